@@ -1,0 +1,48 @@
+"""Cards and their text form."""
+
+import re
+from typing import NamedTuple
+
+RANK_NAMES = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
+SUIT_LETTERS = "SCDH"
+SUIT_SIGNS = "♠♣♦♥"
+ACE, TWO = 11, 12
+SPADES, CLUBS, DIAMONDS, HEARTS = range(4)
+
+
+class Card(NamedTuple):
+    """`rank` indexes RANK_NAMES and `suit` SUIT_LETTERS, so cards sort as they do with 2s high."""
+
+    rank: int
+    suit: int
+
+    def __str__(self) -> str:
+        return RANK_NAMES[self.rank] + SUIT_LETTERS[self.suit]
+
+    __repr__ = __str__
+
+
+PACK = tuple(Card(rank, suit) for rank in range(13) for suit in range(4))
+
+_SPELLINGS = {
+    rank + suit: card
+    for card in PACK
+    for rank in (RANK_NAMES[card.rank], RANK_NAMES[card.rank].replace("10", "T"))
+    for suit in (SUIT_LETTERS[card.suit], SUIT_SIGNS[card.suit], "♤♧♢♡"[card.suit])
+}
+# Phones put an invisible variation selector after a suit sign.
+_INVISIBLE = str.maketrans("", "", "\ufe0e\ufe0f\ufeff")
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    """Read cards such as "3S 10h, T♦". Raises ValueError naming the word that is not a card."""
+    cards = []
+    for word in re.findall(r"[^\s,]+", text.translate(_INVISIBLE)):
+        if word.upper() not in _SPELLINGS:
+            raise ValueError(f"cannot read {word!r} as a card: write a rank and a suit, such as 3S or 10♥")
+        cards.append(_SPELLINGS[word.upper()])
+    return tuple(cards)
+
+
+def format_cards(cards: tuple[Card, ...]) -> str:
+    return " ".join(map(str, cards))
