@@ -19,7 +19,8 @@ class Card(NamedTuple):
     def __str__(self) -> str:
         return RANK_NAMES[self.rank] + SUIT_LETTERS[self.suit]
 
-    __repr__ = __str__
+    def __repr__(self) -> str:
+        return str(self)
 
 
 PACK = tuple(Card(rank, suit) for rank in range(13) for suit in range(4))

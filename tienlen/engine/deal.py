@@ -1,0 +1,191 @@
+"""One deal, from the dealt hands to the scores, as an immutable value."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from tienlen.engine import packed
+from tienlen.engine.cards import TWO, Card
+from tienlen.engine.instant import InstantWin, find_instant_win
+from tienlen.engine.kernel import kernel_for
+from tienlen.engine.play import Play, Step, play_of
+from tienlen.engine.refusal import legal_move
+from tienlen.engine.rules import Rules
+from tienlen.engine.scoring import Payments, instant_win_payments
+from tienlen.engine.state import OVER, State
+from tienlen.engine.view import View
+
+Cards = tuple[Card, ...]
+
+
+class Origin(NamedTuple):
+    """What a deal starts from. With its moves, that is the whole deal."""
+
+    rules: Rules
+    hands: tuple[Cards, ...]
+    leader: int | None
+    instant_win: InstantWin | None
+
+
+class Deal:
+    """Make one with `Deal.start`; `play` returns the next."""
+
+    __slots__ = ("_history", "_moves", "_origin", "_state")
+
+    def __init__(
+        self, origin: Origin, state: State, moves: tuple[Cards, ...], history: tuple[Step, ...]
+    ) -> None:
+        self._origin, self._state, self._moves, self._history = origin, state, moves, history
+
+    @classmethod
+    def start(cls, rules: Rules, hands: Iterable[Iterable[Card]], leader: int | None = None) -> "Deal":
+        """Without a `leader` the lowest dealt card opens. Raises ValueError for an impossible position."""
+        given = [tuple(hand) for hand in hands]
+        _check_position(rules, given, leader)
+        kernel = kernel_for(rules)
+        held = [kernel.order.pack(hand) for hand in given]
+        if leader is None:
+            lowest, opener = min((packed.lowest(hand), seat) for seat, hand in enumerate(held))
+            state = State(kernel, held, opener, packed.unit(lowest))
+        else:
+            state = State(kernel, held, leader)
+        instant_win = find_instant_win(rules, given)
+        if instant_win:
+            state.turn, state.places = OVER, (instant_win.seat,)
+        elif not rules.finish_on_two:
+            if any(all(card.rank == TWO for card in hand) for hand in given):
+                raise ValueError("with finish_on_two off, a hand of only 2s could never go out")
+            if not state.moves():
+                raise ValueError(f"with finish_on_two off, seat {state.turn} has no legal opening")
+        return cls(Origin(rules, tuple(map(kernel.order.unpack, held)), leader, instant_win), state, (), ())
+
+    @property
+    def origin(self) -> Origin:
+        return self._origin
+
+    @property
+    def rules(self) -> Rules:
+        return self._origin.rules
+
+    @property
+    def moves(self) -> tuple[Cards, ...]:
+        """Every move so far, secret passes included."""
+        return self._moves
+
+    @property
+    def turn(self) -> int | None:
+        return None if self._state.turn == OVER else self._state.turn
+
+    @property
+    def is_over(self) -> bool:
+        return self._state.turn == OVER
+
+    @property
+    def is_secret_turn(self) -> bool:
+        return self._state.is_secret_turn
+
+    @property
+    def can_pass(self) -> bool:
+        return self._state.turn != OVER and self._state.table is not None
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        return self._state.places
+
+    def hand(self, seat: int) -> Cards:
+        return self._state.kernel.order.unpack(self._state.hands[seat])
+
+    def state(self) -> State:
+        """A copy of the whole position, hidden cards and all."""
+        return self._state.copy()
+
+    def legal_plays(self) -> list[Play]:
+        """Every distinct legal play: each suit variant, and twins once."""
+        if self.is_over:
+            return []
+        order = self._state.kernel.order
+        return [play_of(order, move) for move in self._state.moves(every=True)]
+
+    def play(self, cards: Iterable[Card] = ()) -> "Deal":
+        """The deal after the seat to act plays these cards, or passes with none."""
+        before = self._state
+        move = legal_move(before, cards)
+        after = before.copy()
+        after.apply(move)
+        if move is None:
+            seen = () if before.is_secret_turn else (Step(before.turn, None),)
+            return Deal(self._origin, after, (*self._moves, ()), self._history + seen)
+        kernel, table = before.kernel, before.table
+        play = play_of(kernel.order, move)
+        step = Step(before.turn, play, leads=table is None, chops=table is not None and kernel.is_bomb(move))
+        return Deal(self._origin, after, (*self._moves, play.cards), (*self._history, step))
+
+    def rewound(self, moves: int) -> "Deal":
+        """This deal as it stood after its first so many moves."""
+        rules, hands, leader, _ = self._origin
+        return Deal.start(rules, hands, leader).after(self._moves[:moves])
+
+    def after(self, moves: Iterable[Iterable[Card]]) -> "Deal":
+        deal = self
+        for cards in moves:
+            deal = deal.play(cards)
+        return deal
+
+    def payments(self) -> tuple[Payments, ...]:
+        if not self.is_over:
+            raise ValueError("the deal is not over, so it has no scores yet")
+        if self._origin.instant_win:
+            return instant_win_payments(self.rules, self._state.hands, self.places[0])
+        return self._state.payments()
+
+    def scores(self) -> tuple[int, ...]:
+        return tuple(map(sum, self.payments()))
+
+    def view(self, seat: int) -> View:
+        """What this seat may know. Another seat's secret turn looks as if it were already passed."""
+        if not isinstance(seat, int) or not 0 <= seat < self.rules.players:
+            raise ValueError(f"there is no seat {seat!r} at a table of {self.rules.players}")
+        state = self._state.copy()
+        while state.is_secret_turn and state.turn != seat:
+            state.apply(None)
+        order, my_turn = state.kernel.order, state.turn == seat
+        return View(
+            rules=self.rules,
+            seat=seat,
+            hand=self.hand(seat),
+            counts=tuple(map(packed.size, state.hands)),
+            history=self._history,
+            table=play_of(order, state.table) if state.table else None,
+            table_seat=state.owner if state.table else None,
+            passed=frozenset(other for other in range(len(state.hands)) if state.passed >> other & 1),
+            places=state.places,
+            frozen=state.frozen,
+            ledger=state.ledger,
+            opens_lowest=self._origin.leader is None,
+            my_turn=my_turn,
+            must_include=order.unpack(state.must_include)[0] if my_turn and state.must_include else None,
+            is_over=self.is_over,
+        )
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Deal) and (self._origin, self._moves) == (other._origin, other._moves)
+
+    def __hash__(self) -> int:
+        return hash((self._origin, self._moves))
+
+    def __repr__(self) -> str:
+        return f"<Deal of {self.rules.players} after {len(self._moves)} moves, turn {self.turn}>"
+
+
+def _check_position(rules: Rules, hands: list[Cards], leader: int | None) -> None:
+    if len(hands) != rules.players:
+        raise ValueError(f"{rules.players} players need {rules.players} hands, not {len(hands)}")
+    if not all(hands):
+        raise ValueError(f"seat {hands.index(())} has an empty hand")
+    for card, copies in Counter(card for hand in hands for card in hand).items():
+        if not isinstance(card, Card):
+            raise ValueError(f"{card!r} is not a card: read text with parse_cards")
+        if copies > rules.packs:
+            raise ValueError(f"{card} is dealt {copies} times, but this table has {rules.packs} of it")
+    if leader is not None and (not isinstance(leader, int) or not 0 <= leader < rules.players):
+        raise ValueError(f"leader must be a seat from 0 to {rules.players - 1}, not {leader!r}")

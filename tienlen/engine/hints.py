@@ -1,0 +1,63 @@
+"""Help with choosing cards: the hint order, and what goes with a selection."""
+
+from collections.abc import Sequence
+
+from tienlen.engine import packed
+from tienlen.engine.cards import Card
+from tienlen.engine.kernel import Kernel
+from tienlen.engine.partition import fewest_plays
+from tienlen.engine.play import Play
+from tienlen.engine.shapes import SET, Move
+from tienlen.engine.view import View
+
+
+def hints(view: View) -> list[Play]:
+    """The legal plays, cheapest first: those that keep the hand whole, then the rest, then bombs."""
+    kernel = view.kernel
+    hand = kernel.order.pack(view.hand)
+    bombs = bombs_in(kernel, hand)
+    plays_needed = fewest_plays(kernel, hand)[0]
+
+    def cost(move: Move) -> tuple[bool, bool, int, int]:
+        rest = hand - move[0]
+        breaks = fewest_plays(kernel, rest)[0] >= plays_needed
+        breaks_bomb = bool(bombs) and not kernel.is_bomb(move) and not bombs_in(kernel, rest)
+        return kernel.is_bomb(move), breaks or breaks_bomb, move[3], -move[2]
+
+    shortlist: dict[object, Move] = {}
+    for move in view.moves():
+        # A pair run's top pair can vary below its top card, too.
+        shortlist.setdefault(move if move[1] == SET else (packed.level_counts(move[0]), move[3]), move)
+    return [view.play_of(move) for move in sorted(shortlist.values(), key=cost)]
+
+
+def bombs_in(kernel: Kernel, hand: int) -> list[Move]:
+    return [move for move in kernel.leads(hand) if kernel.is_bomb(move)]
+
+
+class Choices:
+    """One turn's legal plays, ready to be narrowed as a selection grows."""
+
+    def __init__(self, view: View) -> None:
+        self._order = view.kernel.order
+        self._plays = [move[0] for move in view.moves(every=True)]
+
+    def __bool__(self) -> bool:
+        return bool(self._plays)
+
+    def _holding(self, selected: int) -> list[int]:
+        return (
+            [cards for cards in self._plays if packed.contains(cards, selected)] if selected else self._plays
+        )
+
+    def companions(self, selected: Sequence[Card]) -> frozenset[Card] | None:
+        """The further cards that some legal play joins to the selection; None if no play holds it."""
+        chosen, further = self._order.pack(selected), 0
+        plays = self._holding(chosen)
+        for cards in plays:
+            further |= cards - chosen
+        return frozenset(self._order.unpack(packed.distinct(further))) if plays else None
+
+    def only_play_with(self, selected: Sequence[Card]) -> tuple[Card, ...] | None:
+        plays = self._holding(self._order.pack(selected))
+        return self._order.unpack(plays[0]) if len(plays) == 1 else None

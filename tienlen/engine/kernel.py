@@ -1,0 +1,165 @@
+"""What may be played on what. `Deal`, the search and training all use this one kernel."""
+
+from functools import lru_cache
+from itertools import product
+
+from tienlen.engine import packed
+from tienlen.engine.packed import LEVELS, TOP_LEVEL
+from tienlen.engine.rules import Rules
+from tienlen.engine.shapes import (
+    ALL_SETS,
+    CHEAPEST,
+    ENOUGH,
+    PAIR_RUN,
+    RUN,
+    SET,
+    SETS_OF_SIZE,
+    Move,
+    windows,
+)
+
+Form = tuple[int, int]  # a shape and a number of cards
+QUAD, THREE_PAIRS, FOUR_PAIRS = (SET, 4), (PAIR_RUN, 6), (PAIR_RUN, 8)
+LOWEST_TWO = 48
+
+
+def _pair_runs_from(pairs: int) -> tuple[Form, ...]:
+    return tuple((PAIR_RUN, 2 * length) for length in range(pairs, LEVELS + 1))
+
+
+# What chops a form: the first table is for sets of 2s, the second for everything else.
+_CHOPS: dict[str, tuple[dict[Form, tuple[Form, ...]], dict[Form, tuple[Form, ...]]]] = {
+    "none": ({}, {}),
+    "standard": (
+        {(SET, 1): (QUAD, *_pair_runs_from(3)), (SET, 2): _pair_runs_from(4), (SET, 3): _pair_runs_from(5)},
+        {},
+    ),
+    "southern": (
+        {(SET, 1): (THREE_PAIRS, QUAD, FOUR_PAIRS), (SET, 2): (FOUR_PAIRS,), QUAD: (FOUR_PAIRS,)},
+        {THREE_PAIRS: (QUAD, FOUR_PAIRS), QUAD: (FOUR_PAIRS,)},
+    ),
+}
+_BOMBS = {"none": (), "standard": (QUAD, *_pair_runs_from(3)), "southern": (THREE_PAIRS, QUAD, FOUR_PAIRS)}
+
+
+class Kernel:
+    """Finds and compares moves under one set of rules.
+
+    Unless asked for `every` variant, a run takes the cheapest suits below its top level.
+    """
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.order = packed.card_order(rules.twos_low)
+        self.pack_of_cards = packed.ONES * rules.packs
+        self.bombs = frozenset(_BOMBS[rules.chops])
+        self.allows_comeback = rules.chops != "none" and rules.chop_after_pass != "never"
+        seats = range(rules.players)
+        self.seats_after = [tuple((seat + step) % len(seats) for step in seats[1:]) for seat in seats]
+        self._chops_twos, self._chops_rest = map(dict, _CHOPS[rules.chops])
+        if rules.chops != "none" and rules.quad_beats != "one_two":
+            self._chops_twos[SET, 2] += (QUAD,)
+            if rules.quad_beats == "any_single_or_pair":
+                self._chops_rest |= {(SET, 1): (QUAD,), (SET, 2): (QUAD,)}
+
+    def classify(self, cards: int, runs: str | None = None) -> Move | None:
+        """The combination that these cards form, if any; `runs` overrides the rules' own option."""
+        counts = packed.level_counts(cards)
+        total, levels = sum(counts), LEVELS - counts.count(0)
+        if levels == 1:
+            return (cards, SET, total, packed.highest(cards)) if total <= 4 else None
+        shape = max(counts)
+        if shape in (RUN, PAIR_RUN) and total == shape * levels:
+            present = packed.level_bytes(cards).translate(ENOUGH[shape])
+            if any(len(window[2]) == levels for window in windows(present, runs or self.rules.runs)):
+                return cards, shape, total, packed.highest(cards)
+        return None
+
+    def is_bomb(self, move: Move) -> bool:
+        return move[1:3] in self.bombs
+
+    def is_twos(self, move: Move) -> bool:
+        """One, two or three strong 2s. Four are a quad."""
+        return move[1] == SET and move[3] >= LOWEST_TWO and move[2] < 4 and not self.rules.twos_low
+
+    def choppers(self, table: Move) -> tuple[Form, ...]:
+        """The other forms that beat this move."""
+        of_twos = table[1] == SET and table[3] >= LOWEST_TWO
+        return (self._chops_twos if of_twos else self._chops_rest).get(table[1:3], ())
+
+    def beats(self, move: Move, table: Move) -> bool:
+        if move[1:3] == table[1:3]:
+            return move[3] > table[3]
+        return move[1:3] in self.choppers(table)
+
+    def may_finish(self, hand: int, move: Move) -> bool:
+        """Whether `finish_on_two` lets this hand make this move."""
+        rest = hand - move[0]
+        return self.rules.finish_on_two or bool(rest & ~TOP_LEVEL if rest else not move[0] & TOP_LEVEL)
+
+    def may_come_back(self, move: Move, table: Move) -> bool:
+        """Whether a move that beats the table is also open to a seat that has passed."""
+        if self.rules.chop_after_pass == "any_bomb":
+            return self.is_bomb(move) and self.is_twos(table)
+        return move[1:3] == FOUR_PAIRS and (self.is_bomb(table) or self.is_twos(table))
+
+    def leads(self, hand: int, every: bool = False) -> list[Move]:
+        levels = hand.to_bytes(LEVELS, "little")
+        moves: list[Move] = []
+        for sets, byte in zip(ALL_SETS, levels, strict=False):
+            if byte:
+                moves += sets[byte]
+        moves += self._runs(levels, RUN, 0, -1, every)
+        moves += self._runs(levels, PAIR_RUN, 0, -1, every)
+        return moves if self.rules.finish_on_two else [m for m in moves if self.may_finish(hand, m)]
+
+    def answers(self, hand: int, table: Move, every: bool = False) -> list[Move]:
+        levels = hand.to_bytes(LEVELS, "little")
+        moves = self._of_form(levels, table[1], table[2], table[3], every)
+        for shape, count in self.choppers(table):
+            if shape == SET or count <= packed.size(hand):
+                moves += self._of_form(levels, shape, count, -1, every)
+        return moves if self.rules.finish_on_two else [m for m in moves if self.may_finish(hand, m)]
+
+    def comebacks(self, hand: int, table: Move, every: bool = False) -> list[Move]:
+        """The answers of a seat that has passed."""
+        if not (self.allows_comeback and (self.is_twos(table) or self.is_bomb(table))):
+            return []
+        return [move for move in self.answers(hand, table, every) if self.may_come_back(move, table)]
+
+    def _of_form(self, levels: bytes, shape: int, count: int, above: int, every: bool) -> list[Move]:
+        if shape != SET:
+            return self._runs(levels, shape, count // shape, above, every)
+        sets, first = SETS_OF_SIZE[count], above + 1 >> 2
+        if first == LEVELS:
+            return []
+        moves = [move for move in sets[first][levels[first]] if move[3] > above]
+        for level in range(first + 1, LEVELS):
+            if levels[level]:
+                moves += sets[level][levels[level]]
+        return moves
+
+    def _runs(self, levels: bytes, shape: int, length: int, above: int, every: bool) -> list[Move]:
+        """Runs of this shape and `length` (0 for any) whose top card is over `above`."""
+        found = windows(levels.translate(ENOUGH[shape]), self.rules.runs)
+        if not found:
+            return []
+        sets = SETS_OF_SIZE[shape]
+        cheapest = int.from_bytes(levels.translate(CHEAPEST[shape]), "little")
+        moves = []
+        for body_mask, top_level, stretch in found:
+            if length and len(stretch) != length:
+                continue
+            count = shape * len(stretch)
+            bodies = [cheapest & body_mask]
+            if every:
+                choices = ([move[0] for move in sets[level][levels[level]]] for level in stretch[:-1])
+                bodies = list(map(sum, product(*choices)))
+            for cards, _, _, top in sets[top_level][levels[top_level]]:
+                if top > above:
+                    for body in bodies:
+                        moves.append((body + cards, shape, count, top))
+        return moves
+
+
+kernel_for = lru_cache(maxsize=512)(Kernel)

@@ -1,0 +1,85 @@
+"""A series of deals and its running score."""
+
+from dataclasses import dataclass, replace
+
+from tienlen.engine.deal import Deal
+from tienlen.engine.rules import Rules
+from tienlen.engine.scoring import Payments
+from tienlen.engine.shuffle import match_deal_number, numbered_hands
+
+LENGTHS = (1, 3, 6, 10, None)  # None is endless
+KEPT_RESULTS = 100  # so that an endless match stays a fixed size
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a deal ended. It is kept, not recomputed, so a corrected rule cannot change old scores."""
+
+    number: int
+    places: tuple[int, ...]
+    payments: tuple[Payments, ...]
+    frozen: tuple[int, ...] = ()
+    instant_win: str | None = None
+    four_twos: bool = False  # whether that switch was on for this deal
+
+    @classmethod
+    def of(cls, deal: Deal, number: int) -> "Result":
+        won = deal.origin.instant_win
+        four_twos = "four_twos" in deal.rules.instant_wins
+        return cls(
+            number, deal.places, deal.payments(), deal.state().frozen, won.kind if won else None, four_twos
+        )
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(map(sum, self.payments))
+
+
+@dataclass(frozen=True)
+class Match:
+    rules: Rules
+    number: int  # of the first deal; the rest follow from it
+    length: int | None
+    totals: tuple[int, ...]
+    firsts: tuple[int, ...]
+    played: int = 0
+    results: tuple[Result, ...] = ()  # the latest KEPT_RESULTS
+
+    @classmethod
+    def start(cls, rules: Rules, number: int, length: int | None) -> "Match":
+        if length not in LENGTHS:
+            raise ValueError(f"a match's length is one of {LENGTHS}, not {length!r}")
+        return cls(rules, number, length, (0,) * rules.players, (0,) * rules.players)
+
+    @property
+    def is_over(self) -> bool:
+        return self.length is not None and self.played >= self.length
+
+    @property
+    def next_number(self) -> int:
+        return match_deal_number(self.number, self.played)
+
+    def next_deal(self) -> Deal:
+        leader = self.results[-1].places[0] if self.results and self.rules.winner_leads else None
+        return Deal.start(self.rules, numbered_hands(self.next_number, self.rules), leader)
+
+    def with_four_twos(self, on: bool) -> "Match":
+        """The one rule that may change between deals. It stays off while 2s are low."""
+        return replace(self, rules=self.rules.with_instant_win("four_twos", on and not self.rules.twos_low))
+
+    def after(self, result: Result) -> "Match":
+        return replace(
+            self,
+            totals=tuple(total + score for total, score in zip(self.totals, result.scores, strict=True)),
+            firsts=tuple(firsts + (seat == result.places[0]) for seat, firsts in enumerate(self.firsts)),
+            played=self.played + 1,
+            results=(*self.results, result)[-KEPT_RESULTS:],
+        )
+
+    def standing(self, seat: int) -> int:
+        """0 for the lead: most points, then most first places. Equals share a standing."""
+        records = list(zip(self.totals, self.firsts, strict=True))
+        return sum(record > records[seat] for record in records)
+
+    def winners(self) -> tuple[int, ...]:
+        return tuple(seat for seat in range(self.rules.players) if self.standing(seat) == 0)

@@ -1,0 +1,94 @@
+"""Why a move is not allowed, as data for the UI to put into words."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from tienlen.engine import packed
+from tienlen.engine.cards import Card, format_cards
+from tienlen.engine.play import Play, play_of
+from tienlen.engine.shapes import SET, Move
+from tienlen.engine.state import OVER, State
+
+
+class Reason(StrEnum):
+    DEAL_OVER = "the deal is over"
+    NOT_YOUR_TURN = "it is another seat's turn"
+    MUST_LEAD = "the leader may not pass"
+    NOT_HELD = "the hand does not hold {cards}"
+    NO_COMBINATION = "these cards form no combination"
+    TWO_IN_RUN = "a run may not hold a 2"
+    RUN_WRAPS = "a run may not go on past the 2"
+    MUST_INCLUDE = "the opening play must include {cards}"
+    WRONG_KIND = "{play} is not the same kind as {table}"
+    WRONG_LENGTH = "{play} is not the same length as {table}"
+    CANNOT_CHOP = "{play} does not chop {table}"
+    TOO_LOW = "{play.top} is lower than {table.top}"
+    EQUAL = "{play.top} only equals {table.top}"
+    LOCKED_OUT = "a seat that has passed may only chop"
+    FINISHES_ON_TWO = "the last play may not hold a 2"
+    LEAVES_ONLY_TWOS = "a play may not leave only 2s in the hand"
+
+
+@dataclass(frozen=True)
+class Refusal:
+    reason: Reason
+    play: Play | None = None  # what was tried, if it is a combination
+    table: Play | None = None
+    cards: tuple[Card, ...] = ()  # the cards at fault
+
+    def __str__(self) -> str:
+        return self.reason.format(play=self.play, table=self.table, cards=format_cards(self.cards))
+
+
+class IllegalPlay(ValueError):
+    """A refused move. Its text says why, and `refusal` holds the same as data."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+
+
+def legal_move(state: State, cards: Iterable[Card]) -> Move | None:
+    """The move that these cards make for the seat to act (None for a pass), or IllegalPlay."""
+    if state.turn == OVER:
+        raise IllegalPlay(Refusal(Reason.DEAL_OVER))
+    kernel, table = state.kernel, state.table
+    hand = rest = state.hands[state.turn]
+    for card in cards:
+        strength = kernel.order.strength.get(card)
+        if strength is None or not rest >> 2 * strength & 3:
+            raise IllegalPlay(Refusal(Reason.NOT_HELD, cards=(card,)))
+        rest -= packed.unit(strength)
+    if rest == hand:
+        if table is None:
+            raise IllegalPlay(Refusal(Reason.MUST_LEAD))
+        return None
+    move = kernel.classify(hand - rest)
+    if move is None:
+        reason = Reason.NO_COMBINATION
+        if kernel.classify(hand - rest, runs="wrap"):
+            reason = Reason.TWO_IN_RUN if kernel.rules.runs == "no_twos" else Reason.RUN_WRAPS
+        raise IllegalPlay(Refusal(reason))
+    if fault := _fault(state, move):
+        order = kernel.order
+        on_table = play_of(order, table) if table else None
+        raise IllegalPlay(Refusal(fault, play_of(order, move), on_table, order.unpack(state.must_include)))
+    return move
+
+
+def _fault(state: State, move: Move) -> Reason | None:
+    kernel, table, hand = state.kernel, state.table, state.hands[state.turn]
+    if state.must_include and not packed.contains(move[0], state.must_include):
+        return Reason.MUST_INCLUDE
+    if table and state.is_secret_turn and not kernel.may_come_back(move, table):
+        return Reason.LOCKED_OUT
+    if table and not kernel.beats(move, table):
+        if move[1:3] == table[1:3]:
+            return Reason.EQUAL if move[3] == table[3] else Reason.TOO_LOW
+        if move[1] == table[1] != SET:
+            return Reason.WRONG_LENGTH
+        return Reason.CANNOT_CHOP if kernel.is_bomb(move) else Reason.WRONG_KIND
+    if not kernel.may_finish(hand, move):
+        return Reason.FINISHES_ON_TWO if move[0] == hand else Reason.LEAVES_ONLY_TWOS
+    return None

@@ -1,0 +1,120 @@
+"""All that one seat may know of a deal, and nothing else."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from tienlen.engine import packed
+from tienlen.engine.cards import Card
+from tienlen.engine.kernel import Kernel, kernel_for
+from tienlen.engine.play import Play, Step, play_of
+from tienlen.engine.refusal import IllegalPlay, Reason, Refusal, legal_move
+from tienlen.engine.rules import Rules
+from tienlen.engine.scoring import ChopLedger
+from tienlen.engine.shapes import Move
+from tienlen.engine.state import State
+
+
+@dataclass(frozen=True)
+class View:
+    rules: Rules
+    seat: int
+    hand: tuple[Card, ...]  # weakest first
+    counts: tuple[int, ...]  # cards held, by seat
+    history: tuple[Step, ...]  # without secret passes
+    table: Play | None
+    table_seat: int | None
+    passed: frozenset[int]
+    places: tuple[int, ...]
+    frozen: tuple[int, ...]
+    ledger: ChopLedger
+    opens_lowest: bool  # the lowest dealt card opens this deal
+    my_turn: bool
+    must_include: Card | None  # the opening card, while this seat has to play it
+    is_over: bool
+
+    @property
+    def kernel(self) -> Kernel:
+        return kernel_for(self.rules)
+
+    @property
+    def can_pass(self) -> bool:
+        return self.my_turn and self.table is not None
+
+    @property
+    def is_secret_turn(self) -> bool:
+        """This seat has passed, and is offered a chop."""
+        return self.my_turn and self.seat in self.passed
+
+    def played(self) -> list[int]:
+        """The cards that each seat has played, packed."""
+        played = [0] * self.rules.players
+        for step in self.history:
+            if step.play:
+                played[step.seat] += step.play.move[0]
+        return played
+
+    def unseen(self) -> int:
+        """The cards that other seats may hold, packed. Some of them may be undealt."""
+        kernel = self.kernel
+        unseen = kernel.pack_of_cards - kernel.order.pack(self.hand) - sum(self.played())
+        opening = self.history[0].play.move[0] if self.history and self.history[0].play else 0
+        if self.must_include:
+            opening = kernel.order.pack([self.must_include])
+        if self.opens_lowest and opening:
+            unseen &= -packed.unit(packed.lowest(opening))  # nothing below the opening card was dealt
+        return unseen
+
+    def imagine(self, hands: Sequence[int] | None = None) -> State:
+        """This position, with this seat to act and these packed hands.
+
+        Without `hands` the others are empty: good for listing moves, but not for playing on.
+        """
+        kernel = self.kernel
+        opening = kernel.order.pack([self.must_include]) if self.must_include else 0
+        state = State(kernel, hands or [0] * self.rules.players, self.seat, opening)
+        state.hands[self.seat] = kernel.order.pack(self.hand)
+        if self.table and self.table_seat is not None:
+            state.table, state.owner = self.table.move, self.table_seat
+        state.passed = sum(1 << seat for seat in self.passed)
+        state.has_played = sum({1 << step.seat for step in self.history if step.play})
+        state.playing -= sum({1 << seat for seat in self.places + self.frozen})
+        state.places, state.frozen, state.ledger = self.places, self.frozen, self.ledger
+        return state
+
+    def replay(self, hands: Sequence[int]) -> Iterator[tuple[State, Move | None]]:
+        """The history as it went if the seats now hold these packed hands.
+
+        Yields each move with the state before it. That is one object, changed in place.
+        """
+        if not self.history:
+            return
+        dealt = [hand + played for hand, played in zip(hands, self.played(), strict=True)]
+        opener = self.history[0].seat
+        opening = packed.unit(packed.lowest(dealt[opener])) if self.opens_lowest else 0
+        state = State(self.kernel, dealt, opener, opening)
+        for step in self.history:
+            while state.is_secret_turn and (state.turn != step.seat or step.leads):
+                state.apply(None)
+            move = step.play.move if step.play else None
+            yield state, move
+            state.apply(move)
+
+    def moves(self, every: bool = False) -> list[Move]:
+        return self.imagine().moves(every) if self.my_turn else []
+
+    def play_of(self, move: Move) -> Play:
+        return play_of(self.kernel.order, move)
+
+    def legal_plays(self) -> list[Play]:
+        order = self.kernel.order
+        return [play_of(order, move) for move in self.moves(every=True)]
+
+    def check(self, cards: Iterable[Card]) -> Play | Refusal | None:
+        """What these cards would be now: a play, a refusal, or None for a legal pass."""
+        if not self.my_turn:
+            return Refusal(Reason.DEAL_OVER if self.is_over else Reason.NOT_YOUR_TURN)
+        try:
+            move = legal_move(self.imagine(), cards)
+        except IllegalPlay as illegal:
+            return illegal.refusal
+        return self.play_of(move) if move else None
