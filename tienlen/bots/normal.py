@@ -1,0 +1,88 @@
+"""The rule-based player: keeps its combinations, saves 2s and bombs, and blocks a seat about to go out.
+
+Every move is priced in turns: what the rest of the hand will cost to shed, less what the move wins now.
+"""
+
+from tienlen.bots.turn import rivals
+from tienlen.engine import packed
+from tienlen.engine.partition import partition
+from tienlen.engine.shapes import SET, Move
+from tienlen.engine.view import View
+
+KEPT_CONTROL = 1.7  # a play that is sure to take a trick pays for itself, and for most of another
+SPENT_CONTROL = 1.2  # spent now it is worth less, so strong cards wait
+KEPT_BOMB = 0.6
+LOW_CARD = 0.4  # a low play seldom finds a trick to follow
+PASS = 0.0
+BLOCK = 1.5
+CHOP = 2.0
+SURE = 0.9
+FINISH = 10.0
+
+
+def choose(view: View) -> Move | None:
+    options: list[Move | None] = [*sorted(view.moves(), key=lambda move: move[3]), *[None] * view.can_pass]
+    return min(options, key=_Prices(view).of) if len(options) > 1 else options[0]
+
+
+class _Prices:
+    def __init__(self, view: View) -> None:
+        self.view, self.kernel = view, view.kernel
+        self.hand = self.kernel.order.pack(view.hand)
+        self.unseen = view.unseen()
+        self.rivals = rivals(view)
+        self.held = [view.counts[seat] for seat in self.rivals]
+        # The share of the unseen cards that rivals hold; the rest are undealt.
+        self.dealt = min(1.0, sum(self.held) / max(packed.size(self.unseen), 1))
+        self._holds: dict[tuple[int, ...], float] = {}
+
+    def of(self, move: Move | None) -> float:
+        rest = self.hand - move[0] if move else self.hand
+        if not rest:
+            return -2 * FINISH
+        plan = partition(self.kernel, rest)
+        cost = sum(map(self._burden, plan))
+        if move is None:
+            return cost + self._price_of_passing()
+        if self._holds_trick(move) > SURE and sum(self._holds_trick(play) <= SURE for play in plan) <= 1:
+            return -FINISH + len(plan) + move[3] / 100  # it keeps the lead until the hand is empty
+        if self.view.table:
+            cost -= SPENT_CONTROL * self._holds_trick(move) + CHOP * self.kernel.is_bomb(move)
+        elif len(plan) == 1:
+            cost -= KEPT_CONTROL * self._holds_trick(move)
+        return cost + self._price_of_feeding(move)
+
+    def _burden(self, play: Move) -> float:
+        lowness = LOW_CARD * (1 - play[3] / 52)
+        return 1 + lowness - KEPT_CONTROL * self._holds_trick(play) - KEPT_BOMB * self.kernel.is_bomb(play)
+
+    def _holds_trick(self, play: Move) -> float:
+        """A rough chance that nobody beats this play."""
+        _, shape, size, top = play
+        if play[1:] not in self._holds:
+            able = [count for count in self.held if count >= size]
+            higher = self.kernel.answers(self.unseen, play) if able else []
+            tops = [move[3] for move in higher if move[1:3] == (shape, size)]
+            ways = len(set(tops)) if size == 1 else len({top // 4 for top in tops})
+            # Each way is a threat only if one rival holds all of it.
+            together = sum((self.dealt * count / sum(self.held)) ** min(size, 3) for count in able)
+            threat = 0.6 * together if size == 1 else min(0.6, together * (1.5 if shape == SET else 2.5))
+            self._holds[play[1:]] = (1 - threat) ** ways
+        return self._holds[play[1:]]
+
+    def _price_of_passing(self) -> float:
+        view = self.view
+        assert view.table_seat is not None
+        about_to_go_out = 0 < view.counts[view.table_seat] <= 2
+        fears_freezing = (
+            view.rules.scoring == "southern" and not view.played()[view.seat] and min(self.held) < 8
+        )
+        return PASS + BLOCK * (about_to_go_out + 2 * fears_freezing)
+
+    def _price_of_feeding(self, move: Move) -> float:
+        """A rival who holds as many cards as this move may go out on it."""
+        waiting = [self.view.counts[seat] for seat in self.rivals if seat not in self.view.passed]
+        if move[2] > 2 or move[2] not in waiting:
+            return 0.0
+        above = packed.size(self.unseen >> 2 * (move[3] + 1)) / max(packed.size(self.unseen), 1)
+        return 3 * BLOCK * above**0.5 if move[2] == 1 else 0.3 * BLOCK * above

@@ -1,0 +1,21 @@
+"""What every level needs to know about the turn in hand."""
+
+import random
+
+from tienlen.engine.view import View
+
+
+def require_turn(view: View) -> None:
+    if not view.my_turn:
+        why = "the deal is over" if view.is_over else f"it is not seat {view.seat}'s turn"
+        raise ValueError(f"there is nothing to choose: {why}")
+
+
+def rivals(view: View) -> list[int]:
+    """The other seats that are still in the deal, in the order of play."""
+    return [seat for seat in view.kernel.seats_after[view.seat] if seat not in view.places + view.frozen]
+
+
+def dice(view: View, seed: int) -> random.Random:
+    """Chance that depends on the seed and the view alone. A text seed is the same in every process."""
+    return random.Random(f"{seed}/{view.seat}/{view.hand}/{view.counts}/{len(view.history)}")
