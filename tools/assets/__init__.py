@@ -1,0 +1,1 @@
+"""Builders for the files under assets/ and packaging/icons/."""
