@@ -18,7 +18,7 @@ from tienlen.ui.art.palette import IVORY, OLD_GOLD, Colour
 from tienlen.ui.art.stock import CARD_ASPECT, CORNER, printed
 from tienlen.ui.art.suits import suit_colour, suit_shape
 
-__all__ = ["BACKS", "CARD_ASPECT", "CORNER", "card_back", "card_face"]
+__all__ = ["BACKS", "CARD_ASPECT", "CORNER", "card_back", "card_face", "rank_shape"]
 
 _COURTS = ("J", "Q", "K")
 # Below this width in pixels, the second index is a smudge.
@@ -34,15 +34,20 @@ def card_face(card: Card, size: tuple[int, int], four_colour: bool) -> pygame.Su
 
     small = size[0] < _SMALL
     pip = _ace(card.suit, ink) if card.rank == ACE else _pip(card.suit, ink, 52)
-    body += svg.placed(pip, size[0] * 0.645, size[1] * (0.7 if small else 0.53), unit)
+    body += svg.placed(pip, size[0] * 0.65, size[1] * (0.7 if small else 0.53), unit)
     if not small:
         body += svg.placed(_index(card, ink), size[0] - 12.5 * unit, size[1] - 6.5 * unit, 0.47 * unit, 180)
     return printed(body, size)
 
 
+def rank_shape(name: str, ink: Colour) -> str:
+    """The rank as SVG, 100 units high, hanging centred from the origin."""
+    return f'<path d="{_rank_outlines()[name]}" {svg.filled(ink)}/>'
+
+
 def _index(card: Card, ink: Colour) -> str:
     """The rank over the suit, hanging from the origin."""
-    rank = f'<path d="{_rank_outlines()[RANK_NAMES[card.rank]]}" {svg.filled(ink)}/>'
+    rank = rank_shape(RANK_NAMES[card.rank], ink)
     return svg.placed(rank, 0, 0, 0.25) + svg.placed(_pip(card.suit, ink, 24), 0, 42.5)
 
 
@@ -51,10 +56,10 @@ def _pip(suit: int, ink: Colour, height: float) -> str:
 
 
 def _ace(suit: int, ink: Colour) -> str:
-    """The sign, inlaid with a fine line, in the rim of a drum."""
+    """The sign in the rim of a drum, sized and nudged for each suit to look centred."""
     rim = f'<g {svg.stroked(OLD_GOLD, 0.7)}><circle r="29.3"/><circle r="24"/></g>'
     rim += f"<g {svg.filled(OLD_GOLD)}>{teeth_shape(36, 24.6, 28.6)}</g>"
-    return rim + svg.placed(_pip(suit, ink, 34), 0, (-1, -1.2, 0, 2)[suit])
+    return rim + svg.placed(_pip(suit, ink, (38, 36, 41, 34)[suit]), 0, (-1.5, -2, 0, 2.6)[suit])
 
 
 def _with_figure(face: pygame.Surface, card: Card, ink: Colour) -> pygame.Surface:
@@ -71,6 +76,5 @@ def _with_figure(face: pygame.Surface, card: Card, ink: Colour) -> pygame.Surfac
 
 @cache
 def _rank_outlines() -> dict[str, str]:
-    """Path data for each rank, 100 high, hanging centred from the origin."""
     outlines: dict[str, str] = json.loads(asset_path("cards", "ranks.json").read_text(encoding="utf-8"))
     return outlines

@@ -10,9 +10,12 @@ import pygame
 from tienlen.ui.art import svg
 from tienlen.ui.art.palette import Colour
 
+# The diameters, in pixels, from which each design has room.
+_MEDIUM_FROM, _FULL_FROM = 60, 220
+
 # A Lạc bird in flight, heading left: long beak, crest, spread wings and fanned tail. 100 units long.
 _BIRD = (
-    "M-52 3L-29-3Q-26-7-21-6L-3-13L-17-3Q-11-1-5-2Q0-14 10-21L31-22Q18-14 14-3Q22-1 29-1L50-5L46 3L49 11"
+    "M-52 3L-29-3Q-26-7-21-6L-9-16L-16-4Q-11-1-5-2Q2-14 11-21L33-22Q18-14 14-3Q22-1 29-1L50-5L46 3L49 11"
     "L29 4Q22 4 14 5Q17 13 28 20L9 19Q0 14-4 5Q-14 3-21 2Q-25 3-29 1.5Z"
 )
 
@@ -20,13 +23,21 @@ _BIRD = (
 def drum(diameter: int, colour: Colour) -> pygame.Surface:
     """Line art on a clear ground."""
     body = drum_shape(diameter / 2, diameter / 2, diameter, colour)
-    return svg.render_in(colour, body, (diameter, diameter))
+    if diameter < _FULL_FROM:
+        return svg.render_in(colour, body, (diameter, diameter))
+    # The full design repeats every quarter turn, and turning a quarter is far quicker than drawing it.
+    half, far = (diameter + 1) // 2, diameter // 2
+    quarter = svg.render_in(colour, body, (half, half))
+    face = pygame.Surface((diameter, diameter), pygame.SRCALPHA)
+    for turns, corner in enumerate(((0, 0), (0, far), (far, far), (far, 0))):
+        face.blit(pygame.transform.rotate(quarter, 90 * turns), corner, special_flags=pygame.BLEND_RGBA_MAX)
+    return face
 
 
 def drum_shape(x: float, y: float, diameter: float, colour: Colour) -> str:
     """The drum as SVG, in pixels. A small one has fewer rings, since fine ones would blur together."""
     pixel = 200 / diameter
-    design = _full if diameter >= 220 else _medium if diameter >= 72 else _small
+    design = _full if diameter >= _FULL_FROM else _medium if diameter >= _MEDIUM_FROM else _small
     lines, solids = design()
     body = f"<g {svg.stroked(colour, max(0.55, 0.9 * pixel))}>{lines}</g><g {svg.filled(colour)}>{solids}</g>"
     return svg.placed(body, x, y, (diameter - 1) / 201)
@@ -51,8 +62,8 @@ def teeth_shape(count: int, base: float, tip: float) -> str:
 
 def _full() -> tuple[str, str]:
     lines = _rings(100, 97.5, 89.5, 81, 78.5, 55, 52.5, 46, 37.5, 35) + _beads(48, 85.25, 2.5)
-    lines += _beads(24, 41.75, 2.5) + _ticks(96, 47.5, 51) + _feathers(14, 19, 32)
-    solids = star_shape(14, 11, 33) + teeth_shape(84, 90.5, 96.5) + _birds(8, 66.5, 0.43)
+    lines += _beads(24, 41.75, 2.5) + _ticks(96, 47.5, 51) + _feathers(12, 19, 32)
+    solids = star_shape(12, 11, 33) + teeth_shape(84, 90.5, 96.5) + _birds(8, 66.5, 0.43)
     return lines, solids + _beads(48, 85.25, 0.8) + _beads(24, 41.75, 0.8)
 
 

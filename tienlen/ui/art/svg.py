@@ -4,7 +4,6 @@ SDL reads only plain shapes, transforms and gradients: no <use>, text or clippin
 """
 
 import io
-from functools import lru_cache
 
 import pygame
 
@@ -44,21 +43,6 @@ def render(body: str, size: tuple[int, int]) -> pygame.Surface:
 
 def render_in(colour: Colour, body: str, size: tuple[int, int]) -> pygame.Surface:
     """Draw `body` in one colour. Clear pixels get it too, so that scaling leaves no dark fringe."""
-    surface = pygame.Surface(size, pygame.SRCALPHA)
-    surface.blit(render(body, size), (0, 0))
-    surface.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
-    surface.fill((*colour, 0), special_flags=pygame.BLEND_RGBA_ADD)
-    return surface
-
-
-def render_rounded(body: str, size: tuple[int, int], radius: float) -> pygame.Surface:
-    """Draw an opaque `body` and round its corners. They keep their colour, which avoids a dark fringe."""
-    surface = pygame.Surface(size, pygame.SRCALPHA)
-    surface.blit(render(body, size), (0, 0))
-    surface.blit(_rounded_mask(size, radius), (0, 0), special_flags=pygame.BLEND_RGBA_MIN)
-    return surface
-
-
-@lru_cache(maxsize=4)
-def _rounded_mask(size: tuple[int, int], radius: float) -> pygame.Surface:
-    return render_in((255, 255, 255), rounded((0, 0, *size), radius, ""), size)
+    pixels = bytearray((*colour[::-1], 0)) * (size[0] * size[1])
+    pixels[3::4] = pygame.image.tobytes(render(body, size), "RGBA")[3::4]
+    return pygame.image.frombytes(bytes(pixels), size, "BGRA")

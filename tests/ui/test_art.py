@@ -1,0 +1,88 @@
+"""The art keeps the promises that the layout relies on, and the sounds are fit to play."""
+
+import wave
+
+import numpy as np
+import pygame
+import pytest
+
+from tienlen.engine.cards import PACK
+from tienlen.resources import asset_path
+from tienlen.ui.art.cards import BACKS, card_back, card_face
+from tienlen.ui.art.drum import drum
+from tienlen.ui.art.felt import FELTS, felt
+from tienlen.ui.art.palette import EDGE, GOLD, IVORY
+from tienlen.ui.art.suits import suit_colour, suit_symbol
+
+SOUNDS = ("select", "deal", "play", "pass", "clear", "chop", "turn", "refuse", "win", "lose", "click")
+
+
+def pixels(surface):
+    return pygame.surfarray.array3d(surface).astype(int)
+
+
+def luminance(colours):
+    channels = np.asarray(colours) / 255
+    linear = np.where(channels <= 0.04045, channels / 12.92, ((channels + 0.055) / 1.055) ** 2.4)
+    return linear @ (0.2126, 0.7152, 0.0722)
+
+
+def contrast(light, dark):
+    return (luminance(light) + 0.05) / (luminance(dark) + 0.05)
+
+
+def test_the_left_strip_holds_the_whole_index_and_nothing_else():
+    strips = set()
+    for card in PACK:
+        face = pixels(card_face(card, (100, 140), False))
+        assert (face[34, 4:-4] == IVORY).all(), f"{card} crosses the strip's edge"
+        assert (face[4:34, 66:-4] == IVORY).all(), f"{card} has ink under its index"
+        strips.add(face[:34].tobytes())
+    assert len(strips) == len(PACK)
+
+
+def test_every_court_card_has_a_figure_in_the_right_colours():
+    for card in PACK[32:44]:
+        figure = pixels(card_face(card, (150, 210), True))[56:140, 10:200]
+        assert (figure != IVORY).any(axis=2).mean() > 0.5, card
+        red, green, blue = figure.T
+        assert not ((red > green + 100) & (blue > green + 100)).any(), f"{card} shows placeholder magenta"
+
+
+def test_four_colours_are_distinct_and_all_ink_is_legible():
+    assert len({suit_colour(suit, True) for suit in range(4)}) == 4
+    for four_colour in (False, True):
+        assert all(contrast(IVORY, suit_colour(suit, four_colour)) >= 4.5 for suit in range(4))
+
+
+@pytest.mark.parametrize("size", [(29, 40), (61, 85), (429, 600)])
+def test_cards_are_opaque_with_clear_corners_that_leave_no_dark_fringe(size):
+    faces = [card_face(PACK[index], size, False) for index in (0, 40, 47)]
+    for card in faces + [card_back(size, style) for style in BACKS]:
+        assert card.get_size() == size
+        alpha = pygame.surfarray.array_alpha(card)
+        assert alpha[0, 0] < 64
+        assert (alpha[size[0] // 10 + 1 : -size[0] // 10 - 1] == 255).all()
+        assert (pixels(card)[alpha < 255] >= np.array(EDGE) - 2).all()
+
+
+def test_symbols_are_one_colour_even_where_clear():
+    for shape in [drum(41, GOLD), drum(300, GOLD), *(suit_symbol(suit, 40, GOLD) for suit in range(4))]:
+        assert (pixels(shape) == GOLD).all()
+        assert 0.15 < pygame.surfarray.array_alpha(shape).mean() / 255 < 0.8
+
+
+@pytest.mark.parametrize("style", FELTS)
+def test_muted_text_is_legible_everywhere_on_the_felt(style):
+    assert contrast((0xB9, 0xD2, 0xC6), pixels(felt((400, 300), style))).min() >= 4.5
+
+
+@pytest.mark.parametrize("name", SOUNDS)
+def test_sounds_are_short_and_neither_clip_nor_click(name):
+    with wave.open(str(asset_path("sounds", f"{name}.wav"))) as file:
+        assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, 22050)
+        samples = np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768
+    assert len(samples) < 2 * 22050
+    assert 0.1 < np.abs(samples).max() < 0.7
+    assert np.abs(samples[[0, 1, -2, -1]]).max() < 0.002
+    assert abs(samples.mean()) < 0.005
