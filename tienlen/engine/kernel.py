@@ -15,6 +15,7 @@ from tienlen.engine.shapes import (
     SET,
     SETS_OF_SIZE,
     Move,
+    sets_above,
     windows,
 )
 
@@ -106,19 +107,28 @@ class Kernel:
     def leads(self, hand: int, every: bool = False) -> list[Move]:
         levels = hand.to_bytes(LEVELS, "little")
         moves: list[Move] = []
-        for sets, byte in zip(ALL_SETS, levels, strict=False):
+        for level, byte in enumerate(levels):
             if byte:
-                moves += sets[byte]
-        moves += self._runs(levels, RUN, 0, -1, every)
-        moves += self._runs(levels, PAIR_RUN, 0, -1, every)
+                moves += ALL_SETS[level][byte]
+        if runs := self._runs(levels, RUN, 0, -1, every):  # no pair run without a run
+            moves += runs
+            moves += self._runs(levels, PAIR_RUN, 0, -1, every)
         return moves if self.rules.finish_on_two else [m for m in moves if self.may_finish(hand, m)]
 
     def answers(self, hand: int, table: Move, every: bool = False) -> list[Move]:
         levels = hand.to_bytes(LEVELS, "little")
-        moves = self._of_form(levels, table[1], table[2], table[3], every)
-        for shape, count in self.choppers(table):
-            if shape == SET or count <= packed.size(hand):
-                moves += self._of_form(levels, shape, count, -1, every)
+        _, shape, count, top = table
+        if shape == SET:
+            moves: list[Move] = []
+            for level, sets in sets_above(count, top):
+                if levels[level]:
+                    moves += sets[levels[level]]
+        else:
+            moves = self._runs(levels, shape, count // shape, top, every)
+        if (top >= LOWEST_TWO or self._chops_rest) and (choppers := self.choppers(table)):
+            if QUAD in choppers and max(packed.level_counts(hand)) >= 4:
+                moves += [quad for level, quads in sets_above(4, -1) for quad in quads[levels[level]]]
+            moves += [m for m in self._runs(levels, PAIR_RUN, 0, -1, every) if m[1:3] in choppers]
         return moves if self.rules.finish_on_two else [m for m in moves if self.may_finish(hand, m)]
 
     def comebacks(self, hand: int, table: Move, every: bool = False) -> list[Move]:
@@ -127,38 +137,26 @@ class Kernel:
             return []
         return [move for move in self.answers(hand, table, every) if self.may_come_back(move, table)]
 
-    def _of_form(self, levels: bytes, shape: int, count: int, above: int, every: bool) -> list[Move]:
-        if shape != SET:
-            return self._runs(levels, shape, count // shape, above, every)
-        sets, first = SETS_OF_SIZE[count], above + 1 >> 2
-        if first == LEVELS:
-            return []
-        moves = [move for move in sets[first][levels[first]] if move[3] > above]
-        for level in range(first + 1, LEVELS):
-            if levels[level]:
-                moves += sets[level][levels[level]]
-        return moves
-
     def _runs(self, levels: bytes, shape: int, length: int, above: int, every: bool) -> list[Move]:
         """Runs of this shape and `length` (0 for any) whose top card is over `above`."""
-        found = windows(levels.translate(ENOUGH[shape]), self.rules.runs)
-        if not found:
+        present = levels.translate(ENOUGH[shape])
+        if b"\1\1\1" not in present and self.rules.runs != "wrap":
             return []
         sets = SETS_OF_SIZE[shape]
         cheapest = int.from_bytes(levels.translate(CHEAPEST[shape]), "little")
         moves = []
-        for body_mask, top_level, stretch in found:
+        for body_mask, top_level, stretch in windows(present, self.rules.runs):
             if length and len(stretch) != length:
                 continue
             count = shape * len(stretch)
-            bodies = [cheapest & body_mask]
-            if every:
-                choices = ([move[0] for move in sets[level][levels[level]]] for level in stretch[:-1])
-                bodies = list(map(sum, product(*choices)))
             for cards, _, _, top in sets[top_level][levels[top_level]]:
-                if top > above:
-                    for body in bodies:
-                        moves.append((body + cards, shape, count, top))
+                if top <= above:
+                    continue
+                if every:
+                    choices = [[move[0] for move in sets[level][levels[level]]] for level in stretch[:-1]]
+                    moves += [(sum(body, cards), shape, count, top) for body in product(*choices)]
+                else:
+                    moves.append((cheapest & body_mask | cards, shape, count, top))
         return moves
 
 

@@ -16,20 +16,30 @@ Window = tuple[int, int, tuple[int, ...]]
 class _Sets(dict[int, list[Move]]):
     """The sets of some sizes that one level's byte holds, worked out on first use."""
 
-    def __init__(self, level: int, sizes: tuple[int, ...]) -> None:
-        self.level, self.sizes = level, sizes
+    def __init__(self, level: int, sizes: tuple[int, ...], above: int = -1) -> None:
+        self.level, self.sizes, self.above = level, sizes, above
 
     def __missing__(self, byte: int) -> list[Move]:
         self[byte] = [
             (sum(1 << 8 * self.level + 2 * suit for suit in suits), SET, count, 4 * self.level + suits[-1])
             for count in self.sizes
             for suits in sorted(set(combinations(SUITS_IN[byte], count)), key=lambda suits: suits[::-1])
+            if 4 * self.level + suits[-1] > self.above
         ]
         return self[byte]
 
 
 ALL_SETS = [_Sets(level, (1, 2, 3, 4)) for level in range(LEVELS)]
 SETS_OF_SIZE = {count: [_Sets(level, (count,)) for level in range(LEVELS)] for count in (1, 2, 3, 4)}
+
+
+@cache
+def sets_above(count: int, top: int) -> list[tuple[int, _Sets]]:
+    """Each level that can hold a set of this size with a higher top card, and its table."""
+    level = top + 1 >> 2
+    higher = list(enumerate(SETS_OF_SIZE[count]))[level + 1 :]
+    return [(level, _Sets(level, (count,), top)), *higher] if level < LEVELS else []
+
 
 # Tables for bytes.translate, by run shape: whether a level has enough cards, and its cheapest ones.
 ENOUGH = {shape: bytes(len(suits) >= shape for suits in SUITS_IN) for shape in (RUN, PAIR_RUN)}
@@ -40,21 +50,19 @@ CHEAPEST = {
 
 
 @cache
-def _window(levels: tuple[int, ...]) -> Window:
-    return sum(0xFF << 8 * level for level in levels[:-1]), levels[-1], levels
+def _windows_from(start: int, longest: int) -> tuple[Window, ...]:
+    stretches = [sorted((start + step) % LEVELS for step in range(n)) for n in range(3, longest + 1)]
+    return tuple((sum(0xFF << 8 * level for level in s[:-1]), s[-1], tuple(s)) for s in stretches)
 
 
 @lru_cache(maxsize=1 << 15)
 def windows(present: bytes, runs: str) -> tuple[Window, ...]:
     """Every stretch of three or more levels that are all `present`, under the `runs` option."""
-    end = {"no_twos": LEVELS - 1, "two_on_top": LEVELS, "wrap": 2 * LEVELS}[runs]
-    found: dict[Window, None] = {}  # the whole ring turns up once for each start
-    for start in range(LEVELS):
-        stretch: list[int] = []
-        for step in range(start, min(start + LEVELS, end)):
-            if not present[step % LEVELS]:
-                break
-            stretch.append(step % LEVELS)
-            if len(stretch) >= 3:
-                found[_window(tuple(sorted(stretch)))] = None
-    return tuple(found)
+    line = {"no_twos": present[:-1], "two_on_top": present, "wrap": present * 2}[runs] + b"\0"
+    found: tuple[Window, ...] = ()
+    start = line.find(b"\1\1\1")
+    while 0 <= start < LEVELS:
+        # The whole ring is one run, wherever it starts.
+        found += _windows_from(start, min(line.index(0, start) - start, LEVELS - bool(start)))
+        start = line.find(b"\1\1\1", start + 1)
+    return found

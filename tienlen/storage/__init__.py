@@ -1,0 +1,1 @@
+"""The save file: settings, the win count, statistics and the games in progress."""

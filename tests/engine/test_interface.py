@@ -1,0 +1,137 @@
+"""The public interface: what it accepts, what it refuses, and what it says."""
+
+import pickle
+
+import pytest
+
+from tests.strategies import position
+from tienlen.engine import Deal, IllegalPlay, Rules, parse_cards
+from tienlen.engine.cards import format_cards
+from tienlen.engine.refusal import Reason
+
+
+@pytest.mark.parametrize("text", ["3S 10H AD", "3s,th,ad", " 3♠ , T♥\tA♦\n", "3♠\ufe0f 10♡ a♦\ufe0e"])
+def test_cards_are_read_in_any_spelling(text):
+    assert format_cards(parse_cards(text)) == "3S 10H AD"
+
+
+@pytest.mark.parametrize("word", ["1S", "3", "S3", "11H", "3S4S", "joker"])
+def test_an_unreadable_card_is_named(word):
+    with pytest.raises(ValueError, match=repr(word)):
+        parse_cards(f"4C {word}")
+
+
+@pytest.mark.parametrize(
+    ("preset", "options", "named"),
+    [
+        ("northern", {}, "preset"),
+        ("standard", {"jokers": True}, "jokers"),
+        ("standard", {"players": 9}, "players"),
+        ("standard", {"twos_low": 1}, "twos_low"),
+        ("standard", {"instant_wins": "dragon"}, "instant_wins"),
+        ("standard", {"instant_wins": {"flush"}}, "instant_wins"),
+        ("standard", {"hand_size": 17}, "hand_size"),
+        ("southern", {"players": 3, "hand_size": 17}, "instant_wins"),
+        ("classic", {"runs": "no_twos"}, "runs"),
+        ("classic", {"chops": "standard"}, "chops"),
+        ("classic", {"instant_wins": {"four_twos"}}, "four_twos"),
+        ("classic", {"finish_on_two": False}, "finish_on_two"),
+        ("classic", {"twos_cost_extra": True}, "twos_cost_extra"),
+        ("standard", {"scoring": "southern"}, "scoring"),
+    ],
+)
+def test_refused_rules_name_the_option(preset, options, named):
+    with pytest.raises(ValueError, match=named):
+        Rules.preset(preset, **options)
+
+
+@pytest.mark.parametrize(
+    ("hands", "leader", "options", "message"),
+    [
+        (["3S"], None, {}, "2 hands"),
+        (["3S", ""], None, {}, "empty"),
+        (["3S", "3S"], None, {}, "3S is dealt 2 times"),
+        (["3S", "4S"], 2, {}, "leader"),
+        (["3S", "4S"], -1, {}, "leader"),
+        (["3S 4S", "2S 2H"], None, {"finish_on_two": False}, "only 2s"),
+        (["3S 2S", "4S 5S"], None, {"finish_on_two": False}, "no legal opening"),
+    ],
+)
+def test_impossible_positions_are_refused(hands, leader, options, message):
+    with pytest.raises(ValueError, match=message):
+        Deal.start(Rules.preset("standard", players=2, **options), map(parse_cards, hands), leader)
+
+
+HAND = "3S 4S 5S 6S 6C 6D 6H 9D KS AS 2S"
+
+
+@pytest.mark.parametrize(
+    ("deal", "cards", "reason"),
+    [
+        (position(HAND, "7S"), "", Reason.MUST_LEAD),
+        (position(HAND, "7S"), "7S", Reason.NOT_HELD),
+        (position(HAND, "7S"), "3S 3S 3S 3S", Reason.NOT_HELD),
+        (position(HAND, "7S"), "3S 9D", Reason.NO_COMBINATION),
+        (position(HAND, "7S"), "KS AS 2S", Reason.TWO_IN_RUN),
+        (position(HAND, "7S", runs="two_on_top"), "AS 2S 3S", Reason.RUN_WRAPS),
+        (position(HAND, "7S", leader=None), "4S", Reason.MUST_INCLUDE),
+        (position("9H 3C", HAND, moves=["9H"]), "6S 6C", Reason.WRONG_KIND),
+        (position("9H 3C", HAND, moves=["9H"]), "6S 6C 6D 6H", Reason.CANNOT_CHOP),
+        (position("9H 3C", HAND, moves=["9H"]), "9D", Reason.TOO_LOW),
+        (position("3C 4C 5C 9C", HAND, moves=["3C 4C 5C"]), "3S 4S 5S 6S", Reason.WRONG_LENGTH),
+        (position("9D 3C", HAND, "3D", "3D", "4D", moves=["9D"]), "9D", Reason.EQUAL),
+        (position("KS AS 2S", "7S", runs="wrap", finish_on_two=False), "KS AS 2S", Reason.FINISHES_ON_TWO),
+        (position("AS 2S", "7S", finish_on_two=False), "AS", Reason.LEAVES_ONLY_TWOS),
+        (position("3S", "7S", moves=["3S"]), "7S", Reason.DEAL_OVER),
+    ],
+)
+def test_a_refusal_says_why_and_changes_nothing(deal, cards, reason):
+    before = [deal.view(seat) for seat in range(deal.rules.players)]
+    with pytest.raises(IllegalPlay) as raised:
+        deal.play(parse_cards(cards))
+    assert raised.value.refusal.reason is reason
+    assert "{" not in str(raised.value)
+    assert [deal.view(seat) for seat in range(deal.rules.players)] == before
+
+
+def test_too_low_names_both_top_cards():
+    with pytest.raises(IllegalPlay, match="9D is lower than 9H"):
+        position("9H 3C", HAND, moves=["9H"]).play(parse_cards("9D"))
+
+
+def test_there_are_no_scores_before_the_end():
+    with pytest.raises(ValueError, match="not over"):
+        position("3S", "4S").scores()
+
+
+def test_a_secret_turn_looks_like_no_turn_at_all():
+    def after_the_two(middle_hand):
+        return position("4S 3S", middle_hand, "2S 7S", moves=["4S", "", "2S", ""], chop_after_pass="any_bomb")
+
+    armed, unarmed = after_the_two("5S 5C 5D 5H 2H"), after_the_two("5S 6C 8D 9H 2H")
+    assert (armed.turn, unarmed.turn) == (1, 2)
+    assert armed.view(1).check(parse_cards("2H")).reason is Reason.LOCKED_OUT
+    for seat in (0, 2):
+        assert armed.view(seat) == unarmed.view(seat) == armed.play(()).view(seat)
+
+
+def test_a_view_survives_pickling():
+    view = position(HAND, "7S 8S", moves=["3S"]).view(1)
+    assert pickle.loads(pickle.dumps(view)) == view
+
+
+@pytest.mark.parametrize(
+    ("hand", "preset", "leads"),
+    [
+        ("3S 4S 5S 6S 7S 8S 9S 10S JS QS KS AS 2S", "standard", 13 + 55),
+        ("3S 4S 5S 6S 7S 8S 9S 10S JS QS KS AS 2S", "classic", 13 + 13 * 10 + 1),
+        ("3S 3C 3D 3H 4S 4C 4D 4H 5S 5C 5D 5H", "standard", 3 * 15 + 4**3 + 6**3),
+    ],
+)
+def test_move_counts_worked_out_by_arithmetic(hand, preset, leads):
+    assert len(position(hand, "2H", preset=preset).legal_plays()) == leads
+
+
+def test_twins_are_listed_once():
+    plays = position("9S 9S 9H", "3S", "3S", "4S", "4S").legal_plays()
+    assert sorted(format_cards(play.cards) for play in plays) == ["9H", "9S", "9S 9H", "9S 9S", "9S 9S 9H"]

@@ -1,0 +1,69 @@
+"""Games in progress and finished deals, as they are saved."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from tienlen.engine.deal import Cards, Deal
+from tienlen.engine.match import Match, Result
+from tienlen.engine.rules import Rules
+from tienlen.storage.settings import Level
+
+PLAYER = 0  # the person's seat
+
+
+@dataclass(frozen=True)
+class SavedDeal:
+    rules: Rules
+    hands: tuple[Cards, ...]
+    leader: int | None
+    moves: tuple[Cards, ...]
+
+    @classmethod
+    def of(cls, deal: Deal) -> "SavedDeal":
+        return cls(deal.rules, deal.origin.hands, deal.origin.leader, deal.moves)
+
+    def replayed(self) -> Deal:
+        """Raises ValueError if these are not the moves of a legal deal."""
+        return Deal.start(self.rules, self.hands, self.leader).after(self.moves)
+
+
+def _check_table(players: int, levels: tuple[Level, ...], *results: Result) -> None:
+    seats = set(range(players))
+    fits = all(r.places and {*r.places, *r.frozen} <= seats and len(r.payments) == players for r in results)
+    if not fits or len(levels) != players - 1:
+        raise ValueError("the record does not fit its table")
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    id: str
+    match: Match
+    levels: tuple[Level, ...]  # of the seats after the player's
+    deal: SavedDeal | None = None  # None between deals
+    assisted: bool = False  # this deal used Undo or Coach
+    chosen: bool = False  # the player picked the number
+    day: date | None = None  # set for a daily deal
+
+    def __post_init__(self) -> None:
+        match, players = self.match, self.match.rules.players
+        _check_table(players, self.levels, *match.results)
+        if {len(match.totals), len(match.firsts)} != {players} or match.played < 0:
+            raise ValueError("the totals do not fit the table")
+
+
+@dataclass(frozen=True)
+class FinishedDeal:
+    id: str
+    day: date
+    deal: SavedDeal
+    result: Result
+    levels: tuple[Level, ...]
+    assisted: bool = False
+
+    def __post_init__(self) -> None:
+        _check_table(self.deal.rules.players, self.levels, self.result)
+
+    @property
+    def place(self) -> int | None:
+        """The player's place, from 0; None where only the winner has one."""
+        return self.result.places.index(PLAYER) if PLAYER in self.result.places else None

@@ -1,0 +1,47 @@
+"""Everything in the save file, as one immutable value. docs/save-format.md describes it."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from tienlen.engine.rules import Rules
+from tienlen.storage.records import FinishedDeal, SavedGame
+from tienlen.storage.settings import Settings, Setup
+from tienlen.storage.statistics import Count, DailyRecord, Tally, tallied
+
+VERSION = 1
+KEPT_DEALS = 50
+
+
+@dataclass(frozen=True)
+class Save:
+    version: int = VERSION
+    wins: Count = 0
+    deals_played: Count = 0
+    settings: Settings = field(default_factory=Settings)
+    setup: Setup = field(default_factory=Setup)
+    house_rules: Rules | None = None
+    match: SavedGame | None = None
+    daily_game: SavedGame | None = None
+    daily: DailyRecord = field(default_factory=DailyRecord)
+    statistics: dict[str, Tally] = field(default_factory=dict)
+    recent_deals: tuple[FinishedDeal, ...] = ()
+    lessons_offered: bool = False
+    lessons_done: tuple[str, ...] = ()
+    puzzles_solved: tuple[str, ...] = ()
+    unknown: dict[str, Any] = field(default_factory=dict)
+
+    def counting(self, deal: FinishedDeal) -> "Save":
+        """This save with the deal counted, unless it has been already."""
+        if any(earlier.id == deal.id for earlier in self.recent_deals):
+            return self
+        return replace(
+            self,
+            wins=self.wins + (deal.place == 0),
+            deals_played=self.deals_played + 1,
+            statistics=tallied(self.statistics, deal),
+            recent_deals=(*self.recent_deals, deal)[-KEPT_DEALS:],
+        )
+
+    def without_statistics(self) -> "Save":
+        daily = replace(self.daily, streak=0, best_streak=0)
+        return replace(self, wins=0, deals_played=0, statistics={}, daily=daily)

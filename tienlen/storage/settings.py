@@ -1,0 +1,54 @@
+"""The player's preferences, and the table that they last set up."""
+
+import unicodedata
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
+
+from tienlen.engine.rules import Rules
+from tienlen.storage.codec import within
+
+Speed = Literal["slow", "normal", "fast", "instant"]
+SortOrder = Literal["rank", "suit", "combinations"]
+Level = Literal["easy", "normal", "hard", "master"]
+NAME_LENGTH = 40
+MOST_OPPONENTS = 7
+
+
+def clean_name(text: str) -> str:
+    """One line of text, composed so that a letter and its accents draw as one."""
+    shown = "".join(c for c in " ".join(text.split()) if unicodedata.category(c) not in ("Cc", "Cs"))
+    return unicodedata.normalize("NFC", shown)[:NAME_LENGTH]
+
+
+@dataclass(frozen=True)
+class Settings:
+    four_twos: bool = False
+    language: str = ""  # empty follows the system
+    name: Annotated[str, clean_name] = ""
+    speed: Speed = "normal"
+    reduced_motion: bool = False
+    volume: Annotated[int, within(0, 100)] = 60
+    four_colour: bool = False
+    felt: Literal["jade", "indigo", "plum", "slate"] = "jade"
+    back: Literal["lacquer", "indigo", "jade"] = "lacquer"
+    clockwise: bool = True
+    sort: SortOrder = "rank"
+    auto_pass: bool = False
+    complete_selection: bool = False
+    tracker: bool = False
+    fullscreen: bool = False
+    window_width: Annotated[int, within(960, 16384)] = 1280
+    window_height: Annotated[int, within(600, 16384)] = 800
+    unknown: dict[str, Any] = field(default_factory=dict)
+
+
+def _one_for_every_seat(levels: tuple[Level, ...]) -> tuple[Level, ...]:
+    filler: tuple[Level, ...] = ("normal",) * MOST_OPPONENTS
+    return (levels + filler)[:MOST_OPPONENTS]
+
+
+@dataclass(frozen=True)
+class Setup:
+    rules: Rules = field(default_factory=Rules)
+    levels: Annotated[tuple[Level, ...], _one_for_every_seat] = _one_for_every_seat(())
+    length: Literal[1, 3, 6, 10] | None = 6
