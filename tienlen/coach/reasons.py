@@ -1,11 +1,20 @@
 """Why a move is good: facts about the position, each checked against what the seat can see."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
+from tienlen.bots.turn import require_turn, rivals
+from tienlen.engine import packed
 from tienlen.engine.cards import Card
+from tienlen.engine.hints import bombs_in
+from tienlen.engine.kernel import kernel_for
+from tienlen.engine.partition import fewest_plays, partition
 from tienlen.engine.play import Play
+from tienlen.engine.shapes import Move
 from tienlen.engine.view import View
+
+HIGH_LEVEL = 11  # a card of the top two ranks is spent, not shed
 
 
 class Why(Enum):
@@ -33,4 +42,135 @@ class Fact:
 
 
 def reason_for(view: View, play: Play | None) -> Fact | None:
-    return None
+    """The most telling fact about this legal play or pass, if there is one."""
+    turn, move = _Turn(view), play.move if play else None
+    return next(turn.facts(move, turn.temptations(move)), None)
+
+
+def reason_to_prefer(view: View, play: Play | None, other: Play | None) -> Fact | None:
+    """The most telling fact that is true of `play` and not of `other`, if there is one."""
+    turn = _Turn(view)
+    move, rival = (each.move if each else None for each in (play, other))
+    shared = {fact.why for fact in turn.facts(rival, [])}
+    return next((fact for fact in turn.facts(move, [rival] if rival else []) if fact.why not in shared), None)
+
+
+class _Turn:
+    def __init__(self, view: View) -> None:
+        require_turn(view)
+        self.view = view
+        # Whether a rival may finish on a 2 depends on its hidden hand, so count every combination.
+        self.kernel = kernel_for(view.rules.changed(finish_on_two=True))
+        self.hand, self.unseen = self.kernel.order.pack(view.hand), view.unseen()
+        self.plays = sorted(view.moves(every=True), key=self._price)
+        self.bombs = bombs_in(self.kernel, self.hand)
+
+    def facts(self, move: Move | None, instead_of: Sequence[Move]) -> Iterator[Fact]:
+        """Most telling first. Only what one of the plays in `instead_of` would cost counts as kept."""
+        if move is not None:
+            yield from self._achieved(move)
+        elif not self.plays:
+            yield Fact(Why.NO_ANSWER)
+        for other in instead_of:
+            yield from self._spared(move, other)
+        if move is not None:
+            yield from self._economies(move)
+
+    def temptations(self, move: Move | None) -> list[Move]:
+        """The plays that a player would think of making instead, the likeliest first."""
+        if self.view.table is None:
+            return [
+                play for play in self.plays if move and play != move and packed.contains(play[0], move[0])
+            ]
+        cheaper = [play for play in self.plays if move is None or play[3] // 4 < move[3] // 4]
+        cheaper = [play for play in cheaper if move is None or not self.kernel.is_bomb(play)]
+        if any(self._is_tidy(play) and not self._is_precious(play) for play in cheaper):
+            return []  # a cheap answer that costs nothing was declined, so thrift is not the reason
+        if move is None:
+            return sorted(cheaper, key=lambda play: not self._is_precious(play))
+        bombs = [play for play in self.plays if self.kernel.is_bomb(play)]
+        if self._is_tidy(move):
+            return bombs + cheaper
+        return bombs + [play for play in self.plays if self.kernel.is_twos(play)]
+
+    def _achieved(self, move: Move) -> Iterator[Fact]:
+        view, rest = self.view, self.hand - move[0]
+        if not rest:
+            yield Fact(Why.GOES_OUT)
+        if len(self.plays) == 1 and not view.can_pass:
+            yield Fact(Why.ONLY_PLAY)
+        unbeatable = not self.kernel.answers(self.unseen, move)
+        if (
+            unbeatable
+            and rest
+            and (last := self.kernel.classify(rest))
+            and view.kernel.may_finish(rest, last)
+        ):
+            yield Fact(Why.UNBEATABLE_THEN_OUT)
+        if view.table and self.kernel.is_bomb(move):
+            yield Fact(Why.CHOPS)
+        threat = next((s for s in rivals(view) if view.counts[s] == 1 and s not in view.passed), None)
+        if threat is not None and view.table is None and move[2] > 1:
+            yield Fact(Why.BLOCKS_WITH_SET, seat=threat)
+        if threat is not None and self._blocks_high(move):
+            yield Fact(Why.BLOCKS_HIGH, seat=threat)
+        if unbeatable:
+            yield Fact(Why.UNBEATABLE)
+
+    def _blocks_high(self, move: Move) -> bool:
+        """The highest card, and it shuts out some unseen card that the alternative would let in."""
+        if move[2] > 1 or move[3] != packed.highest(self.hand):
+            return False
+        floor = self.view.table.move[3] if self.view.table else packed.lowest(self.hand)
+        return any(floor < card <= move[3] for card in packed.strengths(self.unseen))
+
+    def _spared(self, move: Move | None, other: Move) -> Iterator[Fact]:
+        kernel, unpack = self.kernel, self.kernel.order.unpack
+        rest = self.hand - move[0] if move else self.hand
+        if self._is_precious(other) and packed.contains(rest, other[0]):
+            if kernel.is_bomb(other) and not (move and kernel.is_bomb(move)):
+                yield Fact(Why.SAVES_BOMB, unpack(other[0]))
+            elif kernel.is_twos(other) and not (move and kernel.is_twos(move)):
+                twos = rest & packed.TOP_LEVEL
+                playable = {card for play in self.plays if kernel.is_twos(play) for card in unpack(play[0])}
+                yield Fact(Why.SAVES_TWOS, tuple(card for card in unpack(twos) if card in playable))
+        if self._is_tidy(other):
+            return
+        left = packed.level_counts(self.hand - other[0])
+        for kept in sorted(bombs_in(kernel, rest), key=lambda bomb: -bomb[2]) + partition(kernel, rest):
+            # Judged by ranks: a run is not broken while another suit can fill the gap.
+            broken = any(need > have for need, have in zip(packed.level_counts(kept[0]), left, strict=True))
+            if kept[2] > 1 and broken and not packed.contains(other[0], kept[0]):
+                yield Fact(Why.KEEPS_COMBINATION, self.view.play_of(kept).in_sequence)
+
+    def _economies(self, move: Move) -> Iterator[Fact]:
+        if move == self._lowest_loose_card():
+            yield Fact(Why.SHEDS_LOOSE_CARD)
+        if self.view.table is None:
+            if move[2] >= 3 and self._shortens(move):
+                yield Fact(Why.SHEDS_MANY)
+        elif move == self.plays[0] and self.plays[-1][3] != move[3]:
+            yield Fact(Why.LOWEST_ANSWER)
+
+    def _lowest_loose_card(self) -> Move | None:
+        joined = 0
+        for combination in self.kernel.leads(self.hand):
+            joined |= combination[0] if combination[2] > 1 else 0
+        levels = packed.level_counts(packed.distinct(joined))
+        singles = (play for play in self.plays if play[2] == 1 and play[3] // 4 < HIGH_LEVEL)
+        return next((single for single in singles if not levels[single[3] // 4]), None)
+
+    def _price(self, move: Move) -> tuple[bool, int, int, int]:
+        return self.kernel.is_bomb(move), move[3], move[2], move[0]
+
+    def _is_precious(self, move: Move) -> bool:
+        return self.kernel.is_bomb(move) or self.kernel.is_twos(move)
+
+    def _shortens(self, move: Move) -> bool:
+        return fewest_plays(self.kernel, self.hand - move[0])[0] < fewest_plays(self.kernel, self.hand)[0]
+
+    def _is_tidy(self, move: Move) -> bool:
+        """It leaves the hand a play shorter, and breaks no bomb."""
+        if self.bombs and not self.kernel.is_bomb(move) and not bombs_in(self.kernel, self.hand - move[0]):
+            return False
+        return self._shortens(move)
