@@ -13,7 +13,6 @@ KEPT_CONTROL = 1.7  # a play that is sure to take a trick pays for itself, and f
 SPENT_CONTROL = 1.2  # spent now it is worth less, so strong cards wait
 KEPT_BOMB = 0.6
 LOW_CARD = 0.4  # a low play seldom finds a trick to follow
-PASS = 0.0
 BLOCK = 1.5
 CHOP = 2.0
 SURE = 0.9
@@ -58,7 +57,7 @@ class _Prices:
 
     def _holds_trick(self, play: Move) -> float:
         """A rough chance that nobody beats this play."""
-        _, shape, size, top = play
+        _, shape, size, _ = play
         if play[1:] not in self._holds:
             able = [count for count in self.held if count >= size]
             higher = self.kernel.answers(self.unseen, play) if able else []
@@ -77,7 +76,7 @@ class _Prices:
         fears_freezing = (
             view.rules.scoring == "southern" and not view.played()[view.seat] and min(self.held) < 8
         )
-        return PASS + BLOCK * (about_to_go_out + 2 * fears_freezing)
+        return BLOCK * (about_to_go_out + 2 * fears_freezing)
 
     def _price_of_feeding(self, move: Move) -> float:
         """A rival who holds as many cards as this move may go out on it."""

@@ -1,0 +1,73 @@
+"""Expected points and the chance of finishing first, for every option of many positions at once."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+
+from tienlen.bots import network
+from tienlen.bots.features import Sights
+from tienlen.bots.odds import Array
+from tienlen.bots.position import Field, Option, Position
+from tienlen.engine.rules import CHOICES
+from tienlen.resources import asset_path
+
+PLACES, LOSER_PAYS, PER_CARD, SOUTHERN = range(len(CHOICES["scoring"]))
+
+
+@cache
+def shipped_weights() -> network.Weights:
+    return network.load(asset_path("bots", "evaluator.npz"))
+
+
+def sigmoid(logits: Array) -> Array:
+    return 0.5 + 0.5 * np.tanh(0.5 * logits)
+
+
+def points_scale(fields: Array) -> tuple[Array, Array]:
+    """The points that a share of 0 stands for, and how many more a share of 1 does.
+
+    Under `places` and `loser_pays` those are the worst and best results still open. The other two
+    scorings have no tight bounds, so theirs is only a handy unit.
+    """
+    scoring, players = fields[Field.SCORING], fields[Field.PLAYERS].astype(np.float32)
+    span = np.choose(scoring, [fields[Field.RIVALS], players, 7 * players, 6 + players])
+    floor = np.choose(scoring, [0 * players, 1 - players, -span / 2, -span / 2 + fields[Field.DUE] - 128])
+    return floor, span
+
+
+class Batch:
+    """Some positions and their options. Option `i` of position `p` is column `starts[p] + i`."""
+
+    def __init__(self, positions: Sequence[Position], options: Sequence[Sequence[Option]]) -> None:
+        self.sizes = np.array([len(some) for some in options])
+        self.starts = self.sizes.cumsum() - self.sizes
+        self.at = np.arange(len(positions)).repeat(self.sizes)
+        self.sights = Sights(positions)
+        self.context = self.sights.context()
+        self.candidates = self.sights.candidates(options, self.at)
+
+    def evaluate(self, weights: network.Weights) -> tuple[Array, Array]:
+        summary = network.summarise(weights, self.context)
+        return self.read(network.judge(weights, self.context, summary, self.candidates, self._spread))
+
+    def _spread(self, columns: Array) -> Array:
+        return columns.take(self.at, axis=1)
+
+    def read(self, outputs: Array) -> tuple[Array, Array]:
+        """The network's outputs as points and chances of finishing first."""
+        fields, at = self.sights.fields, self.at
+        scoring = fields[Field.SCORING].take(at)
+        value = outputs[scoring, np.arange(len(at))]
+        share = np.where(scoring <= LOSER_PAYS, sigmoid(value), 0.5 + value / 4)
+        floor, span = points_scale(fields)
+        first = sigmoid(outputs[network.FIRST]) * (fields[Field.PLACES_TAKEN] == 0).take(at)
+        return floor.take(at) + span.take(at) * share, first
+
+    def best(self, values: Array) -> Array:
+        """For each position, the column of its first highest value."""
+        is_best = values == np.maximum.reduceat(values, self.starts).take(self.at)
+        columns: Array = np.minimum.reduceat(
+            np.where(is_best, np.arange(len(values)), len(values)), self.starts
+        )
+        return columns

@@ -1,0 +1,43 @@
+"""The evaluator's layers, written so that they run on numpy arrays and, in training, on tensors."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from tienlen.bots.odds import Array
+
+Weights = Mapping[str, Any]
+
+DIRECT = 48  # the rows of context that reach the candidates' layers without being summarised
+# The outputs: a value under each way of scoring, the chance of finishing first, and, only as an aid to
+# learning, whether the seat's next choice is a lead.
+FIRST, LEADS_NEXT, OUTPUTS = 4, 5, 6
+
+
+def _layer(weights: Weights, name: str, inputs: Any) -> Any:
+    return weights[name] @ inputs + weights[name + "_bias"]
+
+
+def summarise(weights: Weights, context: Any) -> Any:
+    return _layer(weights, "summary", context).clip(0)
+
+
+def judge(weights: Weights, context: Any, summary: Any, candidates: Any, spread: Any) -> Any:
+    """The outputs for each candidate. `spread` copies each position's column to its candidates."""
+    shared = spread(_layer(weights, "shared", summary) + weights["direct"] @ context[:DIRECT])
+    width = len(weights["first"])
+    hidden = (weights["first"] @ candidates + shared[:width]).clip(0)
+    hidden = (weights["second"] @ hidden + shared[width:]).clip(0)
+    return _layer(weights, "output", _layer(weights, "third", hidden).clip(0))
+
+
+def believe(weights: Weights, summary: Any) -> Any:
+    """By watched rival and level: the log of how much likelier than chance the rival holds such a card."""
+    return _layer(weights, "belief", summary).reshape(3, 13, -1)
+
+
+def load(path: Path) -> dict[str, Array]:
+    with np.load(path, allow_pickle=False) as arrays:
+        return {name: arrays[name].astype(np.float32) for name in arrays.files}

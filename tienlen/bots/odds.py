@@ -1,0 +1,97 @@
+"""Rough odds that a rival can beat each form of play, if the unseen cards lie at random.
+
+Like all the evaluator's arrays these keep the batch on the last axis, where numpy is quickest.
+"""
+
+from math import comb
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tienlen.bots.roles import FORMS, LONG_RUN, NO_TWOS, PAIR, RUN_OF_3, SINGLE, TRIPLE
+from tienlen.engine.packed import LEVELS, SUITS_IN
+
+Array = NDArray[Any]
+
+COUNT_IN = np.array([len(suits) for suits in SUITS_IN], np.uint8)
+TOP_SUIT_IN = np.array([suits[-1] if suits else 0 for suits in SUITS_IN], np.uint8)
+_ABOVE_SUIT_IN = np.array(
+    [[sum(s > suit for s in suits) for suits in SUITS_IN] for suit in range(4)], np.uint8
+)
+MOST_UNSEEN, MOST_HELD, MOST_OF_A_LEVEL = 104, 17, 8
+
+
+def _hypergeometric() -> tuple[Array, Array]:
+    """By unseen, held and wanted cards: the chance of holding none, and of at least one, two or three."""
+    ways = np.array([[comb(n, k) for k in range(MOST_HELD + 1)] for n in range(MOST_UNSEEN + 1)], float)
+
+    def exactly(some: int, most_wanted: int) -> Array:
+        unseen, held, wanted = np.ogrid[: MOST_UNSEEN + 1, : MOST_HELD + 1, : most_wanted + 1]
+        hands = ways[wanted, some] * ways[np.maximum(unseen - wanted, 0), np.maximum(held - some, 0)]
+        chance: Array = hands * (held >= some) / np.maximum(ways[unseen, held], 1)
+        return chance
+
+    at_least = 1 - np.cumsum([exactly(some, MOST_OF_A_LEVEL) for some in range(3)], axis=0)
+    none = exactly(0, MOST_UNSEEN).clip(0, 1)
+    return none.astype(np.float32).ravel(), at_least.clip(0, 1).astype(np.float32).reshape(3, -1)
+
+
+_HOLDS_NONE, _HOLDS_AT_LEAST = _hypergeometric()
+
+
+def running_total(rows: Array) -> Array:
+    """A cumulative sum down the first axis; `cumsum` is slow on wide arrays, and a loop on narrow ones."""
+    if rows.shape[-1] < 64:
+        return rows.cumsum(0, dtype=np.uint8)
+    totals = rows.astype(np.uint8)
+    for row in range(1, len(totals)):
+        totals[row] += totals[row - 1]
+    return totals
+
+
+class Odds:
+    """`unseen` is level bytes by position; `held` is the card counts of the three watched rivals."""
+
+    def __init__(self, unseen: Array, held: Array, runs: Array) -> None:
+        self.positions = unseen.shape[1]
+        self.counts = COUNT_IN.take(unseen)
+        from_level = running_total(self.counts[::-1])[::-1]
+        self.total = from_level[0]
+        # How many unseen cards beat each strength, and the same within the strength's own level.
+        in_level = _ABOVE_SUIT_IN.take(unseen, axis=1).transpose(1, 0, 2)
+        self.above = (in_level + (from_level - self.counts)[:, None]).reshape(4 * LEVELS, -1)
+        self._outranked = in_level.reshape(4 * LEVELS, -1) > 0
+        self._hand = self.total.astype(np.intp) * (MOST_HELD + 1) + np.minimum(held, MOST_HELD)
+
+        wanted = self._hand * (MOST_OF_A_LEVEL + 1) + self.counts[:, None]
+        one, two, three = _HOLDS_AT_LEAST.take(wanted, axis=1)
+        # The chance that a rival has no play of a form topped at a level or higher.
+        lacks = np.ones((LEVELS + 1, FORMS, *held.shape), np.float32)
+        lacks[:-1, PAIR], lacks[:-1, TRIPLE] = 1 - two, 1 - three
+        one[-1] *= runs != NO_TWOS
+        run = one[1:] * one[:-1]
+        for form in range(RUN_OF_3, LONG_RUN + 1):
+            length = form - RUN_OF_3 + 3
+            run = run[1:] * one[: 1 - length]
+            lacks[length - 1 : -1, form] -= run * (held >= length)
+        for level in range(LEVELS - 2, -1, -1):
+            lacks[level] *= lacks[level + 1]
+        self._lacks = lacks
+
+    def unbeaten_by_each(self, form: Array, top: Array, at: Array) -> Array:
+        """For one play at each of the positions `at`, the chance that each watched rival has no answer."""
+        card = top.astype(np.intp) * self.positions + at
+        single = _HOLDS_NONE.take(self._hand.take(at, axis=1) * (MOST_UNSEEN + 1) + self.above.take(card))
+        level = (top >> 2) + ~self._outranked.take(card)
+        return np.where(form == SINGLE, single, self._lacks[level, form, :, at].T)
+
+    def unbeaten(self) -> Array:
+        """By form, top strength and position: the chance, out of 255, that no watched rival has an answer."""
+        by_level = (self._lacks.prod(2) * 255).astype(np.uint8).transpose(1, 0, 2)[:, :, None]
+        outranked = self._outranked.reshape(LEVELS, 4, -1)
+        table = by_level[:, 1:] - (by_level[:, 1:] - by_level[:, :-1]) * outranked
+        table = table.reshape(FORMS, 4 * LEVELS, -1)
+        each = _HOLDS_NONE.take(self._hand[:, None] * (MOST_UNSEEN + 1) + self.above)
+        table[SINGLE] = each.prod(0) * 255
+        return np.ascontiguousarray(table)

@@ -1,0 +1,1 @@
+"""Trains the bots' evaluator by self-play. See docs/bots.md."""

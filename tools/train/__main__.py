@@ -1,0 +1,66 @@
+"""Train the evaluator from nothing by self-play. Run it again to resume from the last checkpoint."""
+
+import argparse
+import time
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from tools.train.learner import BATCH, Learner
+from tools.train.selfplay import TABLES, SelfPlay
+
+PEAK_RATE = 2e-3
+REUSE = 1.5  # how often a decision is learnt from, on average
+WARM_UP = 20_000  # decisions in memory before learning starts
+REPORT_EVERY = 60  # seconds
+
+
+def train(folder: Path, deals: int, seed: int) -> None:
+    checkpoint = folder / "checkpoint.pt"
+    saved = torch.load(checkpoint, weights_only=True) if checkpoint.exists() else None
+    play = SelfPlay(seed + (saved["deals"] if saved else 0))
+    learner = Learner(play.memory, seed)
+    if saved:
+        learner.restore(saved)
+        play.deals = saved["deals"]
+    owed, losses = 0.0, []
+    reported, reported_deals = time.process_time(), play.deals
+    while play.deals < deals:
+        left = 1 - play.deals / deals
+        play.step(learner.weights, temperature=0.003 + 0.009 * left, blunders=0.005 + 0.03 * left)
+        owed += REUSE * TABLES * (play.memory.written > WARM_UP)
+        while owed >= BATCH:
+            owed -= BATCH
+            losses.append(learner.step(PEAK_RATE * min(left + 0.02, learner.optimiser.steps / 50)))
+        spent = time.process_time() - reported
+        if spent > REPORT_EVERY or play.deals >= deals:
+            torch.save(learner.snapshot() | {"deals": play.deals}, checkpoint.with_suffix(".tmp"))
+            checkpoint.with_suffix(".tmp").replace(checkpoint)
+            learner.export(folder / "evaluator.npz")
+            speed = (play.deals - reported_deals) / spent
+            error, gain = np.mean(losses or [(np.nan, np.nan)], axis=0)
+            print(
+                f"{play.deals:,} of {deals:,} deals, {speed:.0f} a second, "
+                f"{max(deals - play.deals, 0) / max(speed, 1) / 60:.0f} min left; "
+                f"value error {error:.4f}, belief gain {gain:.4f}",
+                flush=True,
+            )
+            reported, reported_deals, losses = time.process_time(), play.deals, []
+    print(f"To ship these weights, copy {folder / 'evaluator.npz'} to assets/bots/.")
+
+
+def main() -> None:
+    flags = argparse.ArgumentParser(prog="python -m tools.train", description=__doc__)
+    flags.add_argument("--folder", type=Path, default=Path("build/train"), help="for checkpoints and weights")
+    flags.add_argument("--deals", type=int, default=500_000, help="the length of the whole run")
+    flags.add_argument("--seed", type=int, default=0)
+    options = flags.parse_args()
+    options.folder.mkdir(parents=True, exist_ok=True)
+    torch.set_num_threads(1)  # the matrices are too small to share out
+    torch.set_flush_denormal(True)
+    train(options.folder, options.deals, options.seed)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,132 @@
+"""Many deals played in step, so that the network runs in batches, and the lessons drawn from them."""
+
+import random
+from collections import defaultdict
+
+import numpy as np
+import torch
+
+from tienlen.bots import network
+from tienlen.bots.evaluator import Batch, points_scale
+from tienlen.bots.odds import COUNT_IN, Array
+from tienlen.bots.position import SEATS, Field, Option, Position
+from tienlen.engine.packed import LEVELS
+from tienlen.engine.state import OVER
+from tools.train.tables import random_position
+
+TABLES = 384
+MEMORY = 1 << 17  # decisions kept for learning
+TRACE = 0.65  # the λ of TD(λ)
+FORCED_KEPT = 0.1  # forced passes teach little, but the coach and the search ask about them too
+# The columns of `Memory.facts`.
+POINTS, FIRST, LEADS_NEXT, FLOOR, SPAN, SCORING, RIVALS, FIRST_IS_OPEN, FACTS = range(9)
+
+# A decision: its place in memory, whether it led, the chosen move's points and chance of finishing
+# first, and the best move's.
+Decision = tuple[int, bool, float, float, float, float]
+
+
+class Memory:
+    """A ring of recent decisions. One is `ready` once its deal is over and its targets are known."""
+
+    def __init__(self, contexts: int, candidates: int) -> None:
+        self.context = np.zeros((MEMORY, contexts), np.float32)
+        self.candidate = np.zeros((MEMORY, candidates), np.float32)
+        self.facts = np.zeros((MEMORY, FACTS), np.float32)
+        self.holdings = np.zeros((MEMORY, 4, LEVELS), np.uint8)  # the watched rivals, then everywhere else
+        self.ready = np.zeros(MEMORY, bool)
+        self.written = 0
+
+    def add(self, batch: Batch, chosen: Array, positions: list[Position]) -> Array:
+        rows = (self.written + np.arange(len(chosen))) % MEMORY
+        self.written += len(chosen)
+        sights, fields = batch.sights, batch.sights.fields
+        self.context[rows], self.candidate[rows] = batch.context.T, batch.candidates.take(chosen, axis=1).T
+        known = [fields[Field.SCORING], fields[Field.RIVALS], fields[Field.PLACES_TAKEN] == 0]
+        self.facts[rows, FLOOR:] = np.stack([*points_scale(fields), *known], 1)
+        hands = b"".join(
+            [
+                hands[seat].to_bytes(LEVELS, "little") if seat < SEATS else bytes(LEVELS)
+                for hands, seats in zip(
+                    [p.state.hands for p in positions], sights.watched.T.tolist(), strict=True
+                )
+                for seat in seats
+            ]
+        )
+        held = COUNT_IN.take(np.frombuffer(hands, np.uint8)).reshape(-1, 3, LEVELS)
+        self.holdings[rows, :3], self.holdings[rows, 3] = held, sights.odds.counts.T - held.sum(1)
+        self.ready[rows] = False
+        return rows
+
+
+class SelfPlay:
+    def __init__(self, seed: int) -> None:
+        self.rng, self.noise = random.Random(seed), np.random.default_rng(seed)
+        self.positions = [random_position(self.rng) for _ in range(TABLES)]
+        self.decisions: list[dict[int, list[Decision]]] = [defaultdict(list) for _ in range(TABLES)]
+        sample = Batch(self.positions[:1], [self.positions[0].options()])
+        self.memory = Memory(len(sample.context), len(sample.candidates))
+        self.deals = 0
+        self._targets: list[tuple[int, float, float, bool]] = []
+
+    def step(self, weights: network.Weights, temperature: float, blunders: float) -> None:
+        """One decision at every table. Near-best moves get tried often, and any move now and then."""
+        options = [self._next_decision(table) for table in range(TABLES)]
+        batch = Batch(self.positions, options)
+        with torch.no_grad():
+            context, at = torch.from_numpy(batch.context), batch.at
+            outputs = network.judge(
+                weights,
+                context,
+                network.summarise(weights, context),
+                torch.from_numpy(batch.candidates),
+                lambda columns: torch.from_numpy(columns.numpy().take(at, axis=1)),
+            )
+        points, first = batch.read(outputs.numpy())
+        heat = (
+            np.where(self.noise.random(TABLES) < blunders, 1, temperature)
+            * points_scale(batch.sights.fields)[1]
+        )
+        best, chosen = batch.best(points), batch.best(points + heat[at] * self.noise.gumbel(size=len(at)))
+        rows = self.memory.add(batch, chosen, self.positions)
+        leads = batch.sights.fields[Field.TABLE + 1] == 0
+        columns = (rows, leads, points[chosen], first[chosen], points[best], first[best])
+        made = zip(*(column.tolist() for column in columns), strict=True)
+        picks = (chosen - batch.starts).tolist()
+        for position, log, some, pick, decision in zip(
+            self.positions, self.decisions, options, picks, made, strict=True
+        ):
+            log[position.state.turn].append(decision)
+            position.apply(some[pick])
+        if self._targets:
+            targets = np.array(self._targets)
+            done = targets[:, 0].astype(np.intp)
+            self.memory.facts[done, :FLOOR], self.memory.ready[done] = targets[:, 1:], True
+            self._targets.clear()
+
+    def _next_decision(self, table: int) -> list[Option]:
+        position = self.positions[table]
+        while True:
+            if position.state.turn == OVER:
+                self._learn_from(table)
+                position = self.positions[table] = random_position(self.rng)
+            options = position.options()
+            if options[0] or self.rng.random() < FORCED_KEPT:
+                return options
+            position.apply(None)
+
+    def _learn_from(self, table: int) -> None:
+        """Work out TD(λ) targets from the end backwards, leaving out what exploring is known to have cost."""
+        state = self.positions[table].state
+        scores = state.scores()
+        for seat, decisions in self.decisions[table].items():
+            points, first, leads_next = float(scores[seat]), float(state.places[0] == seat), False
+            for row, leads, chosen_points, chosen_first, best_points, best_first in reversed(decisions):
+                self._targets.append((row, points, first, leads_next))
+                # The last decision passes on the result itself, which has no noise left to trade for bias.
+                trace = 1 if row == decisions[-1][0] and not state.hands[seat] else TRACE
+                points = best_points + trace * (points - chosen_points)
+                first = best_first + trace * (first - chosen_first)
+                leads_next = leads
+        self.decisions[table].clear()
+        self.deals += 1
