@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tienlen.coach.reasons import Fact
+from tienlen.coach.reasons import Fact, reason_for
 from tienlen.engine.play import Play
 from tienlen.engine.view import View
 
@@ -16,4 +16,8 @@ class Advice:
 
 
 def advise(view: View, seed: int = 0) -> Advice:
-    raise NotImplementedError
+    """Master's move with this seed. Raises ValueError unless it is this seat's turn."""
+    from tienlen.bots.analysis import analyse  # here, because unpickling a result must not load numpy
+
+    best = analyse(view, seed=seed)[0]
+    return Advice(best.play, best.points, best.first, reason_for(view, best.play))

@@ -1,6 +1,9 @@
 """When two plays differ only in suits that cannot matter."""
 
 from tienlen.engine import packed
+from tienlen.engine.play import Play
+from tienlen.engine.scoring import twos_value
+from tienlen.engine.view import View
 
 
 def standing(cards: int, others: int) -> tuple[tuple[int, int, int], ...]:
@@ -13,3 +16,14 @@ def standing(cards: int, others: int) -> tuple[tuple[int, int, int], ...]:
         return packed.size(others & packed.unit(strength) - 1)
 
     return tuple((card // 4, below(card), below(card + 1)) for card in packed.strengths(cards))
+
+
+def interchangeable(view: View, one: Play | None, other: Play | None) -> bool:
+    """Whether nothing that this seat can know tells the two moves apart. None is a pass."""
+    if one is None or other is None:
+        return one is other
+    rules, unseen = view.rules, view.unseen()
+    colour_counts = rules.scoring == "southern" or (rules.scoring == "per_card" and rules.twos_cost_extra)
+    if colour_counts and twos_value(one.move[0]) != twos_value(other.move[0]):
+        return False
+    return standing(one.move[0], unseen) == standing(other.move[0], unseen)

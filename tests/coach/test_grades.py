@@ -1,0 +1,120 @@
+import random
+
+import pytest
+
+from tests.strategies import position, positions, random_deal
+from tienlen.bots import analysis, make_bot
+from tienlen.coach.advice import advise
+from tienlen.coach.grades import Verdict, decisions, grade, verdict_for
+from tienlen.coach.reasons import Fact, Why, reason_for
+from tienlen.engine import Deal, IllegalPlay, Rules, parse_cards
+
+
+def late_choice(seed, rules=None):
+    """A position with a real choice, near the end of a random deal so that its search is short."""
+    *_, end = positions(seed, random_deal(random.Random(seed), rules))
+    return end.rewound(decisions(end, end.places[0])[-3:][0])
+
+
+def redealt(deal, rng):
+    """The same deal as the seat to act saw it, with the cards that it cannot see shuffled."""
+    view = deal.view(deal.turn)
+    unpack = view.kernel.order.unpack
+    unseen = list(unpack(view.unseen()))
+    rng.shuffle(unseen)
+    hands = [
+        (*unpack(played), *(view.hand if seat == view.seat else [unseen.pop() for _ in range(count)]))
+        for seat, (played, count) in enumerate(zip(view.played(), view.counts, strict=True))
+    ]
+    return Deal.start(deal.rules, hands, deal.origin.leader).after(deal.moves)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_grades_do_not_change_when_the_hidden_cards_are_redealt(players):
+    deal = late_choice(players, Rules(players=players))
+    twin = redealt(deal, random.Random(0))
+    cards = deal.legal_plays()[-1].cards
+    assert twin.origin.hands != deal.origin.hands
+    assert grade(twin.view(twin.turn), cards) == grade(deal.view(deal.turn), cards)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_advice_is_masters_move_and_following_it_is_best(seed):
+    deal = late_choice(seed)
+    view = deal.view(deal.turn)
+    advice = advise(view, seed)
+    cards = advice.play.cards if advice.play else ()
+    assert cards == make_bot("master", seed).choose(view)
+    assert advice.fact == reason_for(view, advice.play)
+    graded = grade(view, cards, seed)
+    assert (graded.verdict, graded.loss, graded.best) == (Verdict.BEST, 0, advice)
+
+
+def test_throwing_away_a_sure_win_is_a_mistake():
+    graded = grade(position("3S 2S 2C 2D", "9H").view(0), parse_cards("3S"))
+    assert graded.verdict is Verdict.MISTAKE
+    assert graded.loss == pytest.approx(graded.best.points - graded.points)
+    assert graded.best.play.cards != parse_cards("3S")
+
+
+def script(monkeypatch, values):
+    """Replace the search by these samples for each move, so that the test does not depend on the weights."""
+
+    def analyse(view, **_):
+        found = [
+            analysis.Estimate(view.check(parse_cards(cards)), sum(samples) / len(samples), 0.5, samples)
+            for cards, samples in values.items()
+        ]
+        return sorted(found, key=lambda estimate: -estimate.points)
+
+    monkeypatch.setattr(analysis, "analyse", analyse)
+    return position("5S 5C 9S 9H KS", "4H 4D 4C", "3S 3C", "3D 3H 6S", leader=3, moves=["3H"]).view(0)
+
+
+@pytest.mark.parametrize(
+    ("samples", "verdict"),
+    [
+        ((2.0, 2.0), Verdict.BEST),
+        ((1.95, 1.95), Verdict.GOOD),
+        ((1.85, 1.85), Verdict.INACCURACY),
+        ((1.5, 1.5), Verdict.MISTAKE),
+        ((0.0, 3.0), Verdict.GOOD),  # as far behind, but within the noise
+    ],
+)
+def test_the_verdict_follows_the_loss_and_its_noise(monkeypatch, samples, verdict):
+    view = script(monkeypatch, {"KS": (2.0, 2.0), "5S": samples})
+    assert grade(view, parse_cards("5S")).verdict is verdict
+
+
+def test_the_better_move_comes_with_what_the_move_made_gave_up(monkeypatch):
+    view = script(monkeypatch, {"KS": (2.0, 2.0), "9S": (1.0, 1.0)})
+    assert grade(view, parse_cards("9S")).best.fact == Fact(Why.KEEPS_COMBINATION, parse_cards("9S 9H"))
+
+
+def test_an_equivalent_suit_is_best(monkeypatch):
+    view = script(monkeypatch, {"5S": (2.0, 2.0), "5C": (1.0, 1.0)})
+    graded = grade(view, parse_cards("5C"))
+    assert (graded.verdict, graded.loss, graded.points) == (Verdict.BEST, 0, 2.0)
+
+
+def test_a_suit_that_clearly_matters_is_graded(monkeypatch):
+    view = script(monkeypatch, {"9H": (2.0, 2.0), "9S": (1.0, 1.0)})
+    assert grade(view, parse_cards("9S")).verdict is Verdict.MISTAKE
+
+
+def test_thresholds_scale_with_the_scoring_and_the_table():
+    assert verdict_for(0.3, 0, Rules()) is Verdict.MISTAKE
+    assert verdict_for(0.3, 0, Rules(players=8)) is Verdict.INACCURACY
+    assert verdict_for(0.3, 0, Rules(scoring="per_card")) is Verdict.GOOD
+
+
+def test_an_illegal_move_has_no_grade():
+    deal = position("3S 4S", "5S 6S")
+    for seat, cards in ((0, "5S"), (0, ""), (1, "5S")):
+        with pytest.raises(IllegalPlay):
+            grade(deal.view(seat), parse_cards(cards))
+
+
+def test_forced_moves_are_not_decisions():
+    deal = position("3S 4S 9S", "5S KS AS", moves=["3S", "KS", "", "5S", "9S", "AS"])
+    assert decisions(deal, 0) == [0, 4]
