@@ -11,10 +11,14 @@ from functools import partial
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
-from tienlen.bots import LEVELS, make_bot
+from tienlen.bots import LEVELS, Bot, make_bot
 from tienlen.engine import Deal, Rules
+from tienlen.engine.cards import Card
 from tienlen.engine.rules import PRESETS
 from tienlen.engine.shuffle import numbered_hands
+from tienlen.engine.view import View
+
+TOGETHER = 50  # deals that Hard plays in step, which is several times faster
 
 
 class Duel(NamedTuple):
@@ -22,36 +26,58 @@ class Duel(NamedTuple):
 
     lead: float  # A's points a seat, less the mean of all seats
     firsts: float  # A's share of the two first places
-    seconds: tuple[list[float], list[float]]  # each side's CPU time for each turn
 
 
-def duel(levels: tuple[str, str], rules: Rules, seed: int, index: int) -> Duel:
-    hands = numbered_hands(random.Random(f"arena/{seed}/{index}").randrange(10**15), rules)
+Timings = tuple[list[float], list[float]]  # each side's CPU seconds for each turn
+Report = tuple[list[Duel], Timings]
+
+
+def play_duels(levels: tuple[str, str], rules: Rules, seed: int, timed: bool, indices: range) -> Report:
+    numbers = [random.Random(f"arena/{seed}/{index}").randrange(10**15) for index in indices]
+    # Games 2n and 2n + 1 share their cards. A holds the even seats in the first and the odd in the second.
+    games = [deal for number in numbers for deal in [Deal.start(rules, numbered_hands(number, rules))] * 2]
     bots = [make_bot(level, seed) for level in levels]
-    lead, firsts = 0.0, 0.0
-    seconds: tuple[list[float], list[float]] = ([], [])
-    for swap in (0, 1):
-        deal = Deal.start(rules, hands)
-        while deal.turn is not None:
-            side, view = (deal.turn + swap) % 2, deal.view(deal.turn)
-            started = time.process_time()
-            cards = bots[side].choose(view)
-            seconds[side].append(time.process_time() - started)
-            deal = deal.play(cards)
-        scores = deal.scores()
-        lead += sum(score - fmean(scores) for score in scores[swap::2]) / rules.players
-        firsts += (deal.places[0] % 2 == swap) / 2
-    return Duel(lead, firsts, seconds)
+    timings: Timings = ([], [])
+    while not all(deal.is_over for deal in games):
+        for side, bot in enumerate(bots):
+            due = {
+                at: deal.view(deal.turn)
+                for at, deal in enumerate(games)
+                if deal.turn is not None and (deal.turn + at) % 2 == side
+            }
+            views = list(due.values())
+            choices = (
+                [_timed(bot, view, timings[side]) for view in views] if timed else bot.choose_each(views)
+            )
+            for at, cards in zip(due, choices, strict=True):
+                games[at] = games[at].play(cards)
+    duels = []
+    for pair in zip(games[::2], games[1::2], strict=True):
+        scores = [deal.scores() for deal in pair]
+        lead = fmean(score - fmean(scores[swap]) for swap in (0, 1) for score in scores[swap][swap::2])
+        duels.append(Duel(lead, fmean(pair[swap].places[0] % 2 == swap for swap in (0, 1))))
+    return duels, timings
 
 
-def duels(levels: tuple[str, str], rules: Rules, seed: int, deals: int, jobs: int) -> Iterator[Duel]:
+def _timed(bot: Bot, view: View, timings: list[float]) -> tuple[Card, ...]:
+    started = time.process_time()
+    cards = bot.choose(view)
+    timings.append(time.process_time() - started)
+    return cards
+
+
+def reports(
+    levels: tuple[str, str], rules: Rules, seed: int, deals: int, jobs: int, timed: bool
+) -> Iterator[Report]:
     """The results do not depend on the number of jobs."""
-    play = partial(duel, levels, rules, seed)
+    play = partial(play_duels, levels, rules, seed, timed)
+    together = 1 if timed else TOGETHER
+    shares = [range(start, min(start + together, deals)) for start in range(0, deals, together)]
     if jobs == 1:
-        yield from map(play, range(deals))
+        yield from map(play, shares)
     else:
         with multiprocessing.get_context("spawn").Pool(jobs) as pool:
-            yield from pool.imap(play, range(deals), chunksize=4)
+            yield from pool.imap(play, shares)
 
 
 def summary(rules: Rules, results: Sequence[Duel]) -> str:
@@ -86,6 +112,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     )
     flags.add_argument("--seed", type=int, default=0)
     flags.add_argument("--jobs", type=int, default=os.cpu_count() or 1, help="processes; default: every core")
+    flags.add_argument("--timed", action="store_true", help="time each turn, as is always done for master")
     options = flags.parse_args(arguments)
     if options.deals < 2 or options.jobs < 1:
         flags.error("an interval needs --deals of 2 or more, and --jobs of 1 or more")
@@ -95,16 +122,21 @@ def main(arguments: Sequence[str] | None = None) -> None:
         flags.error(str(refusal))
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # threads only slow such small matrices down
 
-    levels, results, reported = (options.a, options.b), [], time.monotonic()
-    for result in duels(levels, rules, options.seed, options.deals, options.jobs):
-        results.append(result)
+    levels, reported = (options.a, options.b), time.monotonic()
+    results: list[Duel] = []
+    timings: Timings = ([], [])
+    timed = options.timed or "master" in levels
+    for duels, (of_a, of_b) in reports(levels, rules, options.seed, options.deals, options.jobs, timed):
+        results += duels
+        timings[0].extend(of_a)
+        timings[1].extend(of_b)
         if time.monotonic() - reported > 10 and len(results) > 1:
             print(f"{len(results) / options.deals:4.0%}  {summary(rules, results)}", file=sys.stderr)
             reported = time.monotonic()
     print(f"{options.a} v {options.b}: {summary(rules, results)}")
-    for side, level in enumerate(levels):
-        if turns := [1000 * seconds for result in results for seconds in result.seconds[side]]:
-            print(f"{level}: {fmean(turns):.2f} ms a turn, {max(turns):.0f} ms at worst")
+    for level, turns in zip(levels, timings, strict=True):
+        if turns:
+            print(f"{level}: {1000 * fmean(turns):.2f} ms a turn, {1000 * max(turns):.0f} ms at worst")
 
 
 if __name__ == "__main__":

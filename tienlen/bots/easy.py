@@ -10,11 +10,9 @@ SPARES_A_SET = 0.5
 NOTICES_A_LAST_CARD = 0.5
 
 
-def choose(view: View, seed: int) -> Move | None:
+def choose(view: View, seed: int) -> Move:
     kernel, rng = view.kernel, dice(view, seed)
     hand, moves = kernel.order.pack(view.hand), view.moves()
-    if not moves:
-        return None
     if last := [move for move in moves if move[0] == hand]:
         return last[0]
     # Even a beginner knows that a bomb is for chopping.

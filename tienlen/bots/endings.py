@@ -2,27 +2,41 @@
 
 from collections.abc import Sequence
 
+from tienlen.bots.judgement import Estimate, Judgement
 from tienlen.bots.position import Option
+from tienlen.bots.turn import rivals
+from tienlen.engine import packed
 from tienlen.engine.state import OVER, State
 
 Outcome = tuple[tuple[int, ...], tuple[int, ...]]  # the scores by seat, and the places
+
+POSITIONS = 3000
 
 
 class _OutOfBudget(Exception):
     pass
 
 
-def solve(state: State, options: Sequence[Option], budget: int) -> list[Outcome] | None:
-    """How each option ends if both seats race to go out; None if that takes over `budget` positions."""
-    solver = _Solver(budget)
-    try:
-        return [solver.after(state, option) for option in options]
-    except _OutOfBudget:
-        return None
+def solved(turn: Judgement, options: Sequence[Option], effort: float) -> dict[Option, Estimate]:
+    """How each option ends if both seats race to go out. Empty if a card is hidden, or the work too great."""
+    view = turn.view
+    others, unseen = rivals(view), view.unseen()
+    if len(others) > 1 or packed.size(unseen) != view.counts[others[0]]:
+        return {}
+    state = view.imagine([unseen * (seat in others) for seat in range(view.rules.players)])
+    solver, estimates = _Solver(POSITIONS * effort), {}
+    for option in options:
+        try:
+            scores, places = solver.after(state, option)
+        except _OutOfBudget:
+            return {}
+        points, first = float(scores[view.seat]), float(places[0] == view.seat)
+        estimates[option] = Estimate(turn.priors[option].play, points, first, (points, points))
+    return estimates
 
 
 class _Solver:
-    def __init__(self, budget: int) -> None:
+    def __init__(self, budget: float) -> None:
         self.budget = budget
         self.known: dict[object, Outcome] = {}
 

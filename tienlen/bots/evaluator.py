@@ -6,13 +6,17 @@ from functools import cache
 import numpy as np
 
 from tienlen.bots import network
+from tienlen.bots.columns import Array
 from tienlen.bots.features import Sights
-from tienlen.bots.odds import Array
-from tienlen.bots.position import Field, Option, Position
+from tienlen.bots.position import SEATS, Field, Option, Position
 from tienlen.engine.rules import CHOICES
 from tienlen.resources import asset_path
 
 PLACES, LOSER_PAYS, PER_CARD, SOUTHERN = range(len(CHOICES["scoring"]))
+# A floor and a span, by scoring and number of players. Under `places` the span is the number of rivals.
+_SCALES = np.array(
+    [[(0, 0), (1 - n, n), (-3.5 * n, 7 * n), (-3 - n / 2, 6 + n)] for n in range(SEATS + 1)], np.float32
+).T
 
 
 @cache
@@ -30,10 +34,9 @@ def points_scale(fields: Array) -> tuple[Array, Array]:
     Under `places` and `loser_pays` those are the worst and best results still open. The other two
     scorings have no tight bounds, so theirs is only a handy unit.
     """
-    scoring, players = fields[Field.SCORING], fields[Field.PLAYERS].astype(np.float32)
-    span = np.choose(scoring, [fields[Field.RIVALS], players, 7 * players, 6 + players])
-    floor = np.choose(scoring, [0 * players, 1 - players, -span / 2, -span / 2 + fields[Field.DUE] - 128])
-    return floor, span
+    scoring = fields[Field.SCORING]
+    floor, span = _SCALES[:, scoring, fields[Field.PLAYERS]]
+    return floor + fields[Field.DUE] - 128, span + fields[Field.RIVALS] * (scoring == PLACES)
 
 
 class Batch:
@@ -48,14 +51,9 @@ class Batch:
         self.candidates = self.sights.candidates(options, self.at)
 
     def evaluate(self, weights: network.Weights) -> tuple[Array, Array]:
+        """Each option's expected points and chance of finishing first."""
         summary = network.summarise(weights, self.context)
-        return self.read(network.judge(weights, self.context, summary, self.candidates, self._spread))
-
-    def _spread(self, columns: Array) -> Array:
-        return columns.take(self.at, axis=1)
-
-    def read(self, outputs: Array) -> tuple[Array, Array]:
-        """The network's outputs as points and chances of finishing first."""
+        outputs = network.judge(weights, self.context, summary, self.candidates, self.at)
         fields, at = self.sights.fields, self.at
         scoring = fields[Field.SCORING].take(at)
         value = outputs[scoring, np.arange(len(at))]

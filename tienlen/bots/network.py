@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from tienlen.bots.odds import Array
+from tienlen.bots.columns import Array
 
 Weights = Mapping[str, Any]
 
@@ -24,9 +24,11 @@ def summarise(weights: Weights, context: Any) -> Any:
     return _layer(weights, "summary", context).clip(0)
 
 
-def judge(weights: Weights, context: Any, summary: Any, candidates: Any, spread: Any) -> Any:
-    """The outputs for each candidate. `spread` copies each position's column to its candidates."""
-    shared = spread(_layer(weights, "shared", summary) + weights["direct"] @ context[:DIRECT])
+def judge(weights: Weights, context: Any, summary: Any, candidates: Any, at: Array | None = None) -> Any:
+    """The outputs for each candidate. `at` gives each one's position, unless they go one to one."""
+    shared = _layer(weights, "shared", summary) + weights["direct"] @ context[:DIRECT]
+    if at is not None:
+        shared = shared.take(at, axis=1)
     width = len(weights["first"])
     hidden = (weights["first"] @ candidates + shared[:width]).clip(0)
     hidden = (weights["second"] @ hidden + shared[width:]).clip(0)
@@ -36,6 +38,11 @@ def judge(weights: Weights, context: Any, summary: Any, candidates: Any, spread:
 def believe(weights: Weights, summary: Any) -> Any:
     """By watched rival and level: the log of how much likelier than chance the rival holds such a card."""
     return _layer(weights, "belief", summary).reshape(3, 13, -1)
+
+
+def fit(weights: Weights, tells: Any) -> Any:
+    """The log of how much likelier each guessed hand is than the belief in its single cards makes it."""
+    return (weights["fit"] @ _layer(weights, "tells", tells).clip(0))[0]
 
 
 def load(path: Path) -> dict[str, Array]:

@@ -3,9 +3,9 @@
 Every move is priced in turns: what the rest of the hand will cost to shed, less what the move wins now.
 """
 
+from tienlen.bots.stretches import outline
 from tienlen.bots.turn import rivals
 from tienlen.engine import packed
-from tienlen.engine.partition import partition
 from tienlen.engine.shapes import SET, Move
 from tienlen.engine.view import View
 
@@ -21,7 +21,7 @@ FINISH = 10.0
 
 def choose(view: View) -> Move | None:
     options: list[Move | None] = [*sorted(view.moves(), key=lambda move: move[3]), *[None] * view.can_pass]
-    return min(options, key=_Prices(view).of) if len(options) > 1 else options[0]
+    return min(options, key=_Prices(view).of)
 
 
 class _Prices:
@@ -33,41 +33,55 @@ class _Prices:
         self.held = [view.counts[seat] for seat in self.rivals]
         # The share of the unseen cards that rivals hold; the rest are undealt.
         self.dealt = min(1.0, sum(self.held) / max(packed.size(self.unseen), 1))
-        self._holds: dict[tuple[int, ...], float] = {}
+        self._burdens: dict[Move, float] = {}
 
     def of(self, move: Move | None) -> float:
         rest = self.hand - move[0] if move else self.hand
         if not rest:
             return -2 * FINISH
-        plan = partition(self.kernel, rest)
+        plan = self._plan(rest)
         cost = sum(map(self._burden, plan))
         if move is None:
             return cost + self._price_of_passing()
-        if self._holds_trick(move) > SURE and sum(self._holds_trick(play) <= SURE for play in plan) <= 1:
+        holds = self._holds_trick(move)
+        if holds > SURE and sum(self._holds_trick(play) <= SURE for play in plan) <= 1:
             return -FINISH + len(plan) + move[3] / 100  # it keeps the lead until the hand is empty
         if self.view.table:
-            cost -= SPENT_CONTROL * self._holds_trick(move) + CHOP * self.kernel.is_bomb(move)
+            cost -= SPENT_CONTROL * holds + CHOP * self.kernel.is_bomb(move)
         elif len(plan) == 1:
-            cost -= KEPT_CONTROL * self._holds_trick(move)
+            cost -= KEPT_CONTROL * holds
         return cost + self._price_of_feeding(move)
 
+    def _plan(self, hand: int) -> list[Move]:
+        """The hand's fewest plays, each topped by the best card of its level. Their cards are left out."""
+        levels = packed.level_bytes(hand)
+        return [
+            (0, shape, size, 4 * level + packed.SUITS_IN[levels[level]][-1])
+            for shape, size, level in outline(packed.level_counts(hand), self.view.rules.runs)
+        ]
+
     def _burden(self, play: Move) -> float:
-        lowness = LOW_CARD * (1 - play[3] / 52)
-        return 1 + lowness - KEPT_CONTROL * self._holds_trick(play) - KEPT_BOMB * self.kernel.is_bomb(play)
+        if play not in self._burdens:
+            strength = KEPT_CONTROL * self._holds_trick(play) + KEPT_BOMB * self.kernel.is_bomb(play)
+            self._burdens[play] = 1 + LOW_CARD * (1 - play[3] / 52) - strength
+        return self._burdens[play]
 
     def _holds_trick(self, play: Move) -> float:
         """A rough chance that nobody beats this play."""
-        _, shape, size, _ = play
-        if play[1:] not in self._holds:
-            able = [count for count in self.held if count >= size]
+        _, shape, size, top = play
+        able = [count for count in self.held if count >= size]
+        if size == 1:
+            ways, threat = self._unseen_above(top), 0.6 * self.dealt
+        else:
             higher = self.kernel.answers(self.unseen, play) if able else []
-            tops = [move[3] for move in higher if move[1:3] == (shape, size)]
-            ways = len(set(tops)) if size == 1 else len({top // 4 for top in tops})
+            ways = len({move[3] // 4 for move in higher if move[1:3] == (shape, size)})
             # Each way is a threat only if one rival holds all of it.
             together = sum((self.dealt * count / sum(self.held)) ** min(size, 3) for count in able)
-            threat = 0.6 * together if size == 1 else min(0.6, together * (1.5 if shape == SET else 2.5))
-            self._holds[play[1:]] = (1 - threat) ** ways
-        return self._holds[play[1:]]
+            threat = min(0.6, together * (1.5 if shape == SET else 2.5))
+        return (1 - threat) ** ways
+
+    def _unseen_above(self, top: int) -> int:
+        return packed.size(self.unseen >> 2 * (top + 1))
 
     def _price_of_passing(self) -> float:
         view = self.view
@@ -83,5 +97,5 @@ class _Prices:
         waiting = [self.view.counts[seat] for seat in self.rivals if seat not in self.view.passed]
         if move[2] > 2 or move[2] not in waiting:
             return 0.0
-        above = packed.size(self.unseen >> 2 * (move[3] + 1)) / max(packed.size(self.unseen), 1)
+        above = self._unseen_above(move[3]) / max(packed.size(self.unseen), 1)
         return 3 * BLOCK * above**0.5 if move[2] == 1 else 0.3 * BLOCK * above

@@ -1,20 +1,13 @@
-"""Rough odds that a rival can beat each form of play, if the unseen cards lie at random.
-
-Like all the evaluator's arrays these keep the batch on the last axis, where numpy is quickest.
-"""
+"""Rough odds that a rival can beat each form of play, if the unseen cards lie at random."""
 
 from math import comb
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from tienlen.bots.columns import COUNT_IN, Array, running_total
 from tienlen.bots.roles import FORMS, LONG_RUN, NO_TWOS, PAIR, RUN_OF_3, SINGLE, TRIPLE
 from tienlen.engine.packed import LEVELS, SUITS_IN
 
-Array = NDArray[Any]
-
-COUNT_IN = np.array([len(suits) for suits in SUITS_IN], np.uint8)
 TOP_SUIT_IN = np.array([suits[-1] if suits else 0 for suits in SUITS_IN], np.uint8)
 _ABOVE_SUIT_IN = np.array(
     [[sum(s > suit for s in suits) for suits in SUITS_IN] for suit in range(4)], np.uint8
@@ -38,16 +31,6 @@ def _hypergeometric() -> tuple[Array, Array]:
 
 
 _HOLDS_NONE, _HOLDS_AT_LEAST = _hypergeometric()
-
-
-def running_total(rows: Array) -> Array:
-    """A cumulative sum down the first axis; `cumsum` is slow on wide arrays, and a loop on narrow ones."""
-    if rows.shape[-1] < 64:
-        return rows.cumsum(0, dtype=np.uint8)
-    totals = rows.astype(np.uint8)
-    for row in range(1, len(totals)):
-        totals[row] += totals[row - 1]
-    return totals
 
 
 class Odds:
@@ -75,8 +58,11 @@ class Odds:
             length = form - RUN_OF_3 + 3
             run = run[1:] * one[: 1 - length]
             lacks[length - 1 : -1, form] -= run * (held >= length)
-        for level in range(LEVELS - 2, -1, -1):
-            lacks[level] *= lacks[level + 1]
+        if self.positions < 16:
+            lacks = np.multiply.accumulate(lacks[::-1])[::-1]
+        else:
+            for level in range(LEVELS - 2, -1, -1):
+                lacks[level] *= lacks[level + 1]
         self._lacks = lacks
 
     def unbeaten_by_each(self, form: Array, top: Array, at: Array) -> Array:

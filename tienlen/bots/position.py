@@ -1,7 +1,6 @@
 """A deal in progress together with notes on what each seat has shown, in the form the evaluator reads."""
 
 from collections.abc import Sequence
-from enum import IntEnum
 from functools import lru_cache
 
 from tienlen.engine import packed
@@ -43,7 +42,7 @@ FEW_CARDS = 4
 ) = range(LEVELS, LEVELS + 17)
 
 
-class Field(IntEnum):
+class Field:
     """Where things are in `Position.sight`. The watched rivals are the next, a middle one and the last."""
 
     HAND = 0
@@ -72,7 +71,15 @@ class Field(IntEnum):
     NOTES = 62
 
 
-_RULE_FIELDS = [Field(at).name.lower() for at in range(Field.SCORING, Field.NOTES)]
+_RULE_FIELDS = (
+    "scoring",
+    "runs",
+    "chops",
+    "quad_beats",
+    "chop_after_pass",
+    "finish_on_two",
+    "twos_cost_extra",
+)
 _NO_STAKES = bytes([0, 0, 128])
 
 

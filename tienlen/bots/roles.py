@@ -1,15 +1,13 @@
-"""What each level of a hand does in the hand's fewest plays, one byte a level.
-
-Runs cannot cross an empty level, so a hand is cut there and each stretch is planned alone. There are few
-distinct stretches, which makes this far quicker than planning whole hands.
-"""
+"""What each level of a hand does in the hand's fewest plays, one byte a level."""
 
 from functools import lru_cache
 
+import numpy as np
+
+from tienlen.bots.columns import Array, columns_of, tally
+from tienlen.bots.stretches import ring_start, stretch_plays
 from tienlen.engine import packed
-from tienlen.engine.kernel import kernel_for
-from tienlen.engine.partition import partition
-from tienlen.engine.rules import CHOICES, Rules
+from tienlen.engine.rules import CHOICES
 from tienlen.engine.shapes import RUN, SET
 
 # Forms of play. A set's form is its size, and runs of six or more share one.
@@ -18,9 +16,7 @@ FORMS = 10
 # A role holds the size of the level's set, then the form of the run that it tops (less QUAD), then a flag.
 SET_BITS, RUN_SHIFT, RUN_BITS, ANOTHER_PLAY = 7, 3, 7, 64
 
-NO_TWOS, WRAP = CHOICES["runs"].index("no_twos"), CHOICES["runs"].index("wrap")
-_LINE = kernel_for(Rules(players=8, runs="two_on_top"))  # any thirteen levels in a line, with twins
-_CARDS = [sum(1 << 2 * (card % 4) for card in range(count)) for count in range(9)]
+NO_TWOS = CHOICES["runs"].index("no_twos")
 
 
 def form_of(shape: int, size: int) -> int:
@@ -32,9 +28,8 @@ def form_of(shape: int, size: int) -> int:
 @lru_cache(maxsize=1 << 13)
 def _stretch_roles(counts: bytes) -> bytes:
     roles = bytearray(len(counts))
-    hand = int.from_bytes(bytes(_CARDS[count] for count in counts), "little")
-    for _, shape, size, top in partition(_LINE, hand):
-        level, shift = top // 4, 0 if shape == SET else RUN_SHIFT
+    for shape, size, level in stretch_plays(counts):
+        shift = 0 if shape == SET else RUN_SHIFT
         if roles[level] >> shift & RUN_BITS:
             roles[level] |= ANOTHER_PLAY
         else:
@@ -47,11 +42,21 @@ def _line_roles(counts: bytes) -> bytes:
 
 
 @lru_cache(maxsize=1 << 14)
-def roles_of(key: bytes) -> bytes:
+def _roles_of(key: bytes) -> bytes:
     """The key is a hand's count at each level, then the index of its `runs` option."""
     counts, runs = key[:-1], key[-1]
     if runs == NO_TWOS:
         return _line_roles(counts[:-1]) + _stretch_roles(counts[-1:])
-    gap = max(counts.find(0), 0) if runs == WRAP else 0  # a ring is cut open at an empty level
+    gap = ring_start(counts, CHOICES["runs"][runs])
     roles = _line_roles(counts[gap:] + counts[:gap])
     return roles[packed.LEVELS - gap :] + roles[: packed.LEVELS - gap]
+
+
+class Plans:
+    """Many hands' fewest plays, from their level counts: at each level, the set's size and the run's form."""
+
+    def __init__(self, counts: Array, runs: Array) -> None:
+        keys = np.concatenate([counts, runs[None]]).T.copy().view(f"V{packed.LEVELS + 1}")
+        roles = columns_of(b"".join(map(_roles_of, keys.ravel().tolist())), len(runs))
+        self.sets, self.runs = roles & SET_BITS, roles >> RUN_SHIFT & RUN_BITS
+        self.plays = tally(np.concatenate([self.sets, self.runs, roles & ANOTHER_PLAY]) > 0)

@@ -5,24 +5,20 @@ from collections.abc import Sequence
 import numpy as np
 
 from tienlen.bots import network
+from tienlen.bots.columns import Array
 from tienlen.bots.evaluator import Batch
-from tienlen.bots.odds import Array
 from tienlen.bots.position import Option, Position
 from tienlen.engine.state import OVER
 
-BATCH_COST = 12  # what one call of the evaluator costs, in positions evaluated
 
-
-def roll_out(
-    positions: Sequence[Position], seat: int, depth: int, weights: network.Weights
-) -> tuple[Array, int]:
+def roll_out(positions: Sequence[Position], seat: int, depth: int, weights: network.Weights) -> Array:
     """Play on, in place, for `depth` more choices of this seat.
 
-    Returns its (points, chance of finishing first) at each of those choices, by position and choice,
-    and the work done. Once a result is settled it fills the remaining choices.
+    Returns its (points, chance of finishing first) by position and choice. Once a result is settled it
+    fills the remaining choices.
     """
     values = np.zeros((len(positions), depth, 2))
-    reached, work = [0] * len(positions), 0
+    reached = [0] * len(positions)
     live = list(range(len(positions)))
     while live:
         choosing, options = [], []
@@ -37,7 +33,6 @@ def roll_out(
         batch = Batch([positions[index] for index in choosing], options)
         points, first = batch.evaluate(weights)
         best = batch.best(points)
-        work += BATCH_COST + len(choosing) // 2 + len(points) // 8
         live = []
         for index, some, column, start in zip(
             choosing, options, best.tolist(), batch.starts.tolist(), strict=True
@@ -49,7 +44,7 @@ def roll_out(
             if reached[index] < depth:
                 position.apply(some[column - start])
                 live.append(index)
-    return values, work
+    return values
 
 
 def _next_choice(position: Position, seat: int) -> list[Option]:

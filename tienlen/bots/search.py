@@ -2,78 +2,85 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import ceil
 
 import numpy as np
 
-from tienlen.bots import network
-from tienlen.bots.odds import Array
-from tienlen.bots.position import Option, Position
+from tienlen.bots.columns import Array
+from tienlen.bots.evaluator import Batch, shipped_weights
+from tienlen.bots.judgement import Estimate, Judgement
+from tienlen.bots.position import Option
 from tienlen.bots.rollouts import roll_out
-from tienlen.bots.worlds import Worlds
+from tienlen.bots.worlds import guess_worlds
 
-WORK = 700  # about one unit for each position evaluated
-WORLDS_A_ROUND, MOST_WORLDS = 24, 240
-DEPTH, TRACE = 3, 0.7
-DOUBT = 0.025  # the evaluator's usual error in a move's value, as a share of the points at stake
-CLEAR = 1.5  # how many standard errors behind a move must be to drop out
+WIDTH = 3
+ROLLOUTS, ROUNDS = 72, 1  # a round's rollouts run as one batch
+FEWEST_WORLDS = 8
+DEPTH, TRACE = 2, 0.7
+# These two are shares of the stake.
+WINDOW = 0.03  # a move further than this behind the evaluator's favourite is not searched
+DOUBT = 0.02  # the evaluator's usual error in a move's value
+CLEAR = 2.0  # a lead of so many standard errors ends the search
 
 
-class Search:
-    """`priors` holds the evaluator's (points, chance of finishing first) for each option."""
+def shortlist(turn: Judgement) -> list[Option]:
+    likely = sorted(turn.own, key=lambda option: -turn.priors[option].points)[:WIDTH]
+    cut = turn.priors[likely[0]].points - WINDOW * turn.stake
+    return [option for option in likely if turn.priors[option].points >= cut]
 
-    def __init__(self, root: Position, options: Sequence[Option], priors: Array, stake: float) -> None:
-        self.root, self.options, self.priors = root, options, priors
-        self.doubt = DOUBT * stake
-        self.open = list(range(len(options)))
-        self.results = np.zeros((len(options), 0, 2))  # by open option and world
 
-    def run(self, worlds: Worlds, weights: network.Weights, effort: float, kept: set[Option]) -> None:
-        """Search until one move is clearly best or the work is spent. `kept` options never drop out."""
-        work = 0
-        while True:
-            cost = self._round(worlds.draw(WORLDS_A_ROUND), weights)
-            work += cost
-            close = self._close_to_best(CLEAR * max(effort, 1) ** 0.5)
-            spent = work + cost / 2 > WORK * effort or self.results.shape[1] >= MOST_WORLDS * effort
-            if spent or (close.sum() == 1 and not kept):
-                return
-            stay = close | [self.options[index] in kept for index in self.open]
-            if stay.sum() > 1:
-                self.open = [index for index, stays in zip(self.open, stay, strict=True) if stays]
-                self.results = self.results[stay]
+def searched(
+    turn: Judgement,
+    root: Batch,
+    options: Sequence[Option],
+    effort: float,
+    rng: np.random.Generator,
+    stops_early: bool,
+) -> dict[Option, Estimate]:
+    """Every option is tried in the same worlds, so that the luck of the deal cancels between them."""
+    if len(options) == 1:
+        return {options[0]: turn.priors[options[0]]}
+    priors = np.array([[(turn.priors[option].points, turn.priors[option].first)] for option in options])
+    rounds = ceil(ROUNDS * effort)
+    count = max(round(ROLLOUTS * ROUNDS * effort / rounds / len(options)), FEWEST_WORLDS)
+    results = np.zeros((len(options), 0, 2))
+    for _ in range(rounds):
+        worlds = guess_worlds(turn.view, root, shipped_weights(), count, rng)
+        results = np.concatenate([results, _try(turn, options, worlds)], axis=1)
+        samples, error = _blend(priors, results, DOUBT * turn.stake)
+        runner_up, best = np.sort(samples[:, :, 0].mean(1))[-2:]
+        if stops_early and best - runner_up > CLEAR * error:
+            break
+    estimates = {}
+    for option, rows in zip(options, samples, strict=True):
+        points, first = rows.mean(0).tolist()
+        estimates[option] = Estimate(
+            turn.priors[option].play, points, min(max(first, 0.0), 1.0), tuple(rows[:, 0].tolist())
+        )
+    return estimates
 
-    def samples(self) -> Array:
-        """By open option and world: the results, drawn towards the evaluator as far as they are noisy."""
-        priors = self.priors[self.open, None]
-        surprises = self.results - priors
-        shared = surprises.mean(0)
-        trust = self._trust()
-        blended: Array = priors + trust * surprises + (1 - trust) * shared.mean(0)
-        return blended
 
-    def _round(self, worlds: list[tuple[int, ...]], weights: network.Weights) -> int:
-        copies = Counter(worlds)  # near the end, the same few worlds come up again and again
-        positions = []
-        for index in self.open:
-            for hands in copies:
-                positions.append(self.root.with_hands(hands))
-                positions[-1].apply(self.options[index])
-        values, work = roll_out(positions, self.root.state.turn, DEPTH, weights)
-        # Later values owe less to the evaluator but more to chance, so they count for less.
-        shares = TRACE ** np.arange(DEPTH)
-        shares[:-1] *= 1 - TRACE
-        results = (shares @ values).reshape(len(self.open), len(copies), 2)
-        self.results = np.concatenate([self.results, results.repeat(list(copies.values()), axis=1)], axis=1)
-        return work + len(positions) // 4
+def _try(turn: Judgement, options: Sequence[Option], worlds: list[tuple[int, ...]]) -> Array:
+    """(Points, chance of finishing first) by option and world."""
+    copies = Counter(worlds)  # near the end, the same few worlds come up again and again
+    positions = []
+    for option in options:
+        for hands in copies:
+            positions.append(turn.root.with_hands(hands))
+            positions[-1].apply(option)
+    values = roll_out(positions, turn.view.seat, DEPTH, shipped_weights())
+    # Later values owe less to the evaluator but more to chance, so they count for less.
+    shares = TRACE ** np.arange(DEPTH)
+    shares[:-1] *= 1 - TRACE
+    results: Array = (shares @ values).reshape(len(options), len(copies), 2)
+    return results.repeat(list(copies.values()), axis=1)
 
-    def _trust(self) -> float:
-        points = self.results[:, :, 0]
-        options, worlds = points.shape
-        noise = (points - points.mean(0)).var(1).sum() / (options - 1) / worlds
-        return float(self.doubt**2 / (self.doubt**2 + noise))
 
-    def _close_to_best(self, errors: float) -> Array:
-        points = self.samples()[:, :, 0].mean(1)
-        error = self.doubt * (2 * (1 - self._trust())) ** 0.5
-        close: Array = points >= points.max() - errors * error
-        return close
+def _blend(priors: Array, results: Array, doubt: float) -> tuple[Array, float]:
+    """The results, drawn towards the priors as far as they are noisy, and the error left in a difference."""
+    options, worlds, _ = results.shape
+    surprises = results - priors
+    noise = (surprises - surprises.mean(0))[:, :, 0].var(1).sum() / (options - 1) / worlds
+    trust = doubt**2 / (doubt**2 + noise)
+    samples = priors + trust * surprises + (1 - trust) * surprises.mean((0, 1))
+    return samples, doubt * (2 * (1 - trust)) ** 0.5

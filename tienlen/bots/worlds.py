@@ -1,57 +1,77 @@
-"""Guesses at the hidden hands: each agrees with all that the seat has seen, and likely ones come up most."""
+"""Guesses at the hidden hands: each agrees with all that the seat has seen, and likely ones come up most.
+
+The network's belief in who holds which level proposes many worlds. Those are then thinned out by how well
+each whole hand fits its holder's moves.
+"""
 
 import numpy as np
 
 from tienlen.bots import network
+from tienlen.bots.columns import Array
 from tienlen.bots.evaluator import Batch
-from tienlen.bots.odds import Array
-from tienlen.bots.position import NOBODY
+from tienlen.bots.position import NOBODY, Field
+from tienlen.bots.tells import tells
 from tienlen.engine import packed
 from tienlen.engine.packed import LEVELS
 from tienlen.engine.view import View
 
-_BALANCING_ROUNDS = 4
+PROPOSALS = 4  # for each world kept
+_BALANCING_ROUNDS = 3
 
 
-class Worlds:
-    def __init__(self, view: View, root: Batch, weights: network.Weights, rng: np.random.Generator) -> None:
-        self.view, self.rng = view, rng
-        self.cards = np.array(packed.strengths(view.unseen()))
-        self.seats = [seat for seat, count in enumerate(view.counts) if count and seat != view.seat]
-        held = [view.counts[seat] for seat in self.seats]
-        self.room = np.array([*held, len(self.cards) - sum(held)])  # the last holder is the undealt pile
-        leaning = np.zeros((len(self.room), LEVELS))
-        believed = network.believe(weights, network.summarise(weights, root.context))[:, :, 0]
-        for seat, logits in zip(root.sights.watched[:, 0], believed, strict=True):
-            if seat != NOBODY:
-                leaning[self.seats.index(seat)] = logits.clip(-8, 8)
-        chances = np.exp(leaning[:, self.cards // 4])
-        for _ in range(_BALANCING_ROUNDS):  # until each holder expects its own number of cards
-            chances *= (self.room / chances.sum(1).clip(1e-9))[:, None]
-            chances /= chances.sum(0)
-        self.chances = chances + 1e-9
+def propose(leaning: Array, present: Array, room: Array, count: int, rng: np.random.Generator) -> Array:
+    """Share cards out `count` times. Returns whether each is taken, by holder, position, guess and card.
 
-    def draw(self, count: int) -> list[tuple[int, ...]]:
-        """So many sets of packed hands, by seat."""
-        view, worlds = self.view, []
-        hands = [0] * view.rules.players
-        hands[view.seat] = view.kernel.order.pack(view.hand)
-        for levels in self._deal(count):
-            for seat, hand in zip(self.seats, levels, strict=True):
-                hands[seat] = int.from_bytes(hand.tobytes(), "little")
-            worlds.append(tuple(hands))
-        return worlds
+    `leaning` is log odds by holder, position and card; `present` marks each position's real cards; `room`
+    is how many each holder takes. Whatever is left over is undealt.
+    """
+    undealt = present.sum(1) - room.sum(0)
+    chances = np.exp(np.concatenate([leaning.clip(-8, 8), np.zeros_like(leaning[:1])])) * present
+    wanted = np.concatenate([room, undealt[None]])[:, :, None]
+    for _ in range(_BALANCING_ROUNDS):  # until each holder expects its own number of cards
+        chances *= wanted / (chances.sum(2, keepdims=True) + 1e-9)
+        chances /= chances.sum(0) + 1e-9
+    chances += 1e-9
+    free = present[:, None].repeat(count, 1)
+    taken = np.zeros((len(room), *free.shape), bool)
+    for holder, cards in enumerate(room):
+        odds = np.log(chances[holder] / chances[holder + 1 :].sum(0))[:, None]
+        claims = np.where(free, -odds - rng.logistic(size=free.shape), np.inf)
+        np.put_along_axis(taken[holder], claims.argsort(), np.arange(free.shape[2]) < cards[:, None, None], 2)
+        free &= ~taken[holder]
+    return taken
 
-    def _deal(self, count: int) -> Array:
-        """Level bytes by world and seat. Each seat in turn takes the cards that lean most to it."""
-        bits = np.zeros((len(self.cards), LEVELS), np.float32)
-        bits[np.arange(len(self.cards)), self.cards // 4] = 4 ** (self.cards % 4)
-        free, hands = np.ones((count, len(self.cards)), bool), []
-        for holder, room in enumerate(self.room[:-1]):
-            odds = np.log(self.chances[holder] / self.chances[holder + 1 :].sum(0))
-            claims = np.where(free, odds + self.rng.logistic(size=free.shape), -np.inf)
-            taken = np.zeros_like(free)
-            np.put_along_axis(taken, claims.argsort(1)[:, -room:], True, 1)
-            hands.append(taken.astype(np.float32) @ bits)
-            free &= ~taken
-        return np.stack(hands, 1).astype(np.uint8)
+
+def guess_worlds(
+    view: View, root: Batch, weights: network.Weights, count: int, rng: np.random.Generator
+) -> list[tuple[int, ...]]:
+    """So many sets of packed hands, by seat. `root` holds the view's own position alone."""
+    sights, cards = root.sights, np.array(packed.strengths(view.unseen()))
+    slots = np.flatnonzero(sights.watched[:, 0] != NOBODY)
+    seats = sights.watched[slots, 0].tolist()
+    seats += [seat for seat, held in enumerate(view.counts) if held and seat not in (view.seat, *seats)]
+    leaning = np.zeros((len(seats), 1, len(cards)))
+    believed = network.believe(weights, network.summarise(weights, root.context))
+    leaning[: len(slots), 0] = believed[slots][:, cards // 4, 0]
+    room, proposals = np.array([[view.counts[seat]] for seat in seats]), PROPOSALS * count
+    taken = propose(leaning, np.ones((1, len(cards)), bool), room, proposals, rng)[:, 0].astype(np.float32)
+
+    in_level = (cards[:, None] // 4 == np.arange(LEVELS)).astype(np.float32)
+    guesses = len(slots) * proposals
+    inputs = tells(
+        (taken[: len(slots)] @ in_level).reshape(guesses, LEVELS).T.astype(np.uint8, "C"),
+        sights.notes[:, slots, 0].repeat(proposals, 1),
+        sights.odds.counts.repeat(guesses, 1),
+        sights.fields[Field.RUNS].repeat(guesses),
+    )
+    fits = network.fit(weights, inputs).reshape(len(slots), proposals).sum(0)
+    # Evenly spaced picks repeat a world only when its weight demands it.
+    totals = np.exp(fits - fits.max()).cumsum(dtype=float)
+    kept = totals.searchsorted((np.arange(count) + rng.random()) / count * totals[-1]).clip(max=proposals - 1)
+
+    levels = (taken[:, kept] @ (in_level * 4 ** (cards[:, None] % 4))).astype(np.uint8)
+    hands = [[0] * count for _ in view.counts]
+    hands[view.seat] = [view.kernel.order.pack(view.hand)] * count
+    for seat, rows in zip(seats, levels, strict=True):
+        hands[seat] = [int.from_bytes(row.tobytes(), "little") for row in rows]
+    return list(zip(*hands, strict=True))

@@ -28,7 +28,7 @@ def train(folder: Path, deals: int, seed: int) -> None:
     reported, reported_deals = time.process_time(), play.deals
     while play.deals < deals:
         left = 1 - play.deals / deals
-        play.step(learner.weights, temperature=0.003 + 0.009 * left, blunders=0.005 + 0.03 * left)
+        play.step(learner.current(), temperature=0.003 + 0.009 * left, blunders=0.005 + 0.03 * left)
         owed += REUSE * TABLES * (play.memory.written > WARM_UP)
         while owed >= BATCH:
             owed -= BATCH
@@ -39,11 +39,11 @@ def train(folder: Path, deals: int, seed: int) -> None:
             checkpoint.with_suffix(".tmp").replace(checkpoint)
             learner.export(folder / "evaluator.npz")
             speed = (play.deals - reported_deals) / spent
-            error, gain = np.mean(losses or [(np.nan, np.nan)], axis=0)
+            error, gain, fit = np.mean(losses or [(np.nan,) * 3], axis=0)
             print(
                 f"{play.deals:,} of {deals:,} deals, {speed:.0f} a second, "
                 f"{max(deals - play.deals, 0) / max(speed, 1) / 60:.0f} min left; "
-                f"value error {error:.4f}, belief gain {gain:.4f}",
+                f"value error {error:.4f}, belief gain {gain:.4f}, fit gain {fit:.3f}",
                 flush=True,
             )
             reported, reported_deals, losses = time.process_time(), play.deals, []

@@ -8,19 +8,25 @@ import torch
 from torch.nn.functional import softplus
 
 from tienlen.bots import network
+from tienlen.bots.columns import Array
 from tienlen.bots.evaluator import LOSER_PAYS
+from tienlen.bots.position import NOTES
+from tienlen.bots.tells import tells
+from tienlen.bots.worlds import propose
 from tienlen.engine.packed import LEVELS
 from tools.train import selfplay
 from tools.train.optimiser import Optimiser
 
-SUMMARY, WIDTHS = 96, (144, 72, 40)
+SUMMARY, WIDTHS, TELLS = 96, (144, 72, 40), 48
 BATCH = 1024
+FIT_BATCH, DECOYS = 64, 3
 AVERAGE_OVER = 400  # steps
 FIRST_WEIGHT, LEAD_WEIGHT, BELIEF_WEIGHT = 0.25, 0.05, 0.15
 
 
 def _fresh_weights(contexts: int, candidates: int) -> dict[str, torch.Tensor]:
     first, second, third = WIDTHS
+    blank = np.zeros((NOTES, 1), np.uint8)
     shapes = {
         "summary": (SUMMARY, contexts),
         "shared": (first + second, SUMMARY),
@@ -30,17 +36,28 @@ def _fresh_weights(contexts: int, candidates: int) -> dict[str, torch.Tensor]:
         "third": (third, second),
         "output": (network.OUTPUTS, third),
         "belief": (3 * LEVELS, SUMMARY),
+        "tells": (TELLS, len(tells(blank[:LEVELS], blank, blank[:LEVELS], blank[0]))),
+        "fit": (1, TELLS),
     }
     weights = {name: torch.randn(shape) / shape[1] ** 0.5 for name, shape in shapes.items()}
-    for name in ("shared", "direct", "output", "belief"):
+    for name in ("shared", "direct", "output", "belief", "fit"):
         weights[name] *= 0.3
-    for name in ("summary", "shared", "third", "output", "belief"):
+    for name in ("summary", "shared", "third", "output", "belief", "tells"):
         weights[name + "_bias"] = torch.zeros(shapes[name][0], 1)
     return {name: matrix.requires_grad_() for name, matrix in weights.items()}
 
 
 def _cross_entropy(logits: torch.Tensor, target: torch.Tensor) -> torch.Tensor:
     return softplus(logits) - logits * target
+
+
+def _belief_gain(believed: torch.Tensor, holdings: Array) -> torch.Tensor:
+    """How much better than the hands' sizes alone the belief places an unseen card, in nats."""
+    held, logits = torch.from_numpy(holdings.transpose(1, 2, 0).astype("f", "C")), believed.clamp(-12, 12)
+    room = held.sum(1, keepdim=True)
+    cards = room.sum(0)
+    odds = ((room[:3] * logits.exp()).sum(0) + room[3]) / cards
+    return (((held[:3] * logits).sum(0) - held.sum(0) * odds.log()) / cards).sum(0).mean()
 
 
 class Learner:
@@ -51,8 +68,11 @@ class Learner:
         self.average = {name: matrix.detach().clone() for name, matrix in self.weights.items()}
         self.optimiser = Optimiser(self.weights)
 
-    def step(self, rate: float) -> tuple[float, float]:
-        """Returns the mean squared error of the value, and the belief's gain on chance in nats a card."""
+    def current(self) -> network.Weights:
+        return {name: matrix.detach().numpy() for name, matrix in self.weights.items()}
+
+    def step(self, rate: float) -> tuple[float, float, float]:
+        """Returns the value's mean squared error, and the gains of the belief and of the fit."""
         memory, weights = self.memory, self.weights
         rows = self.rng.choice(np.flatnonzero(memory.ready), BATCH)
         context, candidate, facts = (
@@ -60,7 +80,7 @@ class Learner:
             for array in (memory.context, memory.candidate, memory.facts)
         )
         summary = network.summarise(weights, context)
-        outputs = network.judge(weights, context, summary, candidate, lambda columns: columns)
+        outputs = network.judge(weights, context, summary, candidate)
 
         value = outputs.gather(0, facts[selfplay.SCORING, None].long())[0]
         share = (facts[selfplay.POINTS] - facts[selfplay.FLOOR]) / facts[selfplay.SPAN]
@@ -71,23 +91,35 @@ class Learner:
         first = _cross_entropy(outputs[network.FIRST], facts[selfplay.FIRST])
         loss += FIRST_WEIGHT * first * facts[selfplay.FIRST_IS_OPEN]
         loss += LEAD_WEIGHT * _cross_entropy(outputs[network.LEADS_NEXT], facts[selfplay.LEADS_NEXT])
-        gain = self._belief_gain(
-            summary, torch.from_numpy(memory.holdings[rows].transpose(1, 2, 0).astype("f", "C"))
-        )
-        (loss.mean() - BELIEF_WEIGHT * gain).backward()
+        believed = network.believe(weights, summary)
+        gain = _belief_gain(believed, memory.holdings[rows])
+        fit = self._fit_gain(believed.detach().numpy()[:, :, :FIT_BATCH], rows[:FIT_BATCH])
+        (loss.mean() - BELIEF_WEIGHT * gain - fit).backward()
 
         self.optimiser.step(rate)
         for name, matrix in weights.items():
             self.average[name].lerp_(matrix.detach(), max(1 / AVERAGE_OVER, 10 / (self.optimiser.steps + 10)))
-        return error.square().mean().item(), gain.item()
+        return error.square().mean().item(), gain.item(), fit.item()
 
-    def _belief_gain(self, summary: torch.Tensor, holdings: torch.Tensor) -> torch.Tensor:
-        """How much better than their counts alone the belief tells where each unseen card is."""
-        logits = network.believe(self.weights, summary).clamp(-12, 12)
-        room = holdings.sum(1, keepdim=True)
-        cards = room.sum(0)
-        odds = ((room[:3] * logits.exp()).sum(0) + room[3]) / cards
-        return (((holdings[:3] * logits).sum(0) - holdings.sum(0) * odds.log()) / cards).sum(0).mean()
+    def _fit_gain(self, believed: Array, rows: Array) -> torch.Tensor:
+        """How much better than chance, in nats, the true hands are told from decoys that the belief deals."""
+        holdings, worlds = self.memory.holdings[rows], DECOYS + 1
+        unseen = holdings.sum(1, dtype=np.uint8)
+        most = unseen.max()
+        present = (np.arange(most) < unseen[:, :, None]).reshape(len(rows), -1)
+        room = holdings[:, :3].sum(2, dtype=int).T
+        taken = propose(believed.transpose(0, 2, 1).repeat(most, 2), present, room, DECOYS, self.rng)
+        decoys = taken.reshape(3, len(rows), DECOYS, LEVELS, most).sum(4, dtype=np.uint8)
+        counts = np.concatenate([holdings[:, :3].transpose(1, 0, 2)[:, :, None], decoys], axis=2)
+        inputs = tells(
+            counts.reshape(-1, LEVELS).T.copy(),
+            self.memory.notes[rows].transpose(1, 2, 0).reshape(NOTES, -1).repeat(worlds, 1),
+            np.tile(unseen.T, 3).repeat(worlds, 1),
+            np.tile(self.memory.facts[rows, selfplay.RUNS].astype(np.uint8), 3).repeat(worlds),
+        )
+        fits = network.fit(self.weights, torch.from_numpy(inputs)).reshape(3, len(rows), worlds).sum(0)
+        gain: torch.Tensor = fits.log_softmax(1)[:, 0].mean() + np.log(worlds)
+        return gain
 
     def export(self, path: Path) -> None:
         arrays: dict[str, Any] = {

@@ -4,22 +4,21 @@ import random
 from collections import defaultdict
 
 import numpy as np
-import torch
 
 from tienlen.bots import network
+from tienlen.bots.columns import COUNT_IN, Array
 from tienlen.bots.evaluator import Batch, points_scale
-from tienlen.bots.odds import COUNT_IN, Array
-from tienlen.bots.position import SEATS, Field, Option, Position
+from tienlen.bots.position import NOTES, SEATS, Field, Option, Position
 from tienlen.engine.packed import LEVELS
 from tienlen.engine.state import OVER
 from tools.train.tables import random_position
 
 TABLES = 384
 MEMORY = 1 << 17  # decisions kept for learning
-TRACE = 0.65  # the λ of TD(λ)
+TRACE = 0.6  # the λ of TD(λ)
 FORCED_KEPT = 0.1  # forced passes teach little, but the coach and the search ask about them too
 # The columns of `Memory.facts`.
-POINTS, FIRST, LEADS_NEXT, FLOOR, SPAN, SCORING, RIVALS, FIRST_IS_OPEN, FACTS = range(9)
+POINTS, FIRST, LEADS_NEXT, FLOOR, SPAN, SCORING, RIVALS, FIRST_IS_OPEN, RUNS, FACTS = range(10)
 
 # A decision: its place in memory, whether it led, the chosen move's points and chance of finishing
 # first, and the best move's.
@@ -34,6 +33,7 @@ class Memory:
         self.candidate = np.zeros((MEMORY, candidates), np.float32)
         self.facts = np.zeros((MEMORY, FACTS), np.float32)
         self.holdings = np.zeros((MEMORY, 4, LEVELS), np.uint8)  # the watched rivals, then everywhere else
+        self.notes = np.zeros((MEMORY, NOTES, 3), np.uint8)
         self.ready = np.zeros(MEMORY, bool)
         self.written = 0
 
@@ -43,7 +43,7 @@ class Memory:
         sights, fields = batch.sights, batch.sights.fields
         self.context[rows], self.candidate[rows] = batch.context.T, batch.candidates.take(chosen, axis=1).T
         known = [fields[Field.SCORING], fields[Field.RIVALS], fields[Field.PLACES_TAKEN] == 0]
-        self.facts[rows, FLOOR:] = np.stack([*points_scale(fields), *known], 1)
+        self.facts[rows, FLOOR:] = np.stack([*points_scale(fields), *known, fields[Field.RUNS]], 1)
         hands = b"".join(
             [
                 hands[seat].to_bytes(LEVELS, "little") if seat < SEATS else bytes(LEVELS)
@@ -55,7 +55,7 @@ class Memory:
         )
         held = COUNT_IN.take(np.frombuffer(hands, np.uint8)).reshape(-1, 3, LEVELS)
         self.holdings[rows, :3], self.holdings[rows, 3] = held, sights.odds.counts.T - held.sum(1)
-        self.ready[rows] = False
+        self.notes[rows], self.ready[rows] = sights.notes.transpose(2, 0, 1), False
         return rows
 
 
@@ -73,21 +73,15 @@ class SelfPlay:
         """One decision at every table. Near-best moves get tried often, and any move now and then."""
         options = [self._next_decision(table) for table in range(TABLES)]
         batch = Batch(self.positions, options)
-        with torch.no_grad():
-            context, at = torch.from_numpy(batch.context), batch.at
-            outputs = network.judge(
-                weights,
-                context,
-                network.summarise(weights, context),
-                torch.from_numpy(batch.candidates),
-                lambda columns: torch.from_numpy(columns.numpy().take(at, axis=1)),
-            )
-        points, first = batch.read(outputs.numpy())
+        points, first = batch.evaluate(weights)
         heat = (
             np.where(self.noise.random(TABLES) < blunders, 1, temperature)
             * points_scale(batch.sights.fields)[1]
         )
-        best, chosen = batch.best(points), batch.best(points + heat[at] * self.noise.gumbel(size=len(at)))
+        best, chosen = (
+            batch.best(points),
+            batch.best(points + heat[batch.at] * self.noise.gumbel(size=len(points))),
+        )
         rows = self.memory.add(batch, chosen, self.positions)
         leads = batch.sights.fields[Field.TABLE + 1] == 0
         columns = (rows, leads, points[chosen], first[chosen], points[best], first[best])
