@@ -24,9 +24,9 @@ def prospects(
     rng, points = random.Random(seed), []
     for start in range(0, len(hands), _AT_ONCE):
         deals = [_deal_around(rules, hand, seat, leader, rng) for hand in hands[start : start + _AT_ONCE]]
-        positions = [Position.dealt(deal.state()) for deal in deals]
-        values = roll_out(positions, seat, 1, shipped_weights())[:, 0, 0].tolist()
-        points += [deal.scores()[seat] if deal.is_over else v for deal, v in zip(deals, values, strict=True)]
+        positions = [Position.dealt(deal.state()) for deal in deals if not deal.is_over]
+        values = iter(roll_out(positions, seat, 1, shipped_weights())[:, 0, 0].tolist())
+        points += [deal.scores()[seat] if deal.is_over else next(values) for deal in deals]
     return points
 
 

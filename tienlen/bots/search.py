@@ -11,7 +11,7 @@ from tienlen.bots.evaluator import Batch, shipped_weights
 from tienlen.bots.judgement import Estimate, Judgement
 from tienlen.bots.position import Option
 from tienlen.bots.rollouts import roll_out
-from tienlen.bots.worlds import guess_worlds
+from tienlen.bots.worlds import World, guess_worlds
 
 WIDTH = 3
 ROLLOUTS, ROUNDS = 72, 1  # a round's rollouts run as one batch
@@ -60,7 +60,7 @@ def searched(
     return estimates
 
 
-def _try(turn: Judgement, options: Sequence[Option], worlds: list[tuple[int, ...]]) -> Array:
+def _try(turn: Judgement, options: Sequence[Option], worlds: list[World]) -> Array:
     """(Points, chance of finishing first) by option and world."""
     copies = Counter(worlds)  # near the end, the same few worlds come up again and again
     positions = []

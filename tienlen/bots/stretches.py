@@ -14,12 +14,17 @@ from tienlen.engine.rules import Rules
 
 Outline = tuple[int, int, int]  # a play's shape, its number of cards, and its last level
 
+MOST_CARDS = 17  # exact planning is exponential, so a set position's outsize stretch is halved
 _LINE = kernel_for(Rules(players=8, runs="two_on_top"))  # any thirteen levels in a line, with twins
 _CARDS = [sum(packed.unit(card % 4) for card in range(count)) for count in range(9)]
 
 
 @lru_cache(maxsize=1 << 12)
 def stretch_plays(counts: bytes) -> tuple[Outline, ...]:
+    if sum(counts) > MOST_CARDS:
+        half = len(counts) // 2
+        upper = ((shape, size, half + last) for shape, size, last in stretch_plays(counts[half:]))
+        return *stretch_plays(counts[:half]), *upper
     hand = int.from_bytes(bytes(_CARDS[count] for count in counts), "little")
     return tuple((shape, size, top // 4) for _, shape, size, top in partition(_LINE, hand))
 

@@ -4,6 +4,8 @@ The network's belief in who holds which level proposes many worlds. Those are th
 each whole hand fits its holder's moves.
 """
 
+from itertools import cycle, islice
+
 import numpy as np
 
 from tienlen.bots import network
@@ -12,8 +14,11 @@ from tienlen.bots.evaluator import Batch
 from tienlen.bots.position import NOBODY, Field
 from tienlen.bots.tells import tells
 from tienlen.engine import packed
+from tienlen.engine.instant import find_instant_win
 from tienlen.engine.packed import LEVELS
 from tienlen.engine.view import View
+
+World = tuple[int, ...]  # packed hands, by seat
 
 PROPOSALS = 4  # for each world kept
 _BALANCING_ROUNDS = 3
@@ -44,15 +49,46 @@ def propose(leaning: Array, present: Array, room: Array, count: int, rng: np.ran
 
 def guess_worlds(
     view: View, root: Batch, weights: network.Weights, count: int, rng: np.random.Generator
-) -> list[tuple[int, ...]]:
-    """So many sets of packed hands, by seat. `root` holds the view's own position alone."""
+) -> list[World]:
+    """So many worlds. `root` holds the view's own position alone."""
+    played, faith = view.played(), 1.0
+    while True:
+        drawn = _draw(view, root, weights, count, rng, faith)
+        if possible := [world for world in drawn if _is_possible(view, played, world)]:
+            return list(islice(cycle(possible), count))
+        faith /= 2  # in a strange position, the network may believe only in impossible worlds
+
+
+def _is_possible(view: View, played: list[int], world: World) -> bool:
+    """Whether the deal could have come this far with these hands."""
+    rules = view.rules
+    if not rules.finish_on_two and any(hand and not hand & ~packed.TOP_LEVEL for hand in world):
+        return False
+    dealt = [hand + cards for hand, cards in zip(world, played, strict=True)]
+    if view.opens_lowest and rules.packs > 1:  # of two twins, the lower seat's opens
+        lowest = [packed.lowest(hand) for hand in dealt]
+        if lowest.index(min(lowest)) != (view.history[0].seat if view.history else view.seat):
+            return False
+    suspects = filter(_is_remarkable, dealt) if rules.instant_wins else ()
+    return not any(find_instant_win(rules, [view.kernel.order.unpack(hand)]) for hand in suspects)
+
+
+def _is_remarkable(hand: int) -> bool:
+    """A quick test that every instant win passes, to spare most hands the full one."""
+    counts = packed.level_counts(hand)
+    return counts.count(0) <= 1 or counts[-1] >= 4 or sum(count // 2 for count in counts) >= 5
+
+
+def _draw(
+    view: View, root: Batch, weights: network.Weights, count: int, rng: np.random.Generator, faith: float
+) -> list[World]:
     sights, cards = root.sights, np.array(packed.strengths(view.unseen()))
     slots = np.flatnonzero(sights.watched[:, 0] != NOBODY)
     seats = sights.watched[slots, 0].tolist()
     seats += [seat for seat, held in enumerate(view.counts) if held and seat not in (view.seat, *seats)]
     leaning = np.zeros((len(seats), 1, len(cards)))
     believed = network.believe(weights, network.summarise(weights, root.context))
-    leaning[: len(slots), 0] = believed[slots][:, cards // 4, 0]
+    leaning[: len(slots), 0] = faith * believed[slots][:, cards // 4, 0]
     room, proposals = np.array([[view.counts[seat]] for seat in seats]), PROPOSALS * count
     taken = propose(leaning, np.ones((1, len(cards)), bool), room, proposals, rng)[:, 0].astype(np.float32)
 
@@ -64,7 +100,7 @@ def guess_worlds(
         sights.odds.counts.repeat(guesses, 1),
         sights.fields[Field.RUNS].repeat(guesses),
     )
-    fits = network.fit(weights, inputs).reshape(len(slots), proposals).sum(0)
+    fits = faith * network.fit(weights, inputs).reshape(len(slots), proposals).sum(0)
     # Evenly spaced picks repeat a world only when its weight demands it.
     totals = np.exp(fits - fits.max()).cumsum(dtype=float)
     kept = totals.searchsorted((np.arange(count) + rng.random()) / count * totals[-1]).clip(max=proposals - 1)

@@ -1,0 +1,133 @@
+"""What holds for every level."""
+
+import os
+import random
+import subprocess
+import sys
+
+import pytest
+
+from tests.strategies import position, positions, random_deal, random_rules
+from tienlen.bots import LEVELS, make_bot
+from tienlen.engine import Deal, Rules
+from tienlen.engine.cards import PACK
+
+
+def redealt(deal, seat, rng):
+    """The same public history over other hidden cards, or None if this shuffle cannot have produced it."""
+    view, order = deal.view(seat), deal.view(seat).kernel.order
+    hidden = list(order.unpack(view.unseen()))
+    rng.shuffle(hidden)
+    hands = [
+        [*order.unpack(played), *(view.hand if other == seat else [hidden.pop() for _ in range(count)])]
+        for other, (count, played) in enumerate(zip(view.counts, view.played(), strict=True))
+    ]
+    try:
+        twin = Deal.start(deal.rules, hands, deal.origin.leader)
+        for step in view.history:
+            while twin.is_secret_turn and (twin.turn != step.seat or step.leads):
+                twin = twin.play()
+            twin = twin.play(step.play.cards if step.play else ())
+    except ValueError:
+        return None
+    return twin if twin.view(seat) == view else None
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_redealing_the_hidden_cards_never_changes_the_choice(level):
+    rng, compared = random.Random(1), 0
+    for seed in range(12):
+        choices = [d for d in positions(seed) if not d.is_over and len(d.legal_plays()) + d.can_pass > 1]
+        for deal in rng.sample(choices, min(len(choices), 2)):
+            twin = redealt(deal, deal.turn, rng)
+            if twin and twin.origin.hands != deal.origin.hands:
+                compared += 1
+                first, second = (make_bot(level, seed).choose(d.view(d.turn)) for d in (deal, twin))
+                assert first == second
+    assert compared >= 15
+
+
+def play_out(deals, bot):
+    """`Deal.play` raises on an illegal move."""
+    while deals := [deal for deal in deals if not deal.is_over]:
+        choices = bot.choose_each([deal.view(deal.turn) for deal in deals])
+        deals = [deal.play(cards) for deal, cards in zip(deals, choices, strict=True)]
+
+
+def odd_deal(rng, sizes):
+    while True:
+        rules = random_rules(rng)
+        cards = rng.sample(PACK * rules.packs, 52 * rules.packs)
+        hands = [cards[seat :: rules.players][: rng.choice(sizes)] for seat in range(rules.players)]
+        try:
+            return Deal.start(rules, hands, rng.choice([None, 0]))
+        except ValueError:
+            continue
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_random_rule_mixes_and_odd_hands_produce_no_illegal_move(level):
+    rng = random.Random(2)
+    deals = [random_deal(rng) for _ in range(25)] + [odd_deal(rng, (1, 2, 5, 26)) for _ in range(15)]
+    play_out(deals, make_bot(level))
+
+
+def test_master_makes_no_illegal_move_under_random_rule_mixes():
+    rng, bot = random.Random(3), make_bot("master")
+    for seed in range(30):
+        start = odd_deal(rng, (1, 2, 5, 26)) if seed % 2 else random_deal(rng)
+        choices = [deal for deal in positions(seed, start) if deal.legal_plays()]
+        for deal in rng.sample(choices, min(len(choices), 2)):
+            deal.play(bot.choose(deal.view(deal.turn)))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_hand_of_nearly_two_whole_packs_is_played(level):
+    rules = Rules(players=5, runs="wrap")
+    cards = sorted(PACK * 2)
+    deal = Deal.start(rules, [cards[4:], *([card] for card in cards[:4])], leader=0)
+    deal.play(make_bot(level).choose(deal.view(0)))
+
+
+def test_choosing_together_is_choosing_one_by_one():
+    views = [deal.view(deal.turn) for deal in positions(4) if not deal.is_over]
+    bot = make_bot("hard")
+    assert bot.choose_each(views) == [bot.choose(view) for view in views]
+
+
+def test_an_unknown_level_is_refused():
+    with pytest.raises(ValueError, match="'expert'"):
+        make_bot("expert")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_view_whose_turn_it_is_not_is_refused(level):
+    with pytest.raises(ValueError, match="not seat 1's turn"):
+        make_bot(level).choose(position("3S 4S", "5S").view(1))
+    with pytest.raises(ValueError, match="over"):
+        make_bot(level).choose(position("3S", "5S", moves=["3S"]).view(1))
+
+
+CHOICES_IN_A_PROCESS = """
+import sys
+from tienlen.bots import make_bot
+from tienlen.engine import Deal, Rules
+from tienlen.engine.shuffle import numbered_hands
+
+deal = Deal.start(Rules(), numbered_hands(5, Rules()))
+for level in ["easy", "normal"] * 4 + ["hard", "master"] * 3:
+    cards = make_bot(level, seed=7).choose(deal.view(deal.turn))
+    print(level, cards, "numpy" in sys.modules)
+    deal = deal.play(cards)
+"""
+
+
+def test_every_process_chooses_alike_and_the_lower_levels_leave_numpy_unloaded():
+    first, second = (
+        subprocess.check_output(
+            [sys.executable, "-c", CHOICES_IN_A_PROCESS], env=os.environ | {"PYTHONHASHSEED": salt}, text=True
+        )
+        for salt in "12"
+    )
+    assert first == second
+    assert all(line.endswith("False") for line in first.splitlines()[:8])

@@ -1,0 +1,124 @@
+"""The parts under the search: what a position shows, guessed hands, plans and exact endings."""
+
+import random
+
+import numpy as np
+import pytest
+
+from tests.strategies import position, positions, random_deal
+from tienlen.bots import endings
+from tienlen.bots.analysis import analyse
+from tienlen.bots.evaluator import shipped_weights
+from tienlen.bots.judgement import Judgement
+from tienlen.bots.position import Position
+from tienlen.bots.roles import Plans
+from tienlen.bots.stretches import outline
+from tienlen.bots.worlds import guess_worlds
+from tienlen.engine import Deal, Rules, packed, parse_cards
+from tienlen.engine.cards import PACK
+from tienlen.engine.partition import fewest_plays_of_counts
+from tienlen.engine.refusal import legal_move
+from tienlen.engine.rules import CHOICES
+from tienlen.resources import asset_path
+
+
+def worlds_for(view, count):
+    root = Judgement.evaluate([Judgement(view)])
+    return guess_worlds(view, root, shipped_weights(), count, np.random.default_rng(0))
+
+
+def test_a_seat_in_self_play_or_a_rollout_sees_exactly_what_its_view_shows():
+    for seed in range(25):
+        deals = list(positions(seed))
+        followed = Position.dealt(deals[0].state())
+        for deal, cards in zip(deals, deals[-1].moves, strict=False):
+            assert followed.sight() == Position.seen_from(deal.view(deal.turn)).sight()
+            followed.apply(legal_move(deal.state(), cards))
+
+
+def test_guessed_hands_agree_with_all_that_the_seat_has_seen():
+    for seed in range(20):
+        for deal in list(positions(seed))[seed % 3 : -1 : 30]:
+            view = deal.view(deal.turn)
+            for hands in worlds_for(view, 4):
+                assert tuple(map(packed.size, hands)) == view.counts
+                assert hands[view.seat] == view.kernel.order.pack(view.hand)
+                hidden = packed.strengths(sum(hands) - hands[view.seat])
+                unseen = packed.strengths(view.unseen())
+                assert all(hidden.count(card) <= unseen.count(card) for card in hidden)
+                dealt = [
+                    view.kernel.order.unpack(sum(cards)) for cards in zip(hands, view.played(), strict=True)
+                ]
+                assert Deal.start(view.rules, dealt, deal.origin.leader).turn == deal.rewound(0).turn
+
+
+def test_no_guessed_hand_is_only_twos_where_a_two_cannot_finish():
+    rules = Rules(players=3, finish_on_two=False)
+    mine = [card for card in PACK if str(card) not in ("3S", "4S", "2S", "2C", "2D", "2H")]
+    view = Deal.start(rules, [mine, parse_cards("3S"), parse_cards("4S")], leader=0).view(0)
+    assert all(max(map(packed.highest, hands[1:])) < 48 for hands in worlds_for(view, 8))
+
+
+def test_no_guessed_hand_would_have_won_at_once():
+    rules = Rules(players=2, instant_wins={"four_twos"})
+    view = Deal.start(rules, [PACK[5:48], PACK[:5]], leader=0).view(0)
+    assert all(packed.level_counts(hands[1])[-1] < 4 for hands in worlds_for(view, 200))
+
+
+def test_a_seat_that_passed_on_a_low_card_is_guessed_to_hold_few_high_singles():
+    hands = ("5S 8D", "3C 4D", "6C KD 9H QS", "7S 7H JD AC")
+    view = position(*hands, moves=["5S", ""]).view(2)
+    high = [
+        packed.highest(hands[1]) > 12 and packed.level_counts(hands[1]).count(1)
+        for hands in worlds_for(view, 200)
+    ]
+    assert np.mean(np.array(high) > 0) < 0.75  # 0.93 of hands drawn blindly hold one
+
+
+@pytest.mark.parametrize("runs", CHOICES["runs"])
+def test_planning_by_stretches_finds_the_fewest_plays(runs):
+    rng = random.Random(0)
+    for _ in range(200):
+        counts = packed.level_counts(random_deal(rng, Rules()).state().hands[0])
+        plays = outline(counts, runs)
+        assert sum(size for _, size, _ in plays) == 13
+        assert all(counts[level] for _, _, level in plays)
+        if runs != "wrap" or 0 in counts:
+            assert len(plays) == fewest_plays_of_counts(counts, runs)[0]
+        column = np.frombuffer(counts, np.uint8)[:, None]
+        assert Plans(column, np.array([CHOICES["runs"].index(runs)], np.uint8)).plays[0] == len(plays)
+
+
+def wins_by_brute_force(deal, seat):
+    if deal.is_over:
+        return deal.places[-1] != seat
+    moves = [play.cards for play in deal.legal_plays()] + [()] * deal.can_pass
+    return (any if deal.turn == seat else all)(wins_by_brute_force(deal.play(cards), seat) for cards in moves)
+
+
+def endings_of_two(deals):
+    for seed in range(deals):
+        for deal in positions(seed, random_deal(random.Random(seed), Rules())):
+            if len(deal.places) == 2 and sum(deal.view(0).counts) <= 7:
+                yield deal
+                break
+
+
+def test_exact_endings_agree_with_brute_force():
+    deals = list(endings_of_two(25))
+    assert len(deals) > 15
+    for deal in deals:
+        for estimate in analyse(deal.view(deal.turn)):
+            after = deal.play(estimate.play.cards if estimate.play else ())
+            assert estimate.points == wins_by_brute_force(after, deal.turn)
+
+
+def test_an_ending_too_big_to_solve_is_searched_instead(monkeypatch):
+    monkeypatch.setattr(endings, "POSITIONS", 0)
+    for deal in endings_of_two(4):
+        best = analyse(deal.view(deal.turn))[0]
+        deal.play(best.play.cards if best.play else ())
+
+
+def test_the_weights_are_small():
+    assert asset_path("bots", "evaluator.npz").stat().st_size < 2_000_000
