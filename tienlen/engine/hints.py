@@ -1,6 +1,7 @@
 """Help with choosing cards: the hint order, and what goes with a selection."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from tienlen.engine import packed
 from tienlen.engine.cards import Card
@@ -41,6 +42,7 @@ class Choices:
     def __init__(self, view: View) -> None:
         self._order = view.kernel.order
         self._plays = [move[0] for move in view.moves(every=True)]
+        self.companions = lru_cache(maxsize=4)(self._companions)  # asked again at every frame
 
     def __bool__(self) -> bool:
         return bool(self._plays)
@@ -50,7 +52,7 @@ class Choices:
             [cards for cards in self._plays if packed.contains(cards, selected)] if selected else self._plays
         )
 
-    def companions(self, selected: Sequence[Card]) -> frozenset[Card] | None:
+    def _companions(self, selected: tuple[Card, ...]) -> frozenset[Card] | None:
         """The further cards that some legal play joins to the selection; None if no play holds it."""
         chosen, further = self._order.pack(selected), 0
         plays = self._holding(chosen)

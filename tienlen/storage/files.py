@@ -25,6 +25,7 @@ class Trouble(Enum):
     NEWER_VERSION = auto()
     CANNOT_WRITE = auto()
     CANNOT_RESUME = auto()
+    CANNOT_REVIEW = auto()
 
 
 class Notice(NamedTuple):

@@ -50,6 +50,11 @@ class SavedGame:
         if {len(match.totals), len(match.firsts)} != {players} or match.played < 0:
             raise ValueError("the totals do not fit the table")
 
+    @property
+    def is_under_way(self) -> bool:
+        """Whether anything would be lost by giving it up."""
+        return bool(self.match.played or (self.deal and self.deal.moves))
+
 
 @dataclass(frozen=True)
 class FinishedDeal:

@@ -30,6 +30,21 @@ class Save:
     puzzles_solved: tuple[str, ...] = ()
     unknown: dict[str, Any] = field(default_factory=dict)
 
+    @property
+    def current_setup(self) -> Setup:
+        """The last set-up, with the four-2s switch as it now stands."""
+        rules = self.setup.rules
+        return replace(
+            self.setup,
+            rules=rules.with_instant_win("four_twos", self.settings.four_twos and not rules.twos_low),
+        )
+
+    def with_setup(self, setup: Setup) -> "Save":
+        four_twos = (
+            self.settings.four_twos if setup.rules.twos_low else "four_twos" in setup.rules.instant_wins
+        )
+        return replace(self, setup=setup, settings=replace(self.settings, four_twos=four_twos))
+
     def counting(self, deal: FinishedDeal) -> "Save":
         """This save with the deal counted, unless it has been already."""
         if any(earlier.id == deal.id for earlier in self.recent_deals):

@@ -43,8 +43,7 @@ class Settings:
 
 
 def _one_for_every_seat(levels: tuple[Level, ...]) -> tuple[Level, ...]:
-    filler: tuple[Level, ...] = ("normal",) * MOST_OPPONENTS
-    return (levels + filler)[:MOST_OPPONENTS]
+    return tuple(levels[at] if at < len(levels) else "normal" for at in range(MOST_OPPONENTS))
 
 
 @dataclass(frozen=True)

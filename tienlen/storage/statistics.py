@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
+from datetime import date
 from itertools import product, zip_longest
 from typing import Annotated
 
@@ -69,10 +69,11 @@ class DailyRecord:
     best_streak: Count = 0
 
     def has_played(self, day: date) -> bool:
-        return self.day is not None and day <= self.day
+        # Flying east to west can bring yesterday back; a clock that was far wrong must not lock days out.
+        return self.day is not None and 0 <= (self.day - day).days <= 1
 
     def streak_on(self, today: date) -> int:
-        return self.streak if self.has_played(today - timedelta(days=1)) else 0
+        return self.streak if self.day and abs((today - self.day).days) <= 1 else 0
 
     def after(self, day: date, place: int) -> "DailyRecord":
         if self.has_played(day):

@@ -1,0 +1,35 @@
+# Every target sets up what it needs in .venv. PYTHON must be 3.11 or newer.
+PYTHON ?= python3
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+PY := $(BIN)/python
+export OPENBLAS_NUM_THREADS := 1
+export PYGAME_HIDE_SUPPORT_PROMPT := 1
+
+.PHONY: run test lint bench arena screenshots monkey translations
+
+run: .venv/.game
+	$(PY) -m tienlen $(ARGS)
+
+test: .venv/.dev
+	$(PY) -m pytest -q -n 2 --dist worksteal $(ARGS)
+
+lint: .venv/.dev
+	$(PY) -m ruff check .
+	$(PY) -m ruff format --check .
+	$(PY) -m mypy
+	$(BIN)/lint-imports
+
+bench arena screenshots monkey translations: .venv/.dev
+	$(PY) -m tools.$@ $(ARGS)
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c 'import sys; sys.exit("Tien Len needs Python 3.11 or newer: try make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
+	$(PYTHON) -m venv .venv
+
+.venv/.game: pyproject.toml .venv/pyvenv.cfg
+	$(PY) -m pip install --quiet --disable-pip-version-check -e .
+	@touch $@
+
+.venv/.dev: pyproject.toml .venv/pyvenv.cfg
+	$(PY) -m pip install --quiet --disable-pip-version-check -e ".[dev]"
+	@touch $@ .venv/.game

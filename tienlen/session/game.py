@@ -1,0 +1,138 @@
+"""A match at the table: its deals are saved at every move and counted when they end."""
+
+import secrets
+import zlib
+from dataclasses import replace
+from datetime import date
+from typing import Literal
+
+from tienlen.engine.deal import Deal
+from tienlen.engine.match import Match, Result
+from tienlen.engine.rules import Rules
+from tienlen.engine.shuffle import daily_number, fresh_number
+from tienlen.session.sitting import Sitting
+from tienlen.session.worker import Worker
+from tienlen.storage.files import Notice, Trouble
+from tienlen.storage.records import FinishedDeal, SavedDeal, SavedGame
+from tienlen.storage.save import Save
+from tienlen.storage.settings import Level, Setup
+from tienlen.storage.store import Store
+
+Slot = Literal["match", "daily_game"]  # the fields of a save that hold a game
+
+
+class Game(Sitting):
+    """A game without a `slot` counts its deals, but cannot be continued after a quit."""
+
+    def __init__(self, store: Store, worker: Worker, record: SavedGame, slot: Slot | None) -> None:
+        self.store, self.record, self.slot = store, record, slot
+        self.finished: FinishedDeal | None = None
+        self.allows_undo = self.allows_coach = slot != "daily_game"
+        super().__init__(worker, self._resumed_deal() or self._fresh_deal(), record.levels)
+        self._undo_floor = 0
+
+    @property
+    def match(self) -> Match:
+        return self.record.match
+
+    @property
+    def number(self) -> int:
+        return self.finished.result.number if self.finished else self.match.next_number
+
+    @property
+    def deal_count(self) -> int:
+        """Which deal of the match this is, from 1."""
+        return self.match.played + (self.finished is None)
+
+    def next_deal(self) -> None:
+        if self.finished and not self.match.is_over:
+            self.finished = None
+            self._begin(self._fresh_deal(), undo_floor=0)
+
+    def _resumed_deal(self) -> Deal | None:
+        saved = self.record.deal
+        try:
+            if saved and saved.rules.players != self.match.rules.players:
+                raise ValueError("the deal belongs to another table")
+            return saved.replayed() if saved else None
+        except ValueError:
+            self.store.notify(Notice(Trouble.CANNOT_RESUME))
+            return None
+
+    def _fresh_deal(self) -> Deal:
+        if self.record.day is None:
+            match = self.match.with_four_twos(self.store.save.settings.four_twos)
+            self.record = replace(self.record, match=match)
+        return self.match.next_deal()
+
+    def _on_help(self) -> None:
+        self.record = replace(self.record, assisted=True)
+
+    def _on_change(self) -> None:
+        if self.deal.is_over:
+            self._finish()
+        else:
+            self.record = replace(self.record, deal=SavedDeal.of(self.deal))
+            if self.slot:
+                self.store.set(**{self.slot: self.record})
+
+    def _finish(self) -> None:
+        record, slot = self.record, self.slot
+        # Two open copies may continue one match: the same moves count once, different moves each.
+        key = f"{record.id}/{self.match.played}/{zlib.crc32(str(self.deal.moves).encode()):x}"
+        result = Result.of(self.deal, self.number)
+        assisted = record.assisted or record.chosen
+        finished = FinishedDeal(key, date.today(), SavedDeal.of(self.deal), result, self.levels, assisted)
+        self.finished = finished
+        self.record = replace(record, match=self.match.after(result), deal=None, assisted=False)
+        going_on = None if self.match.is_over else self.record
+
+        def count(save: Save) -> Save:  # one change, so that a kill cannot part the count from the match
+            save = save.counting(finished)
+            if slot == "daily_game" and record.day:
+                return replace(save, daily_game=None, daily=save.daily.after(record.day, finished.place or 0))
+            return replace(save, match=going_on) if slot else save
+
+        self.store.change(count)
+
+
+def _record(match: Match, levels: tuple[Level, ...], chosen: bool, day: date | None = None) -> SavedGame:
+    return SavedGame(secrets.token_hex(6), match, levels[: match.rules.players - 1], chosen=chosen, day=day)
+
+
+def new_match(store: Store, worker: Worker, setup: Setup, number: int | None = None) -> Game:
+    store.change(lambda save: save.with_setup(setup))
+    match = Match.start(setup.rules, fresh_number() if number is None else number, setup.length)
+    return Game(store, worker, _record(match, setup.levels, chosen=number is not None), "match")
+
+
+def can_continue(save: Save) -> bool:
+    return save.match is not None and not save.match.match.is_over
+
+
+def continue_match(store: Store, worker: Worker) -> Game:
+    assert store.save.match
+    return Game(store, worker, store.save.match, "match")
+
+
+def numbered_game(store: Store, worker: Worker, number: int) -> Game:
+    """Endless deals from this number, at the last table set up, leaving the saved match alone."""
+    setup = store.save.setup
+    return Game(store, worker, _record(Match.start(setup.rules, number, None), setup.levels, True), None)
+
+
+def replay_deal(store: Store, worker: Worker, finished: FinishedDeal) -> Game:
+    """The same hands, rules and leader, once more."""
+    match = Match.start(finished.deal.rules, finished.result.number, 1)
+    record = replace(_record(match, finished.levels, chosen=True), deal=replace(finished.deal, moves=()))
+    return Game(store, worker, record, None)
+
+
+def daily_game(store: Store, worker: Worker, today: date) -> Game:
+    """Today's first try, resumed if it was begun; after that, a replay."""
+    begun = store.save.daily_game
+    if begun and begun.day == today:
+        return Game(store, worker, begun, "daily_game")
+    replay = store.save.daily.has_played(today)
+    record = _record(Match.start(Rules(), daily_number(today), 1), ("normal",) * 3, replay, today)
+    return Game(store, worker, record, None if replay else "daily_game")

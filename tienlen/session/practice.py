@@ -1,0 +1,72 @@
+"""Lessons and puzzles: deals that never count as wins or as deals played."""
+
+from dataclasses import replace
+
+from tienlen.coach.lessons import Lesson, Task
+from tienlen.coach.puzzles import Puzzle
+from tienlen.coach.solver import best_defence
+from tienlen.engine.cards import parse_cards
+from tienlen.engine.deal import Cards
+from tienlen.session.sitting import Sitting
+from tienlen.session.worker import Job, Worker, run_here
+from tienlen.storage.records import PLAYER
+from tienlen.storage.store import Store
+
+
+def _with(ids: tuple[str, ...], new: str) -> tuple[str, ...]:
+    return ids if new in ids else (*ids, new)
+
+
+class LessonSitting(Sitting):
+    allows_undo = allows_coach = False
+
+    def __init__(self, store: Store, worker: Worker, lesson: Lesson) -> None:
+        self.store, self.lesson = store, lesson
+        super().__init__(worker, lesson.deal(), ())
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.deal.moves) == len(self.lesson.script)
+
+    @property
+    def task(self) -> Task | None:
+        move = None if self.is_over else self.lesson.script[len(self.deal.moves)]
+        return move if isinstance(move, Task) else None
+
+    def _start_thought(self) -> Job[Cards]:
+        return run_here(parse_cards, self.lesson.script[len(self.deal.moves)])
+
+    def _on_change(self) -> None:
+        if self.is_over:
+            self.store.change(
+                lambda save: replace(save, lessons_done=_with(save.lessons_done, self.lesson.id))
+            )
+
+
+class PuzzleSitting(Sitting):
+    allows_coach = False
+    hands_face_up = True
+
+    def __init__(self, store: Store, worker: Worker, puzzle: Puzzle) -> None:
+        self.store, self.puzzle = store, puzzle
+        worker.start()
+        super().__init__(worker, puzzle.deal, ())
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.deal.places)
+
+    @property
+    def is_solved(self) -> bool:
+        return self.deal.places[:1] == (PLAYER,)
+
+    def _start_thought(self) -> Job[Cards]:
+        return self.worker.submit(best_defence, self.deal, PLAYER)
+
+    def _quick_thought(self) -> Cards:
+        return best_defence(self.deal, PLAYER)
+
+    def _on_change(self) -> None:
+        if self.is_solved:
+            solved = self.puzzle.id
+            self.store.change(lambda save: replace(save, puzzles_solved=_with(save.puzzles_solved, solved)))

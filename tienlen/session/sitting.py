@@ -1,0 +1,152 @@
+"""One deal between the player and computer seats: turns, undo and the coach."""
+
+from collections.abc import Iterable
+
+from tienlen.bots import make_bot
+from tienlen.coach.advice import Advice, advise
+from tienlen.engine.cards import Card
+from tienlen.engine.deal import Cards, Deal
+from tienlen.engine.view import View
+from tienlen.session.worker import Job, Worker, run_here
+from tienlen.storage.records import PLAYER
+from tienlen.storage.settings import Level
+
+_THINKS_IN_WORKER = ("hard", "master")
+
+
+def bot_move(level: str, view: View) -> Cards:
+    return tuple(make_bot(level, seed=view.seat).choose(view))
+
+
+def played_out(deal: Deal, levels: tuple[Level, ...]) -> tuple[Cards, ...]:
+    """The rest of a deal among computer seats, without search, for a player who will not watch it."""
+    start = len(deal.moves)
+    while deal.turn is not None:
+        level = "hard" if levels[deal.turn - 1] == "master" else levels[deal.turn - 1]
+        deal = deal.play(bot_move(level, deal.view(deal.turn)))
+    return deal.moves[start:]
+
+
+class Sitting:
+    """On its own it keeps no score, which is what "try again from here" needs."""
+
+    allows_undo = allows_coach = True
+    hands_face_up = False
+
+    def __init__(self, worker: Worker, deal: Deal, levels: tuple[Level, ...]) -> None:
+        self.worker, self.levels = worker, levels
+        self._thought: Job[Cards] | None = None
+        self._ending: Job[tuple[Cards, ...]] | None = None
+        self._advice: Job[Advice] | None = None
+        self._uses_worker = any(level in _THINKS_IN_WORKER for level in levels)
+        if self._uses_worker:
+            worker.start()
+        self._begin(deal)
+
+    def _begin(self, deal: Deal, undo_floor: int | None = None) -> None:
+        self._undo_floor = len(deal.moves) if undo_floor is None else undo_floor
+        self._set_deal(deal)
+
+    def _set_deal(self, deal: Deal) -> None:
+        self.stop_thinking()
+        # Any pause would give a secret turn away, so the quick rule-based player takes it here.
+        while deal.is_secret_turn and deal.turn != PLAYER:
+            assert deal.turn is not None
+            deal = deal.play(bot_move("normal", deal.view(deal.turn)))
+        self.deal, self.view = deal, deal.view(PLAYER)
+        self._on_change()
+
+    def _on_change(self) -> None:
+        """The deal has moved on, or back."""
+
+    def _on_help(self) -> None:
+        """The player has used Undo or Coach."""
+
+    @property
+    def is_over(self) -> bool:
+        return self.deal.is_over
+
+    @property
+    def is_players_turn(self) -> bool:
+        return self.deal.turn == PLAYER and not self.is_over
+
+    @property
+    def player_is_out(self) -> bool:
+        return PLAYER in self.view.places + self.view.frozen
+
+    def play(self, cards: Iterable[Card]) -> None:
+        """The player's move. Raises IllegalPlay, with nothing changed."""
+        if self.is_players_turn:
+            self._set_deal(self.deal.play(cards))
+
+    def think(self) -> Cards | None:
+        """The move of the computer seat to act, or None while it is still thinking."""
+        if self._thought is None:
+            self._thought = self._start_thought()
+        if self._thought.done and self._thought.result is None:  # the worker died
+            self._thought.result = self._quick_thought()
+        return self._thought.result
+
+    def _start_thought(self) -> Job[Cards]:
+        seat = self.deal.turn
+        assert seat is not None
+        level = self.levels[seat - 1]
+        run = self.worker.submit if level in _THINKS_IN_WORKER else run_here
+        return run(bot_move, level, self.deal.view(seat))
+
+    def _quick_thought(self) -> Cards:
+        assert self.deal.turn is not None
+        return bot_move("hard", self.deal.view(self.deal.turn))
+
+    @property
+    def is_computers_turn(self) -> bool:
+        return not self.is_over and not self.is_players_turn
+
+    def play_computer(self) -> bool:
+        """Make the computer's move if it is ready, and say whether it was."""
+        cards = self.think() if self.is_computers_turn else None
+        if cards is not None:
+            self._set_deal(self.deal.play(cards))
+        return cards is not None
+
+    def skip_to_end(self) -> None:
+        """Once the player is out, call this until the deal is over."""
+        if self._ending is None:
+            self.stop_thinking()
+            run = self.worker.submit if self._uses_worker else run_here
+            self._ending = run(played_out, self.deal, self.levels)
+        if self._ending.done:
+            self._set_deal(self.deal.after(self._ending.result or played_out(self.deal, self.levels)))
+
+    def stop_thinking(self) -> None:
+        for job in (self._thought, self._ending, self._advice):
+            self.worker.cancel(job)
+        self._thought = self._ending = self._advice = None
+
+    @property
+    def can_undo(self) -> bool:
+        moved = len(self.deal.moves) > self._undo_floor and any(s.seat == PLAYER for s in self.view.history)
+        return self.allows_undo and not self.is_over and moved
+
+    def undo(self, skip_forced_passes: bool = False) -> bool:
+        """Go back to the player's previous decision, and say whether there was one."""
+        if not self.can_undo:
+            return False
+        deal, decision = self.deal.rewound(self._undo_floor), None
+        for cards in self.deal.moves[self._undo_floor :]:
+            if deal.turn == PLAYER and (not skip_forced_passes or deal.state().moves()):
+                decision = deal
+            deal = deal.play(cards)
+        if decision is not None:
+            self._on_help()
+            self._set_deal(decision)
+        return decision is not None
+
+    def ask_coach(self) -> Job[Advice] | None:
+        if self.allows_coach and self.is_players_turn:
+            if self._advice is None or (self._advice.done and self._advice.result is None):
+                self._advice = self.worker.submit(advise, self.view)
+                self._on_help()
+                self._on_change()
+            return self._advice
+        return None

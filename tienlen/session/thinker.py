@@ -1,0 +1,73 @@
+"""The far side of the worker: the process that runs slow jobs."""
+
+import _thread
+import os
+import signal
+import threading
+import traceback
+from multiprocessing.connection import Connection
+from queue import SimpleQueue
+from typing import Any
+
+READY, DONE, CANCELLED, FAILED = "ready", "done", "cancelled", "failed"
+
+
+class _Cancelled(BaseException):
+    pass
+
+
+class Thinker:
+    def __init__(self, pipe: Connection) -> None:
+        self._pipe = pipe
+        self._jobs: SimpleQueue[Any] = SimpleQueue()
+        self._running: int | None = None
+        self._cancelled = -1
+
+    def serve(self) -> None:
+        os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the other cores belong to the window
+        signal.signal(signal.SIGINT, self._stop_if_cancelled)
+        threading.Thread(target=self._listen, daemon=True).start()
+        # Imported before any job, so that a cancellation cannot leave a module half loaded.
+        import tienlen.bots.analysis  # noqa: F401
+
+        answer: tuple[str, Any] = READY, None
+        while True:
+            try:
+                self._pipe.send(answer)
+            except OSError:
+                return
+            answer = self._run(*self._jobs.get())
+
+    def _run(self, ticket: int, function: Any, arguments: tuple[Any, ...]) -> tuple[str, Any]:
+        try:
+            try:
+                self._running = ticket
+                self._stop_if_cancelled()
+                return DONE, function(*arguments)
+            finally:
+                self._running = None
+        except _Cancelled:
+            return CANCELLED, None
+        except Exception:
+            return FAILED, traceback.format_exc()
+
+    def _stop_if_cancelled(self, *_: object) -> None:
+        if self._running == self._cancelled:
+            self._running = None
+            raise _Cancelled
+
+    def _listen(self) -> None:
+        try:
+            while True:
+                message = self._pipe.recv()
+                if isinstance(message, int):
+                    self._cancelled = message
+                    _thread.interrupt_main()
+                else:
+                    self._jobs.put(message)
+        finally:
+            os._exit(0)  # the pipe closes when the game goes, however it goes
+
+
+def serve(pipe: Connection) -> None:
+    Thinker(pipe).serve()

@@ -1,0 +1,112 @@
+"""Card pictures at the sizes, angles and lights that the scenes ask for."""
+
+import time
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import FRect, Surface
+
+from tienlen.engine.cards import Card
+from tienlen.storage.settings import Settings
+from tienlen.ui.art.cards import CARD_ASPECT, CORNER, card_back, card_face
+from tienlen.ui.kit import shapes, theme
+from tienlen.ui.kit.cache import SurfaceCache
+from tienlen.ui.kit.canvas import Canvas
+
+Look = Literal["plain", "glow", "dim"]
+FULL_HEIGHT = 184  # points; faces are drawn at this size and scaled for the rest
+SMALL_BACK = 76  # backs have a simpler design at this size
+INDEX_STRIP = 0.36 * CARD_ASPECT  # of a card's height: how much must show to read it
+_DIM = (205, 208, 186)
+_FRAME_ALLOWANCE = 0.0015
+
+
+class Picture(NamedTuple):
+    card: Card | None  # None is a back
+    height: float
+    angle: float = 0
+    look: Look = "plain"
+
+
+class CardImages:
+    def __init__(self, canvas: Canvas, settings: Settings) -> None:
+        self._canvas, self._style = canvas, (settings.four_colour, settings.back)
+        card_pixels = round(canvas.px(FULL_HEIGHT) ** 2 * CARD_ASPECT)
+        self._faces = SurfaceCache(56 * card_pixels)
+        self._halos = SurfaceCache(20 * card_pixels)
+        self._pictures = SurfaceCache(110 * card_pixels)
+        self._spent = 0.0
+        self.is_behind = False  # some card was shown with an old picture, and needs another frame
+
+    def suits(self, canvas: Canvas, settings: Settings) -> bool:
+        return canvas is self._canvas and self._style == (settings.four_colour, settings.back)
+
+    def begin_frame(self) -> None:
+        self._spent, self.is_behind = 0.0, False
+
+    def get(self, picture: Picture, stand_in: Surface | None = None) -> Surface:
+        """Once this frame has drawn its share of new pictures, the `stand_in` serves until the next."""
+        if picture in self._pictures:
+            return self._pictures.get(picture, lambda: self._draw(picture))
+        if stand_in and self._spent > _FRAME_ALLOWANCE:
+            self.is_behind = True
+            return stand_in
+        started = time.perf_counter()
+        surface = self._pictures.get(picture, lambda: self._draw(picture))
+        self._spent += time.perf_counter() - started
+        return surface
+
+    def row(
+        self, cards: Sequence[Card], left: float, y: float, height: float, step: float | None = None
+    ) -> FRect:
+        """Draws the cards overlapping from left to right, and returns the room they take."""
+        width, step = height * CARD_ASPECT, step or height * INDEX_STRIP * 1.15
+        for at, card in enumerate(cards):
+            self._canvas.image(self.get(Picture(card, height)), (left + width / 2 + at * step, y))
+        return FRect(left, y - height / 2, width + step * (len(cards) - 1), height)
+
+    def _size(self, height: float) -> tuple[int, int]:
+        return max(2, self._canvas.px(height * CARD_ASPECT)), max(2, self._canvas.px(height))
+
+    def _face(self, card: Card | None, height: float) -> Surface:
+        four_colour, back = self._style
+        if card is None:
+            size = self._size(SMALL_BACK if height <= SMALL_BACK else FULL_HEIGHT)
+            face = self._faces.get(size, lambda: card_back(size, back))
+        else:
+            size = self._size(max(height, FULL_HEIGHT))
+            face = self._faces.get((card, size), lambda: card_face(card, size, four_colour))
+        wanted = self._size(height)
+        return face if face.size == wanted else pygame.transform.smoothscale(face, wanted)
+
+    def _draw(self, picture: Picture) -> Surface:
+        face, glows = self._face(picture.card, picture.height), picture.look == "glow"
+        if picture.look == "dim":
+            tint = Surface(face.size, pygame.SRCALPHA)
+            tint.fill(_DIM)
+            tint.blit(face, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+            face = tint
+        surface = self._halos.get((face.size, glows), lambda: _halo(face.size, glows)).copy()
+        surface.blit(face, face.get_rect(center=surface.get_rect().center))
+        return pygame.transform.rotozoom(surface, -picture.angle, 1) if picture.angle else surface
+
+
+def _halo(size: tuple[int, int], glows: bool) -> Surface:
+    """The shadow or gold glow around a card. Its margin also keeps rotated edges smooth."""
+    margin = max(3, round(size[1] * 0.05))
+    whole = size[0] + 2 * margin, size[1] + 2 * margin
+    colour = (255, 200, 80) if glows else (0, 6, 4)
+    # Blurred small and then enlarged, which is far quicker and looks the same.
+    small = Surface((60, 80), pygame.SRCALPHA)
+    small.fill((*colour, 0))
+    pygame.draw.rect(small, (*colour, 255 if glows else 120), (3, 3 if glows else 4, 54, 74), border_radius=5)
+    halo = pygame.transform.smoothscale(
+        pygame.transform.box_blur(pygame.transform.box_blur(small, 1), 1), whole
+    )
+    if glows:
+        line = max(2, round(size[1] * 0.016))
+        ring_size = size[0] + 2 * line, size[1] + 2 * line
+        ring = shapes.rounded_box(ring_size, round(size[0] * CORNER) + line, theme.GOLD, None, 0)
+        halo.blit(ring, (margin - line, margin - line))
+    return halo

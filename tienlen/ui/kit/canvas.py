@@ -1,0 +1,164 @@
+"""A frame as a list of pictures to place. Only the parts that changed are painted again.
+
+Scenes draw in *points*: the canvas is always at least 1280 by 800 of them, whatever its pixels.
+"""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Literal, NamedTuple
+
+from pygame import FRect, Rect, Surface
+
+from tienlen.ui.kit import fonts, shapes, theme
+from tienlen.ui.kit.cache import SurfaceCache
+from tienlen.ui.kit.fonts import Weight
+from tienlen.ui.kit.theme import Colour
+
+Point = tuple[float, float]
+Align = Literal["left", "centre", "right"]
+Placed = tuple[Surface, tuple[int, int]]
+DESIGN_SIZE = (1280, 800)
+LINE_SPACING = 1.42
+_MOST_PATCHES = 12
+
+
+class Label(NamedTuple):
+    """A piece of text as it was drawn."""
+
+    text: str
+    rect: FRect
+    colour: Colour
+    is_cut: bool
+
+
+def centred(x: float, y: float, width: float, height: float) -> FRect:
+    return FRect(x - width / 2, y - height / 2, width, height)
+
+
+class Canvas:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.pixels = size
+        self.scale = min(size[0] / DESIGN_SIZE[0], size[1] / DESIGN_SIZE[1])
+        self.rect = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
+        self.labels: list[Label] = []
+        self._cache = SurfaceCache(3 * size[0] * size[1])
+        self._placed: list[Placed] = []
+        self._painted: list[Placed] = []
+
+    def begin(self) -> None:
+        self._placed, self.labels = [], []
+
+    def px(self, points: float) -> int:
+        return round(points * self.scale)
+
+    def cached(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
+        return self._cache.get(key, draw)
+
+    def image(self, surface: Surface, centre: Point) -> None:
+        corner = self.px(centre[0]) - surface.width // 2, self.px(centre[1]) - surface.height // 2
+        self._placed.append((surface, corner))
+
+    def backdrop(self, surface: Surface) -> None:
+        self._placed.append((surface, (0, 0)))
+
+    def shade(self) -> None:
+        """Darken all that has been drawn, for a dialog to go over it."""
+        self.labels = []
+        size = self.pixels[0], 100
+        strip = self.cached("shade", lambda: shapes.rounded_box(size, 0, theme.SHADE, None, 0))
+        self._placed += [(strip, (0, y)) for y in range(0, self.pixels[1], strip.height)]
+
+    def box(
+        self, rect: FRect, fill: Colour, radius: float = 0, border: Colour | None = None, line: float = 1
+    ) -> None:
+        left, top = self.px(rect.left), self.px(rect.top)
+        size = max(1, self.px(rect.right) - left), max(1, self.px(rect.bottom) - top)
+        style = size, self.px(radius), fill, border, max(1, self.px(line))
+        self._placed.append((self.cached(style, lambda: shapes.rounded_box(*style)), (left, top)))
+
+    def disc(
+        self, centre: Point, diameter: float, fill: Colour, border: Colour | None = None, line: float = 1
+    ) -> None:
+        side = max(2, self.px(diameter))
+        style = (side, side), side, fill, border, max(1, self.px(line))
+        self.image(self.cached(style, lambda: shapes.rounded_box(*style)), centre)
+
+    def line(self, points: Sequence[Point], colour: Colour, width: float = 2) -> None:
+        left, top = (self.px(min(point[axis] for point in points) - width) for axis in (0, 1))
+        right, bottom = (self.px(max(point[axis] for point in points) + width) for axis in (0, 1))
+        path = tuple((round(x * self.scale - left, 1), round(y * self.scale - top, 1)) for x, y in points)
+        style = (right - left + 1, bottom - top + 1), path, colour, width * self.scale
+        self._placed.append((self.cached(style, lambda: shapes.polyline(*style)), (left, top)))
+
+    def measure(self, text: str, size: float, weight: Weight = "Regular") -> float:
+        return fonts.text_width(text, self.px(size), weight) / self.scale
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float = 17,
+        colour: Colour = theme.TEXT,
+        weight: Weight = "Regular",
+        align: Align = "left",
+        width: float | None = None,
+    ) -> FRect:
+        """One line, with its capitals centred on the height of `at`, and no wider than `width`."""
+        shown, pixels = text, self.px(size)
+        if width is not None:
+            shown, pixels = fonts.fitted(text, self.px(width) + 1, pixels, weight)
+        style = shown, pixels, weight, colour
+        line = self.cached(style, lambda: fonts.render_line(*style))
+        left = self.px(at[0]) - {"left": 0, "centre": line.width // 2, "right": line.width}[align]
+        top = self.px(at[1]) + round(pixels * fonts.CAP_HEIGHT / 2) - round(pixels * fonts.BASELINE)
+        self._placed.append((line, (left, top)))
+        rect = FRect(left / self.scale, at[1] - size * 0.55, line.width / self.scale, size * 1.1)
+        if text:
+            self.labels.append(Label(text, rect, colour, shown != text))
+        return rect
+
+    def lines(self, text: str, width: float, size: float, weight: Weight = "Regular") -> tuple[str, ...]:
+        return fonts.wrapped(text, self.px(width), self.px(size), weight)
+
+    def paragraph(
+        self,
+        text: str,
+        corner: Point,
+        width: float,
+        size: float = 17,
+        colour: Colour = theme.TEXT,
+        align: Align = "left",
+    ) -> float:
+        """Wrapped text from its top left corner. Returns where it ends."""
+        x, y = corner[0] + {"left": 0, "centre": width / 2, "right": width}[align], corner[1]
+        for line in self.lines(text, width, size):
+            self.text(line, (x, y + size * LINE_SPACING / 2), size, colour, align=align, width=width)
+            y += size * LINE_SPACING
+        return y
+
+    def paint(self, target: Surface, everything: bool = False) -> bool:
+        """Bring the target up to date, and say whether anything on it changed."""
+        patches = [target.get_rect()] if everything else self._changed_patches()
+        for patch in patches:
+            target.set_clip(patch)
+            target.fblits(self._placed)
+        target.set_clip(None)
+        self._painted = self._placed
+        return bool(patches)
+
+    def _changed_patches(self) -> list[Rect]:
+        if self._placed == self._painted:
+            return []
+        now, before = set(self._placed), set(self._painted)
+        changed = now ^ before
+        kept_now = [item for item in self._placed if item in before]
+        kept_before = [item for item in self._painted if item in now]
+        if len(kept_now) != len(kept_before):  # the same picture twice in one spot
+            return [Rect((0, 0), self.pixels)]
+        changed.update(new for new, old in zip(kept_now, kept_before, strict=True) if new != old)
+        patches: list[Rect] = []
+        for surface, corner in changed:
+            patch = Rect(corner, surface.size)
+            while (touching := patch.collidelist(patches)) >= 0:
+                patch.union_ip(patches.pop(touching))
+            patches.append(patch)
+        return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches[1:])]

@@ -1,0 +1,108 @@
+"""One line of text as a surface. Suit signs are drawn as shapes, because the font has none."""
+
+import re
+from functools import lru_cache
+from itertools import groupby
+from typing import Literal
+
+import pygame
+import pygame.freetype
+from pygame import Surface
+from pygame.font import Font
+
+from tienlen.engine.cards import DIAMONDS, SUIT_SIGNS
+from tienlen.resources import asset_path
+from tienlen.ui.art.suits import suit_symbol
+from tienlen.ui.kit import theme
+from tienlen.ui.kit.theme import Colour
+
+Weight = Literal["Regular", "Medium", "SemiBold", "Bold"]
+BASELINE = 1.2  # from the top of a drawn line, in ems; leaves room for stacked accents
+CAP_HEIGHT = 0.73
+_SUIT_WIDTH = 0.88
+# For names in other scripts.
+_SYSTEM_FONTS = ("segoeui", "microsoftyahei", "malgungothic", "arialunicodems", "notosanscjksc", "dejavusans")
+
+
+def _own_font(weight: Weight) -> str:
+    return str(asset_path("fonts", f"BeVietnamPro-{weight}.ttf"))
+
+
+@lru_cache(maxsize=64)
+def _font(path: str, pixels: int) -> Font:
+    return Font(path, pixels)
+
+
+@lru_cache(maxsize=1024)
+def _covers(path: str, letter: str) -> bool:
+    pygame.freetype.init()
+    return pygame.freetype.Font(path, 12).get_metrics(letter)[0] is not None
+
+
+@lru_cache(maxsize=1024)
+def _source(letter: str, weight: Weight) -> str:
+    """The path of a font that has this letter; empty if none has."""
+    if letter.isascii() or _covers(_own_font("Regular"), letter):
+        return _own_font(weight)
+    paths = (pygame.font.match_font(name) for name in _SYSTEM_FONTS)
+    return next((path for path in paths if path and _covers(path, letter)), "")
+
+
+def _pieces(text: str, pixels: int, weight: Weight) -> list[tuple[Font | None, str]]:
+    """The text in stretches of one font each; a suit sign has no font."""
+    pieces: list[tuple[Font | None, str]] = []
+    for part in re.split(f"([{SUIT_SIGNS}])", text):
+        if part and part in SUIT_SIGNS:
+            pieces.append((None, part))
+            continue
+        for path, letters in groupby(part, lambda letter: _source(letter, weight)):
+            stretch = "".join(letters)
+            pieces.append((_font(path or _own_font(weight), pixels), stretch if path else "•" * len(stretch)))
+    return pieces
+
+
+@lru_cache(maxsize=4096)
+def text_width(text: str, pixels: int, weight: Weight) -> int:
+    pieces = _pieces(text, pixels, weight)
+    return sum(font.size(part)[0] if font else round(pixels * _SUIT_WIDTH) for font, part in pieces)
+
+
+def render_line(text: str, pixels: int, weight: Weight, colour: Colour) -> Surface:
+    line = Surface((max(1, text_width(text, pixels, weight)), round(pixels * 1.55)), pygame.SRCALPHA)
+    line.fill((*colour[:3], 0))
+    x, baseline = 0, round(pixels * BASELINE)
+    for font, part in _pieces(text, pixels, weight):
+        if font is None:
+            suit, width = SUIT_SIGNS.index(part), round(pixels * _SUIT_WIDTH)
+            red = theme.ROSE if sum(colour[:3]) > 384 else (140, 12, 24)
+            r, g, b = (red if suit >= DIAMONDS else colour)[:3]
+            sign = suit_symbol(suit, round(pixels * 0.78), (r, g, b))
+            line.blit(sign, sign.get_rect(midbottom=(x + width // 2 + 1, baseline + round(pixels * 0.02))))
+        elif width := font.size(part)[0]:
+            drawn = font.render(part, True, colour[:3])
+            # Measured from the foot, since tall accents make the surface grow upwards.
+            line.blit(drawn, (x, baseline - font.get_ascent() - (drawn.height - font.size("x")[1])))
+        x += width
+    return line
+
+
+@lru_cache(maxsize=512)
+def wrapped(text: str, width: int, pixels: int, weight: Weight) -> tuple[str, ...]:
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and text_width(f"{lines[-1]} {word}", pixels, weight) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return tuple(lines)
+
+
+@lru_cache(maxsize=1024)
+def fitted(text: str, width: int, pixels: int, weight: Weight) -> tuple[str, int]:
+    """The text and size that fit this width: a little smaller if need be, and only then cut short."""
+    for size in range(pixels, round(pixels * 0.82) - 1, -1):
+        if text_width(text, size, weight) <= width:
+            return text, size
+    while text and text_width(text + "…", pixels, weight) > width:
+        text = text[:-1]
+    return text.rstrip() + "…", pixels

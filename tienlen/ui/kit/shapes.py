@@ -1,0 +1,54 @@
+"""Smooth-edged shapes, in pixels."""
+
+import pygame
+from pygame import Surface
+
+from tienlen.ui.art import svg
+from tienlen.ui.kit.theme import Colour
+
+_OVERSAMPLE = 4
+
+
+def rounded_box(
+    size: tuple[int, int], radius: int, fill: Colour, border: Colour | None, line: int
+) -> Surface:
+    """The corners are drawn once, large, and the straight parts are stretched between them."""
+    width, height = size
+    corner = min(max(radius, line if border else 0), width // 2, height // 2)
+    side = 2 * corner + 1
+    large = Surface((side * _OVERSAMPLE,) * 2, pygame.SRCALPHA)
+    edge = border or fill
+    large.fill((*edge[:3], 0))
+    rect, curve = large.get_rect(), min(radius, corner) * _OVERSAMPLE
+    pygame.draw.rect(large, edge, rect, border_radius=curve)
+    if border:
+        inset = line * _OVERSAMPLE
+        inside = fill if fill[3:] != (0,) else (*edge[:3], 0)
+        pygame.draw.rect(
+            large, inside, rect.inflate(-2 * inset, -2 * inset), border_radius=max(0, curve - inset)
+        )
+    sample = pygame.transform.smoothscale(large, (side, side))
+    box = Surface(size, pygame.SRCALPHA)
+
+    def spans(length: int) -> list[tuple[int, int, int, int]]:
+        return [
+            (0, corner, 0, corner),
+            (corner, 1, corner, length - 2 * corner),
+            (corner + 1, corner, length - corner, corner),
+        ]
+
+    for source_x, source_w, x, w in spans(width):
+        for source_y, source_h, y, h in spans(height):
+            if w > 0 and h > 0:
+                piece = sample.subsurface(source_x, source_y, source_w, source_h)
+                pygame.transform.scale(piece, (w, h), box.subsurface(x, y, w, h))
+    return box
+
+
+def polyline(
+    size: tuple[int, int], points: tuple[tuple[float, float], ...], colour: Colour, line: float
+) -> Surface:
+    path = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+    red, green, blue = colour[:3]
+    stroke = svg.stroked((red, green, blue), line)
+    return svg.render(f'<polyline points="{path}" {stroke}/>', size)

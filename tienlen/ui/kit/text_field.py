@@ -1,0 +1,77 @@
+"""Editing one line of text, typed, pasted or composed through an input method."""
+
+import unicodedata
+from collections.abc import Callable
+from contextlib import suppress
+
+import pygame
+from pygame import Event
+
+_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
+
+
+def copy_text(text: str) -> bool:
+    try:
+        pygame.scrap.put_text(text)
+    except pygame.error:
+        return False
+    return True
+
+
+class TextField:
+    def __init__(self, text: str, limit: int, on_change: Callable[[str], None]) -> None:
+        self.text, self.caret = text, len(text)
+        self.composing = ""  # what the input method has not yet committed
+        self.all_selected = False
+        self._limit, self._on_change = limit, on_change
+
+    def handle(self, event: Event) -> bool:
+        """Returns whether the event was for this field."""
+        if event.type == pygame.TEXTINPUT:
+            self._replace(self.caret, self.caret, event.text)
+        elif event.type == pygame.TEXTEDITING:
+            self.composing = event.text
+        elif event.type == pygame.KEYDOWN:
+            return bool(self.composing) or self._key(event.key, event.mod)
+        else:
+            return False
+        return True
+
+    def _key(self, key: int, mod: int) -> bool:
+        moves = {
+            pygame.K_LEFT: max(0, self.caret - 1),
+            pygame.K_RIGHT: min(len(self.text), self.caret + 1),
+            pygame.K_HOME: 0,
+            pygame.K_END: len(self.text),
+        }
+        if key in moves:
+            self.caret, self.all_selected = moves[key], False
+        elif key == pygame.K_BACKSPACE:
+            self._replace(max(0, self.caret - 1), self.caret, "")
+        elif key == pygame.K_DELETE:
+            self._replace(self.caret, self.caret + 1, "")
+        elif key == pygame.K_a and mod & _COMMAND:
+            self.all_selected = True
+        elif (key == pygame.K_v and mod & _COMMAND) or (key == pygame.K_INSERT and mod & pygame.KMOD_SHIFT):
+            with suppress(pygame.error, UnicodeError):
+                self._replace(self.caret, self.caret, " ".join(pygame.scrap.get_text().split()))
+        else:
+            leaves = (
+                pygame.K_TAB,
+                pygame.K_RETURN,
+                pygame.K_KP_ENTER,
+                pygame.K_ESCAPE,
+                pygame.K_UP,
+                pygame.K_DOWN,
+            )
+            return key not in leaves
+        return True
+
+    def _replace(self, start: int, end: int, new: str) -> None:
+        if self.all_selected:
+            start, end = 0, len(self.text)
+        new = "".join(letter for letter in new if unicodedata.category(letter) not in ("Cc", "Cs"))
+        tail = self.text[end:]
+        head = unicodedata.normalize("NFC", self.text[:start] + new)[: self._limit - len(tail)]
+        self.text, self.caret, self.composing, self.all_selected = head + tail, len(head), "", False
+        self._on_change(self.text)

@@ -1,0 +1,41 @@
+"""The language in force. Text is translated as it is drawn, so a switch shows at once."""
+
+import gettext
+import os
+
+import pygame
+
+from tienlen.resources import asset_path
+
+LANGUAGES = {"en": "English", "vi": "Tiếng Việt"}
+_catalogue = gettext.NullTranslations()
+
+
+def system_language() -> str:
+    names = [
+        name
+        for key in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+        for name in os.environ.get(key, "").split(":")
+    ]
+    names += [locale["language"] for locale in pygame.system.get_pref_locales()]
+    return next((name[:2] for name in names if name[:2] in LANGUAGES), "en")
+
+
+def set_language(code: str) -> None:
+    global _catalogue
+    if code == "en":
+        _catalogue = gettext.NullTranslations()
+    else:
+        _catalogue = gettext.translation("tienlen", asset_path("locale"), [code])
+
+
+def _(text: str) -> str:
+    return _catalogue.gettext(text) if text else text
+
+
+def ngettext(one: str, many: str, count: int) -> str:
+    return _catalogue.ngettext(one, many, count)
+
+
+def pgettext(context: str, text: str) -> str:
+    return _catalogue.pgettext(context, text)

@@ -1,0 +1,126 @@
+"""What every screen has in common."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Event, FRect
+
+from tienlen.ui import timing
+from tienlen.ui.kit import theme
+from tienlen.ui.kit.canvas import Canvas, centred
+from tienlen.ui.kit.controls import Controls
+from tienlen.ui.kit.widgets import Widgets
+from tienlen.ui.language import _
+
+if TYPE_CHECKING:
+    from tienlen.ui.app import App
+
+MARGIN = 32
+BUTTON_HEIGHT = 46
+
+
+class Scene:
+    """Only the top scene of the stack gets events and time."""
+
+    is_overlay = False  # the scene below shows through, dimmed
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.controls = Controls(self.on_activate)
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether it needs frames even while the player does nothing."""
+        return False
+
+    def event(self, event: Event) -> None:
+        if not self.controls.handle(event) and event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+            self.back()
+
+    def update(self, seconds: float) -> None:
+        pass
+
+    def draw(self, canvas: Canvas, ui: Widgets) -> None:
+        raise NotImplementedError
+
+    def on_activate(self) -> None:
+        self.app.play_sound("click")
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def close(self) -> None:
+        """The scene is leaving the stack."""
+
+
+class Panel(Scene):
+    """A titled sheet over the scene below, with a row of buttons at its foot."""
+
+    is_overlay = True
+    footer: FRect
+
+    def sheet(self, canvas: Canvas, title: str, width: float, height: float, subtitle: str = "") -> FRect:
+        """Draws the sheet, and returns the room between its title and its footer."""
+        rect = centred(*canvas.rect.center, width, height)
+        canvas.box(rect, theme.PANEL, 18, theme.TRIM)
+        inner = rect.inflate(-2 * MARGIN, -2 * MARGIN + 12)
+        drawn = canvas.text(title, (inner.x, inner.y + 18), 28, theme.GOLD, "Bold", width=inner.w)
+        canvas.text(
+            subtitle, (inner.right, inner.y + 21), 16, theme.SOFT, align="right", width=inner.w - drawn.w - 24
+        )
+        self.footer = FRect(inner.x, inner.bottom - BUTTON_HEIGHT, inner.w, BUTTON_HEIGHT)
+        return FRect(inner.x, inner.y + 56, inner.w, inner.h - 56 - BUTTON_HEIGHT - 16)
+
+    def from_left(self, width: float) -> FRect:
+        """The next free place for a button at the left of the footer."""
+        place = FRect(self.footer.topleft, (width, self.footer.h))
+        self.footer = FRect(place.right + 12, place.y, self.footer.w - width - 12, place.h)
+        return place
+
+    def from_right(self, width: float) -> FRect:
+        self.footer.w -= width + 12
+        return FRect(self.footer.right + 12, self.footer.y, width, self.footer.h)
+
+    def back_button(self, ui: Widgets) -> None:
+        ui.button("back", self.from_left(150), _("Back"), self.back, key=pygame.K_ESCAPE)
+
+
+class PagedPanel(Panel):
+    """A panel whose content comes in pages, turned by arrows, Page Up and Page Down, or the wheel."""
+
+    page = 0
+    pages = 1
+
+    def turn(self, by: int) -> None:
+        self.page = max(0, min(self.pages - 1, self.page + by))
+
+    def event(self, event: Event) -> None:
+        if event.type == pygame.MOUSEWHEEL and event.y:
+            self.turn(-1 if event.y > 0 else 1)
+        super().event(event)
+
+    def page_of(self, count: int, per_page: int) -> range:
+        """Which of so many items are on show."""
+        self.pages = max(1, -(-count // per_page))
+        self.turn(0)
+        return range(count)[self.page * per_page : (self.page + 1) * per_page]
+
+    def pager(self, ui: Widgets) -> None:
+        if self.pages > 1:
+            later, label, earlier = self.from_right(46), self.from_right(56), self.from_right(46)
+            ui.arrow("earlier", earlier, -1, lambda: self.turn(-1), self.page > 0, pygame.K_PAGEUP)
+            ui.canvas.text(f"{self.page + 1}/{self.pages}", label.center, 16, theme.SOFT, align="centre")
+            ui.arrow("later", later, 1, lambda: self.turn(1), self.page < self.pages - 1, pygame.K_PAGEDOWN)
+
+
+class Ending(Panel):
+    """Opens by itself, so at first it ignores keys that were meant for the table."""
+
+    age = 0.0
+
+    def update(self, seconds: float) -> None:
+        self.age += seconds
+
+    def event(self, event: Event) -> None:
+        if self.age >= timing.RESULT_IGNORES_KEYS or event.type != pygame.KEYDOWN:
+            super().event(event)

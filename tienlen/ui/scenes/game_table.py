@@ -1,0 +1,60 @@
+"""The table for a match, a daily deal or a numbered deal."""
+
+import pygame
+
+from tienlen.session.game import Game
+from tienlen.storage.records import PLAYER
+from tienlen.ui.app import App
+from tienlen.ui.language import _
+from tienlen.ui.scene import Scene
+from tienlen.ui.scenes.result import ResultPanel
+from tienlen.ui.scenes.score_sheet import ScoreSheet
+from tienlen.ui.scenes.table import Table
+from tienlen.ui.table.bars import Link
+from tienlen.ui.words.rules import rules_title
+from tienlen.ui.words.table import date_text, deal_count_text, points_text
+
+
+class GameTable(Table):
+    def __init__(self, app: App, game: Game) -> None:
+        self.game = game
+        super().__init__(app, game)
+
+    def next_deal(self) -> None:
+        self.game.next_deal()
+        self.begin_deal()
+
+    def switch_to(self, game: Game) -> None:
+        """Play another game. A match that could go on waits underneath, and is there afterwards."""
+        if self.game.match.is_over:
+            self.app.leave(self)
+        self.app.push(GameTable(self.app, game))
+
+    @property
+    def _unshown(self) -> bool:
+        """The deal has been counted, but the table has yet to show its end."""
+        return self.game.finished is not None and not self.director.is_resting
+
+    def subtitle(self) -> str:
+        game = self.game
+        if game.record.day:
+            return _("Daily deal") + " · " + date_text(game.record.day)
+        return deal_count_text(game.deal_count, game.match.length) + " · " + rules_title(game.deal.rules)
+
+    def tally(self) -> str:
+        is_early = self._unshown and self.game.deal.places[0] == PLAYER
+        return _("Wins {count}").format(count=max(0, self.app.store.save.wins - is_early))
+
+    def seat_detail(self, seat: int) -> str:
+        total = self.game.match.totals[seat] - (self.game.deal.scores()[seat] if self._unshown else 0)
+        return " · ".join(filter(None, (super().seat_detail(seat), points_text(total))))
+
+    def links(self) -> list[Link]:
+        moves, *rest = super().links()
+        scores = Link(
+            "scores", _("Scores"), lambda: self.app.push(ScoreSheet(self.app, self.game.match)), pygame.K_t
+        )
+        return [moves, scores, *rest]
+
+    def ending(self) -> Scene:
+        return ResultPanel(self.app, self)

@@ -1,0 +1,302 @@
+"""Playing a deal. Matches, lessons, puzzles and retries each add their own frame around this."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Event
+
+from tienlen.engine.deal import Cards
+from tienlen.engine.refusal import Refusal
+from tienlen.session.sitting import Sitting
+from tienlen.storage.records import PLAYER
+from tienlen.ui.app import App
+from tienlen.ui.kit import theme
+from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.widgets import Widgets, pill
+from tienlen.ui.language import _
+from tienlen.ui.scene import Scene
+from tienlen.ui.scenes.how_to_play import HowToPlay
+from tienlen.ui.scenes.menu import Menu
+from tienlen.ui.scenes.moves import Moves
+from tienlen.ui.table.actions import draw_actions
+from tienlen.ui.table.bars import Link, draw_top_bar
+from tienlen.ui.table.director import Beat, Director
+from tienlen.ui.table.display import TableDisplay
+from tienlen.ui.table.gestures import Gestures, Outcome
+from tienlen.ui.table.hand import Hand
+from tienlen.ui.table.layout import Layout
+from tienlen.ui.table.moments import draw_moment
+from tienlen.ui.table.sprites import Place
+from tienlen.ui.table.tracker import draw_tracker
+from tienlen.ui.table.turn import Turn
+from tienlen.ui.words.coach import advice_text, figures_text
+from tienlen.ui.words.plays import play_phrase, refusal_text
+from tienlen.ui.words.table import level_names, sort_names
+
+
+class Table(Scene):
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        super().__init__(app)
+        self.sitting = sitting
+        self.display = TableDisplay(app)
+        self.director = Director(sitting.deal, sitting.hands_face_up, self._on_beat)
+        self.begin_deal()
+
+    def subtitle(self) -> str:
+        raise NotImplementedError
+
+    def ending(self) -> Scene:
+        """What opens when the deal is over."""
+        raise NotImplementedError
+
+    def seat_detail(self, seat: int) -> str:
+        return level_names()[self.sitting.levels[seat - 1]] if seat != PLAYER and self.sitting.levels else ""
+
+    def tally(self) -> str:
+        return ""
+
+    def links(self) -> list[Link]:
+        app, sitting = self.app, self.sitting
+        return [
+            Link("moves", _("Moves"), lambda: app.push(Moves(app, sitting.view)), pygame.K_m),
+            Link("rules", _("Rules"), lambda: app.push(HowToPlay(app, sitting.deal.rules)), pygame.K_F1),
+            Link("menu", _("Menu"), lambda: app.push(Menu(app, self, sitting.deal.rules)), pygame.K_ESCAPE),
+        ]
+
+    def begin_deal(self) -> None:
+        self.hand = Hand(self.sitting.view.kernel, self.app.settings.sort)
+        self.gestures = Gestures(self.hand, self._on_gesture)
+        self.turn = Turn(self.sitting.view, self.hand)
+        # Words are made as they are drawn, so that they follow a change of language.
+        self._message: Callable[[], str] | None = None
+        self._is_skipping = False
+        self.controls.focus = None
+        self.director.begin(self.sitting.deal)
+
+    @property
+    def layout(self) -> Layout:
+        return Layout(self.app.canvas.rect, self.sitting.deal.rules.players, self.app.settings.clockwise)
+
+    @property
+    def awaits_player(self) -> bool:
+        return self.sitting.is_players_turn and self.director.is_current
+
+    @property
+    def is_busy(self) -> bool:
+        waits = self.awaits_player and self.director.is_resting and not self._passes_itself
+        return not waits or self.display.sprites.are_moving
+
+    @property
+    def _passes_itself(self) -> bool:
+        return self.app.settings.auto_pass and self.awaits_player and not self.turn.choices
+
+    def update(self, seconds: float) -> None:
+        sitting, director = self.sitting, self.director
+        self.display.update(seconds)
+        director.update(seconds, 0 if self._is_skipping else self.app.pace)
+        self.turn.take_advice()
+        if self.hand.order != self.app.settings.sort:
+            self.hand.sort(self.app.settings.sort)
+        if sitting.is_over:
+            if director.is_resting:
+                self.display.skip()
+                self.app.push(self.ending())
+        elif self._is_skipping:
+            sitting.skip_to_end()
+            if sitting.is_over:
+                self._follow(jump=True)
+        elif not director.is_resting:
+            if sitting.is_computers_turn:
+                sitting.think()
+        elif self._passes_itself:
+            self._make_move(())
+        elif sitting.play_computer():
+            self._follow()
+
+    def _follow(self, jump: bool = False) -> None:
+        self.turn, self._message = Turn(self.sitting.view, self.hand), None
+        self.director.follow(self.sitting.deal, jump)
+
+    def _on_beat(self, beat: Beat) -> None:
+        if beat.moment == "dealing":
+            self.display.deal_afresh()
+        self.hand.hold(beat.board.hand)
+        if beat.sound:
+            self.app.play_sound(beat.sound)
+        if beat.board.turn == PLAYER and beat.moment is None:
+            self.app.play_sound("turn")
+
+    def event(self, event: Event) -> None:
+        if event.type == pygame.KEYDOWN and self._key(event.key, event.mod):
+            return
+        if not self.controls.handle(event) and hasattr(event, "pos"):
+            self.gestures.mouse(event, self.layout)
+
+    def _key(self, key: int, mod: int) -> bool:
+        if key == pygame.K_SPACE and self.controls.focused:
+            return False
+        has_cursor = self.gestures.cursor is not None and self.awaits_player
+        if key == pygame.K_SPACE and not has_cursor:
+            self.skip()
+        elif key in (pygame.K_BACKSPACE, pygame.K_DELETE):
+            self.hand.raised.clear()
+            self._on_gesture("changed")
+        elif self.gestures.key(key, mod):
+            self.controls.focus = None
+        else:
+            return False
+        return True
+
+    def on_activate(self) -> None:
+        self.gestures.let_go()
+
+    def _on_gesture(self, outcome: Outcome) -> None:
+        if outcome == "played":
+            self.play()
+            return
+        self._message = self.turn.hint = self.turn.advice = self.turn.coach = None
+        if outcome == "raised" and self.awaits_player and self.app.settings.complete_selection:
+            self.turn.complete_selection()
+        self.app.play_sound("select")
+
+    def say(self, words: Callable[[], str]) -> None:
+        self._message = words
+
+    def refuse(self, words: Callable[[], str]) -> None:
+        self.say(words)
+        self.app.play_sound("refuse")
+
+    def skip(self) -> None:
+        self._is_skipping = self.sitting.player_is_out and not self.sitting.is_over
+        self.director.skip()
+        self.display.skip()
+
+    def _may_act(self) -> bool:
+        """Whether it is the player's turn. Acting cuts short whatever was still to be shown."""
+        if self.sitting.is_players_turn:
+            self.director.skip()
+        elif not self.sitting.player_is_out and not self.sitting.is_over:
+            self.say(lambda: _("Wait for your turn"))
+        return self.sitting.is_players_turn
+
+    def play(self) -> None:
+        if not self._may_act():
+            return
+        if self.hand.raised:
+            self._try(self.hand.selection)
+        else:
+            self.refuse(lambda: _("Choose some cards first, or press Hint"))
+
+    def pass_turn(self) -> None:
+        if self._may_act():
+            self._try(())
+
+    def _try(self, cards: Cards) -> None:
+        if isinstance(refusal := self.sitting.view.check(cards), Refusal):
+            self.refuse(lambda: refusal_text(refusal))
+        elif self.allows(cards):
+            self.app.ignore_double_click()
+            self._make_move(cards)
+
+    def allows(self, cards: Cards) -> bool:
+        """A last say on a legal move."""
+        return True
+
+    def _make_move(self, cards: Cards) -> None:
+        self.sitting.play(cards)
+        self._follow()
+        self.hand.raised.clear()
+
+    def hint(self) -> None:
+        if not self._may_act():
+            return
+        if self.turn.choices:
+            self._message = None
+            self.turn.next_hint()
+            self.app.play_sound("select")
+        else:
+            self.hand.raised.clear()
+            self.refuse(lambda: _("No legal play: nothing in your hand beats this, so pass"))
+
+    def coach(self) -> None:
+        if not self.sitting.allows_coach:
+            self.refuse(lambda: _("There is no Coach in this deal"))
+        elif self._may_act():
+            self._message, self.turn.coach = None, self.sitting.ask_coach()
+
+    def sort(self) -> None:
+        orders, order = list(sort_names()), self.hand.order
+        if not self.hand.is_arranged_by_hand:
+            order = orders[(orders.index(order) + 1) % len(orders)]
+        self.app.change_settings(sort=order)
+        self.hand.sort(order)
+        self.say(lambda: _("Sorted: {order}").format(order=sort_names()[order].lower()))
+        self.app.play_sound("clear")
+
+    def undo(self) -> None:
+        if self.sitting.undo(skip_forced_passes=self.app.settings.auto_pass):
+            self._is_skipping = False
+            self.hand.raised.clear()
+            self._follow(jump=True)
+        elif self.sitting.allows_undo:
+            self.refuse(lambda: _("There is no move to undo"))
+        else:
+            self.refuse(lambda: _("There is no Undo in this deal"))
+
+    def close(self) -> None:
+        self.sitting.stop_thinking()
+
+    def message(self) -> str:
+        turn = self.turn
+        if self._message:
+            return self._message()
+        if not self.awaits_player:
+            return ""
+        if turn.coach:
+            return _("The coach is thinking…")
+        if turn.advice:
+            return advice_text(turn.advice, self.app.settings)
+        if objection := turn.objection:
+            return refusal_text(objection)
+        if turn.view.is_secret_turn and turn.view.table:
+            return _("You passed, but your bomb may still chop {play}").format(
+                play=play_phrase(turn.view.table)
+            )
+        return ""
+
+    def draw(self, canvas: Canvas, ui: Widgets) -> None:
+        layout, board, view = self.layout, self.director.board, self.sitting.view
+        moment = None if self.director.is_resting else self.director.beat.moment
+        details = [self.seat_detail(seat) for seat in range(len(board.counts))]
+        has_ribbon = moment in ("chop", "win") or bool(board.instant_win)
+        self.display.draw(canvas, layout, board, self._hand_places(layout, moment), details, not has_ribbon)
+        if self.app.settings.tracker:
+            played = (card for step in view.history if step.play for card in step.play.cards)
+            draw_tracker(canvas, layout.tracker, view.kernel.order, played)
+        if has_ribbon:
+            draw_moment(canvas, layout, self.director, self.app.settings, moves=bool(self.app.motion))
+        elif text := self.message():
+            pill(canvas, text, (layout.pile[0], layout.message_y), 17, theme.INK, theme.TEXT, 780)
+        if self.gestures.cursor is not None and self.hand.held:
+            pose = self.gestures.poses(layout)[min(self.gestures.cursor, len(self.hand.held) - 1)]
+            x, y = pose.x - pose.height * 0.22 + pose.angle * 0.9, pose.y + pose.height * 0.06
+            canvas.disc((x, y), 34, theme.INK, theme.GOLD, 2)
+            canvas.line([(x - 7, y + 3), (x, y - 5), (x + 7, y + 3)], theme.GOLD, 3)
+        advice = self.turn.advice
+        draw_actions(ui, self, figures_text(advice) if advice else "")
+        draw_top_bar(ui, self.subtitle(), self.links(), self.tally())
+
+    def _hand_places(self, layout: Layout, moment: str | None) -> list[Place]:
+        gestures, held = self.gestures, self.hand.held
+        is_lit = self.awaits_player and not (moment == "dealing" and self.director.progress < 0.75)
+        looks = self.turn.looks() if is_lit else None
+        places = [
+            Place(held[at], PLAYER, held[at].card, pose, looks[at] if looks else "plain")
+            for at, pose in enumerate(gestures.poses(layout))
+        ]
+        if gestures.mode == "carry":
+            places = [
+                place._replace(follows_pointer=gestures.is_dragged(card))
+                for place, card in zip(places, held, strict=True)
+            ]
+        return sorted(places, key=lambda place: place.follows_pointer)

@@ -1,0 +1,83 @@
+"""`tienlen --self-test`: checks an installation with no display or sound, in a scratch folder."""
+
+import logging
+import os
+import sys
+import tempfile
+import traceback
+from collections.abc import Iterator
+from logging.handlers import BufferingHandler
+from pathlib import Path
+from typing import get_args
+
+import pygame
+
+from tienlen import __version__
+from tienlen.engine.cards import PACK
+from tienlen.resources import asset_path
+from tienlen.storage.store import Store
+from tienlen.ui.app import App
+from tienlen.ui.art.cards import BACKS, card_back, card_face
+from tienlen.ui.art.felt import FELTS, felt
+from tienlen.ui.kit.fonts import Weight, text_width
+from tienlen.ui.language import LANGUAGES
+from tienlen.ui.launch import start
+from tienlen.ui.pilot import Pilot
+from tienlen.ui.scene import Scene
+from tienlen.ui.sound import Effect
+from tienlen.ui.tour import tour
+
+
+def self_test() -> int:
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    # Play survives a broken worker or save, with a warning; here, a warning is a fault.
+    warnings = BufferingHandler(capacity=sys.maxsize)
+    logging.getLogger("tienlen").addHandler(warnings)
+    try:
+        for language in LANGUAGES:
+            with tempfile.TemporaryDirectory(prefix="tienlen-") as scratch:
+                stops = _check(Path(scratch), language)
+            _require(not warnings.buffer, "; ".join(record.getMessage() for record in warnings.buffer))
+    except Exception:
+        print(f"{traceback.format_exc()}tienlen: the self-test FAILED", file=sys.stderr)
+        return 1
+    print(f"tienlen {__version__}: self-test passed ({stops} screens in {len(LANGUAGES)} languages)")
+    return 0
+
+
+def _require(condition: object, fault: str) -> None:
+    if not condition:
+        raise RuntimeError(fault)
+
+
+def _check(folder: Path, language: str) -> int:
+    store = Store(folder)
+    store.set_settings(language=language, speed="instant")
+    app = start(store)
+    try:
+        _load_assets(app)
+        visited = [type(app.scene) for _stop in tour(Pilot(app))]
+    finally:
+        app.close()
+    missed = [kind.__name__ for kind in _final_kinds(Scene) if kind not in visited]
+    _require(not missed, f"scenes not reached: {missed}")
+    reloaded = Store(folder)
+    reloaded.close()
+    _require(reloaded.save == store.save and store.save.deals_played == 2, "the save did not read back")
+    return len(visited)
+
+
+def _final_kinds(kind: type[Scene]) -> Iterator[type[Scene]]:
+    for subclass in kind.__subclasses__():
+        yield from _final_kinds(subclass) if subclass.__subclasses__() else [subclass]
+
+
+def _load_assets(app: App) -> None:
+    """Those that the tour might not touch."""
+    pictures = [card_face(card, (50, 70), False) for card in PACK]
+    pictures += [card_back((50, 70), style) for style in BACKS] + [felt((64, 64), style) for style in FELTS]
+    _require(all(picture.get_bounding_rect() for picture in pictures), "a picture is blank")
+    _require(all(text_width("Tiến Lên", 20, weight) for weight in get_args(Weight)), "a font is blank")
+    app.sounds.open()
+    _require(set(app.sounds.loaded) == set(get_args(Effect)), "the sounds did not load")
+    _require(pygame.image.load(asset_path("icon.png")).width, "the icon is blank")

@@ -1,0 +1,49 @@
+"""What the table shows at one moment. It may be a little behind the deal itself."""
+
+from dataclasses import dataclass, replace
+
+from tienlen.engine.deal import Cards, Deal
+from tienlen.engine.instant import InstantWin
+from tienlen.engine.play import Step
+from tienlen.storage.records import PLAYER
+
+
+@dataclass(frozen=True)
+class Board:
+    hand: Cards
+    counts: tuple[int, ...]
+    pile: tuple[Step, ...] = ()  # this trick's plays
+    passed: frozenset[int] = frozenset()
+    places: tuple[int, ...] = ()
+    frozen: tuple[int, ...] = ()
+    turn: int | None = None
+    open_hands: tuple[Cards, ...] = ()  # every seat's cards, where they are on show
+    instant_win: InstantWin | None = None
+    winning_hand: Cards = ()  # shown with an instant win
+
+    @classmethod
+    def of(cls, deal: Deal, face_up: bool = False) -> "Board":
+        """With the latest trick still on the table, even if it has been won."""
+        view, won = deal.view(PLAYER), deal.origin.instant_win
+        start = max((at for at, step in enumerate(view.history) if step.leads), default=0)
+        trick = view.history[start:]
+        latest = {step.seat: step for step in trick}
+        is_settled = deal.turn == PLAYER or not deal.is_secret_turn
+        return cls(
+            hand=() if won and won.seat == PLAYER else view.hand,
+            counts=view.counts,
+            pile=tuple(step for step in trick if step.play),
+            passed=frozenset(seat for seat, step in latest.items() if not step.play),
+            places=view.places,
+            frozen=view.frozen,
+            turn=deal.turn if is_settled else None,
+            open_hands=tuple(map(deal.hand, range(deal.rules.players))) if face_up else (),
+            instant_win=won,
+            winning_hand=deal.hand(won.seat) if won else (),
+        )
+
+    @classmethod
+    def at_rest(cls, deal: Deal, face_up: bool = False) -> "Board":
+        board = cls.of(deal, face_up)
+        is_won = board.turn is not None and not deal.can_pass
+        return replace(board, pile=(), passed=frozenset()) if is_won else board

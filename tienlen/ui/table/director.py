@@ -1,0 +1,116 @@
+"""Turns changes in the deal into a sequence of boards, each held long enough to follow."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from tienlen.engine.deal import Deal
+from tienlen.storage.records import PLAYER
+from tienlen.ui import timing
+from tienlen.ui.sound import Effect
+from tienlen.ui.table.board import Board
+
+Moment = Literal["dealing", "chop", "win", "instant_win"]
+
+
+class Beat(NamedTuple):
+    board: Board
+    hold: float = 0
+    sound: Effect | None = None
+    moment: Moment | None = None
+
+
+class Director:
+    def __init__(self, deal: Deal, face_up: bool, on_beat: Callable[[Beat], None]) -> None:
+        self._face_up, self._on_beat = face_up, on_beat
+        self._deal = deal
+        self._queue: deque[Beat] = deque()
+        self._wait = 0.0
+        self.beat = Beat(Board.at_rest(deal, face_up))
+
+    @property
+    def board(self) -> Board:
+        return self.beat.board
+
+    @property
+    def is_current(self) -> bool:
+        """The board shows the deal as it is."""
+        return not self._queue
+
+    @property
+    def is_resting(self) -> bool:
+        return not self._queue and self._wait <= 0
+
+    @property
+    def progress(self) -> float:
+        """How far through its hold this beat is, from 0 to 1."""
+        return 1 - max(0, self._wait) / self.beat.hold if self.beat.hold else 1
+
+    def begin(self, deal: Deal) -> None:
+        """Deal the cards out, or take up a deal that is under way."""
+        self._deal, board = deal, Board.at_rest(deal, self._face_up)
+        self._queue.clear()
+        if deal.moves:
+            self._show(Beat(board, timing.AFTER_PLAY))
+            return
+        dealt = replace(board, hand=deal.hand(PLAYER), places=(), instant_win=None)
+        self._show(Beat(dealt, timing.AFTER_DEALING, "deal", "dealing"))
+        if won := board.instant_win:
+            self._queue.append(
+                Beat(board, timing.INSTANT_WIN, "win" if won.seat == PLAYER else "chop", "instant_win")
+            )
+
+    def follow(self, deal: Deal, jump: bool = False) -> None:
+        """Show the moves since the last call, or `jump` straight to the deal as it is."""
+        shown, self._deal = self._deal, deal
+        if jump:
+            self._queue.clear()
+            self._show(Beat(Board.at_rest(deal, self._face_up), sound="clear"))
+            return
+        beats = []
+        for cards in deal.moves[len(shown.moves) :]:
+            before, shown = shown, shown.play(cards)
+            if cards or before.turn == PLAYER or not before.is_secret_turn:
+                beats.append(self._beat_for(before, shown, bool(cards)))
+        if not beats:
+            return
+        # The last board comes from the settled deal, so that a secret pass changes nothing on screen.
+        last, resting = beats.pop(), Board.at_rest(deal, self._face_up)
+        lingering = Board.of(deal, self._face_up)
+        if resting == lingering:
+            beats.append(last._replace(board=resting))
+        else:
+            hold = max(last.hold, timing.BEFORE_CLEARING)
+            beats.append(last._replace(board=replace(lingering, turn=None), hold=hold))
+            beats.append(Beat(resting, timing.AFTER_CLEARING, "clear"))
+        self._queue += beats
+        self._show(self._queue.popleft())
+
+    def _beat_for(self, before: Deal, after: Deal, is_play: bool) -> Beat:
+        board = Board.of(after, self._face_up)
+        if not is_play:
+            return Beat(board, timing.AFTER_PASS, "pass")
+        if not before.places and after.places[:1] == (PLAYER,):
+            return Beat(board, timing.WIN, "win", "win")
+        if board.pile[-1].chops:
+            return Beat(board, timing.CHOP, "chop", "chop")
+        return Beat(board, timing.DEAL_END if after.is_over else timing.AFTER_PLAY, "play")
+
+    def update(self, seconds: float, pace: float) -> None:
+        if not pace:
+            self.skip()
+            return
+        self._wait -= seconds / pace
+        # One beat a frame at most, so that a long frame cannot hide a move.
+        if self._wait <= 0 and self._queue:
+            self._show(self._queue.popleft())
+
+    def skip(self) -> None:
+        while self._queue:
+            self._show(self._queue.popleft())
+        self._wait = 0
+
+    def _show(self, beat: Beat) -> None:
+        self.beat, self._wait = beat, beat.hold
+        self._on_beat(beat)

@@ -1,0 +1,80 @@
+"""The flourishes for a chop, a win and an instant win."""
+
+import math
+import random
+from functools import partial
+
+from pygame import Surface
+
+from tienlen.storage.records import PLAYER
+from tienlen.storage.settings import Settings
+from tienlen.ui.art import svg
+from tienlen.ui.art.palette import GOLD, LACQUER
+from tienlen.ui.kit import theme
+from tienlen.ui.kit.canvas import Canvas, Point, centred
+from tienlen.ui.language import _
+from tienlen.ui.table.director import Director
+from tienlen.ui.table.layout import Layout
+from tienlen.ui.words.table import instant_win_text, seat_name
+
+_BLOSSOMS = [(rng.random(), rng.random(), rng.random()) for rng in map(random.Random, range(26))]
+
+
+def draw_moment(canvas: Canvas, layout: Layout, director: Director, settings: Settings, moves: bool) -> None:
+    board, is_chop = director.board, director.beat.moment == "chop"
+    text = _("You win!")
+    if won := board.instant_win:
+        text = instant_win_text(won.seat, won.kind, settings)
+    elif is_chop:
+        seat = board.pile[-1].seat
+        text = _("You chop!") if seat == PLAYER else _("{name} chops!").format(name=seat_name(seat, settings))
+    if moves and is_chop:
+        _draw_sparks(canvas, layout.pile, director.progress)
+    elif moves and board.places[:1] == (PLAYER,):
+        _draw_blossoms(canvas, layout.pile, director.progress)
+    _draw_ribbon(canvas, text, (layout.pile[0], layout.caption_y + 16), director.progress, moves)
+
+
+def _draw_ribbon(canvas: Canvas, text: str, at: Point, progress: float, moves: bool) -> None:
+    """A lacquer banner that unrolls."""
+    opened = min(1, progress / 0.1) if moves else 1
+    width = canvas.measure(text, 30, "Bold") + 96
+    canvas.box(centred(*at, max(48, width * math.ceil(opened * 6) / 6), 52), theme.LACQUER, 26, theme.GOLD, 2)
+    if opened == 1:
+        canvas.text(text, at, 30, theme.TEXT, "Bold", "centre")
+        for side in (-1, 1):
+            canvas.image(_blossom(canvas, 22, 0), (at[0] + side * (width / 2 - 26), at[1]))
+
+
+def _draw_sparks(canvas: Canvas, centre: Point, progress: float) -> None:
+    """They burst out as a chop lands."""
+    flight = (progress - 0.12) / 0.4
+    if 0 < flight < 1:
+        reach = 130 + 130 * (1 - (1 - flight) ** 2)
+        for at in range(16):
+            turn = at * math.tau / 16
+            spot = centre[0] + 1.4 * reach * math.cos(turn), centre[1] + 0.7 * reach * math.sin(turn)
+            canvas.disc(spot, round((14 if at % 2 else 9) * (1 - flight)) + 2, theme.GOLD)
+
+
+def _draw_blossoms(canvas: Canvas, centre: Point, progress: float) -> None:
+    """Apricot blossom, as at Tết, thrown up over the winning cards."""
+    for across, lift, spin in _BLOSSOMS:
+        x = centre[0] + (across - 0.5) * 760 * (1 - (1 - progress) ** 2)
+        y = centre[1] - (380 + 520 * lift) * progress + 800 * progress**2
+        size = round((18 + 14 * spin) * min(1, (1 - progress) * 5) / 4) * 4
+        if size:
+            canvas.image(_blossom(canvas, size, round(spin * 6 + progress * 14) % 6 * 12), (x, y))
+
+
+def _blossom(canvas: Canvas, size: float, turn: int) -> Surface:
+    return canvas.cached(("blossom", size, turn), partial(_draw_blossom, canvas.px(size), turn))
+
+
+def _draw_blossom(side: int, turn: int) -> Surface:
+    petal = f'<ellipse cy="-27" rx="17" ry="22" {svg.filled(GOLD)}/>'
+    flower = (
+        "".join(svg.placed(petal, 0, 0, 1, 72 * at) for at in range(5))
+        + f'<circle r="9" {svg.filled(LACQUER)}/>'
+    )
+    return svg.render(svg.placed(flower, side / 2, side / 2, side / 100, turn), (side, side))

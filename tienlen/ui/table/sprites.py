@@ -1,0 +1,118 @@
+"""Cards that glide toward wherever the board says they belong. They hold no game state."""
+
+import math
+from collections.abc import Hashable, Iterable
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from tienlen.engine.cards import Card
+from tienlen.ui import timing
+from tienlen.ui.card_images import CardImages, Look, Picture
+from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.table.layout import Pose
+
+
+class Place(NamedTuple):
+    key: Hashable
+    seat: int
+    card: Card | None
+    pose: Pose
+    look: Look = "plain"
+    source: Pose | None = None  # where it flies in from, if it is new
+    delay: float = 0
+    exit: Pose | None = None  # where it fades away to, when it is gone
+    follows_pointer: bool = False
+
+
+class Sprite:
+    def __init__(self, place: Place, start: Pose, turns_over: bool = False) -> None:
+        self.place, self._start, self._turns_over = place, start, turns_over
+        self._elapsed, self._duration = -place.delay, timing.FLIGHT if start != place.pose else 0
+        self.image: Surface | None = None
+
+    @property
+    def progress(self) -> float:
+        return 1 if self._elapsed >= self._duration else max(0, self._elapsed) / max(self._duration, 1e-9)
+
+    @property
+    def pose(self) -> Pose:
+        if self.progress == 1:
+            return self.place.pose
+        eased = 1 - (1 - self.progress) ** 3
+        return Pose(
+            *(start + (end - start) * eased for start, end in zip(self._start, self.place.pose, strict=True))
+        )
+
+    def send_to(self, place: Place) -> None:
+        if place.pose != self.place.pose:
+            self._start, self._elapsed, self._turns_over = self.pose, 0, False
+            is_near = math.dist(self._start[:2], place.pose[:2]) < 40
+            self._duration = 0 if place.follows_pointer else timing.NUDGE if is_near else timing.FLIGHT
+        self.place = place
+
+    def advance(self, seconds: float) -> None:
+        self._elapsed = min(self._duration, self._elapsed + seconds)
+
+    def draw(self, canvas: Canvas, images: CardImages) -> None:
+        place, progress = self.place, self.progress
+        pose, goal = self.pose, place.pose
+        picture = Picture(place.card, goal.height, round(goal.angle * 2) / 2, place.look)
+        if abs(pose.height - goal.height) > 6 or abs(pose.angle - goal.angle) > 4:
+            # In flight, a few coarse sizes and angles are shared by all the cards.
+            picture = Picture(place.card, round(pose.height / 12) * 12, 0)
+        if self._turns_over and progress < 0.3:
+            picture = picture._replace(card=None, look="plain")
+        image = self.image = images.get(picture, self.image)
+        if self._turns_over and 0.1 < progress < 0.5:
+            squeezed = max(1, round(image.width * abs(progress - 0.3) / 0.2))
+            image = pygame.transform.scale(image, (squeezed, image.height))
+        canvas.image(image, (pose.x, pose.y))
+
+
+class Sprites:
+    def __init__(self) -> None:
+        self._sprites: dict[Hashable, Sprite] = {}
+        self._leaving: list[Sprite] = []
+
+    @property
+    def are_moving(self) -> bool:
+        return bool(self._leaving) or any(sprite.progress < 1 for sprite in self._sprites.values())
+
+    def arrange(self, places: Iterable[Place], dealing: bool) -> None:
+        wanted = {place.key: place for place in places}
+        gone = [sprite for key, sprite in self._sprites.items() if key not in wanted]
+        sprites = {}
+        for key, place in wanted.items():
+            sprite = self._sprites.get(key)
+            if sprite is None and place.card:
+                # The same card under a new key has gone from a hand to the pile, or back.
+                sprite = next((old for old in gone if old.place[1:3] == place[1:3]), None)
+                if sprite:
+                    gone.remove(sprite)
+            if sprite:
+                sprite.send_to(place)
+            sprites[key] = sprite or Sprite(place, place.source or place.pose, dealing and bool(place.card))
+        self._sprites = sprites
+        for sprite in gone:
+            if sprite.place.exit and sprite.image:
+                sprite.send_to(sprite.place._replace(pose=sprite.place.exit))
+                sprite.image = sprite.image.copy()  # its own, since it is about to fade
+                self._leaving.append(sprite)
+
+    def advance(self, seconds: float) -> None:
+        """Infinity finishes every movement."""
+        for sprite in (*self._sprites.values(), *self._leaving):
+            sprite.advance(seconds)
+        self._leaving = [sprite for sprite in self._leaving if sprite.progress < 1]
+
+    def draw(self, canvas: Canvas, images: CardImages, places: Iterable[Place]) -> None:
+        for place in places:
+            self._sprites[place.key].draw(canvas, images)
+
+    def draw_leaving(self, canvas: Canvas) -> None:
+        for sprite in self._leaving:
+            assert sprite.image
+            sprite.image.set_alpha(round(255 * (1 - sprite.progress) ** 2))
+            canvas.image(sprite.image, sprite.pose[:2])

@@ -1,0 +1,26 @@
+"""How long everything takes, in seconds at normal speed."""
+
+from tienlen.storage.settings import Speed
+
+SPEED_FACTORS: dict[Speed, float] = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+
+# Movements.
+FLIGHT = 0.32
+NUDGE = 0.12
+DEALING = 0.9  # from the first card leaving the pack to the last
+
+# How long each event stays before the next may follow.
+AFTER_DEALING = 1.7
+AFTER_PLAY = 0.95
+AFTER_PASS = 0.6
+BEFORE_CLEARING = 0.8
+AFTER_CLEARING = 0.55
+CHOP = 1.6
+WIN = 2.2
+INSTANT_WIN = 3.5
+DEAL_END = 1.2
+
+# These guard against slips, or give time to read, so the speed setting leaves them alone.
+DOUBLE_CLICK = 0.5
+RESULT_IGNORES_KEYS = 0.4
+NOTICE = 10.0

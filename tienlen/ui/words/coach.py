@@ -1,0 +1,54 @@
+"""The coach's advice and grades."""
+
+from tienlen.coach.advice import Advice
+from tienlen.coach.grades import Verdict
+from tienlen.coach.reasons import Fact, Why
+from tienlen.engine.play import Play
+from tienlen.storage.settings import Settings
+from tienlen.ui.language import _
+from tienlen.ui.words.plays import cards_text, play_phrase
+from tienlen.ui.words.table import number_text, seat_name
+
+
+def fact_text(fact: Fact, settings: Settings) -> str:
+    texts = {
+        Why.GOES_OUT: _("it plays your last cards"),
+        Why.UNBEATABLE_THEN_OUT: _("no unseen cards beat it, and the rest is one play"),
+        Why.UNBEATABLE: _("no unseen cards beat it"),
+        Why.BLOCKS_WITH_SET: _("{name} has one card, and cannot follow this"),
+        Why.BLOCKS_HIGH: _("{name} has one card, so play your highest"),
+        Why.CHOPS: _("it chops the play on the table"),
+        Why.KEEPS_COMBINATION: _("it keeps your {cards} together"),
+        Why.SAVES_TWOS: _("it saves your {cards} for later"),
+        Why.SAVES_BOMB: _("it saves your bomb, {cards}"),
+        Why.SHEDS_LOOSE_CARD: _("that card fits none of your combinations"),
+        Why.SHEDS_MANY: _("it sheds several cards in one play"),
+        Why.LOWEST_ANSWER: _("it is your cheapest answer"),
+        Why.NO_ANSWER: _("nothing in your hand beats it"),
+        Why.ONLY_PLAY: _("it is your only legal move"),
+    }
+    name = "" if fact.seat is None else seat_name(fact.seat, settings)
+    return texts[fact.why].format(name=name, cards=cards_text(fact.cards))
+
+
+def move_text(play: Play | None) -> str:
+    return _("Play {play}").format(play=play_phrase(play)) if play else _("Pass")
+
+
+def advice_text(advice: Advice, settings: Settings) -> str:
+    move = move_text(advice.play)
+    return f"{move}: {fact_text(advice.fact, settings)}" if advice.fact else move
+
+
+def figures_text(advice: Advice) -> str:
+    text = _("{points} points expected, {chance}% to finish first")
+    return text.format(points=number_text(advice.points, 1), chance=round(100 * advice.first))
+
+
+def verdict_names() -> dict[Verdict, str]:
+    return {
+        Verdict.BEST: _("Best"),
+        Verdict.GOOD: _("Good"),
+        Verdict.INACCURACY: _("Inaccuracy"),
+        Verdict.MISTAKE: _("Mistake"),
+    }

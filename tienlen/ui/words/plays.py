@@ -1,0 +1,86 @@
+"""Cards, plays and refusals."""
+
+from collections.abc import Iterable
+
+from tienlen.engine.cards import RANK_NAMES, SUIT_SIGNS, Card
+from tienlen.engine.play import Kind, Play
+from tienlen.engine.refusal import Reason, Refusal
+from tienlen.ui.language import _
+
+
+def card_text(card: Card) -> str:
+    return RANK_NAMES[card.rank] + SUIT_SIGNS[card.suit]
+
+
+def cards_text(cards: Iterable[Card]) -> str:
+    return " ".join(map(card_text, cards))
+
+
+def _ranks(card: Card) -> str:
+    name = RANK_NAMES[card.rank]
+    spoken = {"J": _("jacks"), "Q": _("queens"), "K": _("kings"), "A": _("aces"), "2": _("2s")}
+    return spoken.get(name) or _("{rank}s").format(rank=name)
+
+
+def _filled(template: str, play: Play) -> str:
+    first, *_between, last = (RANK_NAMES[card.rank] for card in play.in_sequence * 2)
+    return template.format(
+        card=card_text(play.top), ranks=_ranks(play.top), span=f"{first}–{last}", count=len(play.cards) // 2
+    )
+
+
+def play_name(play: Play) -> str:
+    """Short, as on a button."""
+    names = {
+        Kind.SINGLE: "{card}",
+        Kind.PAIR: _("pair of {ranks}"),
+        Kind.TRIPLE: _("three {ranks}"),
+        Kind.QUAD: _("four {ranks}"),
+        Kind.RUN: _("run {span}"),
+        Kind.PAIR_RUN: _("{count} pairs {span}"),
+    }
+    return _filled(names[play.kind], play)
+
+
+def play_phrase(play: Play) -> str:
+    """As in a sentence."""
+    phrases = {Kind.SINGLE: _("the {card}"), Kind.PAIR: _("a pair of {ranks}"), Kind.RUN: _("the run {span}")}
+    return _filled(phrases[play.kind], play) if play.kind in phrases else play_name(play)
+
+
+def _what_answers(table: Play) -> str:
+    count = len(table.cards)
+    return {
+        Kind.SINGLE: _("a single card"),
+        Kind.PAIR: _("a pair"),
+        Kind.TRIPLE: _("a triple"),
+        Kind.QUAD: _("a quad"),
+        Kind.RUN: _("a run of {count} cards").format(count=count),
+        Kind.PAIR_RUN: _("{count} pairs in a row").format(count=count // 2),
+    }[table.kind]
+
+
+def refusal_text(refusal: Refusal) -> str:
+    texts = {
+        Reason.DEAL_OVER: _("The deal is over"),
+        Reason.NOT_YOUR_TURN: _("Wait for your turn"),
+        Reason.MUST_LEAD: _("You lead, so you cannot pass"),
+        Reason.NOT_HELD: _("You do not hold the {cards}"),
+        Reason.NO_COMBINATION: _("These cards are not a pair, a triple, a quad or a run"),
+        Reason.TWO_IN_RUN: _("A run cannot hold a 2"),
+        Reason.RUN_WRAPS: _("A run may end on a 2, but cannot go past it"),
+        Reason.MUST_INCLUDE: _("The opening play must include the {cards}"),
+        Reason.WRONG_KIND: _("You need {kind} to beat {table}"),
+        Reason.WRONG_LENGTH: _("Match the length: you need {kind}"),
+        Reason.CANNOT_CHOP: _("That bomb does not chop {table}"),
+        Reason.TOO_LOW: _("Your {mine} is lower than the {theirs}"),
+        Reason.EQUAL: _("Your {mine} only equals the {theirs}: it must be higher"),
+        Reason.LOCKED_OUT: _("You have passed, so only a chop brings you back in"),
+        Reason.FINISHES_ON_TWO: _("At this table you cannot go out on a 2"),
+        Reason.LEAVES_ONLY_TWOS: _("That leaves only 2s, and you cannot go out on a 2"),
+    }
+    facts = {"cards": cards_text(refusal.cards)}
+    if refusal.play and (table := refusal.table):
+        facts |= {"mine": card_text(refusal.play.top), "theirs": card_text(table.top)}
+        facts |= {"table": play_phrase(table), "kind": _what_answers(table)}
+    return texts[refusal.reason].format(**facts)

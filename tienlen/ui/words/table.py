@@ -1,0 +1,96 @@
+"""Seats, places, points and what happened at the table."""
+
+from datetime import date
+
+from tienlen.engine.play import Step
+from tienlen.storage.records import PLAYER
+from tienlen.storage.settings import Level, Settings, SortOrder
+from tienlen.ui.language import _, ngettext
+from tienlen.ui.words.plays import play_phrase
+
+_OPPONENTS = ("Lan", "Minh", "Hoa", "Tuấn", "Mai", "Dũng", "Linh", "Khoa")
+
+
+def seat_name(seat: int, settings: Settings) -> str:
+    if seat == PLAYER:
+        return settings.name or _("You")
+    name = _OPPONENTS[seat - 1]
+    return _OPPONENTS[-1] if name.casefold() == settings.name.casefold() else name
+
+
+def level_names() -> dict[Level, str]:
+    return {"easy": _("Easy"), "normal": _("Normal"), "hard": _("Hard"), "master": _("Master")}
+
+
+def sort_names() -> dict[SortOrder, str]:
+    return {"rank": _("By rank"), "suit": _("By suit"), "combinations": _("Combinations")}
+
+
+def place_name(place: int, players: int) -> str:
+    """`place` counts from 0."""
+    if place == players - 1:
+        return _("Last")
+    return (_("1st"), _("2nd"), _("3rd"), _("4th"), _("5th"), _("6th"), _("7th"))[place]
+
+
+def finish_text(place: int | None, players: int) -> str:
+    if place is None:
+        return _("You did not win this one")
+    if place == players - 1:
+        return _("You finished last")
+    return (
+        _("You finished {place}").format(place=place_name(place, players).lower()) if place else _("You win!")
+    )
+
+
+def signed(points: float, decimals: int = 0) -> str:
+    return f"{points:+.{decimals}f}".replace("-", "−") if round(points, decimals) else f"{0:.{decimals}f}"
+
+
+def number_text(points: float, decimals: int = 0) -> str:
+    return (
+        signed(points, decimals)
+        .removeprefix("+")
+        .replace(".", _("{whole}.{tenths}").format(whole="", tenths=""))
+    )
+
+
+def points_text(points: int) -> str:
+    return ngettext("{points} pt", "{points} pts", abs(points)).format(points=number_text(points))
+
+
+def deal_count_text(count: int, length: int | None) -> str:
+    return (_("Deal {count}") if length in (None, 1) else _("Deal {count} of {length}")).format(
+        count=count, length=length
+    )
+
+
+def date_text(day: date) -> str:
+    return _("{year}-{month:02}-{day:02}").format(year=day.year, month=day.month, day=day.day)
+
+
+def step_text(step: Step, settings: Settings) -> str:
+    mine = step.seat == PLAYER
+    if step.play is None:
+        template = _("You passed") if mine else _("{name} passed")
+    elif step.chops:
+        template = _("You chopped with {play}") if mine else _("{name} chopped with {play}")
+    else:
+        template = _("You played {play}") if mine else _("{name} played {play}")
+    return template.format(
+        name=seat_name(step.seat, settings), play=play_phrase(step.play) if step.play else ""
+    )
+
+
+def instant_win_names() -> dict[str, str]:
+    return {
+        "dragon": _("Dragon"),
+        "four_twos": _("Four 2s"),
+        "five_pair_run": _("Five pairs in a row"),
+        "six_pairs": _("Six pairs"),
+    }
+
+
+def instant_win_text(seat: int, kind: str, settings: Settings) -> str:
+    template = _("{reason}: you win at once") if seat == PLAYER else _("{reason}: {name} wins at once")
+    return template.format(reason=instant_win_names()[kind], name=seat_name(seat, settings))
