@@ -148,6 +148,9 @@ class App:
                 self.window.flip()
             self._exposed = False
 
+    def quit(self) -> None:
+        self.running = False
+
     def close(self) -> None:
         self.worker.close()
         self.store.close()
@@ -155,7 +158,7 @@ class App:
 
     def _handle(self, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.running = False
+            self.quit()
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self.change_settings(fullscreen=not self.settings.fullscreen)
         elif event.type == pygame.WINDOWSIZECHANGED:

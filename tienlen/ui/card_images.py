@@ -18,7 +18,7 @@ Look = Literal["plain", "glow", "dim"]
 FULL_HEIGHT = 184  # points; faces are drawn at this size and scaled for the rest
 SMALL_BACK = 76  # backs have a simpler design at this size
 INDEX_STRIP = 0.36 * CARD_ASPECT  # of a card's height: how much must show to read it
-_DIM = (205, 208, 186)
+_DIM = (226, 215, 190)
 _FRAME_ALLOWANCE = 0.0015
 
 

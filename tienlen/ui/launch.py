@@ -42,7 +42,7 @@ def launch(deal: int | None, speed: Speed | None) -> int:
     def stop(*_: object) -> None:
         if app is None:
             raise SystemExit
-        app.running = False
+        app.quit()
 
     signal.signal(signal.SIGTERM, stop)
     signal.signal(signal.SIGINT, stop)

@@ -32,7 +32,7 @@ class DailyPanel(Panel):
     def result_line(self) -> str:
         return _("Tiến Lên daily deal {date}: {place} of 4 · {streak}").format(
             date=date_text(self.day),
-            place=place_name(self.record.place, 4),
+            place=place_name(self.record.place, 4).lower(),
             streak=streak_text(self.record.streak),
         )
 

@@ -78,15 +78,18 @@ class Home(Scene):
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         app, (x, y) = self.app, canvas.rect.center
+        if app.scene is not self:
+            return  # a panel looks calmer over bare felt
         self._draw_title(canvas, x - 280, y - 30)
         self._draw_menu(ui, FRect(x + 110, y - 262, 420, 0))
         if self.offers_lessons:
             self._draw_offer(ui, FRect(x - 550, y + 286, 1080, 66))
         other = next(code for code in LANGUAGES if code != app.language)
-        corner = FRect(canvas.rect.right - 152, 16, 136, 38)
+        corner = FRect(canvas.rect.right - 246, 16, 130, 38)
         ui.button(
             "language", corner, LANGUAGES[other], lambda: app.change_settings(language=other), "flat", size=15
         )
+        ui.button("quit", FRect(corner.right + 4, 16, 96, 38), _("Quit"), app.quit, "flat", size=15)
         canvas.text(
             __version__, (canvas.rect.right - 16, canvas.rect.bottom - 18), 13, theme.SOFT, align="right"
         )

@@ -289,7 +289,7 @@ class Table(Scene):
     def _hand_places(self, layout: Layout, moment: str | None) -> list[Place]:
         gestures, held = self.gestures, self.hand.held
         is_lit = self.awaits_player and not (moment == "dealing" and self.director.progress < 0.75)
-        looks = self.turn.looks() if is_lit else None
+        looks = self.turn.looks() if is_lit and self.turn.choices else None
         places = [
             Place(held[at], PLAYER, held[at].card, pose, looks[at] if looks else "plain")
             for at, pose in enumerate(gestures.poses(layout))

@@ -8,6 +8,8 @@ from typing import Literal
 import pygame
 from pygame import Event
 
+from tienlen.ui.art.cards import CARD_ASPECT
+from tienlen.ui.card_images import INDEX_STRIP
 from tienlen.ui.kit.canvas import Point
 from tienlen.ui.table.hand import Hand, Held
 from tienlen.ui.table.layout import RAISE, Layout, Pose
@@ -42,9 +44,11 @@ class Gestures:
         held, groups = self.hand.held, self.hand.groups
         poses = layout.hand(len(held))
         if groups and len(held) > 1:
-            gaps = [0]
+            spare = (poses[1].x - poses[0].x - poses[0].height * INDEX_STRIP * 0.95) * (len(held) - 1)
+            gap = min(_GROUP_GAP, max(0, spare) / len(set(groups.values())))
+            gaps = [0.0]
             for left, right in pairwise(held):
-                gaps.append(gaps[-1] + _GROUP_GAP * (groups[left] != groups[right]))
+                gaps.append(gaps[-1] + gap * (groups[left] != groups[right]))
             # The gaps come out of the overlap, so that the hand is no wider for them.
             poses = [
                 p._replace(x=p.x + gaps[at] - gaps[-1] * at / (len(held) - 1)) for at, p in enumerate(poses)
@@ -68,7 +72,7 @@ class Gestures:
 
     def _column(self, x: float, layout: Layout) -> int:
         """The card whose visible strip is above or below this spot."""
-        edges = [pose.x - pose.height * 5 / 14 for pose in self.poses(layout, dragging=False)]
+        edges = [pose.x - pose.height * CARD_ASPECT / 2 for pose in self.poses(layout, dragging=False)]
         return max(0, sum(edge <= x for edge in edges) - 1)
 
     def mouse(self, event: Event, layout: Layout) -> None:
