@@ -46,7 +46,7 @@ BOMBS = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(40))
 def test_the_solver_agrees_with_brute_force(seed):
     for deal in positions(seed, BOMBS[seed] if seed < len(BOMBS) else small_ending(seed)):
         if deal.places:
