@@ -72,7 +72,7 @@ def test_a_seat_that_passed_on_a_low_card_is_guessed_to_hold_few_high_singles():
         packed.highest(hands[1]) > 12 and packed.level_counts(hands[1]).count(1)
         for hands in worlds_for(view, 200)
     ]
-    assert np.mean(np.array(high) > 0) < 0.75  # 0.93 of hands drawn blindly hold one
+    assert np.mean(np.array(high) > 0) < 0.75  # about 0.9 of hands drawn blindly hold one
 
 
 @pytest.mark.parametrize("runs", CHOICES["runs"])

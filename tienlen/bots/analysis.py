@@ -59,5 +59,5 @@ def analyse(
     if not estimates:
         rng = np.random.default_rng(dice(view, seed).getrandbits(64))
         options = with_extra(search.shortlist(turn))
-        estimates = search.searched(turn, batch, options, effort, rng, stops_early=not extra)
+        estimates = search.searched(turn, batch, options, effort, rng)
     return turn.ranked(estimates)

@@ -25,7 +25,7 @@ _FIRST_THREE = np.arange(1, 4, dtype=np.uint8)[:, None, None]
 _CHANCES = np.array([13, 64, 128, 204, 254], np.uint8)[:, None, None]
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 11)
 def _move_bytes(move: Option) -> bytes:
     return move[0].to_bytes(LEVELS, "little") + bytes(move[1:]) if move else bytes(LEVELS + 3)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from tienlen.bots.evaluator import LOSER_PAYS, Batch, points_scale, shipped_weights
 from tienlen.bots.position import Field, Option, Position
-from tienlen.bots.turn import require_turn
+from tienlen.bots.turn import require_turn, rivals
 from tienlen.engine import packed
 from tienlen.engine.play import Play
 from tienlen.engine.view import View
@@ -94,4 +94,7 @@ class Judgement:
             return 0.9
         if option not in self.own or self.view.kernel.is_bomb(option):
             return 1
-        return 0.5 * option[3] / 52 + 0.4 / option[2]
+        _, _, size, top = option
+        if size == 1 and 1 in (self.view.counts[seat] for seat in rivals(self.view)):
+            return 0.9 - 0.5 * top / 52  # against a last card, singles go from the top down
+        return 0.4 / size + 0.5 * top / 52

@@ -19,15 +19,16 @@ def _hypergeometric() -> tuple[Array, Array]:
     """By unseen, held and wanted cards: the chance of holding none, and of at least one, two or three."""
     ways = np.array([[comb(n, k) for k in range(MOST_HELD + 1)] for n in range(MOST_UNSEEN + 1)], float)
 
-    def exactly(some: int, most_wanted: int) -> Array:
-        unseen, held, wanted = np.ogrid[: MOST_UNSEEN + 1, : MOST_HELD + 1, : most_wanted + 1]
+    # By held, wanted, and how many of the wanted are held; a row at a time, to keep the memory small.
+    held, wanted, some = np.ogrid[: MOST_HELD + 1, : MOST_UNSEEN + 1, :3]
+    none = np.zeros((MOST_UNSEEN + 1, MOST_HELD + 1, MOST_UNSEEN + 1), np.float32)
+    at_least = np.zeros((3, MOST_UNSEEN + 1, MOST_HELD + 1, MOST_OF_A_LEVEL + 1), np.float32)
+    for unseen in range(MOST_UNSEEN + 1):
         hands = ways[wanted, some] * ways[np.maximum(unseen - wanted, 0), np.maximum(held - some, 0)]
-        chance: Array = hands * (held >= some) / np.maximum(ways[unseen, held], 1)
-        return chance
-
-    at_least = 1 - np.cumsum([exactly(some, MOST_OF_A_LEVEL) for some in range(3)], axis=0)
-    none = exactly(0, MOST_UNSEEN).clip(0, 1)
-    return none.astype(np.float32).ravel(), at_least.clip(0, 1).astype(np.float32).reshape(3, -1)
+        exactly = hands * (held >= some) / np.maximum(ways[unseen, held], 1)
+        none[unseen] = exactly[:, :, 0].clip(0, 1)
+        at_least[:, unseen] = (1 - exactly[:, : MOST_OF_A_LEVEL + 1].cumsum(2)).clip(0, 1).transpose(2, 0, 1)
+    return none.ravel(), at_least.reshape(3, -1)
 
 
 _HOLDS_NONE, _HOLDS_AT_LEAST = _hypergeometric()

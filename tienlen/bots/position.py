@@ -90,7 +90,7 @@ def _rule_bytes(kernel: Kernel) -> bytes:
     return bytes([rules.players, *choices])
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 10)
 def _seating(players: int, seat: int, playing: int, passed: int, owner: int, has_played: int) -> bytes:
     rivals = [other % players for other in range(seat + 1, seat + players) if playing >> other % players & 1]
     waiting = [other for other in rivals if not passed >> other & 1]

@@ -25,7 +25,7 @@ def form_of(shape: int, size: int) -> int:
     return min(RUN_OF_3 + size - 3, LONG_RUN) if shape == RUN else PAIRS
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 12)
 def _stretch_roles(counts: bytes) -> bytes:
     roles = bytearray(len(counts))
     for shape, size, level in stretch_plays(counts):
@@ -41,7 +41,7 @@ def _line_roles(counts: bytes) -> bytes:
     return b"\0".join(map(_stretch_roles, counts.split(b"\0")))
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 13)
 def _roles_of(key: bytes) -> bytes:
     """The key is a hand's count at each level, then the index of its `runs` option."""
     counts, runs = key[:-1], key[-1]

@@ -10,12 +10,15 @@ from tienlen.bots.evaluator import Batch
 from tienlen.bots.position import Option, Position
 from tienlen.engine.state import OVER
 
+MOST_OPTIONS = 800  # in one batch, which bounds the memory
+STRAGGLERS = 0.3  # a batch smaller than this share is mostly overhead, so its rollouts stop early
+
 
 def roll_out(positions: Sequence[Position], seat: int, depth: int, weights: network.Weights) -> Array:
     """Play on, in place, for `depth` more choices of this seat.
 
-    Returns its (points, chance of finishing first) by position and choice. Once a result is settled it
-    fills the remaining choices.
+    Returns its (points, chance of finishing first) by position and choice. The last value of a
+    rollout that ends sooner fills its remaining choices.
     """
     values = np.zeros((len(positions), depth, 2))
     reached = [0] * len(positions)
@@ -28,23 +31,35 @@ def roll_out(positions: Sequence[Position], seat: int, depth: int, weights: netw
                 options.append(some)
             else:
                 values[index, reached[index] :] = _result(positions[index], seat)
-        if not choosing:
-            break
-        batch = Batch([positions[index] for index in choosing], options)
-        points, first = batch.evaluate(weights)
-        best = batch.best(points)
+        favourites = _favourites([positions[index] for index in choosing], options, weights)
         live = []
-        for index, some, column, start in zip(
-            choosing, options, best.tolist(), batch.starts.tolist(), strict=True
-        ):
+        for index, (option, points, first) in zip(choosing, favourites, strict=True):
             position = positions[index]
             if position.state.turn == seat:
-                values[index, reached[index]] = points[column], first[column]
+                values[index, reached[index] :] = points, first
                 reached[index] += 1
             if reached[index] < depth:
-                position.apply(some[column - start])
+                position.apply(option)
                 live.append(index)
+        if len(live) < STRAGGLERS * len(positions):
+            live = [index for index in live if not reached[index]]
     return values
+
+
+def _favourites(
+    positions: list[Position], options: list[list[Option]], weights: network.Weights
+) -> list[tuple[Option, float, float]]:
+    """Each position's best option, with its points and chance of finishing first."""
+    if not positions:
+        return []
+    if (half := len(positions) // 2) and sum(map(len, options)) > MOST_OPTIONS:
+        lower = _favourites(positions[:half], options[:half], weights)
+        return lower + _favourites(positions[half:], options[half:], weights)
+    batch = Batch(positions, options)
+    points, first = batch.evaluate(weights)
+    best = batch.best(points)
+    picks = [some[at] for some, at in zip(options, (best - batch.starts).tolist(), strict=True)]
+    return list(zip(picks, points[best].tolist(), first[best].tolist(), strict=True))
 
 
 def _next_choice(position: Position, seat: int) -> list[Option]:

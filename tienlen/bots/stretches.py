@@ -19,7 +19,7 @@ _LINE = kernel_for(Rules(players=8, runs="two_on_top"))  # any thirteen levels i
 _CARDS = [sum(packed.unit(card % 4) for card in range(count)) for count in range(9)]
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 11)
 def stretch_plays(counts: bytes) -> tuple[Outline, ...]:
     if sum(counts) > MOST_CARDS:
         half = len(counts) // 2

@@ -25,7 +25,7 @@ def _ways_to_shed_lowest(counts: bytes, runs: str) -> Iterator[tuple[bytes, bool
                 yield bytes(rest), False
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 12)
 def fewest_plays_of_counts(counts: bytes, runs: str) -> tuple[int, int]:
     """The fewest plays that empty a hand with these level counts, and the fewest singles among them."""
     options = []

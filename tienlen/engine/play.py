@@ -54,6 +54,6 @@ _SET_KINDS = (Kind.SINGLE, Kind.PAIR, Kind.TRIPLE, Kind.QUAD)
 _RUN_KINDS = {RUN: Kind.RUN, PAIR_RUN: Kind.PAIR_RUN}
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 11)
 def play_of(order: CardOrder, move: Move) -> Play:
     return Play(order.unpack(move[0]), _RUN_KINDS.get(move[1]) or _SET_KINDS[move[2] - 1], move)

@@ -55,7 +55,7 @@ def _windows_from(start: int, longest: int) -> tuple[Window, ...]:
     return tuple((sum(0xFF << 8 * level for level in s[:-1]), s[-1], tuple(s)) for s in stretches)
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 12)
 def windows(present: bytes, runs: str) -> tuple[Window, ...]:
     """Every stretch of three or more levels that are all `present`, under the `runs` option."""
     line = {"no_twos": present[:-1], "two_on_top": present, "wrap": present * 2}[runs] + b"\0"

@@ -1,0 +1,69 @@
+"""Set the shipped evaluator's forecasts against what then happens, at every turn of Hard's self-play."""
+
+import argparse
+import random
+
+import numpy as np
+
+from tienlen.bots.columns import Array
+from tienlen.bots.evaluator import Batch, shipped_weights
+from tienlen.bots.position import Position
+from tienlen.engine import Deal, Rules
+from tienlen.engine.rules import PRESETS
+from tienlen.engine.shuffle import numbered_hands
+from tienlen.engine.state import OVER
+
+TOGETHER = 250
+BANDS = 8
+
+
+def forecasts(rules: Rules, numbers: list[int]) -> Array:
+    """By turn: points forecast and scored, first place forecast and won, and whether it was still open."""
+    deals = [Deal.start(rules, numbered_hands(number, rules)) for number in numbers]
+    live, made = [Position.dealt(deal.state()) for deal in deals], []
+    while live := [position for position in live if position.state.turn != OVER]:
+        options = [position.options() for position in live]
+        batch = Batch(live, options)
+        points, first = batch.evaluate(shipped_weights())
+        for position, some, best, start in zip(live, options, batch.best(points), batch.starts, strict=True):
+            state = position.state
+            made.append((state, state.turn, points[best], first[best], not state.places))
+            position.apply(some[best - start])
+    return np.array(
+        [
+            (points, state.scores()[seat], first, state.places[0] == seat, is_open)
+            for state, seat, points, first, is_open in made
+        ]
+    )
+
+
+def print_table(title: str, rows: Array) -> None:
+    """`rows` pairs forecasts with results; each line of the table covers an equal number of them."""
+    bands = [band.mean(0) for band in np.array_split(rows[rows[:, 0].argsort()], BANDS)]
+    print(f"\n| {title}, {len(rows):,} turns |", " | ".join(map(str, range(1, BANDS + 1))), "|")
+    print("|---" * (BANDS + 1) + "|")
+    for name, values in zip(("forecast", "result"), np.transpose(bands), strict=True):
+        print(f"| {name} |", " | ".join(f"{value:.2f}" for value in values), "|")
+
+
+def main() -> None:
+    flags = argparse.ArgumentParser(prog="python -m tools.train.calibration", description=__doc__)
+    flags.add_argument("--deals", type=int, default=3000)
+    flags.add_argument("--preset", choices=PRESETS, default="standard")
+    flags.add_argument("--seed", type=int, default=0)
+    options = flags.parse_args()
+    if options.deals < 10:
+        flags.error("a table needs --deals of 10 or more")
+    rules, numbers = (
+        Rules.preset(options.preset),
+        random.Random(options.seed).sample(range(10**15), options.deals),
+    )
+    rows = np.concatenate(
+        [forecasts(rules, numbers[at : at + TOGETHER]) for at in range(0, len(numbers), TOGETHER)]
+    )
+    print_table("points", rows[:, :2])
+    print_table("first place", rows[rows[:, 4] > 0, 2:4])
+
+
+if __name__ == "__main__":
+    main()
