@@ -33,3 +33,12 @@ bench arena screenshots monkey translations: .venv/.dev
 .venv/.dev: pyproject.toml .venv/pyvenv.cfg
 	$(PY) -m pip install --quiet --disable-pip-version-check -e ".[dev]"
 	@touch $@ .venv/.game
+
+# Packages: see docs/packaging.md. Each has an environment of its own, .venv-*, which `clean` keeps.
+.PHONY: app clean
+
+app:
+	$(PYTHON) packaging/build.py
+
+clean:
+	rm -rf build dist

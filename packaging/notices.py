@@ -1,0 +1,53 @@
+"""The licences of everything in a bundle, gathered into its licences/ folder."""
+
+import re
+import shutil
+import sys
+import sysconfig
+from importlib.metadata import distribution
+from pathlib import Path
+
+from project import DEPENDENCIES, PACKAGING, ROOT
+
+_LICENCE_NAME = re.compile(r"LICEN[CS]E|COPYING|^LGPL")
+
+
+def write_licences(folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+    shutil.copytree(PACKAGING / "licences", folder)
+    sources = {
+        "tienlen.txt": ROOT / "LICENSE",
+        "assets/CREDITS.md": ROOT / "assets/CREDITS.md",
+        "assets/fonts/OFL.txt": ROOT / "assets/fonts/OFL.txt",
+        "assets/cards/CC0.txt": ROOT / "assets/cards/CC0.txt",
+    }
+    for name, source in sources.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source, folder / name)
+    (folder / "python.txt").write_text(f"Python {sys.version}\n\n{_python_licence()}", "utf-8")
+    # PyInstaller's loader is part of the executable.
+    for requirement in [*DEPENDENCIES, "pyinstaller"]:
+        name = re.split(r"[^\w-]", requirement)[0]
+        (folder / f"{name}.txt").write_text(_package_licences(name), "utf-8")
+
+
+def _python_licence() -> str:
+    base = Path(sys.base_prefix)
+    places = [
+        Path(sysconfig.get_path("stdlib")) / "LICENSE.txt",
+        base / "LICENSE.txt",
+        base / "LICENSE_PYTHON.txt",  # conda-forge's, on Windows
+    ]
+    for path in places:
+        if path.exists():
+            return path.read_text("utf-8")
+    raise SystemExit(f"Python's licence is not in {base}")
+
+
+def _package_licences(name: str) -> str:
+    package = distribution(name)
+    files = [file for file in package.files or [] if _LICENCE_NAME.search(file.name)]
+    if not files:
+        raise SystemExit(f"{name} has no licence file")
+    texts = [f"==== {file} ====\n\n{file.read_text('utf-8')}" for file in files]
+    return "\n\n".join([f"{name} {package.version}", *texts])
