@@ -30,7 +30,7 @@ class Settings:
     volume: Annotated[int, within(0, 100)] = 60
     four_colour: bool = False
     felt: Literal["jade", "indigo", "plum", "slate"] = "jade"
-    back: Literal["lacquer", "indigo", "jade"] = "lacquer"
+    card_back: Literal["lacquer", "indigo", "jade"] = "lacquer"
     clockwise: bool = True
     sort: SortOrder = "rank"
     auto_pass: bool = False

@@ -102,6 +102,7 @@ class App:
     def pop(self) -> None:
         if len(self.stack) > 1:
             self.stack.pop().close()
+            self.scene.resume()
             self.ignore_double_click()
 
     def leave(self, scene: Scene) -> None:

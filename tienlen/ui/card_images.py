@@ -31,7 +31,7 @@ class Picture(NamedTuple):
 
 class CardImages:
     def __init__(self, canvas: Canvas, settings: Settings) -> None:
-        self._canvas, self._style = canvas, (settings.four_colour, settings.back)
+        self._canvas, self._style = canvas, (settings.four_colour, settings.card_back)
         card_pixels = round(canvas.px(FULL_HEIGHT) ** 2 * CARD_ASPECT)
         self._faces = SurfaceCache(56 * card_pixels)
         self._halos = SurfaceCache(20 * card_pixels)
@@ -40,7 +40,7 @@ class CardImages:
         self.is_behind = False  # some card was shown with an old picture, and needs another frame
 
     def suits(self, canvas: Canvas, settings: Settings) -> bool:
-        return canvas is self._canvas and self._style == (settings.four_colour, settings.back)
+        return canvas is self._canvas and self._style == (settings.four_colour, settings.card_back)
 
     def begin_frame(self) -> None:
         self._spent, self.is_behind = 0.0, False

@@ -1,5 +1,6 @@
 """What every screen has in common."""
 
+from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
 import pygame
@@ -19,7 +20,7 @@ MARGIN = 32
 BUTTON_HEIGHT = 46
 
 
-class Scene:
+class Scene(ABC):
     """Only the top scene of the stack gets events and time."""
 
     is_overlay = False  # the scene below shows through, dimmed
@@ -38,16 +39,19 @@ class Scene:
             self.back()
 
     def update(self, seconds: float) -> None:
-        pass
+        """Let time pass."""
 
-    def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def draw(self, canvas: Canvas, ui: Widgets) -> None: ...
 
     def on_activate(self) -> None:
         self.app.play_sound("click")
 
     def back(self) -> None:
         self.app.pop()
+
+    def resume(self) -> None:
+        """The scene over this one has closed."""
 
     def close(self) -> None:
         """The scene is leaving the stack."""

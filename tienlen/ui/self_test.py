@@ -5,7 +5,6 @@ import os
 import sys
 import tempfile
 import traceback
-from collections.abc import Iterator
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import get_args
@@ -23,9 +22,8 @@ from tienlen.ui.kit.fonts import Weight, text_width
 from tienlen.ui.language import LANGUAGES
 from tienlen.ui.launch import start
 from tienlen.ui.pilot import Pilot
-from tienlen.ui.scene import Scene
 from tienlen.ui.sound import Effect
-from tienlen.ui.tour import tour
+from tienlen.ui.tour import every_scene, tour
 
 
 def self_test() -> int:
@@ -59,17 +57,12 @@ def _check(folder: Path, language: str) -> int:
         visited = [type(app.scene) for _stop in tour(Pilot(app))]
     finally:
         app.close()
-    missed = [kind.__name__ for kind in _final_kinds(Scene) if kind not in visited]
+    missed = [kind.__name__ for kind in every_scene() if kind not in visited]
     _require(not missed, f"scenes not reached: {missed}")
     reloaded = Store(folder)
     reloaded.close()
     _require(reloaded.save == store.save and store.save.deals_played == 2, "the save did not read back")
     return len(visited)
-
-
-def _final_kinds(kind: type[Scene]) -> Iterator[type[Scene]]:
-    for subclass in kind.__subclasses__():
-        yield from _final_kinds(subclass) if subclass.__subclasses__() else [subclass]
 
 
 def _load_assets(app: App) -> None:

@@ -1,10 +1,12 @@
 """A walk through every scene by mouse and keyboard, from a fresh save. It yields a name at each stop."""
 
+import inspect
 from collections.abc import Iterator
 
 import pygame
 
 from tienlen.ui.pilot import Pilot
+from tienlen.ui.scene import Scene
 
 TOUR_DEAL = "7"
 
@@ -14,6 +16,13 @@ def tour(pilot: Pilot) -> Iterator[str]:
         for stop in part(pilot):
             pilot.settle()
             yield stop
+
+
+def every_scene(kind: type = Scene) -> Iterator[type[Scene]]:
+    if not inspect.isabstract(kind):
+        yield kind
+    for subclass in type.__subclasses__(kind):
+        yield from every_scene(subclass)
 
 
 def _set_up(pilot: Pilot) -> Iterator[str]:

@@ -28,6 +28,7 @@ class Label(NamedTuple):
     rect: FRect
     colour: Colour
     is_cut: bool
+    picture: Surface
 
 
 def centred(x: float, y: float, width: float, height: float) -> FRect:
@@ -113,7 +114,7 @@ class Canvas:
         self._placed.append((line, (left, top)))
         rect = FRect(left / self.scale, at[1] - size * 0.55, line.width / self.scale, size * 1.1)
         if text:
-            self.labels.append(Label(text, rect, colour, shown != text))
+            self.labels.append(Label(text, rect, colour, shown != text, line))
         return rect
 
     def lines(self, text: str, width: float, size: float, weight: Weight = "Regular") -> tuple[str, ...]:

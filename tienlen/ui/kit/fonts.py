@@ -19,7 +19,7 @@ from tienlen.ui.kit.theme import Colour
 Weight = Literal["Regular", "Medium", "SemiBold", "Bold"]
 BASELINE = 1.2  # from the top of a drawn line, in ems; leaves room for stacked accents
 CAP_HEIGHT = 0.73
-_SUIT_WIDTH = 0.88
+_SUIT_WIDTH = 0.94
 # For names in other scripts.
 _SYSTEM_FONTS = ("segoeui", "microsoftyahei", "malgungothic", "arialunicodems", "notosanscjksc", "dejavusans")
 
@@ -61,29 +61,41 @@ def _pieces(text: str, pixels: int, weight: Weight) -> list[tuple[Font | None, s
     return pieces
 
 
+def _oversample(pixels: int) -> int:
+    """Small letters snap to whole pixels and bunch unevenly, so they are drawn large and shrunk."""
+    return 3 if pixels < 14 else 2 if pixels < 24 else 1
+
+
 @lru_cache(maxsize=4096)
 def text_width(text: str, pixels: int, weight: Weight) -> int:
-    pieces = _pieces(text, pixels, weight)
-    return sum(font.size(part)[0] if font else round(pixels * _SUIT_WIDTH) for font, part in pieces)
+    factor = _oversample(pixels)
+    pieces = _pieces(text, pixels * factor, weight)
+    width = sum(font.size(part)[0] if font else round(pixels * factor * _SUIT_WIDTH) for font, part in pieces)
+    return -(-width // factor)
 
 
 def render_line(text: str, pixels: int, weight: Weight, colour: Colour) -> Surface:
-    line = Surface((max(1, text_width(text, pixels, weight)), round(pixels * 1.55)), pygame.SRCALPHA)
+    factor, size = _oversample(pixels), (max(1, text_width(text, pixels, weight)), round(pixels * 1.55))
+    line = Surface((size[0] * factor, size[1] * factor), pygame.SRCALPHA)
+    _write(line, text, pixels * factor, round(pixels * BASELINE) * factor, weight, colour)
+    return pygame.transform.smoothscale(line, size) if factor > 1 else line
+
+
+def _write(line: Surface, text: str, pixels: int, baseline: int, weight: Weight, colour: Colour) -> None:
     line.fill((*colour[:3], 0))
-    x, baseline = 0, round(pixels * BASELINE)
+    x = 0
     for font, part in _pieces(text, pixels, weight):
         if font is None:
             suit, width = SUIT_SIGNS.index(part), round(pixels * _SUIT_WIDTH)
             red = theme.ROSE if sum(colour[:3]) > 384 else (140, 12, 24)
             r, g, b = (red if suit >= DIAMONDS else colour)[:3]
             sign = suit_symbol(suit, round(pixels * 0.78), (r, g, b))
-            line.blit(sign, sign.get_rect(midbottom=(x + width // 2 + 1, baseline + round(pixels * 0.02))))
+            line.blit(sign, sign.get_rect(midbottom=(x + width // 2, baseline + round(pixels * 0.02))))
         elif width := font.size(part)[0]:
             drawn = font.render(part, True, colour[:3])
             # Measured from the foot, since tall accents make the surface grow upwards.
             line.blit(drawn, (x, baseline - font.get_ascent() - (drawn.height - font.size("x")[1])))
         x += width
-    return line
 
 
 @lru_cache(maxsize=512)

@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from tienlen.engine.cards import TWO, Card
-from tienlen.engine.examples import chop_table, example
+from tienlen.engine.examples import chop_table, example, instant_win_points, place_points
 from tienlen.engine.packed import card_order
 from tienlen.engine.play import Kind, Play
 from tienlen.engine.rules import INSTANT_WINS, Rules
@@ -19,6 +19,7 @@ from tienlen.ui.scene import PagedPanel
 from tienlen.ui.scenes.keys import Keys
 from tienlen.ui.words.plays import card_text
 from tienlen.ui.words.rules import instant_win_notes, option_note, rules_title
+from tienlen.ui.words.table import place_name, signed
 
 
 def _bullets(canvas: Canvas, room: FRect, top: float, texts: Sequence[str], size: float = 18) -> float:
@@ -182,10 +183,23 @@ class HowToPlay(PagedPanel):
                 ),
             ]
         texts.append(_("The most points wins the match; then the most first places."))
-        y = _bullets(canvas, room, room.y, texts, 17)
+        y = room.y if rules.scoring == "per_card" else self._draw_places(canvas, room)
+        y = _bullets(canvas, room, y, texts, 17)
         if wins := [instant_win_notes()[win] for win in INSTANT_WINS if win in rules.instant_wins]:
-            canvas.text(_("Instant wins, best first"), (room.x, y + 22), 17, theme.GOLD, "SemiBold")
-            _bullets(canvas, room, y + 44, wins, 17)
+            title = _("Instant wins, best first")
+            title += "" if rules.scoring == "per_card" else f" ({signed(instant_win_points(rules))})"
+            canvas.text(title, (room.x, y + 18), 17, theme.GOLD, "SemiBold")
+            for at, half in enumerate((wins[:2], wins[2:])):
+                _bullets(canvas, FRect(room.x + at * room.w / 2, y, room.w / 2, 0), y + 38, half, 17)
+
+    def _draw_places(self, canvas: Canvas, room: FRect) -> float:
+        for place, points in enumerate(place_points(self.rules)):
+            tile = FRect(room.x + place * 133, room.y, 123, 84)
+            canvas.box(tile, theme.WELL, 12)
+            name = place_name(place, self.rules.players)
+            canvas.text(name, (tile.centerx, tile.y + 20), 15, theme.SOFT, align="centre")
+            canvas.text(signed(points), (tile.centerx, tile.y + 54), 28, theme.GOLD, "Bold", "centre")
+        return room.y + 104
 
 
 def _target_name(play: Play) -> str:

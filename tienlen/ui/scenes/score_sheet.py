@@ -8,12 +8,14 @@ from pygame import FRect
 from tienlen.engine.match import Match, Result
 from tienlen.engine.rules import Rules
 from tienlen.storage.records import PLAYER
+from tienlen.ui import timing
 from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Ending, PagedPanel
+from tienlen.ui.table.moments import draw_blossoms
 from tienlen.ui.table.seats import draw_avatar
 from tienlen.ui.words.rules import rules_title
 from tienlen.ui.words.table import instant_win_names, number_text, place_name, seat_name, signed
@@ -110,6 +112,15 @@ class MatchEnd(ScoreSheet, Ending):
         self._play_again = play_again
         if PLAYER in match.winners():
             app.play_sound("win")
+
+    @property
+    def is_busy(self) -> bool:
+        return PLAYER in self.match.winners() and self.age < timing.WIN * self.app.motion
+
+    def draw(self, canvas: Canvas, ui: Widgets) -> None:
+        super().draw(canvas, ui)
+        if self.is_busy:
+            draw_blossoms(canvas, canvas.rect.center, self.age / (timing.WIN * self.app.motion))
 
     def title(self) -> str:
         winners = self.match.winners()

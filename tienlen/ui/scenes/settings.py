@@ -117,7 +117,7 @@ class SettingsPanel(Panel):
         choice(next(right), "felt", _("Felt"), felts)
         choice(
             next(right),
-            "back",
+            "card_back",
             _("Card backs"),
             {"lacquer": _("Lacquer"), "indigo": _("Indigo"), "jade": _("Jade")},
         )

@@ -1,5 +1,6 @@
 """Playing a deal. Matches, lessons, puzzles and retries each add their own frame around this."""
 
+from abc import abstractmethod
 from collections.abc import Callable
 
 import pygame
@@ -42,12 +43,12 @@ class Table(Scene):
         self.director = Director(sitting.deal, sitting.hands_face_up, self._on_beat)
         self.begin_deal()
 
-    def subtitle(self) -> str:
-        raise NotImplementedError
+    @abstractmethod
+    def subtitle(self) -> str: ...
 
+    @abstractmethod
     def ending(self) -> Scene:
         """What opens when the deal is over."""
-        raise NotImplementedError
 
     def seat_detail(self, seat: int) -> str:
         return level_names()[self.sitting.levels[seat - 1]] if seat != PLAYER and self.sitting.levels else ""
@@ -95,8 +96,6 @@ class Table(Scene):
         self.display.update(seconds)
         director.update(seconds, 0 if self._is_skipping else self.app.pace)
         self.turn.take_advice()
-        if self.hand.order != self.app.settings.sort:
-            self.hand.sort(self.app.settings.sort)
         if sitting.is_over:
             if director.is_resting:
                 self.display.skip()
@@ -243,6 +242,11 @@ class Table(Scene):
         else:
             self.refuse(lambda: _("There is no Undo in this deal"))
 
+    def resume(self) -> None:
+        self.controls.focus = None  # or Enter would open the menu again instead of playing
+        if self.hand.order != self.app.settings.sort:
+            self.hand.sort(self.app.settings.sort)
+
     def close(self) -> None:
         self.sitting.stop_thinking()
 
@@ -277,8 +281,8 @@ class Table(Scene):
             draw_moment(canvas, layout, self.director, self.app.settings, moves=bool(self.app.motion))
         elif text := self.message():
             pill(canvas, text, (layout.pile[0], layout.message_y), 17, theme.INK, theme.TEXT, 780)
-        if self.gestures.cursor is not None and self.hand.held:
-            pose = self.gestures.poses(layout)[min(self.gestures.cursor, len(self.hand.held) - 1)]
+        if self.gestures.cursor is not None:
+            pose = self.gestures.poses(layout)[self.gestures.cursor]
             x, y = pose.x - pose.height * 0.22 + pose.angle * 0.9, pose.y + pose.height * 0.06
             canvas.disc((x, y), 34, theme.INK, theme.GOLD, 2)
             canvas.line([(x - 7, y + 3), (x, y - 5), (x + 7, y + 3)], theme.GOLD, 3)

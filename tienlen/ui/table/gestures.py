@@ -23,12 +23,19 @@ _GROUP_GAP = 16
 class Gestures:
     def __init__(self, hand: Hand, report: Callable[[Outcome], None]) -> None:
         self.hand, self._report = hand, report
-        self.cursor: int | None = None  # the card under the keyboard
+        self._cursor: int | None = None
         self.mode: Mode | None = None
         self._grabbed: Held | None = None
         self._button = 0
         self._from = self._to = (0.0, 0.0)
         self._raised_before: set[Held] = set()
+
+    @property
+    def cursor(self) -> int | None:
+        """The card under the keyboard, if the keyboard is in use."""
+        return (
+            None if self._cursor is None or not self.hand.held else min(self._cursor, len(self.hand.held) - 1)
+        )
 
     def let_go(self) -> None:
         self.mode = self._grabbed = None
@@ -80,7 +87,7 @@ class Gestures:
             self.let_go()
         if event.type == pygame.MOUSEBUTTONDOWN and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
             self._grabbed, self._button = self.card_at(event.pos, layout), event.button
-            self.mode, self.cursor, self._from, self._to = "click", None, event.pos, event.pos
+            self.mode, self._cursor, self._from, self._to = "click", None, event.pos, event.pos
             self._raised_before = set(self.hand.raised)
         elif event.type == pygame.MOUSEMOTION and self.mode and self._grabbed:
             self._to = event.pos
@@ -128,14 +135,14 @@ class Gestures:
         held = self.hand.held
         if not held:
             return False
-        at = None if self.cursor is None else min(self.cursor, len(held) - 1)
+        at = self.cursor
         if key in (pygame.K_LEFT, pygame.K_RIGHT):
             by = 1 if key == pygame.K_RIGHT else -1
-            self.cursor = (min(by, 0) if at is None else at + by) % len(held)
+            self._cursor = (min(by, 0) if at is None else at + by) % len(held)
             if at is not None and mod & pygame.KMOD_SHIFT:
-                self.hand.move(held[at], self.cursor)
+                self.hand.move(held[at], self._cursor)
         elif key in (pygame.K_UP, pygame.K_DOWN) and at is None:
-            self.cursor = 0
+            self._cursor = 0
         elif key in (pygame.K_UP, pygame.K_DOWN, pygame.K_SPACE) and at is not None:
             self._set(
                 held[at], held[at] not in self.hand.raised if key == pygame.K_SPACE else key == pygame.K_UP

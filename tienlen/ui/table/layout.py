@@ -10,7 +10,7 @@ from tienlen.ui.card_images import FULL_HEIGHT, INDEX_STRIP, SMALL_BACK
 from tienlen.ui.kit.canvas import Point, centred
 
 TOP_BAR, BOTTOM_BAR = 48, 68
-PLATE = (196, 54)
+PLATE, OWN_PLATE = (222, 54), (196, 54)
 PILE_CARD = 160
 RAISE = 30
 # By number of opponents: how many sit at each side, and how many along the top.
@@ -59,9 +59,10 @@ class Layout:
             *((rect.w - side, y + spare) for y in reversed(heights)),
         ]
         own = middle - min(middle - 110, 600), floor - 44
-        self.plates = [centred(*centre, *PLATE) for centre in (own, *(ring if clockwise else ring[::-1]))]
-        self.tracker = FRect(rect.w - own[0] - PLATE[0] / 2, floor - 204, PLATE[0], 188)
-        self._hand_width = 2 * (middle - own[0]) - PLATE[0] - 44
+        self.plates = [centred(*own, *OWN_PLATE)]
+        self.plates += [centred(*centre, *PLATE) for centre in (ring if clockwise else ring[::-1])]
+        self.tracker = FRect(rect.w - own[0] - OWN_PLATE[0] / 2, floor - 204, OWN_PLATE[0], 188)
+        self._hand_width = 2 * (middle - own[0]) - OWN_PLATE[0] - 44
 
     def hand(self, count: int) -> list[Pose]:
         """A shallow fan."""

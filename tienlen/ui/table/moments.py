@@ -31,7 +31,7 @@ def draw_moment(canvas: Canvas, layout: Layout, director: Director, settings: Se
     if moves and is_chop:
         _draw_sparks(canvas, layout.pile, director.progress)
     elif moves and board.places[:1] == (PLAYER,):
-        _draw_blossoms(canvas, layout.pile, director.progress)
+        draw_blossoms(canvas, layout.pile, director.progress)
     _draw_ribbon(canvas, text, (layout.pile[0], layout.caption_y + 16), director.progress, moves)
 
 
@@ -57,7 +57,7 @@ def _draw_sparks(canvas: Canvas, centre: Point, progress: float) -> None:
             canvas.disc(spot, round((14 if at % 2 else 9) * (1 - flight)) + 2, theme.GOLD)
 
 
-def _draw_blossoms(canvas: Canvas, centre: Point, progress: float) -> None:
+def draw_blossoms(canvas: Canvas, centre: Point, progress: float) -> None:
     """Apricot blossom, as at Tết, thrown up over the winning cards."""
     for across, lift, spin in _BLOSSOMS:
         x = centre[0] + (across - 0.5) * 760 * (1 - (1 - progress) ** 2)

@@ -1,0 +1,44 @@
+import os
+
+import pytest
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", OPENBLAS_NUM_THREADS="1")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test may reach the player's own save."""
+    monkeypatch.setenv("TIENLEN_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def open_store(home):
+    from tienlen.storage.store import Store
+
+    stores = []
+
+    def opened():
+        stores.append(Store(home))
+        return stores[-1]
+
+    yield opened
+    for store in stores:
+        store.close()
+
+
+@pytest.fixture
+def worker():
+    from tienlen.session.worker import Worker
+
+    worker = Worker()
+    yield worker
+    worker.close()
+
+
+@pytest.fixture
+def pilot(home):
+    from tools.headless import running_game
+
+    with running_game(home) as pilot:
+        yield pilot

@@ -1,0 +1,151 @@
+from dataclasses import replace
+from datetime import date
+
+from tests.playing import finish, step
+from tests.strategies import position
+from tienlen.engine import Rules, parse_cards
+from tienlen.session.game import (
+    can_continue,
+    continue_match,
+    daily_game,
+    new_match,
+    numbered_game,
+    replay_deal,
+)
+from tienlen.session.setup import obstacle_to, with_option
+from tienlen.session.sitting import Sitting
+from tienlen.storage.files import Trouble
+from tienlen.storage.settings import Setup
+
+DAY = date(2027, 2, 6)
+FOUR_TWOS_FOR_THE_PLAYER = 191
+
+
+def until_players_turn(game):
+    while not game.is_players_turn:
+        step(game)
+    return game
+
+
+def test_continue_resumes_at_the_same_move_whenever_the_game_stops(open_store, worker):
+    store = open_store()
+    game = new_match(store, worker, Setup(length=3), 3)
+    while game.match.played < 2:
+        if game.is_over:
+            game.next_deal()
+        step(game)
+        store.close()
+        before, store = game, open_store()
+        game = continue_match(store, worker)
+        if not before.is_over:
+            assert game.deal == before.deal
+        assert store.save.deals_played == game.match.played == before.match.played
+
+
+def test_a_finished_match_is_counted_and_cannot_be_continued(open_store, worker):
+    store = open_store()
+    game, firsts = new_match(store, worker, Setup(length=3)), 0
+    for _ in range(3):
+        firsts += finish(game).deal.places[0] == 0
+        game.next_deal()
+    assert (store.save.deals_played, store.save.wins, can_continue(store.save)) == (3, firsts, False)
+
+
+def test_the_four_twos_switch_applies_from_the_next_deal_and_is_recorded(open_store, worker):
+    store = open_store()
+    game = new_match(store, worker, Setup(), 3)
+    store.set_settings(four_twos=True)
+    assert not finish(game).deal.rules.instant_wins
+    game.next_deal()
+    assert [result.four_twos for result in finish(game).match.results] == [False, True]
+
+
+def test_an_instant_win_counts_once(open_store, worker):
+    store = open_store()
+    assert not numbered_game(store, worker, FOUR_TWOS_FOR_THE_PLAYER).is_over
+    store.set_settings(four_twos=True)
+    assert numbered_game(store, worker, FOUR_TWOS_FOR_THE_PLAYER).finished.result.instant_win == "four_twos"
+    assert (store.save.wins, store.save.deals_played) == (1, 1)
+
+
+def test_other_games_leave_the_saved_match_alone_but_still_count(open_store, worker):
+    store = open_store()
+    step(new_match(store, worker, Setup()))
+    saved = store.save.match
+    numbered = finish(numbered_game(store, worker, 4))
+    replayed = finish(replay_deal(store, worker, numbered.finished))
+    daily = finish(daily_game(store, worker, DAY))
+    assert (store.save.match, store.save.deals_played) == (saved, 3)
+    assert replayed.deal.origin == numbered.deal.origin
+    assert [game.finished.assisted for game in (numbered, replayed, daily)] == [True, True, False]
+
+
+def test_the_daily_deal_is_plain_has_no_help_and_resumes(open_store, worker):
+    store = open_store()
+    store.set_settings(four_twos=True)
+    game = until_players_turn(daily_game(store, worker, DAY))
+    step(game)
+    until_players_turn(game)
+    assert (game.deal.rules, game.levels) == (Rules(), ("normal",) * 3)
+    assert (game.undo(), game.ask_coach()) == (False, None)
+    store.close()
+    store = open_store()
+    resumed = daily_game(store, worker, DAY)
+    assert resumed.deal == game.deal
+    place = finish(resumed).finished.place
+    again = daily_game(store, worker, DAY)
+    assert again.allows_undo
+    assert finish(again).finished.assisted
+    assert (store.save.daily.place, store.save.daily.streak) == (place, 1)
+
+
+def test_undo_returns_to_the_previous_decision_and_marks_the_deal(open_store, worker):
+    store = open_store()
+    game = new_match(store, worker, Setup())
+    assert not game.undo()
+    decision = until_players_turn(game).deal
+    step(game)
+    step(game)
+    assert game.undo()
+    assert game.deal == decision == store.save.match.deal.replayed()
+    assert finish(game).finished.assisted
+    assert not game.undo()
+    game.next_deal()
+    assert not finish(game).finished.assisted
+
+
+def test_undo_can_go_back_past_forced_passes(worker):
+    start = position("3S 4S 5H", "2H AS KD")
+    sitting = Sitting(worker, start, ("normal",))
+    sitting.play(parse_cards("3S"))
+    until_players_turn(sitting).play(())
+    assert sitting.undo(skip_forced_passes=True)
+    assert sitting.deal == start
+
+
+def test_a_computers_secret_turn_is_settled_with_the_move_before_it(worker):
+    deal = position("4S 3S 3C", "5S 5C 5D 5H 6S", "2S 7S", moves=["4S", "", "2S"], chop_after_pass="any_bomb")
+    sitting = Sitting(worker, deal, ("master", "master"))
+    sitting.play(())
+    assert len(sitting.deal.moves) == 5
+    assert not sitting.deal.is_secret_turn
+    assert not worker.is_busy
+
+
+def test_saved_moves_that_are_illegal_restart_the_deal_with_a_notice(open_store, worker):
+    store = open_store()
+    start = new_match(store, worker, Setup()).deal
+    saved = store.save.match
+    store.set(match=replace(saved, deal=replace(saved.deal, moves=((),))))
+    assert continue_match(store, worker).deal == start
+    assert [notice.trouble for notice in store.notices] == [Trouble.CANNOT_RESUME]
+
+
+def test_an_option_brings_what_it_needs_or_says_what_is_in_the_way():
+    southern = Rules.preset("southern")
+    assert with_option(southern, "twos_low", True).chops == "none"
+    assert with_option(southern.changed(players=3), "hand_size", 17).instant_wins == {"four_twos"}
+    assert obstacle_to(southern, "hand_size", 17) == "needs_three_players"
+    assert obstacle_to(Rules.preset("classic"), "four_twos", True) == "twos_are_low"
+    assert obstacle_to(Rules(), "twos_cost_extra", True) == "needs_per_card"
+    assert obstacle_to(southern, "runs", "wrap") is None

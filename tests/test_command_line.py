@@ -1,0 +1,101 @@
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pygame
+import pytest
+
+from tienlen import __version__
+from tienlen.engine import Rules
+from tienlen.engine.shuffle import numbered_hands
+from tienlen.ui import launch
+from tienlen.ui.scenes.game_table import GameTable
+from tienlen.ui.scenes.home import Home
+
+ROOT = Path(__file__).parents[1]
+GAME = [sys.executable, "-m", "tienlen"]
+
+
+def run(*flags, env=None):
+    return subprocess.run([*GAME, *flags], capture_output=True, text=True, env=env, cwd=ROOT, timeout=150)
+
+
+def test_version_and_help():
+    assert run("--version").stdout == f"tienlen {__version__}\n"
+    assert "--deal N" in run("--help").stdout
+
+
+@pytest.mark.parametrize("flags", [["--deal", "x"], ["--deal", "-3"], ["--speed", "warp"], ["--nope"]])
+def test_a_bad_flag_gives_one_line(flags):
+    done = run(*flags)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert flags[0] in done.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_no_display_gives_one_line():
+    hidden = ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY")
+    done = run(env={key: value for key, value in os.environ.items() if key not in hidden})
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "no display" in done.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM")
+def test_sigterm_exits_cleanly_and_flags_are_not_saved(home):
+    home.mkdir()
+    (home / "tienlen.json").write_text('{"version": 1, "settings": {"four_twos": true}}')
+    with subprocess.Popen([*GAME, "--deal", "191", "--speed", "fast"], cwd=ROOT) as game:
+        deadline = time.monotonic() + 60
+        while not (home / "tienlen.json.bak").exists():
+            assert time.monotonic() < deadline
+            time.sleep(0.02)
+        game.send_signal(signal.SIGTERM)
+        assert game.wait(30) == 0
+    saved = json.loads((home / "tienlen.json").read_bytes())
+    assert (saved["wins"], saved["settings"]["speed"], saved["match"]) == (1, "normal", None)
+
+
+def test_the_deal_flag_goes_straight_to_that_deal_and_closing_asks_nothing(open_store):
+    app = launch.start(open_store(), deal=42, speed="instant")
+    assert isinstance(app.scene, GameTable)
+    assert app.scene.game.deal.origin.hands == numbered_hands(42, Rules())
+    pygame.event.post(pygame.Event(pygame.QUIT))
+    app.run()
+    app.close()
+    assert not app.running
+
+
+def test_an_unexpected_error_saves_logs_and_says_where(home, monkeypatch, capsys):
+    def fail(scene, seconds):
+        scene.app.store.set(wins=9)
+        raise RuntimeError("out of the blue")
+
+    monkeypatch.setattr(Home, "update", fail)
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    assert launch.launch(None, None) == 1
+    assert "out of the blue" in (home / launch.LOG_NAME).read_text()
+    assert str(home / launch.LOG_NAME) in capsys.readouterr().err
+    assert json.loads((home / "tienlen.json").read_bytes())["wins"] == 9
+
+
+def test_the_self_test_passes_and_leaves_the_players_save_alone(home):
+    done = run("--self-test")
+    assert (done.returncode, home.exists()) == (0, False), done.stderr
+
+
+def test_the_first_frame_does_not_wait_for_numpy():
+    script = "import sys, tienlen.ui.launch; print('numpy' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True, cwd=ROOT).endswith("False\n")
+
+
+def test_the_python_examples_in_the_docs_run():
+    pages = (path.read_text(encoding="utf-8") for path in (ROOT / "README.md", ROOT / "docs" / "library.md"))
+    examples = [code for page in pages for code in re.findall(r"```python\n(.*?)```", page, re.DOTALL)]
+    assert examples
+    for code in examples:
+        exec(code, {})

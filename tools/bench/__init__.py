@@ -1,0 +1,1 @@
+"""Speed and memory benchmarks. docs/performance.md gives their methods and results."""

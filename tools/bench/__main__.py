@@ -1,0 +1,35 @@
+"""Run the benchmarks, each in a fresh process."""
+
+import argparse
+import subprocess
+import sys
+
+from tools.bench import engine, saving, window
+
+BENCHMARKS = {
+    "engine": lambda flags: engine.measure(),
+    "saving": lambda flags: saving.measure(),
+    "start": lambda flags: window.first_frame(flags.command),
+    "idle": lambda flags: window.idle(flags.command),
+    "frames": lambda flags: window.frames(),
+    "memory": lambda flags: window.memory(flags.deals),
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("only", nargs="?", choices=BENCHMARKS)
+    parser.add_argument("--deals", type=int, default=1000, help="for the memory benchmark")
+    parser.add_argument(
+        "--command", nargs="+", default=[sys.executable, "-m", "tienlen"], help="the game to start"
+    )
+    flags = parser.parse_args()
+    if flags.only:
+        BENCHMARKS[flags.only](flags)
+        return
+    for name in BENCHMARKS:
+        subprocess.run([sys.executable, "-m", "tools.bench", name, *sys.argv[1:]], check=True)
+
+
+if __name__ == "__main__":
+    main()

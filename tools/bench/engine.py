@@ -1,0 +1,56 @@
+"""The rules kernel, in CPU time from cold caches."""
+
+import random
+import time
+from collections.abc import Callable
+
+from tienlen.engine import Deal, Rules, parse_cards
+from tienlen.engine.hints import Choices, hints
+from tienlen.engine.kernel import kernel_for
+from tienlen.engine.shuffle import numbered_hands
+from tienlen.engine.state import OVER
+
+WORST_HAND = "3S 3C 4S 4C 5S 5C 6S 6C 7S 7C 8S 8C 9S 10S JS QS KS"
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    started = time.process_time()
+    work()
+    return time.process_time() - started
+
+
+def measure() -> None:
+    rules, rng = Rules(), random.Random(1)
+    kernel = kernel_for(rules)
+    deals = [Deal.start(rules, numbered_hands(number, rules)) for number in range(10_000)]
+    hands = [hand for deal in deals for hand in deal.state().hands]
+
+    def list_leads() -> None:
+        for hand in hands:
+            kernel.leads(hand)
+
+    def play_on_the_kernel() -> None:
+        for deal in deals:
+            state = deal.state()
+            while state.turn != OVER:
+                moves = state.moves()
+                pick = int(rng.random() * (len(moves) + (state.table is not None)))
+                state.apply(moves[pick] if pick < len(moves) else None)
+
+    def play_through_deal() -> None:
+        for deal in deals[:1000]:
+            while not deal.is_over:
+                deal = deal.play(
+                    rng.choice([play.cards for play in deal.legal_plays()] + [()] * deal.can_pass)
+                )
+
+    print(f"lead lists a second: {len(hands) / _seconds(list_leads):,.0f}")
+    print(f"random deals a second, on the kernel: {len(deals) / _seconds(play_on_the_kernel):,.0f}")
+    print(f"random deals a second, through Deal: {1000 / _seconds(play_through_deal):,.0f}")
+
+    long_hands = [parse_cards(WORST_HAND), parse_cards("AH"), parse_cards("AD")]
+    view = Deal.start(Rules(players=3, hand_size=17), long_hands, leader=0).view(0)
+    glow, hint = _seconds(lambda: Choices(view).companions(view.hand[:1])), _seconds(lambda: hints(view))
+    print(
+        f"a hand with {len(view.moves(every=True)):,} leads: glow {glow * 1000:.1f} ms, hints {hint * 1000:.1f} ms"
+    )

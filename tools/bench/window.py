@@ -1,0 +1,122 @@
+"""The game in a real 1920×1080 window, on a private Xvfb screen."""
+
+import json
+import mmap
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import psutil
+import pygame
+
+from tienlen.session.game import new_match
+from tienlen.storage.settings import Setup
+from tienlen.ui.app import FRAME
+from tienlen.ui.pilot import Pilot
+from tools.headless import running_game
+from tools.scenarios import sit_at
+
+SIZE = (1920, 1080)
+MASTERS = Setup(levels=("master",) * 7, length=None)
+
+
+@contextmanager
+def _screen() -> Iterator[Path]:
+    """Yields a scratch folder, which also holds the screen's pixels."""
+    if not shutil.which("Xvfb"):
+        sys.exit("the window benchmarks need Xvfb: on Debian, apt-get install xvfb")
+    with tempfile.TemporaryDirectory() as scratch:
+        command = ["Xvfb", "-displayfd", "1", "-screen", "0", "{}x{}x24".format(*SIZE), "-fbdir", scratch]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as xvfb:
+            os.environ.update(DISPLAY=f":{xvfb.stdout.readline().strip()}", TIENLEN_HOME=scratch)
+            os.environ.update(SDL_VIDEODRIVER="x11", SDL_AUDIODRIVER="dummy")
+            settings = {"window_width": SIZE[0], "window_height": SIZE[1]}
+            save = {"version": 1, "settings": settings, "setup": {"levels": MASTERS.levels}}
+            Path(scratch, "tienlen.json").write_text(json.dumps(save))
+            try:
+                yield Path(scratch)
+            finally:
+                pygame.quit()
+                xvfb.terminate()
+
+
+def _family(process: psutil.Process) -> list[psutil.Process]:
+    return [member for member in (process, *process.children(recursive=True)) if member.name() != "Xvfb"]
+
+
+def first_frame(command: list[str]) -> None:
+    times = []
+    with _screen() as folder, (folder / "Xvfb_screen0").open("rb") as file:
+        pixels = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        spot = slice(len(pixels) - 4 * (SIZE[0] * 100 + 100), len(pixels) - 4 * (SIZE[0] * 100 + 100) + 3)
+        for _ in range(9):
+            while any(pixels[spot]):
+                time.sleep(0.05)
+            time.sleep(0.5)
+            started = time.perf_counter()
+            with subprocess.Popen(command) as game:
+                while not any(pixels[spot]) and game.poll() is None:
+                    time.sleep(0.003)
+                times.append(time.perf_counter() - started)
+                game.terminate()
+    print(
+        f"first frame: median {statistics.median(times):.2f} s, slowest {max(times):.2f} s, of {len(times)}"
+    )
+
+
+def idle(command: list[str], seconds: int = 30) -> None:
+    with _screen(), subprocess.Popen([*command, "--deal", "1"]) as game:
+        time.sleep(8)
+        family = _family(psutil.Process(game.pid))
+        before = sum(sum(member.cpu_times()[:2]) for member in family)
+        time.sleep(seconds)
+        used = sum(sum(member.cpu_times()[:2]) for member in family) - before
+        game.terminate()
+    print(f"waiting for the player: {used / seconds:.2%} of a core, over {len(family)} processes")
+
+
+def frames(seconds: int = 90) -> None:
+    sys.setswitchinterval(0.001)  # as the game does
+    with _screen() as folder, running_game(folder, SIZE, speed="normal") as pilot:
+        app, costs = pilot.app, []
+        sit_at(pilot, new_match(app.store, app.worker, MASTERS, 1))
+        table, previous = pilot.table, time.perf_counter()
+        end = previous + seconds
+        while previous < end:
+            if not app.is_busy:
+                wants_hint = app.scene is table and not table.hand.raised and table.turn.choices
+                has_play = app.scene is not table or table.hand.raised
+                key = pygame.K_h if wants_hint else pygame.K_RETURN if has_play else pygame.K_p
+                pilot.post(pygame.KEYDOWN, key=key, mod=0)
+            is_moving, started = table.display.sprites.are_moving, time.perf_counter()
+            app.frame(started - previous)
+            previous, cost = started, time.perf_counter() - started
+            if is_moving or table.display.sprites.are_moving:
+                costs.append(cost * 1000)
+            time.sleep(max(0.001, FRAME - cost))
+    median, p99 = statistics.median(costs), statistics.quantiles(costs, n=100)[98]
+    print(
+        f"{len(costs)} frames with cards moving: median {median:.1f} ms, 99% {p99:.1f} ms, worst {max(costs):.0f} ms"
+    )
+
+
+def memory(deals: int) -> None:
+    with _screen() as folder, running_game(folder, SIZE) as pilot:
+        app = pilot.app
+        setup = Setup(levels=("normal", "hard", "master", *("normal",) * 4), length=None)
+        sit_at(pilot, new_match(app.store, app.worker, setup, 1))
+        pilot = Pilot(app)
+        for played in range(1, deals + 1):
+            pilot.play_deal()
+            pilot.press(pygame.K_RETURN)
+            if played in (1, 10, deals) or played % 250 == 0:
+                sizes = [member.memory_info().rss / 1e6 for member in _family(psutil.Process())]
+                parts = " + ".join(f"{size:.0f}" for size in sizes)
+                print(f"memory after {played:,} deals: {sum(sizes):.0f} MB ({parts})", flush=True)
