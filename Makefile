@@ -35,10 +35,13 @@ bench arena screenshots monkey translations: .venv/.dev
 	@touch $@ .venv/.game
 
 # Packages: see docs/packaging.md. Each has an environment of its own, .venv-*, which `clean` keeps.
-.PHONY: app clean
+.PHONY: app release-linux release-windows clean
 
 app:
 	$(PYTHON) packaging/build.py
+
+release-linux release-windows: release-%:
+	PYTHON="$(PYTHON)" bash packaging/$*/release.sh
 
 clean:
 	rm -rf build dist

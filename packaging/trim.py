@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from fnmatch import fnmatch
 from pathlib import Path, PurePath
 
 Entry = tuple[str, str, str]  # PyInstaller's table of contents: name in the bundle, source, kind
@@ -18,8 +19,16 @@ EXCLUDED_MODULES = " ".join(
     [_DEVELOPMENT, _INTERACTIVE, _NETWORK, _FORMATS, _ACCELERATORS, _NUMPY, _PYGAME]
 ).split()
 
-# Every Linux desktop has these, and its own sound and video drivers need its own versions of them.
-_FROM_THE_SYSTEM = ("libstdc++.so.6", "libgcc_s.so.1")
+_UNUSED_FILES = (
+    "libstdc++.so.6",  # every Linux has these two, and its sound and video drivers need its versions
+    "libgcc_s.so.1",
+    "ucrtbase.dll",  # part of Windows since Windows 10
+    "api-ms-win-*.dll",
+    "portmidi.dll",
+    "freesansbold.ttf",  # pygame's default font
+    "*.po",
+    "*.dist-info",  # their licences are in licences/
+)
 
 
 def trimmed(entries: list[Entry]) -> list[Entry]:
@@ -29,8 +38,7 @@ def trimmed(entries: list[Entry]) -> list[Entry]:
 def _is_needed(path: PurePath, kind: str) -> bool:
     if kind == "SYMLINK" and sys.platform == "linux":
         return False  # a wheel's libraries find one another by their run paths
-    is_metadata = path.parts[0].endswith(".dist-info")  # its licences are in licences/
-    return not is_metadata and path.suffix != ".po" and path.name not in _FROM_THE_SYSTEM
+    return not any(fnmatch(part, pattern) for part in path.parts for pattern in _UNUSED_FILES)
 
 
 def stripped(binaries: list[Entry], folder: Path) -> list[Entry]:

@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# wine.sh PROGRAM...: runs a Windows program under Wine, in the prefix that release.sh sets up.
+set -euo pipefail
+WINEPREFIX=$(cd "$(dirname "$0")/../.." && pwd)/.venv-windows/wine
+export WINEPREFIX WINEDEBUG=${WINEDEBUG:--all}
+# No prompts, menu entries or debugger; and Microsoft's C runtime, since NumPy aborts on Wine 8's.
+export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b'
+# Python under Wine cannot start with a file or nothing for a standard stream; a pipe always works.
+: | wine "$@" 2>&1 | cat
