@@ -28,10 +28,12 @@ bench arena screenshots monkey translations: .venv/.dev
 
 .venv/.game: pyproject.toml .venv/pyvenv.cfg
 	$(PY) -m pip install --quiet --disable-pip-version-check -e .
+	@$(PY) -m compileall -q tienlen
 	@touch $@
 
 .venv/.dev: pyproject.toml .venv/pyvenv.cfg
 	$(PY) -m pip install --quiet --disable-pip-version-check -e ".[dev]"
+	@$(PY) -m compileall -q tienlen
 	@touch $@ .venv/.game
 
 # Packages: see docs/packaging.md. Each has an environment of its own, .venv-*, which `clean` keeps.

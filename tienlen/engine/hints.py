@@ -33,7 +33,7 @@ def hints(view: View) -> list[Play]:
 
 
 def bombs_in(kernel: Kernel, hand: int) -> list[Move]:
-    return [move for move in kernel.leads(hand) if kernel.is_bomb(move)]
+    return [move for move in kernel.quads_and_pair_runs(hand) if kernel.is_bomb(move)]
 
 
 class Choices:

@@ -126,10 +126,15 @@ class Kernel:
         else:
             moves = self._runs(levels, shape, count // shape, top, every)
         if (top >= LOWEST_TWO or self._chops_rest) and (choppers := self.choppers(table)):
-            if QUAD in choppers and max(packed.level_counts(hand)) >= 4:
-                moves += [quad for level, quads in sets_above(4, -1) for quad in quads[levels[level]]]
-            moves += [m for m in self._runs(levels, PAIR_RUN, 0, -1, every) if m[1:3] in choppers]
+            moves += [move for move in self.quads_and_pair_runs(hand, every) if move[1:3] in choppers]
         return moves if self.rules.finish_on_two else [m for m in moves if self.may_finish(hand, m)]
+
+    def quads_and_pair_runs(self, hand: int, every: bool = False) -> list[Move]:
+        levels = hand.to_bytes(LEVELS, "little")
+        moves = self._runs(levels, PAIR_RUN, 0, -1, every)
+        if max(packed.level_counts(hand)) < 4:
+            return moves
+        return [quad for level, quads in sets_above(4, -1) for quad in quads[levels[level]]] + moves
 
     def comebacks(self, hand: int, table: Move, every: bool = False) -> list[Move]:
         """The answers of a seat that has passed."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import lru_cache
 from itertools import product, zip_longest
 from typing import Annotated
 
@@ -37,6 +38,7 @@ class Tally:
         )
 
 
+@lru_cache(maxsize=64)
 def rules_name(rules: Rules) -> str:
     """The preset that these rules are, or "house". Table size and the four-2s switch do not count."""
     for name in PRESETS:

@@ -145,9 +145,11 @@ class App:
             self._handle(event)
         if self._stale or self._exposed:
             self._draw()
-            if self.canvas.paint(self.window.get_surface(), self._exposed):
+            exposed, self._exposed = self._exposed, False
+            if self.canvas.paint(self.window.get_surface(), exposed):
                 self.window.flip()
-            self._exposed = False
+                return
+        self.cards.warm_up()
 
     def quit(self) -> None:
         self.running = False

@@ -7,9 +7,10 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import FRect, Surface
 
-from tienlen.engine.cards import Card
+from tienlen.engine.cards import PACK, Card
 from tienlen.storage.settings import Settings
 from tienlen.ui.art.cards import CARD_ASPECT, CORNER, card_back, card_face
+from tienlen.ui.art.stock import padded
 from tienlen.ui.kit import shapes, theme
 from tienlen.ui.kit.cache import SurfaceCache
 from tienlen.ui.kit.canvas import Canvas
@@ -19,7 +20,7 @@ FULL_HEIGHT = 184  # points; faces are drawn at this size and scaled for the res
 SMALL_BACK = 76  # backs have a simpler design at this size
 INDEX_STRIP = 0.36 * CARD_ASPECT  # of a card's height: how much must show to read it
 _DIM = (226, 215, 190)
-_FRAME_ALLOWANCE = 0.0015
+_FRAME_ALLOWANCE = 0.0009
 
 
 class Picture(NamedTuple):
@@ -34,8 +35,9 @@ class CardImages:
         self._canvas, self._style = canvas, (settings.four_colour, settings.card_back)
         card_pixels = round(canvas.px(FULL_HEIGHT) ** 2 * CARD_ASPECT)
         self._faces = SurfaceCache(56 * card_pixels)
-        self._halos = SurfaceCache(20 * card_pixels)
-        self._pictures = SurfaceCache(110 * card_pixels)
+        self._parts = SurfaceCache(90 * card_pixels)
+        self._pictures = SurfaceCache(60 * card_pixels)
+        self._unwarmed = list(PACK)
         self._spent = 0.0
         self.is_behind = False  # some card was shown with an old picture, and needs another frame
 
@@ -44,6 +46,11 @@ class CardImages:
 
     def begin_frame(self) -> None:
         self._spent, self.is_behind = 0.0, False
+
+    def warm_up(self) -> None:
+        """Draw one more face ahead of need. A face takes too long to draw while cards are flying."""
+        if self._unwarmed:
+            self._face(self._unwarmed.pop(), FULL_HEIGHT)
 
     def get(self, picture: Picture, stand_in: Surface | None = None) -> Surface:
         """Once this frame has drawn its share of new pictures, the `stand_in` serves until the next."""
@@ -81,19 +88,34 @@ class CardImages:
         return face if face.size == wanted else pygame.transform.smoothscale(face, wanted)
 
     def _draw(self, picture: Picture) -> Surface:
-        face, glows = self._face(picture.card, picture.height), picture.look == "glow"
-        if picture.look == "dim":
+        # Turning is the slow step, so a turned face serves for every look.
+        card, height, angle, look = picture
+        face = (
+            self._face(card, height)
+            if not angle
+            else self._parts.get(
+                (card, height, angle), lambda: _turned(padded(self._face(card, height)), angle)
+            )
+        )
+        if look == "dim":
             tint = Surface(face.size, pygame.SRCALPHA)
             tint.fill(_DIM)
             tint.blit(face, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
             face = tint
-        surface = self._halos.get((face.size, glows), lambda: _halo(face.size, glows)).copy()
+        style = self._size(height), look == "glow"
+        surface = self._parts.get(
+            (style, angle), lambda: _turned(self._parts.get(style, lambda: _halo(*style)), angle)
+        ).copy()
         surface.blit(face, face.get_rect(center=surface.get_rect().center))
-        return pygame.transform.rotozoom(surface, -picture.angle, 1) if picture.angle else surface
+        return surface
+
+
+def _turned(surface: Surface, angle: float) -> Surface:
+    return pygame.transform.rotozoom(surface, -angle, 1) if angle else surface
 
 
 def _halo(size: tuple[int, int], glows: bool) -> Surface:
-    """The shadow or gold glow around a card. Its margin also keeps rotated edges smooth."""
+    """The shadow or gold glow around a card."""
     margin = max(3, round(size[1] * 0.05))
     whole = size[0] + 2 * margin, size[1] + 2 * margin
     colour = (255, 200, 80) if glows else (0, 6, 4)

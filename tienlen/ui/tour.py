@@ -18,11 +18,11 @@ def tour(pilot: Pilot) -> Iterator[str]:
             yield stop
 
 
-def every_scene(kind: type = Scene) -> Iterator[type[Scene]]:
-    if not inspect.isabstract(kind):
-        yield kind
-    for subclass in type.__subclasses__(kind):
-        yield from every_scene(subclass)
+def every_scene() -> list[type[Scene]]:
+    kinds = Scene.__subclasses__()
+    for kind in kinds:
+        kinds += kind.__subclasses__()
+    return [kind for kind in kinds if not inspect.isabstract(kind)]
 
 
 def _set_up(pilot: Pilot) -> Iterator[str]:

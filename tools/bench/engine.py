@@ -10,7 +10,7 @@ from tienlen.engine.kernel import kernel_for
 from tienlen.engine.shuffle import numbered_hands
 from tienlen.engine.state import OVER
 
-WORST_HAND = "3S 3C 4S 4C 5S 5C 6S 6C 7S 7C 8S 8C 9S 10S JS QS KS"
+WORST_HAND = "3S 3C 3D 4S 4C 4D 5S 5C 5D 5H 6S 6C 6D 6H 7S 7C 7D"
 
 
 def _seconds(work: Callable[[], object]) -> float:
@@ -51,6 +51,5 @@ def measure() -> None:
     long_hands = [parse_cards(WORST_HAND), parse_cards("AH"), parse_cards("AD")]
     view = Deal.start(Rules(players=3, hand_size=17), long_hands, leader=0).view(0)
     glow, hint = _seconds(lambda: Choices(view).companions(view.hand[:1])), _seconds(lambda: hints(view))
-    print(
-        f"a hand with {len(view.moves(every=True)):,} leads: glow {glow * 1000:.1f} ms, hints {hint * 1000:.1f} ms"
-    )
+    leads = len(view.moves(every=True))
+    print(f"a hand with {leads:,} leads: glow {glow * 1000:.1f} ms, hints {hint * 1000:.1f} ms")

@@ -34,7 +34,6 @@ def measure() -> None:
                 store.flush()
                 costs.append(time.perf_counter() - started)
             size = (store.folder / "tienlen.json").stat().st_size
-            print(
-                f"after {target:,} deals: {size / 1000:.0f} KB, {statistics.median(costs) * 1000:.1f} ms a save"
-            )
+            cost = statistics.median(costs) * 1000
+            print(f"after {target:,} deals: {size / 1000:.0f} KB, {cost:.1f} ms a save")
         store.close()

@@ -36,6 +36,7 @@ def _screen() -> Iterator[Path]:
         command = ["Xvfb", "-displayfd", "1", "-screen", "0", "{}x{}x24".format(*SIZE), "-fbdir", scratch]
         with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as xvfb:
             os.environ.update(DISPLAY=f":{xvfb.stdout.readline().strip()}", TIENLEN_HOME=scratch)
+            os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's Python keeps its compiled files
             os.environ.update(SDL_VIDEODRIVER="x11", SDL_AUDIODRIVER="dummy")
             settings = {"window_width": SIZE[0], "window_height": SIZE[1]}
             save = {"version": 1, "settings": settings, "setup": {"levels": MASTERS.levels}}
@@ -102,9 +103,8 @@ def frames(seconds: int = 90) -> None:
                 costs.append(cost * 1000)
             time.sleep(max(0.001, FRAME - cost))
     median, p99 = statistics.median(costs), statistics.quantiles(costs, n=100)[98]
-    print(
-        f"{len(costs)} frames with cards moving: median {median:.1f} ms, 99% {p99:.1f} ms, worst {max(costs):.0f} ms"
-    )
+    print(f"{len(costs)} frames with cards moving:", end=" ")
+    print(f"median {median:.1f} ms, 99th percentile {p99:.1f} ms, worst {max(costs):.0f} ms")
 
 
 def memory(deals: int) -> None:

@@ -4,7 +4,7 @@ Scenes draw in *points*: the canvas is always at least 1280 by 800 of them, what
 """
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from pygame import FRect, Rect, Surface
 
@@ -13,12 +13,12 @@ from tienlen.ui.kit.cache import SurfaceCache
 from tienlen.ui.kit.fonts import Weight
 from tienlen.ui.kit.theme import Colour
 
+T = TypeVar("T")
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
 Placed = tuple[Surface, tuple[int, int]]
 DESIGN_SIZE = (1280, 800)
 LINE_SPACING = 1.42
-_MOST_PATCHES = 12
 
 
 class Label(NamedTuple):
@@ -44,9 +44,13 @@ class Canvas:
         self._cache = SurfaceCache(3 * size[0] * size[1])
         self._placed: list[Placed] = []
         self._painted: list[Placed] = []
+        # Most of a frame repeats the last one, so each frame's text and boxes are kept for the next.
+        self._now: dict[Hashable, Any] = {}
+        self._before: dict[Hashable, Any] = {}
 
     def begin(self) -> None:
         self._placed, self.labels = [], []
+        self._before, self._now = self._now, {}
 
     def px(self, points: float) -> int:
         return round(points * self.scale)
@@ -54,9 +58,19 @@ class Canvas:
     def cached(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
         return self._cache.get(key, draw)
 
+    def _again(self, make: Callable[..., T], *arguments: Hashable) -> T:
+        made: T = self._before.get(arguments) or make(*arguments)
+        self._now[arguments] = made
+        return made
+
+    def place(self, placed: Placed) -> None:
+        self._placed.append(placed)
+
+    def centred_on(self, surface: Surface, centre: Point) -> Placed:
+        return surface, (self.px(centre[0]) - surface.width // 2, self.px(centre[1]) - surface.height // 2)
+
     def image(self, surface: Surface, centre: Point) -> None:
-        corner = self.px(centre[0]) - surface.width // 2, self.px(centre[1]) - surface.height // 2
-        self._placed.append((surface, corner))
+        self.place(self.centred_on(surface, centre))
 
     def backdrop(self, surface: Surface) -> None:
         self._placed.append((surface, (0, 0)))
@@ -71,10 +85,15 @@ class Canvas:
     def box(
         self, rect: FRect, fill: Colour, radius: float = 0, border: Colour | None = None, line: float = 1
     ) -> None:
-        left, top = self.px(rect.left), self.px(rect.top)
-        size = max(1, self.px(rect.right) - left), max(1, self.px(rect.bottom) - top)
+        self.place(self._again(self._box, tuple(rect), fill, radius, border, line))
+
+    def _box(
+        self, rect: Sequence[float], fill: Colour, radius: float, border: Colour | None, line: float
+    ) -> Placed:
+        left, top = self.px(rect[0]), self.px(rect[1])
+        size = max(1, self.px(rect[0] + rect[2]) - left), max(1, self.px(rect[1] + rect[3]) - top)
         style = size, self.px(radius), fill, border, max(1, self.px(line))
-        self._placed.append((self.cached(style, lambda: shapes.rounded_box(*style)), (left, top)))
+        return self.cached(style, lambda: shapes.rounded_box(*style)), (left, top)
 
     def disc(
         self, centre: Point, diameter: float, fill: Colour, border: Colour | None = None, line: float = 1
@@ -104,6 +123,23 @@ class Canvas:
         width: float | None = None,
     ) -> FRect:
         """One line, with its capitals centred on the height of `at`, and no wider than `width`."""
+        if not text:
+            return FRect(at, (0, 0))
+        placed, label = self._again(self._text, text, at, size, colour, weight, align, width)
+        self._placed.append(placed)
+        self.labels.append(label)
+        return label.rect
+
+    def _text(
+        self,
+        text: str,
+        at: Point,
+        size: float,
+        colour: Colour,
+        weight: Weight,
+        align: Align,
+        width: float | None,
+    ) -> tuple[Placed, Label]:
         shown, pixels = text, self.px(size)
         if width is not None:
             shown, pixels = fonts.fitted(text, self.px(width) + 1, pixels, weight)
@@ -111,11 +147,8 @@ class Canvas:
         line = self.cached(style, lambda: fonts.render_line(*style))
         left = self.px(at[0]) - {"left": 0, "centre": line.width // 2, "right": line.width}[align]
         top = self.px(at[1]) + round(pixels * fonts.CAP_HEIGHT / 2) - round(pixels * fonts.BASELINE)
-        self._placed.append((line, (left, top)))
         rect = FRect(left / self.scale, at[1] - size * 0.55, line.width / self.scale, size * 1.1)
-        if text:
-            self.labels.append(Label(text, rect, colour, shown != text, line))
-        return rect
+        return (line, (left, top)), Label(text, rect, colour, shown != text, line)
 
     def lines(self, text: str, width: float, size: float, weight: Weight = "Regular") -> tuple[str, ...]:
         return fonts.wrapped(text, self.px(width), self.px(size), weight)
@@ -139,9 +172,10 @@ class Canvas:
     def paint(self, target: Surface, everything: bool = False) -> bool:
         """Bring the target up to date, and say whether anything on it changed."""
         patches = [target.get_rect()] if everything else self._changed_patches()
+        rects = [Rect(corner, surface.size) for surface, corner in self._placed] if patches else []
         for patch in patches:
             target.set_clip(patch)
-            target.fblits(self._placed)
+            target.fblits([self._placed[at] for at in patch.collidelistall(rects)])
         target.set_clip(None)
         self._painted = self._placed
         return bool(patches)
@@ -157,9 +191,17 @@ class Canvas:
             return [Rect((0, 0), self.pixels)]
         changed.update(new for new, old in zip(kept_now, kept_before, strict=True) if new != old)
         patches: list[Rect] = []
-        for surface, corner in changed:
-            patch = Rect(corner, surface.size)
-            while (touching := patch.collidelist(patches)) >= 0:
-                patch.union_ip(patches.pop(touching))
+        for patch in sorted(
+            (Rect(corner, surface.size) for surface, corner in changed), key=_area, reverse=True
+        ):
+            # Two patches are joined only where painting both would cover more than their union.
+            for other in patch.collideobjectsall(patches):
+                if _area(patch.union(other)) <= _area(patch) + _area(other):
+                    patch.union_ip(other)
+                    patches.remove(other)
             patches.append(patch)
-        return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches[1:])]
+        return patches
+
+
+def _area(rect: Rect) -> int:
+    return rect.w * rect.h

@@ -22,7 +22,7 @@ from tienlen.ui.table.bars import Link, draw_bar, draw_top_bar
 from tienlen.ui.table.board import Board
 from tienlen.ui.table.display import TableDisplay, face_up_places
 from tienlen.ui.table.graph import VERDICT_COLOURS, draw_graph, draw_verdict
-from tienlen.ui.table.layout import Layout
+from tienlen.ui.table.layout import Layout, layout_for
 from tienlen.ui.table.sprites import Place
 from tienlen.ui.words.coach import advice_text, verdict_names
 from tienlen.ui.words.plays import cards_text
@@ -83,7 +83,7 @@ class ReviewScene(Scene):
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         review, finished = self.review, self.review.finished
         rules, board = finished.deal.rules, Board.at_rest(review.positions[self.at], self.face_up)
-        layout = Layout(canvas.rect, rules.players, self.app.settings.clockwise, _FOOT, 104)
+        layout = layout_for(canvas.rect.size, rules.players, self.app.settings.clockwise, _FOOT, 104)
         details = ["", *(level_names()[level] for level in finished.levels)]
         self.display.draw(canvas, layout, board, self._hand(layout, board), details)
         bar = draw_bar(canvas, canvas.rect.h - _FOOT, _FOOT)

@@ -25,7 +25,7 @@ from tienlen.ui.table.director import Beat, Director
 from tienlen.ui.table.display import TableDisplay
 from tienlen.ui.table.gestures import Gestures, Outcome
 from tienlen.ui.table.hand import Hand
-from tienlen.ui.table.layout import Layout
+from tienlen.ui.table.layout import Layout, layout_for
 from tienlen.ui.table.moments import draw_moment
 from tienlen.ui.table.sprites import Place
 from tienlen.ui.table.tracker import draw_tracker
@@ -76,7 +76,9 @@ class Table(Scene):
 
     @property
     def layout(self) -> Layout:
-        return Layout(self.app.canvas.rect, self.sitting.deal.rules.players, self.app.settings.clockwise)
+        return layout_for(
+            self.app.canvas.rect.size, self.sitting.deal.rules.players, self.app.settings.clockwise
+        )
 
     @property
     def awaits_player(self) -> bool:

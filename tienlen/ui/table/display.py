@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 import pygame
 from pygame import Surface
@@ -93,8 +94,7 @@ class TableDisplay:
         if board.open_hands:
             cards = board.open_hands[seat]
             return face_up_places(seat, cards, layout.open_hand(seat, len(cards)))
-        poses = layout.backs(seat, board.counts[seat])
-        return [Place(("back", seat, at), seat, None, pose) for at, pose in enumerate(poses)]
+        return _backs(layout, seat, board.counts[seat])
 
     def _pile(self, layout: Layout, board: Board) -> list[Place]:
         if won := board.instant_win:
@@ -134,6 +134,11 @@ class TableDisplay:
         last = len(board.pile) - 1
         beaten = placed(last - 1, layout.beaten(len(_laid(board.pile[-2])), poses[0]), "dim") if last else []
         return beaten + placed(last, poses, "plain")
+
+
+@lru_cache(maxsize=16)
+def _backs(layout: Layout, seat: int, count: int) -> list[Place]:
+    return [Place(("back", seat, at), seat, None, pose) for at, pose in enumerate(layout.backs(seat, count))]
 
 
 def _laid(step: Step) -> Cards:

@@ -1,6 +1,7 @@
 """Where everything on the table belongs, in points."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect
@@ -36,13 +37,14 @@ def _spread(count: int) -> list[float]:
 class Layout:
     def __init__(
         self,
-        rect: FRect,
+        size: Point,
         players: int,
         clockwise: bool,
         foot: float = BOTTOM_BAR,
         hand_card: float = FULL_HEIGHT,
     ) -> None:
-        self.rect, self.hand_card = rect, hand_card
+        rect = self.rect = FRect((0, 0), size)
+        self.hand_card = hand_card
         floor, middle = rect.bottom - foot, rect.centerx
         self.hand_y = floor - hand_card * 0.63
         self.hand_top = self.hand_y - hand_card / 2
@@ -114,3 +116,6 @@ class Layout:
 
     def at_seat(self, seat: int) -> Pose:
         return Pose(self.plates[seat].centerx, self.plates[seat].top - 22, SMALL_BACK)
+
+
+layout_for = lru_cache(maxsize=4)(Layout)

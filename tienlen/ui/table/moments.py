@@ -61,7 +61,7 @@ def draw_blossoms(canvas: Canvas, centre: Point, progress: float) -> None:
     """Apricot blossom, as at Tết, thrown up over the winning cards."""
     for across, lift, spin in _BLOSSOMS:
         x = centre[0] + (across - 0.5) * 760 * (1 - (1 - progress) ** 2)
-        y = centre[1] - (380 + 520 * lift) * progress + 800 * progress**2
+        y = centre[1] - (160 + 360 * lift) * progress + 640 * progress**2
         size = round((18 + 14 * spin) * min(1, (1 - progress) * 5) / 4) * 4
         if size:
             canvas.image(_blossom(canvas, size, round(spin * 6 + progress * 14) % 6 * 12), (x, y))

@@ -10,8 +10,10 @@ from pygame import Surface
 from tienlen.engine.cards import Card
 from tienlen.ui import timing
 from tienlen.ui.card_images import CardImages, Look, Picture
-from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.canvas import Canvas, Placed
 from tienlen.ui.table.layout import Pose
+
+_ON_TOP_OF_THE_PACK = 0.05  # a card that will be dealt later than this is hidden under the others
 
 
 class Place(NamedTuple):
@@ -31,6 +33,7 @@ class Sprite:
         self.place, self._start, self._turns_over = place, start, turns_over
         self._elapsed, self._duration = -place.delay, timing.FLIGHT if start != place.pose else 0
         self.image: Surface | None = None
+        self._at_rest: tuple[Place, CardImages, Placed] | None = None
 
     @property
     def progress(self) -> float:
@@ -47,7 +50,7 @@ class Sprite:
 
     def send_to(self, place: Place) -> None:
         if place.pose != self.place.pose:
-            self._start, self._elapsed, self._turns_over = self.pose, 0, False
+            self._start, self._elapsed, self._turns_over, self._at_rest = self.pose, 0, False, None
             is_near = math.dist(self._start[:2], place.pose[:2]) < 40
             self._duration = 0 if place.follows_pointer else timing.NUDGE if is_near else timing.FLIGHT
         self.place = place
@@ -56,7 +59,12 @@ class Sprite:
         self._elapsed = min(self._duration, self._elapsed + seconds)
 
     def draw(self, canvas: Canvas, images: CardImages) -> None:
+        if self._at_rest and self._at_rest[:2] == (self.place, images):
+            canvas.place(self._at_rest[2])
+            return
         place, progress = self.place, self.progress
+        if self._elapsed < -_ON_TOP_OF_THE_PACK:
+            return
         pose, goal = self.pose, place.pose
         picture = Picture(place.card, goal.height, round(goal.angle * 2) / 2, place.look)
         if abs(pose.height - goal.height) > 6 or abs(pose.angle - goal.angle) > 4:
@@ -68,7 +76,9 @@ class Sprite:
         if self._turns_over and 0.1 < progress < 0.5:
             squeezed = max(1, round(image.width * abs(progress - 0.3) / 0.2))
             image = pygame.transform.scale(image, (squeezed, image.height))
-        canvas.image(image, (pose.x, pose.y))
+        placed = canvas.centred_on(image, (pose.x, pose.y))
+        self._at_rest = (place, images, placed) if progress == 1 and not images.is_behind else None
+        canvas.place(placed)
 
 
 class Sprites:
