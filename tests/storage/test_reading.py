@@ -1,6 +1,7 @@
 """What a save file may look like and still open, and what happens when it does not."""
 
 import json
+import random
 from datetime import date
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 
 from tienlen.engine import Rules
 from tienlen.engine.cards import format_cards
+from tienlen.session.game import Game, can_continue
 from tienlen.storage.document import SaveWriter, read_save
 from tienlen.storage.files import Trouble
 
@@ -21,8 +23,8 @@ def put(home, content):
     (home / "tienlen.json").write_bytes(content)
 
 
-def edited(path, value):
-    data = inner = json.loads(VERSION_1)
+def edited(path, value, source=VERSION_1):
+    data = inner = json.loads(source)
     for key in path[:-1]:
         inner = inner[key]
     inner[path[-1]] = value
@@ -153,3 +155,22 @@ def test_a_newer_versions_file_is_left_alone(home, open_store):
     assert list(store.notices) == [(Trouble.NEWER_VERSION, "tienlen.v1.json")]
     assert (home / "tienlen.json").read_bytes() == newer
     assert open_store().save.wins == 3
+
+
+def paths_in(data, path=()):
+    yield path
+    if isinstance(data, dict | list):
+        for key in list(data) if isinstance(data, dict) else range(min(2, len(data))):
+            yield from paths_in(data[key], (*path, key))
+
+
+def test_no_single_bad_value_stops_a_save_from_opening_or_a_match_from_resuming(open_store, worker):
+    rng, store = random.Random(1), open_store()
+    junk = [None, True, -1, 9, 10**400, 1.5, "", "2H 2H 2H", [], [[]], {}, {"a": 1}]
+    paths = [path for path in paths_in(DATA) if path and path[0] not in ("version", "statistics")]
+    for path in paths:
+        small = DATA | {"recent_deals": DATA["recent_deals"][:2], "statistics": {}}
+        save = read_save(edited(path, rng.choice(junk), json.dumps(small)))
+        assert save.deals_played == 20 or path == ("deals_played",)
+        if path[0] == "match" and can_continue(save):
+            assert Game(store, worker, save.match, None).view.hand

@@ -26,6 +26,9 @@ def within(low: int, high: int) -> Callable[[int], int]:
     return check
 
 
+_SANE = within(-(10**18), 10**18)
+
+
 def encode(value: Any) -> Any:
     if isinstance(value, Rules):
         return value.options()
@@ -67,10 +70,10 @@ def decode(kind: Any, data: Any) -> Any:
         return _record(kind, data)
     elif kind is date and isinstance(data, str):
         return date.fromisoformat(data)
+    elif kind is int and (type(data) in (int, str) or (isinstance(data, float) and data.is_integer())):
+        return _SANE(int(data))
     elif type(data) is kind:
         return data
-    elif kind is int and (isinstance(data, str) or (isinstance(data, float) and data.is_integer())):
-        return int(data)
     raise ValueError(f"not a {kind}")
 
 

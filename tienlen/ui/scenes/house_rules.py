@@ -11,10 +11,10 @@ from tienlen.session.setup import obstacle_to, value_of, with_option
 from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.forms import halves, labelled, rows
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Panel
-from tienlen.ui.scenes.settings import halves, labelled, rows
 from tienlen.ui.words.rules import instant_win_notes, obstacle_text, option_note, option_words, rules_title
 from tienlen.ui.words.table import instant_win_names
 

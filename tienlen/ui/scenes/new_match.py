@@ -17,12 +17,12 @@ from tienlen.storage.statistics import rules_name
 from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.forms import halves, labelled, rows
 from tienlen.ui.kit.text_field import TextField
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Panel
 from tienlen.ui.scenes.house_rules import HouseRules, draw_option
-from tienlen.ui.scenes.settings import halves, labelled, rows
 from tienlen.ui.table.seats import draw_avatar
 from tienlen.ui.words.rules import preset_names, preset_note
 from tienlen.ui.words.table import level_names, seat_name

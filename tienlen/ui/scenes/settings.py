@@ -1,6 +1,6 @@
 """The player's preferences. Each takes effect as it is changed."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import pygame
@@ -12,6 +12,7 @@ from tienlen.storage.settings import NAME_LENGTH, clean_name
 from tienlen.ui.app import App
 from tienlen.ui.card_images import Picture
 from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.forms import halves, labelled, rows
 from tienlen.ui.kit.text_field import TextField
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import LANGUAGES, _, pgettext
@@ -37,23 +38,6 @@ def four_twos_switch(ui: Widgets, app: App, row: FRect, rules: Rules) -> None:
             lambda on: app.change_settings(four_twos=on),
             note,
         )
-
-
-def rows(column: FRect, height: float) -> Iterator[FRect]:
-    return (
-        FRect(column.x, column.y + at * height, column.w, height) for at in range(int(column.h // height))
-    )
-
-
-def halves(body: FRect, gap: float = 56) -> tuple[FRect, FRect]:
-    width = (body.w - gap) / 2
-    return FRect(body.x, body.y, width, body.h), FRect(body.right - width, body.y, width, body.h)
-
-
-def labelled(ui: Widgets, row: FRect, label: str, width: float) -> FRect:
-    """Writes the label, and returns the place for a control of this width at its right."""
-    ui.caption(FRect(row.x, row.y, row.w - width - 12, row.h), label, "")
-    return FRect(row.right - width, row.centery - 20, width, 40)
 
 
 class SettingsPanel(Panel):

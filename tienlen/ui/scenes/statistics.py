@@ -10,11 +10,11 @@ from tienlen.storage.statistics import ANY, RECENT_FORM, Tally, tally_key
 from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.forms import halves
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Panel
 from tienlen.ui.scenes.menu import Confirm
-from tienlen.ui.scenes.settings import halves
 from tienlen.ui.words.rules import preset_names
 from tienlen.ui.words.table import level_names, place_name
 

@@ -97,7 +97,8 @@ class Table(Scene):
         sitting, director = self.sitting, self.director
         self.display.update(seconds)
         director.update(seconds, 0 if self._is_skipping else self.app.pace)
-        self.turn.take_advice()
+        if not self.turn.take_advice():
+            self.refuse(lambda: _("The coach could not answer: try again"))
         if sitting.is_over:
             if director.is_resting:
                 self.display.skip()
@@ -185,8 +186,10 @@ class Table(Scene):
             return
         if self.hand.raised:
             self._try(self.hand.selection)
-        else:
+        elif self.turn.choices:
             self.refuse(lambda: _("Choose some cards first, or press Hint"))
+        else:
+            self.hint()
 
     def pass_turn(self) -> None:
         if self._may_act():

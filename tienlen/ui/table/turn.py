@@ -36,11 +36,14 @@ class Turn:
         self.advice = self.coach = None
         self._hand.select(self.hints[self.hint].cards)
 
-    def take_advice(self) -> None:
+    def take_advice(self) -> bool:
+        """Select the coach's move once it comes. Returns False if the coach failed."""
         if self.coach and self.coach.done:
             self.advice, self.coach, self.hint = self.coach.result, None, None
-            if self.advice:
-                self._hand.select(self.advice.play.cards if self.advice.play else ())
+            if not self.advice:
+                return False
+            self._hand.select(self.advice.play.cards if self.advice.play else ())
+        return True
 
     def complete_selection(self) -> None:
         if self.view.table and (only := self.choices.only_play_with(self._hand.selection)):
