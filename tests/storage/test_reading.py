@@ -59,9 +59,10 @@ def test_a_save_without_the_coachs_keys_keeps_everything_else():
         json.dumps(DATA, sort_keys=True, indent=4).encode(),
         edited(["wins"], "2"),
         edited(["wins"], 2.0),
+        edited(["settings", "speed"], " Fast"),
         edited(["settings", "name"], "Nguye\u0302\u0303n A\u0301nh"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_other_spellings_of_the_same_save_read_the_same(content):
     assert read_save(content) == read_save(VERSION_1)
@@ -94,6 +95,13 @@ def test_unknown_keys_load_and_are_written_back(home, open_store):
 )
 def test_one_bad_value_falls_back_alone(path, bad, fallback):
     assert json.loads(SaveWriter()(read_save(edited(path, bad)))) == json.loads(edited(path, fallback))
+
+
+def test_a_bad_win_count_is_taken_from_the_backup(home, open_store):
+    put(home, edited(["wins"], "n/a"))
+    (home / "tienlen.json.bak").write_bytes(edited(["deals_played"], 19))
+    save = open_store().save
+    assert (save.wins, save.deals_played) == (2, 20)
 
 
 def test_one_bad_past_deal_is_dropped_alone():

@@ -1,5 +1,6 @@
 """Typed records to and from JSON data. One bad value falls back alone and keeps the rest."""
 
+import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import MISSING, fields, is_dataclass
@@ -52,7 +53,10 @@ def decode(kind: Any, data: Any) -> Any:
     if origin in (Union, UnionType):
         return None if data is None else decode(next(part for part in parts if part is not NoneType), data)
     if origin is Literal:
-        if (choice := decode(type(parts[0]), data)) in parts:
+        choice = decode(type(parts[0]), data)
+        if isinstance(choice, str):
+            choice = unicodedata.normalize("NFKC", choice).strip().lower()
+        if choice in parts:
             return choice
     elif origin is tuple and parts[0] is Card:
         return parse_cards("" if data == [] else decode(str, data))
@@ -67,7 +71,7 @@ def decode(kind: Any, data: Any) -> Any:
     elif kind is Payments and isinstance(data, list) and len(data) == len(Payments._fields):
         return Payments(*decode(tuple[int, ...], data))
     elif is_dataclass(kind) and isinstance(data, dict):
-        return _record(kind, data)
+        return decode_record(kind, data)
     elif kind is date and isinstance(data, str):
         return date.fromisoformat(data)
     elif kind is int and (type(data) in (int, str) or (isinstance(data, float) and data.is_integer())):
@@ -105,7 +109,8 @@ def _field_types(kind: Any) -> dict[str, Any]:
     return get_type_hints(kind, include_extras=True)
 
 
-def _record(kind: Any, data: dict[str, Any]) -> Any:
+def decode_record(kind: Any, data: dict[str, Any], spare: Callable[[], Any] | None = None) -> Any:
+    """A bad field is taken from the `spare` record if there is one, and is otherwise its default."""
     types, values = _field_types(kind), {}
     for field in fields(kind):
         try:
@@ -114,6 +119,8 @@ def _record(kind: Any, data: dict[str, Any]) -> Any:
             else:
                 values[field.name] = decode(types[field.name], data.get(field.name, MISSING))
         except ValueError:
-            if field.default is MISSING and field.default_factory is MISSING:
+            if field.name in data and spare and (other := spare()):
+                values[field.name] = getattr(other, field.name)
+            elif field.default is MISSING and field.default_factory is MISSING:
                 raise
     return kind(**values)

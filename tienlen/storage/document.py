@@ -1,10 +1,11 @@
 """A save as the bytes of a JSON file."""
 
 import json
+from collections.abc import Callable
 from dataclasses import fields, replace
 from typing import Any
 
-from tienlen.storage.codec import UNKNOWN, decode, encode
+from tienlen.storage.codec import UNKNOWN, decode_record, encode
 from tienlen.storage.save import VERSION, Save
 
 MAX_BYTES = 10_000_000
@@ -23,7 +24,7 @@ def _too_deep(data: Any) -> bool:
     return bool(layer)
 
 
-def read_save(content: bytes) -> Save:
+def read_save(content: bytes, backup: Callable[[], Save | None] | None = None) -> Save:
     """The save in these bytes; its `version` is above ours if a newer game wrote it."""
     if len(content) > MAX_BYTES:
         raise NotASave("too large")
@@ -35,7 +36,7 @@ def read_save(content: bytes) -> Save:
         raise NotASave("some other JSON")
     if type(data.get("version")) is not int and not {"wins", "deals_played"} & data.keys():
         raise NotASave("some other JSON")
-    save: Save = decode(Save, data)
+    save: Save = decode_record(Save, data, backup)
     return replace(save, version=max(save.version, VERSION))
 
 

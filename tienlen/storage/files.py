@@ -80,20 +80,24 @@ class SaveFile:
     def _backup(self) -> Path:
         return self.path.with_name(self.path.name + ".bak")
 
+    def _read_backup(self) -> Save | None:
+        try:
+            return replace(read_save(_read(self._backup)), version=VERSION)
+        except (OSError, NotASave):
+            return None
+
     def read(self) -> Save:
         """The best save to be had. Changes nothing on disk, and never raises."""
         self.is_damaged = False
         try:
             content = _read(self.path)
             if content != self._content:
-                self._latest, self._content = read_save(content), content
+                self._latest, self._content = read_save(content, self._read_backup), content
         except (FileNotFoundError, NotADirectoryError):
             pass
         except (OSError, NotASave):
             self.is_damaged = True
-            with suppress(OSError, NotASave):
-                content = _read(self._backup)
-                self._latest, self._content = replace(read_save(content), version=VERSION), content
+            self._latest, self._content = self._read_backup() or self._latest, None
         if self._latest.version > VERSION:
             # What can be read of the newer file is the starting point, until ours exists beside it.
             self._latest = replace(self._latest, version=VERSION, unknown={})
@@ -109,7 +113,8 @@ class SaveFile:
             names = (self.path.with_suffix(f".damaged-{n}.json") for n in count(1))
             kept = next(name for name in names if not os.path.lexists(name))
             self.path.rename(kept)
-            self._notify(Notice(Trouble.RESTORED if self._content else Trouble.STARTED_AFRESH, kept.name))
+            trouble = Trouble.STARTED_AFRESH if self._latest == Save() else Trouble.RESTORED
+            self._notify(Notice(trouble, kept.name))
         content = self._to_bytes(save)
         write_atomically(self.path, content)
         self._latest, self._content = save, content
