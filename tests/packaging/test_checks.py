@@ -1,0 +1,65 @@
+"""The checks that stand between a build and a release refuse what they should."""
+
+import runpy
+import shutil
+from pathlib import Path
+
+import pytest
+
+PACKAGING = Path(__file__).parents[2] / "packaging"
+app_faults = runpy.run_path(str(PACKAGING / "check_app.py"))["faults"]
+symbol_faults = runpy.run_path(str(PACKAGING / "linux/check_symbols.py"))["faults"]
+
+
+def add(app: Path, *names: str) -> None:
+    for name in names:
+        (app / name).parent.mkdir(parents=True, exist_ok=True)
+        (app / name).touch()
+
+
+@pytest.fixture
+def app(tmp_path: Path) -> Path:
+    shutil.copytree(PACKAGING / "licences", tmp_path / "licences")
+    gathered = ["python", "pyinstaller", "pygame-ce", "numpy", "filelock", "platformdirs"]
+    add(tmp_path / "licences", "assets/CREDITS.md", *(f"{name}.txt" for name in gathered))
+    return tmp_path
+
+
+def test_libraries_are_known_by_each_systems_name_for_them(app: Path) -> None:
+    add(
+        app, "libSDL2-2-50d19f93.0.so.0.3200.10", "SDL2.dll", "libSDL2-2.0.0.dylib", "a.cpython-311-darwin.so"
+    )
+    assert not list(app_faults(app))
+
+
+@pytest.mark.parametrize("name", ["libssl.so.3", "libzstd.1.dylib", "sqlite3.dll", "torch/version.py"])
+def test_an_unlicensed_library_or_stray_code_is_refused(app: Path, name: str) -> None:
+    add(app, name)
+    (fault,) = app_faults(app)
+    assert name.split("/")[0] in fault
+
+
+def test_a_missing_licence_is_refused(app: Path) -> None:
+    (app / "licences/numpy.txt").unlink()
+    assert list(app_faults(app)) == ["licences/numpy.txt is missing"]
+
+
+@pytest.mark.parametrize(
+    ("version", "is_refused"),
+    [
+        ("GLIBC_2.3.4", False),
+        ("GLIBC_2.28", False),
+        ("GLIBC_2.29", True),
+        ("GLIBC_ABI_DT_RELR", True),
+        ("GLIBCXX_3.4.26", True),
+        ("ZLIB_1.2.9", False),
+    ],
+)
+def test_symbols_newer_than_the_oldest_supported_linux_are_refused(version: str, is_refused: bool) -> None:
+    headers = f"Version References:\n  required from libc.so.6:\n    0x09691974 0x00 02 {version}\n"
+    assert list(symbol_faults(headers, set())) == [version] * is_refused
+
+
+def test_a_library_must_be_in_the_bundle_or_on_every_linux() -> None:
+    headers = "  NEEDED  libm.so.6\n  NEEDED  libz.so.1\n  NEEDED  libffi.so.8\n"
+    assert list(symbol_faults(headers, {"libz.so.1"})) == ["libffi.so.8"]
