@@ -18,7 +18,6 @@ set_up() {
         --requirement <(echo "$requirements") pefile pywin32-ctypes
     wine wineboot --init
     wine winecfg -v win10
-    # A copy over a file that Wine has mapped would crash it.
     cp --remove-destination "$home/python/ucrtbase.dll" "$home/wine/drive_c/windows/system32/"
     echo "$requirements" >"$home/installed.txt"
 }

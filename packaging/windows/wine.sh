@@ -5,5 +5,5 @@ WINEPREFIX=$(cd "$(dirname "$0")/../.." && pwd)/.venv-windows/wine
 export WINEPREFIX WINEDEBUG=${WINEDEBUG:--all}
 # No prompts, menu entries or debugger; and Microsoft's C runtime, since NumPy aborts on Wine 8's.
 export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b'
-# Python under Wine cannot start with a file or nothing for a standard stream; a pipe always works.
+# Under Wine, Python fails to start if its output is redirected to a file, so it always gets pipes.
 : | wine "$@" 2>&1 | cat
