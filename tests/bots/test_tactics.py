@@ -4,7 +4,8 @@ import pytest
 
 from tests.strategies import position
 from tienlen.bots import LEVELS, make_bot
-from tienlen.engine import parse_cards
+from tienlen.engine import Deal, Rules, parse_cards
+from tienlen.engine.cards import PACK
 
 thinkers = pytest.mark.parametrize("level", ["normal", "hard", "master"])
 scorings = pytest.mark.parametrize(
@@ -96,3 +97,19 @@ def test_leads_low_cards_in_their_cheapest_suits(level):
     cards = parse_cards(choice(level, deal))
     fives = [card.suit for card in cards if str(card).startswith("5")]
     assert fives == list(range(len(fives)))
+
+
+def ending(mine, theirs):
+    """Two seats left, and every other card played or known, so Master solves it."""
+    held = parse_cards(f"{mine} {theirs}")
+    gone = [card for card in PACK if card not in held]
+    deal = Deal.start(Rules(players=2), [[*parse_cards(mine), *gone], parse_cards(theirs)], leader=0)
+    return deal.after(move for card in gone for move in ([card], ()))
+
+
+def test_master_wins_a_won_ending_without_dawdling():
+    assert choice("master", ending("3S 4S 5S 6S AS", "QD")) == "3S 4S 5S 6S"
+
+
+def test_master_holds_out_in_a_lost_ending():
+    assert choice("master", ending("5S 7S AD 2S", "KD")) in ("2S", "AD")

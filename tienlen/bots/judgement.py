@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 
 from tienlen.bots.evaluator import LOSER_PAYS, Batch, points_scale, shipped_weights
 from tienlen.bots.position import Field, Option, Position
+from tienlen.bots.stretches import outline
 from tienlen.bots.turn import require_turn, rivals
 from tienlen.engine import packed
 from tienlen.engine.play import Play
 from tienlen.engine.view import View
 
 TIE = 0.002  # the share of the stake that may be given up to play the more natural of two moves
+HOPE = 0.02
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,8 @@ class Judgement:
         self.options = list(dict.fromkeys([*self.own, *extra]))
         self.priors: dict[Option, Estimate] = {}
         self.stake = 1.0  # the points between a bad result and a good one
+        self._plays = self._plays_without(0)
+        self._faces_a_last_card = any(view.counts[seat] == 1 for seat in rivals(view))
 
     @staticmethod
     def evaluate(turns: Sequence["Judgement"]) -> Batch:
@@ -77,8 +81,9 @@ class Judgement:
         """Best first, and of moves that tie, the one that a person would expect."""
 
         def worth(option: Option) -> tuple[bool, float]:
-            # Where the search sees no difference at all, the evaluator may still see a chance to err.
-            points = estimates[option].points + 0.05 * self.priors[option].points
+            # In an ending that is lost against best play, the evaluator may still see hope of a slip.
+            points = estimates[option].points
+            points += HOPE * max(self.priors[option].points - points, 0)
             return self._goes_out(option), points - TIE * self.stake * self._extravagance(option)
 
         ranked = [estimates[option] for option in sorted(estimates, key=worth, reverse=True)]
@@ -89,12 +94,15 @@ class Judgement:
         return ranked
 
     def _extravagance(self, option: Option) -> float:
-        """From 0 to 1: low, long plays are the natural ones."""
-        if option is None:
-            return 0.9
-        if option not in self.own or self.view.kernel.is_bomb(option):
+        """From 0 to 1: the natural plays are low and long, and keep the other combinations whole."""
+        if option is None or option not in self.own or self.view.kernel.is_bomb(option):
             return 1
-        _, _, size, top = option
-        if size == 1 and 1 in (self.view.counts[seat] for seat in rivals(self.view)):
-            return 0.9 - 0.5 * top / 52  # against a last card, singles go from the top down
-        return 0.4 / size + 0.5 * top / 52
+        cards, _, size, top = option
+        if size == 1 and self._faces_a_last_card:
+            return 0.95 - 0.3 * top / 52  # then singles go from the top down
+        breaks = self._plays_without(cards) >= self._plays
+        return 0.35 * breaks + 0.3 / size + 0.3 * packed.lowest(cards) / 52 + 0.001 * top / 52
+
+    def _plays_without(self, cards: int) -> int:
+        rest = self.root.state.hands[self.view.seat] - cards
+        return len(outline(packed.level_counts(rest), self.view.rules.runs))

@@ -24,7 +24,7 @@ WINDOW = 1.7  # a move more than so many doubts behind the evaluator's favourite
 # more often, and they are cheaper to play out.
 CARDS = (5, 10)  # in an average hand
 DOUBT = (0.06, 0.03)  # the evaluator's usual error in a move's value, as a share of the stake
-WORLDS = (40, 24)  # at an effort of 1
+WORLDS = (36, 22)  # at an effort of 1
 DEPTH = (5, 3)
 
 

@@ -53,7 +53,7 @@ def train(folder: Path, deals: int, seed: int) -> None:
 def main() -> None:
     flags = argparse.ArgumentParser(prog="python -m tools.train", description=__doc__)
     flags.add_argument("--folder", type=Path, default=Path("build/train"), help="for checkpoints and weights")
-    flags.add_argument("--deals", type=int, default=480_000, help="the length of the whole run")
+    flags.add_argument("--deals", type=int, default=420_000, help="the length of the whole run")
     flags.add_argument("--seed", type=int, default=0)
     options = flags.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
