@@ -56,7 +56,7 @@ def report_stability(mistakes: list[tuple[View, Cards]]) -> None:
     print(f"  or an inaccuracy: {share_of(again[Verdict.INACCURACY], len(mistakes))}")
 
 
-def levels(deals: int = 30) -> None:
+def levels(deals: int = 40) -> None:
     """Each level plays seat 0 of the same deals, and is reviewed."""
     lost: dict[str, list[float]] = {level: [] for level in LEVELS}
     mistakes = []
@@ -100,7 +100,7 @@ def planted_blunders() -> Iterator[tuple[View, Cards]]:
                     yield view, cards
 
 
-def blunders(wanted: int = 100) -> None:
+def blunders(wanted: int = 80) -> None:
     graded = [(move, grade(*move).verdict) for move in islice(planted_blunders(), wanted)]
     mistakes = [move for move, verdict in graded if verdict is Verdict.MISTAKE]
     print(f"planted blunders flagged: {share_of(sum(verdict in ERRORS for _, verdict in graded), wanted)}")
@@ -108,7 +108,7 @@ def blunders(wanted: int = 100) -> None:
     report_stability(mistakes)
 
 
-def hands(deals: int = 400) -> None:
+def hands(deals: int = 300) -> None:
     """Whether the luck of a hand foretells its result, when four Hard players play it out."""
     finished = [played_out(number, "hard", "hard") for number in range(deals)]
     lucks = [luck.hand_luck(deal.rewound(0).view(0)) for deal in finished]

@@ -210,7 +210,7 @@ def write(pool: list[Candidate], out: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=2000, help="how many deals to self-play")
+    parser.add_argument("--deals", type=int, default=2400, help="how many deals to self-play")
     parser.add_argument("--out", type=Path, default=asset_path("puzzles.json"))
     args = parser.parse_args()
     write(list(candidates(range(args.deals))), args.out)

@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
-from math import sqrt
-from statistics import stdev
-from typing import TYPE_CHECKING
+from statistics import fmean
 
-from tienlen.coach.advice import Advice
+from tienlen.coach.advice import Advice, advise
+from tienlen.coach.looks import Looks
 from tienlen.coach.reasons import reason_for, reason_to_prefer
 from tienlen.coach.suits import interchangeable
 from tienlen.engine.cards import Card
@@ -17,13 +16,10 @@ from tienlen.engine.refusal import IllegalPlay, Refusal
 from tienlen.engine.rules import Rules
 from tienlen.engine.view import View
 
-if TYPE_CHECKING:
-    from tienlen.bots.analysis import Estimate
-
 # Losses, as shares of the stake. At a standard table of four they are 0.01, 0.1 and 0.25 points.
 TIE, INACCURACY, MISTAKE = 1 / 300, 1 / 30, 1 / 12
-SURE = 2.0  # how many standard errors a loss must clear
-EFFORTS = (0.7, 2.5)  # a quick look at each move that is not Master's, then a long one at the doubtful
+SURE, VERY_SURE = 2.0, 3.5  # the standard errors that an inaccuracy and a mistake must clear
+USUAL_LOOKS, MOST_LOOKS = 3, 8
 
 
 class Verdict(Enum):
@@ -64,52 +60,53 @@ def stake(rules: Rules) -> float:
 
 def verdict_for(loss: float, noise: float, rules: Rules) -> Verdict:
     """The verdict on a loss that was measured with this standard error."""
-    share, at_least = loss / stake(rules), (loss - SURE * noise) / stake(rules)
-    if share >= MISTAKE and at_least >= INACCURACY:
+    share, doubt = loss / stake(rules), noise / stake(rules)
+    if share >= MISTAKE and share - VERY_SURE * doubt >= INACCURACY:
         return Verdict.MISTAKE
-    if share >= INACCURACY and at_least > 0:
+    if share >= INACCURACY and share > SURE * doubt:
         return Verdict.INACCURACY
     return Verdict.GOOD if share > TIE else Verdict.BEST
 
 
 def grade(view: View, cards: Iterable[Card], seed: int = 0) -> Grade:
     """The grade of these cards (none is a pass). Raises IllegalPlay unless the seat may play them now."""
-    from tienlen.bots.analysis import analyse  # here, because unpickling a result must not load numpy
-
     play = view.check(cards)
     if isinstance(play, Refusal):
         raise IllegalPlay(play)
-    best = analyse(view, seed=seed)[0]
-    if interchangeable(view, play, best.play):
-        return _as_best(view, play, best)
-    for look, effort in enumerate(EFFORTS, 1):
-        # Fresh worlds each time: a move that led by luck in the last look gains nothing from it.
-        both = [each.cards if each else () for each in (play, best.play)]
-        estimates = analyse(view, seed=seed + (look << 32), effort=effort, include=both)
-        best, made = estimates[0], next(estimate for estimate in estimates if estimate.play == play)
-        loss, noise = max(best.points - made.points, 0.0), _noise(best, made)
-        if verdict_for(loss + noise, 0, view.rules) in (Verdict.BEST, Verdict.GOOD):
-            break
-        if loss - 2 * SURE * noise >= MISTAKE * stake(view.rules):
-            break
-    verdict = verdict_for(loss, noise, view.rules)
-    if verdict is Verdict.BEST or interchangeable(view, play, best.play):
-        return _as_best(view, play, made)
-    if verdict is Verdict.GOOD and _ranks(play) == _ranks(best.play):
-        return _as_best(view, play, made)  # a choice of suits that made no clear difference
-    better = Advice(best.play, best.points, best.first, reason_to_prefer(view, best.play, play))
-    return Grade(verdict, loss, made.points, better)
+    advice = advise(view, seed)
+    if interchangeable(view, play, advice.play):
+        return _as_best(view, play, advice.points, advice.first)
+    looks = Looks(view, play, advice.play, seed)
+    looks.look_again()
+    while len(looks) < MOST_LOOKS and not _is_settled(looks):
+        looks.look_again()
+    best, verdict = looks.rival(), _verdict(looks)
+    only_suits_differ = verdict is Verdict.GOOD and _ranks(play) == _ranks(best)
+    if verdict is Verdict.BEST or only_suits_differ or interchangeable(view, play, best):
+        return _as_best(view, play, looks.points(play), looks.first(play))
+    better = Advice(best, looks.points(best), looks.first(best), reason_to_prefer(view, best, play))
+    return Grade(verdict, better.points - looks.points(play), looks.points(play), better)
 
 
-def _as_best(view: View, play: Play | None, estimate: "Estimate") -> Grade:
-    advice = Advice(play, estimate.points, estimate.first, reason_for(view, play))
-    return Grade(Verdict.BEST, 0.0, estimate.points, advice)
+def _is_settled(looks: Looks) -> bool:
+    """Whether more search is unlikely to change anything that matters."""
+    unit = stake(looks.view.rules)
+    share, doubt = fmean(looks.losses()) / unit, looks.noise() / unit
+    if len(looks) < USUAL_LOOKS:
+        return share + (SURE if len(looks) > 1 else VERY_SURE) * doubt < INACCURACY
+    return share + doubt < MISTAKE or _verdict(looks) is Verdict.MISTAKE
 
 
-def _noise(one: "Estimate", other: "Estimate") -> float:
-    """The standard error of the gap between two estimates that share their worlds."""
-    gaps = [a - b for a, b in zip(one.samples, other.samples, strict=True)]
-    return stdev(gaps) / sqrt(len(gaps)) if len(gaps) > 1 else 0.0
+def _verdict(looks: Looks) -> Verdict:
+    losses, rules = looks.losses(), looks.view.rules
+    verdict = verdict_for(fmean(losses), looks.noise(), rules)
+    if verdict is Verdict.MISTAKE and min(losses) < INACCURACY * stake(rules):
+        return Verdict.INACCURACY  # one look saw little wrong with it, so Master might even choose it
+    return verdict
+
+
+def _as_best(view: View, play: Play | None, points: float, first: float) -> Grade:
+    return Grade(Verdict.BEST, 0.0, points, Advice(play, points, first, reason_for(view, play)))
 
 
 def _ranks(play: Play | None) -> list[int]:

@@ -1,0 +1,66 @@
+"""Several independent searches of one decision, pooled, with an honest measure of their noise."""
+
+from itertools import groupby
+from math import sqrt
+from statistics import fmean, stdev
+from typing import TYPE_CHECKING
+
+from tienlen.engine.play import Play
+from tienlen.engine.view import View
+
+if TYPE_CHECKING:
+    from tienlen.bots.analysis import Estimate
+
+EFFORT = 1.6
+RIVALS = 2  # how many other moves stay in after the first look
+
+
+class Looks:
+    """Compares the move `made` with Master's `choice` and whatever else the search finds likely."""
+
+    def __init__(self, view: View, made: Play | None, choice: Play | None, seed: int) -> None:
+        self.view, self.made, self.seed = view, made, seed
+        self._plays = [made, choice]
+        self._looks: list[dict[Play | None, Estimate]] = []
+
+    def __len__(self) -> int:
+        return len(self._looks)
+
+    def look_again(self) -> None:
+        from tienlen.bots.analysis import analyse  # here, because unpickling a result must not load numpy
+
+        moves = [play.cards if play else () for play in self._plays]
+        seed = self.seed + (len(self) + 1 << 32)  # fresh worlds, which no other seed's looks share
+        found = analyse(self.view, seed=seed, effort=EFFORT, include=moves, only=moves if self._looks else ())
+        if not self._looks:
+            self._plays = [self.made, *[each.play for each in found if each.play != self.made][:RIVALS]]
+        self._looks.append({each.play: each for each in found})
+
+    def points(self, play: Play | None) -> float:
+        return fmean(look[play].points for look in self._looks)
+
+    def first(self, play: Play | None) -> float:
+        return fmean(look[play].first for look in self._looks)
+
+    def rival(self) -> Play | None:
+        """The best move other than the one made."""
+        return max(self._plays[1:], key=self.points)
+
+    def losses(self) -> list[float]:
+        """How far the move made was behind its rival in each look; negative if it was ahead."""
+        rival = self.rival()
+        return [look[rival].points - look[self.made].points for look in self._looks]
+
+    def noise(self) -> float:
+        """The standard error of the mean loss: the larger of that within the looks and that between them."""
+        rival = self.rival()
+        within = sqrt(sum(_variance(look[rival], look[self.made]) for look in self._looks)) / len(self)
+        return max(within, stdev(self.losses()) / sqrt(len(self))) if len(self) > 1 else within
+
+
+def _variance(one: "Estimate", other: "Estimate") -> float:
+    """Of the gap between two estimates that share their worlds."""
+    worlds = list(zip(one.samples, other.samples, strict=True))
+    gap = one.points - other.points
+    # The search repeats a likely world several times in a row, and its copies are one piece of evidence.
+    return sum((len(list(copies)) * (a - b - gap) / len(worlds)) ** 2 for (a, b), copies in groupby(worlds))
