@@ -49,9 +49,10 @@ class Monkey:
     def unvisited(self) -> set[str]:
         return {kind.__name__ for kind in every_scene()} - self.visits.keys()
 
-    def run(self, events: int) -> None:
+    def run(self, events: int, proofs: float = 0.15) -> None:
+        """`proofs` weighs how often a whole deal is played out, which is by far the slowest move."""
         moves = {self._click_control: 14, self._key: 40, self._drag: 20, self._wheel: 2, self._type: 4}
-        moves |= {self._resize: 0.15, self._prove_not_stuck: 1, self._walk_home: 0.5}
+        moves |= {self._resize: 0.15, self._prove_not_stuck: proofs, self._walk_home: 0.5}
         for move in self.rng.choices(list(moves), list(moves.values()), k=events):
             move()
             self.events += 1

@@ -72,6 +72,8 @@ HAND = "3S 4S 5S 6S 6C 6D 6H 9D KS AS 2S"
         (position(HAND, "7S"), "7S", Reason.NOT_HELD),
         (position(HAND, "7S"), "3S 3S 3S 3S", Reason.NOT_HELD),
         (position(HAND, "7S"), "3S 9D", Reason.NO_COMBINATION),
+        (position(HAND, "7S"), "3S 4S", Reason.TOO_SHORT),
+        (position("2H 3C", HAND, moves=["2H"]), "6S 6C", Reason.NEEDS_KIND_OR_BOMB),
         (position(HAND, "7S"), "KS AS 2S", Reason.TWO_IN_RUN),
         (position(HAND, "7S", runs="two_on_top"), "AS 2S 3S", Reason.RUN_WRAPS),
         (position(HAND, "7S", leader=None), "4S", Reason.MUST_INCLUDE),

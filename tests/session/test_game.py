@@ -4,7 +4,9 @@ from datetime import date
 from tests.playing import finish, step
 from tests.strategies import position
 from tienlen.engine import Rules, parse_cards
+from tienlen.engine.match import Match
 from tienlen.session.game import (
+    Game,
     can_continue,
     continue_match,
     daily_game,
@@ -15,6 +17,7 @@ from tienlen.session.game import (
 from tienlen.session.setup import obstacle_to, with_option
 from tienlen.session.sitting import Sitting
 from tienlen.storage.files import Trouble
+from tienlen.storage.records import SavedDeal, SavedGame
 from tienlen.storage.settings import Setup
 
 DAY = date(2027, 2, 6)
@@ -149,3 +152,37 @@ def test_an_option_brings_what_it_needs_or_says_what_is_in_the_way():
     assert obstacle_to(Rules.preset("classic"), "four_twos", True) == "twos_are_low"
     assert obstacle_to(Rules(), "twos_cost_extra", True) == "needs_per_card"
     assert obstacle_to(southern, "runs", "wrap") is None
+
+
+def gone_out_first(store, worker, slot):
+    deal = position("4S", "5S 6S 9H", "7S 8D KH")
+    record = SavedGame("id", Match.start(deal.rules, 1, 3), deal=SavedDeal.of(deal))
+    game = Game(store, worker, record, slot)
+    step(game)
+    return game
+
+
+def test_a_win_is_counted_on_leaving_a_game_that_cannot_be_resumed(open_store, worker):
+    store = open_store()
+    gone_out_first(store, worker, None).leave()
+    assert (store.save.wins, store.save.deals_played) == (1, 1)
+
+
+def test_a_win_is_counted_on_giving_up_its_match(open_store, worker):
+    store = open_store()
+    gone_out_first(store, worker, "match").leave()
+    assert store.save.wins == 0
+    new_match(store, worker, Setup())
+    assert (store.save.wins, store.save.deals_played) == (1, 1)
+
+
+def test_a_second_open_copy_cannot_roll_the_match_back(open_store, worker):
+    first = open_store()
+    game = new_match(first, worker, Setup())
+    first.flush()
+    second = open_store()
+    behind = continue_match(second, worker)
+    finish(game)
+    first.flush()
+    step(behind)
+    assert continue_match(second, worker).match.played == 1

@@ -91,6 +91,8 @@ def test_unknown_keys_load_and_are_written_back(home, open_store):
         (["setup", "length"], 7, 6),
         (["daily", "day"], "Tết", None),
         (["match"], 5, None),
+        (["match", "levels"], ["expert"], ["normal"] * 3),
+        (["match", "match", "length"], "six", None),
     ],
 )
 def test_one_bad_value_falls_back_alone(path, bad, fallback):
@@ -134,6 +136,13 @@ def test_a_damaged_file_is_kept_and_the_backup_is_used(kind, home, open_store):
     [(trouble, name)] = store.notices
     assert trouble is Trouble.RESTORED
     assert (home / name).read_bytes() == DAMAGED[kind]
+
+
+def test_the_backup_is_used_if_the_game_stopped_just_after_moving_a_damaged_file(home, open_store):
+    home.mkdir()
+    (home / "tienlen.damaged-1.json").write_bytes(b"")
+    (home / "tienlen.json.bak").write_bytes(VERSION_1)
+    assert open_store().save.wins == 2
 
 
 def test_each_damaged_file_gets_a_name_of_its_own(home, open_store):

@@ -1,5 +1,7 @@
 """The screens around the table."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -38,7 +40,7 @@ def test_a_new_match_is_set_up_as_chosen_and_remembered(home):
     rules = Rules(
         players=3, hand_size=17, scoring="per_card", twos_cost_extra=True, chop_after_pass="any_bomb"
     )
-    rules = rules.with_instant_win("four_twos", True)
+    rules = rules.with_four_twos(True)
     assert (game.deal.rules, game.levels, game.match.length) == (rules, ("normal", "easy"), None)
     assert game.deal.origin.hands == numbered_hands(1234, rules)
     with running_game(home) as pilot:
@@ -77,6 +79,33 @@ def test_replaying_a_deal_returns_to_the_match(pilot):
     pilot.settle()
     pilot.click("next")
     assert (pilot.app.scene, table.game.deal_count, pilot.app.store.save.deals_played) == (table, 2, 2)
+
+
+def test_a_match_reaches_its_ending_after_a_replay_of_its_last_deal(pilot):
+    pilot.click("new", "length.1", "start")
+    pilot.play_deal()
+    pilot.click("again")
+    pilot.play_deal()
+    pilot.click("next")
+    pilot.settle()
+    pilot.app.frame(1)
+    pilot.press(pygame.K_ESCAPE)
+    assert "Another match" in pilot.texts
+
+
+def test_trying_a_switch_on_new_match_leaves_the_house_rules_alone(pilot):
+    pilot.click("new", "house", "runs.wrap", "back", "preset.standard", "chop_after_pass.any_bomb", "back")
+    assert pilot.app.store.save.house_rules == Rules(runs="wrap")
+
+
+def test_a_past_deal_with_moves_missing_is_not_reviewed(pilot):
+    pilot.click("play")
+    pilot.play_deal()
+    [past] = pilot.app.store.save.recent_deals
+    pilot.app.store.set(recent_deals=(replace(past, deal=replace(past.deal, moves=past.deal.moves[:5])),))
+    pilot.click("back", "past", "deal0")
+    pilot.frame()
+    assert "The saved moves of that deal could not be read." in pilot.texts
 
 
 def test_the_daily_result_can_be_copied(pilot):
@@ -183,5 +212,5 @@ def test_review_flags_a_blunder_and_a_retry_leaves_the_statistics_alone(pilot):
 def test_a_monkey_gets_everywhere_and_breaks_nothing(pilot):
     monkey = Monkey(pilot, seed=4)
     while monkey.events < 1500 or (monkey.unvisited and monkey.events < 30_000):
-        monkey.run(250)
+        monkey.run(250, proofs=1)
     assert not monkey.unvisited

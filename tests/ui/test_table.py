@@ -103,7 +103,7 @@ def test_hint_cycles_counts_and_wraps_round(pilot):
 def test_hint_says_when_there_is_no_play(pilot):
     sit(pilot, position("4S 5S", "2H 3S", leader=1, moves=["2H"]))
     pilot.press(pygame.K_h)
-    assert any(text.startswith("No legal play") for text in pilot.texts)
+    assert "You have no legal play here, so pass" in pilot.texts
 
 
 def test_an_illegal_selection_is_explained_and_kept(pilot):
@@ -235,6 +235,12 @@ def test_the_players_own_chop_after_passing_is_offered(pilot):
     assert "You may still chop" in pilot.texts
     pilot.take_turn()
     assert table.sitting.view.history[4].chops
+
+
+def test_a_shortcut_meant_for_another_program_does_nothing(pilot):
+    table = sit(pilot, ANSWERING)
+    pilot.press(pygame.K_c, pygame.K_p, mod=pygame.KMOD_CTRL)
+    assert (table.sitting.deal, table.game.record.assisted) == (ANSWERING, False)
 
 
 def test_undo_brings_the_cards_back(pilot):

@@ -39,9 +39,9 @@ class Result:
 class Match:
     rules: Rules
     number: int  # of the first deal; the rest follow from it
-    length: int | None
     totals: tuple[int, ...]
     firsts: tuple[int, ...]
+    length: int | None = None
     played: int = 0
     results: tuple[Result, ...] = ()  # the latest KEPT_RESULTS
 
@@ -49,7 +49,7 @@ class Match:
     def start(cls, rules: Rules, number: int, length: int | None) -> "Match":
         if length not in LENGTHS:
             raise ValueError(f"a match's length is one of {LENGTHS}, not {length!r}")
-        return cls(rules, number, length, (0,) * rules.players, (0,) * rules.players)
+        return cls(rules, number, (0,) * rules.players, (0,) * rules.players, length)
 
     @property
     def is_over(self) -> bool:
@@ -64,8 +64,8 @@ class Match:
         return Deal.start(self.rules, numbered_hands(self.next_number, self.rules), leader)
 
     def with_four_twos(self, on: bool) -> "Match":
-        """The one rule that may change between deals. It stays off while 2s are low."""
-        return replace(self, rules=self.rules.with_instant_win("four_twos", on and not self.rules.twos_low))
+        """The one rule that may change between deals."""
+        return replace(self, rules=self.rules.with_four_twos(on))
 
     def after(self, result: Result) -> "Match":
         return replace(

@@ -17,10 +17,12 @@ class Reason(StrEnum):
     MUST_LEAD = "the leader may not pass"
     NOT_HELD = "the hand does not hold {cards}"
     NO_COMBINATION = "these cards form no combination"
+    TOO_SHORT = "a run needs three ranks or more"
     TWO_IN_RUN = "a run may not hold a 2"
     RUN_WRAPS = "a run may not go on past the 2"
     MUST_INCLUDE = "the opening play must include {cards}"
     WRONG_KIND = "{play} is not the same kind as {table}"
+    NEEDS_KIND_OR_BOMB = "{play} is neither the same kind as {table} nor a bomb"
     WRONG_LENGTH = "{play} is not the same length as {table}"
     CANNOT_CHOP = "{play} does not chop {table}"
     TOO_LOW = "{play.top} is lower than {table.top}"
@@ -69,6 +71,8 @@ def legal_move(state: State, cards: Iterable[Card]) -> Move | None:
         reason = Reason.NO_COMBINATION
         if kernel.classify(hand - rest, runs="wrap"):
             reason = Reason.TWO_IN_RUN if kernel.rules.runs == "no_twos" else Reason.RUN_WRAPS
+        elif packed.level_counts(hand - rest).strip(b"\0") in (b"\1\1", b"\2\2"):
+            reason = Reason.TOO_SHORT
         raise IllegalPlay(Refusal(reason))
     if fault := _fault(state, move):
         order = kernel.order
@@ -88,7 +92,9 @@ def _fault(state: State, move: Move) -> Reason | None:
             return Reason.EQUAL if move[3] == table[3] else Reason.TOO_LOW
         if move[1] == table[1] != SET:
             return Reason.WRONG_LENGTH
-        return Reason.CANNOT_CHOP if kernel.is_bomb(move) else Reason.WRONG_KIND
+        if kernel.is_bomb(move):
+            return Reason.CANNOT_CHOP
+        return Reason.NEEDS_KIND_OR_BOMB if kernel.choppers(table) else Reason.WRONG_KIND
     if not kernel.may_finish(hand, move):
         return Reason.FINISHES_ON_TWO if move[0] == hand else Reason.LEAVES_ONLY_TWOS
     return None

@@ -121,8 +121,10 @@ class Rules:
     def changed(self, **options: Any) -> "Rules":
         return Rules.preset("standard", **self.options() | options)
 
-    def with_instant_win(self, win: str, on: bool) -> "Rules":
-        return self.changed(instant_wins=self.instant_wins | {win} if on else self.instant_wins - {win})
+    def with_four_twos(self, on: bool) -> "Rules":
+        """The switch stays off while 2s are low."""
+        others = self.instant_wins - {"four_twos"}
+        return self.changed(instant_wins=others | {"four_twos"} if on and not self.twos_low else others)
 
     def why_idle(self, option: str) -> Obstacle | None:
         """Why `option` has no effect under these rules, if it has none."""

@@ -2,18 +2,20 @@
 
 import secrets
 import zlib
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from typing import Literal
 
 from tienlen.engine.deal import Deal
 from tienlen.engine.match import Match, Result
 from tienlen.engine.rules import Rules
 from tienlen.engine.shuffle import daily_number, fresh_number
-from tienlen.session.sitting import Sitting
+from tienlen.session.sitting import Sitting, played_out
 from tienlen.session.worker import Worker
 from tienlen.storage.files import Notice, Trouble
-from tienlen.storage.records import FinishedDeal, SavedDeal, SavedGame
+from tienlen.storage.records import PLAYER, FinishedDeal, SavedDeal, SavedGame
 from tienlen.storage.save import Save
 from tienlen.storage.settings import Level, Setup
 from tienlen.storage.store import Store
@@ -29,7 +31,7 @@ class Game(Sitting):
         self.finished: FinishedDeal | None = None
         self.allows_undo = self.allows_coach = slot != "daily_game"
         super().__init__(worker, self._resumed_deal() or self._fresh_deal(), record.levels)
-        self._undo_floor = 0
+        self._undo_floor = 0  # a resumed deal can be undone to its start
 
     @property
     def match(self) -> Match:
@@ -47,7 +49,17 @@ class Game(Sitting):
     def next_deal(self) -> None:
         if self.finished and not self.match.is_over:
             self.finished = None
-            self._begin(self._fresh_deal(), undo_floor=0)
+            self._set_deal(self._fresh_deal())
+
+    def leave(self) -> None:
+        super().leave()
+        if self.slot != "match":
+            self.count_if_decided()
+
+    def count_if_decided(self) -> None:
+        """A deal that will not be resumed still counts once the player has a place in it."""
+        if self.player_is_out and not self.is_over:
+            self._set_deal(self.deal.after(played_out(self.deal, self.levels)))
 
     def _resumed_deal(self) -> Deal | None:
         saved = self.record.deal
@@ -74,7 +86,7 @@ class Game(Sitting):
         else:
             self.record = replace(self.record, deal=SavedDeal.of(self.deal))
             if self.slot:
-                self.store.set(**{self.slot: self.record})
+                self.store.change(partial(_keeping, self.slot, self.record), supersedes=self.slot)
 
     def _finish(self) -> None:
         record, slot = self.record, self.slot
@@ -85,22 +97,35 @@ class Game(Sitting):
         finished = FinishedDeal(key, date.today(), SavedDeal.of(self.deal), result, self.levels, assisted)
         self.finished = finished
         self.record = replace(record, match=self.match.after(result), deal=None, assisted=False)
-        going_on = None if self.match.is_over else self.record
+        going_on = self.record
 
         def count(save: Save) -> Save:  # one change, so that a kill cannot part the count from the match
             save = save.counting(finished)
             if slot == "daily_game" and record.day:
                 return replace(save, daily_game=None, daily=save.daily.after(record.day, finished.place or 0))
-            return replace(save, match=going_on) if slot else save
+            return _keeping(slot, going_on, save) if slot else save
 
         self.store.change(count)
 
 
+def _keeping(slot: Slot, record: SavedGame, save: Save) -> Save:
+    """The save with this game in its slot, unless another open copy has taken the same game further."""
+    held: SavedGame | None = getattr(save, slot)
+    if held and held.id == record.id and held.match.played > record.match.played:
+        return save
+    kept = None if record.match.is_over else record
+    return replace(save, match=kept) if slot == "match" else replace(save, daily_game=kept)
+
+
 def _record(match: Match, levels: tuple[Level, ...], chosen: bool, day: date | None = None) -> SavedGame:
-    return SavedGame(secrets.token_hex(6), match, levels[: match.rules.players - 1], chosen=chosen, day=day)
+    return SavedGame(secrets.token_hex(6), match, levels, chosen=chosen, day=day)
 
 
 def new_match(store: Store, worker: Worker, setup: Setup, number: int | None = None) -> Game:
+    if (given_up := store.save.match) and given_up.deal:
+        with suppress(ValueError):
+            if PLAYER in given_up.deal.replayed().places:
+                Game(store, worker, given_up, None).count_if_decided()
     store.change(lambda save: save.with_setup(setup))
     match = Match.start(setup.rules, fresh_number() if number is None else number, setup.length)
     return Game(store, worker, _record(match, setup.levels, chosen=number is not None), "match")
@@ -110,9 +135,11 @@ def can_continue(save: Save) -> bool:
     return save.match is not None and not save.match.match.is_over
 
 
-def continue_match(store: Store, worker: Worker) -> Game:
-    assert store.save.match
-    return Game(store, worker, store.save.match, "match")
+def continue_match(store: Store, worker: Worker) -> Game | None:
+    """None if another open copy has finished the match meanwhile."""
+    store.refresh()
+    saved = store.save.match
+    return Game(store, worker, saved, "match") if saved and can_continue(store.save) else None
 
 
 def numbered_game(store: Store, worker: Worker, number: int) -> Game:
@@ -130,6 +157,7 @@ def replay_deal(store: Store, worker: Worker, finished: FinishedDeal) -> Game:
 
 def daily_game(store: Store, worker: Worker, today: date) -> Game:
     """Today's first try, resumed if it was begun; after that, a replay."""
+    store.refresh()
     begun = store.save.daily_game
     if begun and begun.day == today:
         return Game(store, worker, begun, "daily_game")

@@ -15,6 +15,8 @@ class Review:
     def __init__(self, worker: Worker, finished: FinishedDeal) -> None:
         self._worker, self.finished = worker, finished
         deal = finished.deal.replayed()
+        if not deal.is_over:
+            raise ValueError("the saved moves stop before the end of the deal")
         self.positions = [deal.rewound(0)]  # the deal before each move, and at its end
         for cards in deal.moves:
             self.positions.append(self.positions[-1].play(cards))

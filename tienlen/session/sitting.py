@@ -41,10 +41,7 @@ class Sitting:
         self._uses_worker = any(level in _THINKS_IN_WORKER for level in levels)
         if self._uses_worker:
             worker.start()
-        self._begin(deal)
-
-    def _begin(self, deal: Deal, undo_floor: int | None = None) -> None:
-        self._undo_floor = len(deal.moves) if undo_floor is None else undo_floor
+        self._undo_floor = len(deal.moves)  # Undo goes back no further than this move
         self._set_deal(deal)
 
     def _set_deal(self, deal: Deal) -> None:
@@ -117,6 +114,10 @@ class Sitting:
             self._ending = run(played_out, self.deal, self.levels)
         if self._ending.done:
             self._set_deal(self.deal.after(self._ending.result or played_out(self.deal, self.levels)))
+
+    def leave(self) -> None:
+        """The player is getting up from the table."""
+        self.stop_thinking()
 
     def stop_thinking(self) -> None:
         for job in (self._thought, self._ending, self._advice):

@@ -80,6 +80,9 @@ class SaveFile:
     def _backup(self) -> Path:
         return self.path.with_name(self.path.name + ".bak")
 
+    def _kept_as(self, number: int) -> Path:
+        return self.path.with_suffix(f".damaged-{number}.json")
+
     def _read_backup(self) -> Save | None:
         try:
             return replace(read_save(_read(self._backup)), version=VERSION)
@@ -94,7 +97,9 @@ class SaveFile:
             if content != self._content:
                 self._latest, self._content = read_save(content, self._read_backup), content
         except (FileNotFoundError, NotADirectoryError):
-            pass
+            # A damaged file may have been moved aside without its replacement being written.
+            if os.path.lexists(self._kept_as(1)):
+                self._latest, self._content = self._read_backup() or self._latest, None
         except (OSError, NotASave):
             self.is_damaged = True
             self._latest, self._content = self._read_backup() or self._latest, None
@@ -110,8 +115,7 @@ class SaveFile:
     def write(self, save: Save) -> None:
         """Call it after `read`, with the lock held. Raises OSError with nothing overwritten."""
         if self.is_damaged:
-            names = (self.path.with_suffix(f".damaged-{n}.json") for n in count(1))
-            kept = next(name for name in names if not os.path.lexists(name))
+            kept = next(name for name in map(self._kept_as, count(1)) if not os.path.lexists(name))
             self.path.rename(kept)
             trouble = Trouble.STARTED_AFRESH if self._latest == Save() else Trouble.RESTORED
             self._notify(Notice(trouble, kept.name))

@@ -6,9 +6,14 @@ from datetime import date
 from tienlen.engine.deal import Cards, Deal
 from tienlen.engine.match import Match, Result
 from tienlen.engine.rules import Rules
-from tienlen.storage.settings import Level
+from tienlen.storage.settings import Level, levels_for
 
 PLAYER = 0  # the person's seat
+
+
+def players_place(places: tuple[int, ...]) -> int | None:
+    """From 0; None where only the winner has a place."""
+    return places.index(PLAYER) if PLAYER in places else None
 
 
 @dataclass(frozen=True)
@@ -27,10 +32,11 @@ class SavedDeal:
         return Deal.start(self.rules, self.hands, self.leader).after(self.moves)
 
 
-def _check_table(players: int, levels: tuple[Level, ...], *results: Result) -> None:
+def _fit_table(record: "SavedGame | FinishedDeal", players: int, *results: Result) -> None:
+    object.__setattr__(record, "levels", levels_for(record.levels, players - 1))
     seats = set(range(players))
     fits = all(r.places and {*r.places, *r.frozen} <= seats and len(r.payments) == players for r in results)
-    if not fits or len(levels) != players - 1:
+    if not fits:
         raise ValueError("the record does not fit its table")
 
 
@@ -38,7 +44,7 @@ def _check_table(players: int, levels: tuple[Level, ...], *results: Result) -> N
 class SavedGame:
     id: str
     match: Match
-    levels: tuple[Level, ...]  # of the seats after the player's
+    levels: tuple[Level, ...] = ()  # of the seats after the player's
     deal: SavedDeal | None = None  # None between deals
     assisted: bool = False  # this deal used Undo or Coach
     chosen: bool = False  # the player picked the number
@@ -46,7 +52,7 @@ class SavedGame:
 
     def __post_init__(self) -> None:
         match, players = self.match, self.match.rules.players
-        _check_table(players, self.levels, *match.results)
+        _fit_table(self, players, *match.results)
         if {len(match.totals), len(match.firsts)} != {players} or match.played < 0:
             raise ValueError("the totals do not fit the table")
 
@@ -62,13 +68,12 @@ class FinishedDeal:
     day: date
     deal: SavedDeal
     result: Result
-    levels: tuple[Level, ...]
+    levels: tuple[Level, ...] = ()
     assisted: bool = False
 
     def __post_init__(self) -> None:
-        _check_table(self.deal.rules.players, self.levels, self.result)
+        _fit_table(self, self.deal.rules.players, self.result)
 
     @property
     def place(self) -> int | None:
-        """The player's place, from 0; None where only the winner has one."""
-        return self.result.places.index(PLAYER) if PLAYER in self.result.places else None
+        return players_place(self.result.places)

@@ -6,7 +6,7 @@ from typing import Any
 from tienlen.engine.rules import Rules
 from tienlen.storage.records import FinishedDeal, SavedGame
 from tienlen.storage.settings import Settings, Setup
-from tienlen.storage.statistics import Count, DailyRecord, Tally, tallied
+from tienlen.storage.statistics import Count, DailyRecord, Tally, rules_name, tallied
 
 VERSION = 1
 KEPT_DEALS = 50
@@ -33,17 +33,17 @@ class Save:
     @property
     def current_setup(self) -> Setup:
         """The last set-up, with the four-2s switch as it now stands."""
-        rules = self.setup.rules
-        return replace(
-            self.setup,
-            rules=rules.with_instant_win("four_twos", self.settings.four_twos and not rules.twos_low),
-        )
+        return replace(self.setup, rules=self.setup.rules.with_four_twos(self.settings.four_twos))
 
     def with_setup(self, setup: Setup) -> "Save":
         four_twos = (
             self.settings.four_twos if setup.rules.twos_low else "four_twos" in setup.rules.instant_wins
         )
-        return replace(self, setup=setup, settings=replace(self.settings, four_twos=four_twos))
+        settings = replace(self.settings, four_twos=four_twos)
+        return replace(self, setup=setup, settings=settings).remembering(setup.rules)
+
+    def remembering(self, rules: Rules) -> "Save":
+        return replace(self, house_rules=rules) if rules_name(rules) == "house" else self
 
     def counting(self, deal: FinishedDeal) -> "Save":
         """This save with the deal counted, unless it has been already."""

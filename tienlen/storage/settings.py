@@ -42,12 +42,12 @@ class Settings:
     unknown: dict[str, Any] = field(default_factory=dict)
 
 
-def _one_for_every_seat(levels: tuple[Level, ...]) -> tuple[Level, ...]:
-    return tuple(levels[at] if at < len(levels) else "normal" for at in range(MOST_OPPONENTS))
+def levels_for(levels: tuple[Level, ...], opponents: int = MOST_OPPONENTS) -> tuple[Level, ...]:
+    return tuple(levels[at] if at < len(levels) else "normal" for at in range(opponents))
 
 
 @dataclass(frozen=True)
 class Setup:
     rules: Rules = field(default_factory=Rules)
-    levels: Annotated[tuple[Level, ...], _one_for_every_seat] = _one_for_every_seat(())
+    levels: Annotated[tuple[Level, ...], levels_for] = levels_for(())
     length: Literal[1, 3, 6, 10] | None = 6

@@ -43,7 +43,7 @@ def rules_name(rules: Rules) -> str:
     """The preset that these rules are, or "house". Table size and the four-2s switch do not count."""
     for name in PRESETS:
         preset = Rules.preset(name, players=rules.players)
-        if rules.with_instant_win("four_twos", False) == preset.with_instant_win("four_twos", False):
+        if rules.with_four_twos(False) == preset.with_four_twos(False):
             return name
     return "house"
 

@@ -19,6 +19,10 @@ def _applied(changes: list[Change], save: Save) -> Save:
     return reduce(lambda so_far, change: change(so_far), changes, save)
 
 
+def _unchanged(save: Save) -> Save:
+    return save
+
+
 class Store:
     """Changes are functions, run again on whatever is on disk: so two open copies lose nothing."""
 
@@ -34,7 +38,7 @@ class Store:
         self._closed = False
         threading.Thread(target=self._keep_writing, name="save", daemon=True).start()
         if self._file.is_damaged:
-            self.change(lambda save: save)
+            self.change(_unchanged)
 
     def notify(self, notice: Notice) -> None:
         if notice not in self._told:
@@ -72,6 +76,11 @@ class Store:
                 done = set(map(id, batch))
                 self._unwritten = [entry for entry in self._unwritten if id(entry) not in done]
                 self.save = _applied([change for _, change in self._unwritten], written)
+
+    def refresh(self) -> None:
+        """Take in what another open copy has saved."""
+        self.change(_unchanged)
+        self.flush()
 
     def close(self) -> None:
         self._closed = True

@@ -155,9 +155,12 @@ class App:
         self.running = False
 
     def close(self) -> None:
-        self.worker.close()
-        self.store.close()
-        self.window.destroy()
+        try:
+            self.go_home()
+        finally:
+            self.worker.close()
+            self.store.close()
+            self.window.destroy()
 
     def _handle(self, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

@@ -18,13 +18,6 @@ FELTS = tuple(_LIT)
 
 _TILE = 256
 _GRAIN = 3
-_MIDDLE = 0.8
-
-
-def felt_colour(style: str) -> Colour:
-    """The middle tone, between the lit centre and the corners."""
-    red, green, blue = (round(channel * _MIDDLE) for channel in _LIT[style])
-    return red, green, blue
 
 
 def felt(size: tuple[int, int], style: str) -> pygame.Surface:

@@ -59,8 +59,9 @@ class Canvas:
         return self._cache.get(key, draw)
 
     def _again(self, make: Callable[..., T], *arguments: Hashable) -> T:
-        made: T = self._before.get(arguments) or make(*arguments)
-        self._now[arguments] = made
+        key = make.__name__, arguments
+        made: T = self._before.get(key) or make(*arguments)
+        self._now[key] = made
         return made
 
     def place(self, placed: Placed) -> None:
@@ -98,9 +99,14 @@ class Canvas:
     def disc(
         self, centre: Point, diameter: float, fill: Colour, border: Colour | None = None, line: float = 1
     ) -> None:
+        self.place(self._again(self._disc, centre, diameter, fill, border, line))
+
+    def _disc(
+        self, centre: Point, diameter: float, fill: Colour, border: Colour | None, line: float
+    ) -> Placed:
         side = max(2, self.px(diameter))
         style = (side, side), side, fill, border, max(1, self.px(line))
-        self.image(self.cached(style, lambda: shapes.rounded_box(*style)), centre)
+        return self.centred_on(self.cached(style, lambda: shapes.rounded_box(*style)), centre)
 
     def line(self, points: Sequence[Point], colour: Colour, width: float = 2) -> None:
         left, top = (self.px(min(point[axis] for point in points) - width) for axis in (0, 1))

@@ -80,7 +80,7 @@ class Controls:
         elif focused and (step := focused.step) and key in (pygame.K_LEFT, pygame.K_RIGHT):
             self._activate(lambda: step(_ARROWS[key][0]))
         elif owner := next((control for control in self.items if key in control.keys), None):
-            if mod & (pygame.KMOD_ALT | pygame.KMOD_META):
+            if mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_META):
                 return False
             self._activate(owner.action)
         elif key in _ARROWS:

@@ -25,8 +25,8 @@ class GameTable(Table):
         self.begin_deal()
 
     def switch_to(self, game: Game) -> None:
-        """Play another game. A match that could go on waits underneath, and is there afterwards."""
-        if self.game.match.is_over:
+        """Play another game. A match waits underneath, and is there afterwards."""
+        if self.game.match.is_over and self.game.slot != "match":
             self.app.leave(self)
         self.app.push(GameTable(self.app, game))
 

@@ -69,6 +69,10 @@ class Home(Scene):
         else:
             start()
 
+    def _continue(self) -> None:
+        if game := continue_match(self.app.store, self.app.worker):
+            self.sit_down(game)
+
     def _daily(self) -> None:
         app = self.app
         if app.store.save.daily.has_played(date.today()):
@@ -125,7 +129,7 @@ class Home(Scene):
                 "continue",
                 _("Continue"),
                 note,
-                lambda: self.sit_down(continue_match(app.store, app.worker)),
+                self._continue,
                 pygame.K_RETURN,
             )
         note = rules_title(setup.rules) + " · " + _("{count} players").format(count=setup.rules.players)

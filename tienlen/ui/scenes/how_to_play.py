@@ -7,6 +7,7 @@ from pygame import FRect
 
 from tienlen.engine.cards import TWO, Card
 from tienlen.engine.examples import chop_table, example, instant_win_points, place_points
+from tienlen.engine.kernel import kernel_for
 from tienlen.engine.packed import card_order
 from tienlen.engine.play import Kind, Play
 from tienlen.engine.rules import INSTANT_WINS, Rules
@@ -109,7 +110,7 @@ class HowToPlay(PagedPanel):
 
     def _turns(self, canvas: Canvas, room: FRect) -> None:
         rules = self.rules
-        comes_back = rules.chop_after_pass != "never" and not rules.why_idle("chop_after_pass")
+        comes_back = kernel_for(rules).allows_comeback
         texts = (
             _("In the first deal, whoever holds the lowest dealt card opens, with a play that includes it."),
             option_note(rules, "winner_leads"),

@@ -39,8 +39,10 @@ class NewMatch(Panel):
 
     def _set_rules(self, rules: Rules) -> None:
         self._change(rules=rules)
-        if rules_name(rules) == "house":
-            self.app.store.set(house_rules=rules)
+
+    def _set_house_rules(self, rules: Rules) -> None:
+        self._set_rules(rules)
+        self.app.store.change(lambda save: save.remembering(rules))
 
     def _pick_preset(self, name: str) -> None:
         rules, house = self.setup.rules, self.app.store.save.house_rules
@@ -54,7 +56,7 @@ class NewMatch(Panel):
             self._open_house_rules()
 
     def _open_house_rules(self) -> None:
-        self.app.push(HouseRules(self.app, self.setup.rules, self._set_rules))
+        self.app.push(HouseRules(self.app, self.setup.rules, self._set_house_rules))
 
     def _pick_level(self, seat: int, level: Level) -> None:
         levels = self.setup.levels

@@ -11,7 +11,7 @@ from tienlen.coach.puzzles import Puzzle, load_puzzles
 from tienlen.engine.deal import Cards
 from tienlen.session.practice import LessonSitting, PuzzleSitting
 from tienlen.session.sitting import Sitting
-from tienlen.storage.records import PLAYER
+from tienlen.storage.records import PLAYER, players_place
 from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import LINE_SPACING, Canvas
@@ -126,7 +126,7 @@ class RetryTable(Table):
 
     def ending(self) -> Scene:
         deal = self.sitting.deal
-        place = deal.places.index(PLAYER) if PLAYER in deal.places else None
+        place = players_place(deal.places)
         text = _("This try: {now}. The real deal: {before}. Your statistics are unchanged.").format(
             now=points_text(deal.scores()[PLAYER]), before=points_text(self._original_points)
         )

@@ -24,18 +24,23 @@ from tienlen.ui.words.table import finish_text, instant_win_text, number_text, p
 if TYPE_CHECKING:
     from tienlen.ui.scenes.game_table import GameTable
 
+_ROOMY = 6  # up to this many players, there is room for an instant win's cards above the rows
+
 
 class ResultPanel(Ending):
     def __init__(self, app: App, table: "GameTable") -> None:
         super().__init__(app)
         assert table.game.finished
         self.table, self.game, self.finished = table, table.game, table.game.finished
-        self.shows_hands = False
+        self.shows_hands = bool(self.finished.result.instant_win) and self.game.deal.rules.players > _ROOMY
         if self.finished.place == self.game.deal.rules.players - 1:
             app.play_sound("lose")
 
     def back(self) -> None:
-        self.app.leave(self.table)
+        if self.game.match.is_over and self.game.slot == "match":
+            self.app.push(MatchEnd(self.app, self.game.match, self._new_match))
+        else:
+            self.app.leave(self.table)
 
     def go_on(self) -> None:
         app, game = self.app, self.game
@@ -45,8 +50,6 @@ class ResultPanel(Ending):
         elif game.record.day:
             app.go_home()
             app.push(DailyPanel(app, self.table.switch_to))
-        elif game.slot:
-            app.push(MatchEnd(app, game.match, self._new_match))
         else:
             self.back()
 
@@ -65,7 +68,7 @@ class ResultPanel(Ending):
         app, game, result = self.app, self.game, self.finished.result
         players, won = game.deal.rules.players, game.deal.origin.instant_win
         row_height = 62 if players > 5 else 68
-        extra = 122 if won and players <= 6 else 0
+        extra = 122 if won and players <= _ROOMY else 0
         title = (
             instant_win_text(won.seat, won.kind, app.settings)
             if won
@@ -98,16 +101,11 @@ class ResultPanel(Ending):
         for (name, label, action, key), width in zip(extras, (170, 190, 250, 170), strict=True):
             ui.button(name, FRect(x, body.bottom - 42, width, 44), label, action, key=key, size=16)
             x += width + 12
-        is_aside = game.match.is_over and not game.slot and not game.record.day
-        if not is_aside:
+        if not game.match.is_over:
             ui.button("back", self.from_left(170), _("Leave"), self.back, key=pygame.K_ESCAPE)
-        label = (
-            _("Done")
-            if is_aside or game.record.day
-            else _("Final scores")
-            if game.match.is_over
-            else _("Next deal")
-        )
+        label = _("Next deal")
+        if game.match.is_over:
+            label = _("Final scores") if game.slot == "match" else _("Done")
         ui.button("next", self.from_right(260), label, self.go_on, "gold", pygame.K_RETURN)
 
     def _draw_row(self, canvas: Canvas, row: FRect, seat: int) -> None:

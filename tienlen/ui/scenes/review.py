@@ -117,14 +117,15 @@ class ReviewScene(Scene):
         review, settings, finished = self.review, self.app.settings, self.review.finished
         canvas.box(rect, theme.WELL, 10)
         x, width = rect.x + 16, rect.w - 32
-        if board.turn is None:
+        turn = review.positions[self.at].turn
+        if turn is None:
             won = board.instant_win
-            text = finish_text(finished.place, len(board.counts)) if board.places else ""
+            text = finish_text(finished.place, len(board.counts))
             text = instant_win_text(won.seat, won.kind, settings) if won else text
             canvas.text(text, rect.center, 19, weight="SemiBold", align="centre", width=width)
             return
-        cards, name = cards_text(finished.deal.moves[self.at]), seat_name(board.turn, settings)
-        if board.turn == PLAYER:
+        cards, name = cards_text(finished.deal.moves[self.at]), seat_name(turn, settings)
+        if turn == PLAYER:
             move = _("You played {play}").format(play=cards) if cards else _("You passed")
         else:
             move = _("{name} is to play").format(name=name)
@@ -138,7 +139,7 @@ class ReviewScene(Scene):
                 else _("The coach could not grade this move.")
             )
             canvas.text(text, (x, rect.y + 52), 15, theme.SOFT, width=width)
-        elif board.turn == PLAYER:
+        elif turn == PLAYER:
             canvas.text(_("There was no real choice here."), (x, rect.y + 52), 15, theme.SOFT, width=width)
 
     def _draw_grade(self, canvas: Canvas, rect: FRect, grade: Grade) -> None:

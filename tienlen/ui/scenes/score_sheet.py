@@ -74,7 +74,9 @@ class ScoreSheet(PagedPanel):
 
     def _draw_deal(self, canvas: Canvas, row: FRect, xs: list[float], count: int, result: Result) -> None:
         canvas.box(row, theme.WELL, 8)
-        note = instant_win_names().get(result.instant_win or "", "")
+        was_switched = any(not other.four_twos for other in self.match.results)
+        switch = _("Four 2s on") if result.four_twos and was_switched else ""
+        note = instant_win_names().get(result.instant_win or "", switch)
         canvas.text(
             _("Deal {count}").format(count=count),
             (row.x + 12, row.y + (12 if note else 20)),

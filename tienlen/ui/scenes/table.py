@@ -220,7 +220,7 @@ class Table(Scene):
             self.app.play_sound("select")
         else:
             self.hand.raised.clear()
-            self.refuse(lambda: _("No legal play: nothing in your hand beats this, so pass"))
+            self.refuse(lambda: _("You have no legal play here, so pass"))
 
     def coach(self) -> None:
         if not self.sitting.allows_coach:
@@ -253,7 +253,7 @@ class Table(Scene):
             self.hand.sort(self.app.settings.sort)
 
     def close(self) -> None:
-        self.sitting.stop_thinking()
+        self.sitting.leave()
 
     def message(self) -> str:
         turn = self.turn
@@ -280,8 +280,7 @@ class Table(Scene):
         has_ribbon = moment in ("chop", "win") or bool(board.instant_win)
         self.display.draw(canvas, layout, board, self._hand_places(layout, moment), details, not has_ribbon)
         if self.app.settings.tracker:
-            played = (card for step in view.history if step.play for card in step.play.cards)
-            draw_tracker(canvas, layout.tracker, view.kernel.order, played)
+            draw_tracker(canvas, layout.tracker, view.kernel.order, board.played)
         if has_ribbon:
             draw_moment(canvas, layout, self.director, self.app.settings, moves=bool(self.app.motion))
         elif text := self.message():

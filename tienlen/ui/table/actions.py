@@ -25,7 +25,9 @@ def _status(table: "Table") -> tuple[str, str]:
     if sitting.is_over:
         return (_("The deal is over") if board.places else ""), ""
     name = seat_name(board.turn, table.app.settings) if board.turn else ""
-    whose = _("{name}'s turn").format(name=name) if name else _("The table clears")
+    whose = (
+        _("{name}'s turn").format(name=name) if name else "" if sitting.view.table else _("The table clears")
+    )
     return whose, _("You are out of this deal") if sitting.player_is_out else ""
 
 

@@ -13,6 +13,7 @@ class Board:
     hand: Cards
     counts: tuple[int, ...]
     pile: tuple[Step, ...] = ()  # this trick's plays
+    played: Cards = ()  # in the whole deal
     passed: frozenset[int] = frozenset()
     places: tuple[int, ...] = ()
     frozen: tuple[int, ...] = ()
@@ -33,6 +34,7 @@ class Board:
             hand=() if won and won.seat == PLAYER else view.hand,
             counts=view.counts,
             pile=tuple(step for step in trick if step.play),
+            played=tuple(card for step in view.history if step.play for card in step.play.cards),
             passed=frozenset(seat for seat, step in latest.items() if not step.play),
             places=view.places,
             frozen=view.frozen,

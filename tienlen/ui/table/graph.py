@@ -44,11 +44,13 @@ def draw_graph(ui: Widgets, rect: FRect, review: Review, at: int, go_to: Callabl
     low, high = math.floor(min(scores)), max(math.ceil(max(scores)), math.floor(min(scores)) + 1)
     plot = FRect(rect.x + 52, rect.y + 40, rect.w - 70, rect.h - 56)
 
+    step = plot.w / max(1, len(review.stops) - 1)
+
     def spot(move: int, points: float) -> Point:
-        return plot.x + plot.w * move / max(1, last), plot.bottom - plot.h * (points - low) / (high - low)
+        return plot.x + step * review.stops.index(move), plot.bottom - plot.h * (points - low) / (high - low)
 
     for points in (low, high):
-        y = spot(0, points)[1]
+        y = spot(last, points)[1]
         canvas.box(FRect(plot.x, y, plot.w, 1), theme.HAIRLINE)
         canvas.text(number_text(points), (plot.x - 16, y), 13, theme.SOFT, align="right")
     canvas.box(FRect(spot(at, 0)[0] - 1, plot.y - 8, 2, plot.h + 16), theme.TEXT)
@@ -57,5 +59,5 @@ def draw_graph(ui: Widgets, rect: FRect, review: Review, at: int, go_to: Callabl
     for move, grade in grades.items():
         draw_verdict(canvas, grade.verdict, spot(move, grade.points))
     for move in review.stops:
-        strip = centred(spot(move, 0)[0], plot.centery, plot.w / max(1, last), plot.h + 24)
+        strip = centred(spot(move, 0)[0], plot.centery, step, plot.h + 24)
         ui.controls.add(Control(f"move{move}", strip, partial(go_to, move), is_part=True))

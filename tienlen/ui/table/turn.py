@@ -80,5 +80,5 @@ class Turn:
         if view.is_secret_turn:
             return _("You may still chop"), _("Chop {play}, or pass").format(play=play)
         if not self.choices:
-            return _("Your turn"), _("Nothing beats it, so pass")
+            return _("Your turn"), _("No legal play, so pass")
         return _("Your turn"), _("Beat {play}, or pass").format(play=play)

@@ -24,7 +24,7 @@ def fact_text(fact: Fact, settings: Settings) -> str:
         Why.SHEDS_LOOSE_CARD: _("that card fits none of your combinations"),
         Why.SHEDS_MANY: _("it sheds several cards in one play"),
         Why.LOWEST_ANSWER: _("it is your cheapest answer"),
-        Why.NO_ANSWER: _("nothing in your hand beats it"),
+        Why.NO_ANSWER: _("you have no legal play"),
         Why.ONLY_PLAY: _("it is your only legal move"),
     }
     name = "" if fact.seat is None else seat_name(fact.seat, settings)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from tienlen.engine.cards import RANK_NAMES, SUIT_SIGNS, Card
+from tienlen.engine.kernel import LOWEST_TWO
 from tienlen.engine.play import Kind, Play
 from tienlen.engine.refusal import Reason, Refusal
 from tienlen.ui.language import _
@@ -16,16 +17,18 @@ def cards_text(cards: Iterable[Card]) -> str:
     return " ".join(map(card_text, cards))
 
 
-def _ranks(card: Card) -> str:
-    name = RANK_NAMES[card.rank]
-    spoken = {"J": _("jacks"), "Q": _("queens"), "K": _("kings"), "A": _("aces"), "2": _("2s")}
+def _ranks(play: Play) -> str:
+    name = RANK_NAMES[play.top.rank]
+    spoken = {"J": _("jacks"), "Q": _("queens"), "K": _("kings"), "A": _("aces")}
+    if play.move[3] >= LOWEST_TWO:  # in Vietnamese, only a strong 2 has a name of its own
+        spoken["2"] = _("2s")
     return spoken.get(name) or _("{rank}s").format(rank=name)
 
 
 def _filled(template: str, play: Play) -> str:
     first, *_between, last = (RANK_NAMES[card.rank] for card in play.in_sequence * 2)
     return template.format(
-        card=card_text(play.top), ranks=_ranks(play.top), span=f"{first}–{last}", count=len(play.cards) // 2
+        card=card_text(play.top), ranks=_ranks(play), span=f"{first}–{last}", count=len(play.cards) // 2
     )
 
 
@@ -67,6 +70,8 @@ def refusal_text(refusal: Refusal) -> str:
         Reason.MUST_LEAD: _("You lead, so you cannot pass"),
         Reason.NOT_HELD: _("You do not hold the {cards}"),
         Reason.NO_COMBINATION: _("These cards are not a pair, a triple, a quad or a run"),
+        Reason.TOO_SHORT: _("A run, of single cards or of pairs, needs at least three ranks"),
+        Reason.NEEDS_KIND_OR_BOMB: _("You need {kind} or a bomb to beat {table}"),
         Reason.TWO_IN_RUN: _("A run cannot hold a 2"),
         Reason.RUN_WRAPS: _("A run may end on a 2, but cannot go past it"),
         Reason.MUST_INCLUDE: _("The opening play must include the {cards}"),
