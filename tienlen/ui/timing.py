@@ -6,8 +6,9 @@ SPEED_FACTORS: dict[Speed, float] = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "i
 
 # Movements.
 FLIGHT = 0.32
+DEALT_FLIGHT = 0.24
 NUDGE = 0.12
-DEALING = 0.9  # from the first card leaving the pack to the last
+DEALING = 1.0  # from the first card leaving the pack to the last
 
 # How long each event stays before the next may follow.
 AFTER_DEALING = 1.7

@@ -73,7 +73,7 @@ class TableDisplay:
         if self._is_dealing:
             hand, *fans = (_dealt(layout, places, len(seats)) for places in (hand, *fans))
         behind, in_front = [place for fan in fans for place in fan], self._pile(layout, board) + hand
-        self.sprites.arrange(behind + in_front, self._is_dealing)
+        self.sprites.arrange(behind + in_front)
         if not app.motion or (self._canvas and self._canvas is not canvas):
             self.skip()
         self._canvas, self._is_dealing = canvas, False

@@ -13,6 +13,7 @@ from tienlen.ui.card_images import CardImages, Look, Picture
 from tienlen.ui.kit.canvas import Canvas, Placed
 from tienlen.ui.table.layout import Pose
 
+_EDGE_ON = 0.3  # how far into its flight a dealt card turns face up
 _ON_TOP_OF_THE_PACK = 0.05  # a card that will be dealt later than this is hidden under the others
 
 
@@ -23,15 +24,17 @@ class Place(NamedTuple):
     pose: Pose
     look: Look = "plain"
     source: Pose | None = None  # where it flies in from, if it is new
-    delay: float = 0
+    delay: float | None = None  # set for a card that is being dealt
     exit: Pose | None = None  # where it fades away to, when it is gone
     follows_pointer: bool = False
 
 
 class Sprite:
-    def __init__(self, place: Place, start: Pose, turns_over: bool = False) -> None:
-        self.place, self._start, self._turns_over = place, start, turns_over
-        self._elapsed, self._duration = -place.delay, timing.FLIGHT if start != place.pose else 0
+    def __init__(self, place: Place, start: Pose) -> None:
+        self.place, self._start = place, start
+        self._turns_over = place.delay is not None and place.card is not None
+        flight = timing.FLIGHT if place.delay is None else timing.DEALT_FLIGHT
+        self._elapsed, self._duration = -(place.delay or 0.0), flight if start != place.pose else 0
         self.image: Surface | None = None
         self._at_rest: tuple[Place, CardImages, Placed] | None = None
 
@@ -67,15 +70,14 @@ class Sprite:
             return
         pose, goal = self.pose, place.pose
         picture = Picture(place.card, goal.height, round(goal.angle * 2) / 2, place.look)
-        if abs(pose.height - goal.height) > 6 or abs(pose.angle - goal.angle) > 4:
-            # In flight, a few coarse sizes and angles are shared by all the cards.
-            picture = Picture(place.card, round(pose.height / 12) * 12, 0)
-        if self._turns_over and progress < 0.3:
-            picture = picture._replace(card=None, look="plain")
+        if self._turns_over and progress < _EDGE_ON:
+            picture = Picture(None, goal.height)
         image = self.image = images.get(picture, self.image)
-        if self._turns_over and 0.1 < progress < 0.5:
-            squeezed = max(1, round(image.width * abs(progress - 0.3) / 0.2))
-            image = pygame.transform.scale(image, (squeezed, image.height))
+        size = pose.height / goal.height
+        squeeze = min(1, abs(progress - _EDGE_ON) / 0.2) if self._turns_over else 1
+        if abs(size - 1) > 0.03 or squeeze < 1:
+            # Rough scaling is quick, and cannot be seen on a card in flight.
+            image = pygame.transform.scale_by(image, (max(0.02, size * squeeze), size))
         placed = canvas.centred_on(image, (pose.x, pose.y))
         self._at_rest = (place, images, placed) if progress == 1 and not images.is_behind else None
         canvas.place(placed)
@@ -90,7 +92,7 @@ class Sprites:
     def are_moving(self) -> bool:
         return bool(self._leaving) or any(sprite.progress < 1 for sprite in self._sprites.values())
 
-    def arrange(self, places: Iterable[Place], dealing: bool) -> None:
+    def arrange(self, places: Iterable[Place]) -> None:
         wanted = {place.key: place for place in places}
         gone = [sprite for key, sprite in self._sprites.items() if key not in wanted]
         sprites = {}
@@ -103,7 +105,7 @@ class Sprites:
                     gone.remove(sprite)
             if sprite:
                 sprite.send_to(place)
-            sprites[key] = sprite or Sprite(place, place.source or place.pose, dealing and bool(place.card))
+            sprites[key] = sprite or Sprite(place, place.source or place.pose)
         self._sprites = sprites
         for sprite in gone:
             if sprite.place.exit and sprite.image:
