@@ -13,7 +13,7 @@ from tienlen.engine.view import View
 
 # Budgets in hands dealt, so that a larger table gets fewer deals in about the same time.
 HANDS_FOR_ALL, HANDS_FOR_ONE = 1200, 160
-MOST_DEALS = 320
+MOST_DEALS = {13: 320, 17: 120}  # by hand size: a longer hand has many more plays to weigh
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def hand_luck(view: View) -> Luck:
 def all_hands(rules: Rules, leads: bool | None) -> tuple[float, ...]:
     """The expected points of many hands, lowest first. `leads` is None when the lowest card opens."""
     # Every hand of each shuffle is used, so that good and bad hands cancel in the average.
-    shuffles = min(HANDS_FOR_ALL // rules.players, MOST_DEALS) // rules.players
+    shuffles = min(HANDS_FOR_ALL // rules.players, MOST_DEALS[rules.hand_size]) // rules.players
     hands = [hand for number in range(shuffles) for hand in numbered_hands(number, rules)]
     return tuple(sorted(_worth(rules, hands, leads)))
 
