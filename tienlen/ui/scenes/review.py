@@ -147,7 +147,7 @@ class ReviewScene(Scene):
         name = verdict_names()[grade.verdict]
         drawn = canvas.text(name, (rect.x + 26, rect.y + 10), 17, VERDICT_COLOURS[grade.verdict], "Bold")
         note = _("{points} points expected").format(points=number_text(grade.points, 1))
-        if grade.verdict is not Verdict.BEST:
+        if grade.verdict in (Verdict.INACCURACY, Verdict.MISTAKE):  # a good move's loss may be only noise
             note = _("gave up {points} points").format(points=number_text(grade.loss, 2))
         canvas.text(
             note, (drawn.right + 12, rect.y + 11), 15, theme.SOFT, width=rect.right - drawn.right - 12
