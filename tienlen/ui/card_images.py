@@ -35,8 +35,8 @@ class CardImages:
         self._canvas, self._style = canvas, (settings.four_colour, settings.card_back)
         card_pixels = round(canvas.px(FULL_HEIGHT) ** 2 * CARD_ASPECT)
         self._faces = SurfaceCache(56 * card_pixels)
-        self._parts = SurfaceCache(90 * card_pixels)
-        self._pictures = SurfaceCache(60 * card_pixels)
+        self._parts = SurfaceCache(48 * card_pixels)
+        self._pictures = SurfaceCache(32 * card_pixels)
         self._unwarmed = list(PACK)
         self._spent = 0.0
         self.is_behind = False  # some card was shown with an old picture, and needs another frame

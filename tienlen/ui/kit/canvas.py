@@ -41,7 +41,7 @@ class Canvas:
         self.scale = min(size[0] / DESIGN_SIZE[0], size[1] / DESIGN_SIZE[1])
         self.rect = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.labels: list[Label] = []
-        self._cache = SurfaceCache(3 * size[0] * size[1])
+        self._cache = SurfaceCache(2 * size[0] * size[1])
         self._placed: list[Placed] = []
         self._painted: list[Placed] = []
         # Most of a frame repeats the last one, so each frame's text and boxes are kept for the next.
