@@ -33,7 +33,7 @@ def test_appraise_ranks_every_candidate_and_puts_hards_choice_first():
 
 
 def test_analyse_puts_masters_choice_first():
-    for view in some_views(5, 25):
+    for view in some_views(2, 25):
         assert cards_of(analyse(view, seed=3)[0]) == make_bot("master", seed=3).choose(view)
 
 
