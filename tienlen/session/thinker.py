@@ -3,6 +3,7 @@
 import _thread
 import os
 import signal
+import sys
 import threading
 import traceback
 from multiprocessing.connection import Connection
@@ -25,6 +26,8 @@ class Thinker:
 
     def serve(self) -> None:
         os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the other cores belong to the window
+        if sys.platform != "win32":
+            os.nice(5)
         signal.signal(signal.SIGINT, self._stop_if_cancelled)
         threading.Thread(target=self._listen, daemon=True).start()
         # Imported before any job, so that a cancellation cannot leave a module half loaded.

@@ -1,6 +1,7 @@
 """The save in memory, written out by a thread so that no frame waits for the disk."""
 
 import threading
+import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,6 +14,7 @@ from tienlen.storage.save import Save
 
 Change = Callable[[Save], Save]
 LOCK_SECONDS = 2
+_LET_THE_FRAME_FINISH = 0.008  # seconds; the two threads would otherwise compete for the interpreter
 
 
 def _applied(changes: list[Change], save: Save) -> Save:
@@ -99,5 +101,6 @@ class Store:
     def _keep_writing(self) -> None:
         while not self._closed:
             self._wake.wait()
+            time.sleep(_LET_THE_FRAME_FINISH)
             self._wake.clear()
             self.flush()

@@ -41,7 +41,7 @@ class App:
         self.clock = 0.0
         self.language = ""
         self._system_language = system_language()
-        self._last_input = 0.0
+        self._last_input = self._last_change = self._frame_started = 0.0
         self._last_click = (-math.inf, (0.0, 0.0))
         self._guarded_click = self._last_click
         self._is_fullscreen = self._is_typing = False
@@ -137,6 +137,7 @@ class App:
 
     def frame(self, seconds: float) -> None:
         self.clock += seconds
+        self._frame_started = time.perf_counter()
         self._stale = self.is_busy | self.notices.update(seconds)
         if self.worker.is_busy:
             self.worker.poll()
@@ -148,8 +149,9 @@ class App:
             exposed, self._exposed = self._exposed, False
             if self.canvas.paint(self.window.get_surface(), exposed):
                 self.window.flip()
-                return
-        self.cards.warm_up()
+                self._last_change = self.clock
+        if self.clock - self._last_change > 3 * FRAME:
+            self.cards.warm_up()
 
     def quit(self) -> None:
         self.running = False
@@ -209,7 +211,7 @@ class App:
         if not self.cards.suits(canvas, settings):
             self.cards = CardImages(canvas, settings)
         self._stale = False
-        self.cards.begin_frame()
+        self.cards.begin_frame(self._frame_started)
         canvas.begin()
         canvas.backdrop(canvas.cached(("felt", settings.felt), lambda: felt(size, settings.felt)))
         # A dialog shows over the screen that it came from, but not over other dialogs.

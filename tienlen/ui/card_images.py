@@ -20,7 +20,7 @@ FULL_HEIGHT = 184  # points; faces are drawn at this size and scaled for the res
 SMALL_BACK = 76  # backs have a simpler design at this size
 INDEX_STRIP = 0.36 * CARD_ASPECT  # of a card's height: how much must show to read it
 _DIM = (226, 215, 190)
-_FRAME_ALLOWANCE = 0.0009
+_FRAME_ALLOWANCE = 0.002
 
 
 class Picture(NamedTuple):
@@ -34,35 +34,38 @@ class CardImages:
     def __init__(self, canvas: Canvas, settings: Settings) -> None:
         self._canvas, self._style = canvas, (settings.four_colour, settings.card_back)
         card_pixels = round(canvas.px(FULL_HEIGHT) ** 2 * CARD_ASPECT)
-        self._faces = SurfaceCache(56 * card_pixels)
+        self._faces = SurfaceCache(57 * card_pixels)
         self._parts = SurfaceCache(48 * card_pixels)
         self._pictures = SurfaceCache(32 * card_pixels)
-        self._unwarmed = list(PACK)
-        self._spent = 0.0
+        self._unwarmed = [*((card, FULL_HEIGHT) for card in (*PACK, None)), (None, SMALL_BACK)]
+        self._deadline = 0.0
+        self._has_drawn = self._is_owed_one = False
         self.is_behind = False  # some card was shown with an old picture, and needs another frame
 
     def suits(self, canvas: Canvas, settings: Settings) -> bool:
         return canvas is self._canvas and self._style == (settings.four_colour, settings.card_back)
 
-    def begin_frame(self) -> None:
-        self._spent, self.is_behind = 0.0, False
+    def begin_frame(self, started: float) -> None:
+        # However slow the machine, a frame that follows a fruitless one draws a picture.
+        self._is_owed_one = self.is_behind and not self._has_drawn
+        self._deadline, self._has_drawn, self.is_behind = started + _FRAME_ALLOWANCE, False, False
 
     def warm_up(self) -> None:
         """Draw one more face ahead of need. A face takes too long to draw while cards are flying."""
         if self._unwarmed:
-            self._face(self._unwarmed.pop(), FULL_HEIGHT)
+            self._face(*self._unwarmed.pop())
 
-    def get(self, picture: Picture, stand_in: Surface | None = None) -> Surface:
-        """Once this frame has drawn its share of new pictures, the `stand_in` serves until the next."""
-        if picture in self._pictures:
-            return self._pictures.get(picture, lambda: self._draw(picture))
-        if stand_in and self._spent > _FRAME_ALLOWANCE:
-            self.is_behind = True
-            return stand_in
-        started = time.perf_counter()
-        surface = self._pictures.get(picture, lambda: self._draw(picture))
-        self._spent += time.perf_counter() - started
-        return surface
+    def get(self, picture: Picture) -> Surface:
+        return self._pictures.get(picture, lambda: self._draw(picture))
+
+    def get_if_time(self, picture: Picture) -> Surface | None:
+        """None if it is not drawn yet and this frame has no time left for it."""
+        if picture not in self._pictures:
+            if not self._is_owed_one and (self._has_drawn or time.perf_counter() > self._deadline):
+                self.is_behind = True
+                return None
+            self._is_owed_one, self._has_drawn = False, picture.height > SMALL_BACK
+        return self.get(picture)
 
     def row(
         self, cards: Sequence[Card], left: float, y: float, height: float, step: float | None = None
@@ -103,9 +106,11 @@ class CardImages:
             tint.blit(face, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
             face = tint
         style = self._size(height), look == "glow"
-        surface = self._parts.get(
-            (style, angle), lambda: _turned(self._parts.get(style, lambda: _halo(*style)), angle)
-        ).copy()
+        halo = self._parts.get(style, lambda: _halo(*style))
+        if look == "glow":
+            surface = self._parts.get((style, angle), lambda: _turned(halo, angle)).copy()
+        else:
+            surface = pygame.transform.rotate(halo, -angle)  # rough, but a shadow is blurred anyway
         surface.blit(face, face.get_rect(center=surface.get_rect().center))
         return surface
 

@@ -86,7 +86,10 @@ def idle(command: list[str], seconds: int = 30) -> None:
 def frames(seconds: int = 90) -> None:
     sys.setswitchinterval(0.001)  # as the game does
     with _screen() as folder, running_game(folder, SIZE, speed="normal") as pilot:
-        app, costs = pilot.app, []
+        app, costs = pilot.app, {"the game's own work": [], "with the wait for the display": []}
+        for _ in range(120):  # two seconds on Home, as a player would spend
+            app.frame(FRAME)
+            time.sleep(FRAME)
         sit_at(pilot, new_match(app.store, app.worker, MASTERS, 1))
         table, previous = pilot.table, time.perf_counter()
         end = previous + seconds
@@ -97,14 +100,19 @@ def frames(seconds: int = 90) -> None:
                 key = pygame.K_h if wants_hint else pygame.K_RETURN if has_play else pygame.K_p
                 pilot.post(pygame.KEYDOWN, key=key, mod=0)
             is_moving, started = table.display.sprites.are_moving, time.perf_counter()
+            work_started = time.thread_time()
             app.frame(started - previous)
             previous, cost = started, time.perf_counter() - started
             if is_moving or table.display.sprites.are_moving:
-                costs.append(cost * 1000)
+                for times, spent in zip(
+                    costs.values(), (time.thread_time() - work_started, cost), strict=True
+                ):
+                    times.append(spent * 1000)
             time.sleep(max(0.001, FRAME - cost))
-    median, p99 = statistics.median(costs), statistics.quantiles(costs, n=100)[98]
-    print(f"{len(costs)} frames with cards moving:", end=" ")
-    print(f"median {median:.1f} ms, 99th percentile {p99:.1f} ms, worst {max(costs):.0f} ms")
+    for name, times in costs.items():
+        median, p99 = statistics.median(times), statistics.quantiles(times, n=100)[98]
+        print(f"{len(times)} frames with cards moving, {name}:", end=" ")
+        print(f"median {median:.1f} ms, 99th percentile {p99:.1f} ms, worst {max(times):.0f} ms")
 
 
 def memory(deals: int) -> None:

@@ -3,6 +3,7 @@
 Scenes draw in *points*: the canvas is always at least 1280 by 800 of them, whatever its pixels.
 """
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Literal, NamedTuple, TypeVar
 
@@ -189,12 +190,10 @@ class Canvas:
     def _changed_patches(self) -> list[Rect]:
         if self._placed == self._painted:
             return []
-        now, before = set(self._placed), set(self._painted)
-        changed = now ^ before
-        kept_now = [item for item in self._placed if item in before]
-        kept_before = [item for item in self._painted if item in now]
-        if len(kept_now) != len(kept_before):  # the same picture twice in one spot
-            return [Rect((0, 0), self.pixels)]
+        # Counted, because the same picture can lie twice in one spot.
+        changed = {item for item, _ in Counter(self._placed).items() ^ Counter(self._painted).items()}
+        kept_now = [item for item in self._placed if item not in changed]
+        kept_before = [item for item in self._painted if item not in changed]
         changed.update(new for new, old in zip(kept_now, kept_before, strict=True) if new != old)
         patches: list[Rect] = []
         for patch in sorted(
@@ -206,7 +205,8 @@ class Canvas:
                     patch.union_ip(other)
                     patches.remove(other)
             patches.append(patch)
-        return patches
+        whole = patches[0].unionall(patches) if patches else Rect()
+        return [whole] if _area(whole) < sum(map(_area, patches)) else patches
 
 
 def _area(rect: Rect) -> int:

@@ -24,6 +24,9 @@ _SUIT_WIDTH = 0.94
 _SYSTEM_FONTS = ("segoeui", "microsoftyahei", "malgungothic", "arialunicodems", "notosanscjksc", "dejavusans")
 
 
+_suit_sign = lru_cache(maxsize=64)(suit_symbol)
+
+
 def _own_font(weight: Weight) -> str:
     return str(asset_path("fonts", f"BeVietnamPro-{weight}.ttf"))
 
@@ -63,7 +66,7 @@ def _pieces(text: str, pixels: int, weight: Weight) -> list[tuple[Font | None, s
 
 def _oversample(pixels: int) -> int:
     """Small letters snap to whole pixels and bunch unevenly, so they are drawn large and shrunk."""
-    return 3 if pixels < 14 else 2 if pixels < 24 else 1
+    return 3 if pixels < 14 else 2 if pixels < 20 else 1
 
 
 @lru_cache(maxsize=4096)
@@ -89,7 +92,7 @@ def _write(line: Surface, text: str, pixels: int, baseline: int, weight: Weight,
             suit, width = SUIT_SIGNS.index(part), round(pixels * _SUIT_WIDTH)
             red = theme.ROSE if sum(colour[:3]) > 384 else (140, 12, 24)
             r, g, b = (red if suit >= DIAMONDS else colour)[:3]
-            sign = suit_symbol(suit, round(pixels * 0.78), (r, g, b))
+            sign = _suit_sign(suit, round(pixels * 0.78), (r, g, b))
             line.blit(sign, sign.get_rect(midbottom=(x + width // 2, baseline + round(pixels * 0.02))))
         elif width := font.size(part)[0]:
             drawn = font.render(part, True, colour[:3])

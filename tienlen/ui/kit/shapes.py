@@ -1,5 +1,7 @@
 """Smooth-edged shapes, in pixels."""
 
+from functools import lru_cache
+
 import pygame
 from pygame import Surface
 
@@ -9,17 +11,13 @@ from tienlen.ui.kit.theme import Colour
 _OVERSAMPLE = 4
 
 
-def rounded_box(
-    size: tuple[int, int], radius: int, fill: Colour, border: Colour | None, line: int
-) -> Surface:
-    """The corners are drawn once, large, and the straight parts are stretched between them."""
-    width, height = size
-    corner = min(max(radius, line if border else 0), width // 2, height // 2)
+@lru_cache(maxsize=64)
+def _corners(corner: int, radius: int, fill: Colour, border: Colour | None, line: int) -> Surface:
     side = 2 * corner + 1
     large = Surface((side * _OVERSAMPLE,) * 2, pygame.SRCALPHA)
     edge = border or fill
     large.fill((*edge[:3], 0))
-    rect, curve = large.get_rect(), min(radius, corner) * _OVERSAMPLE
+    rect, curve = large.get_rect(), radius * _OVERSAMPLE
     pygame.draw.rect(large, edge, rect, border_radius=curve)
     if border:
         inset = line * _OVERSAMPLE
@@ -27,7 +25,16 @@ def rounded_box(
         pygame.draw.rect(
             large, inside, rect.inflate(-2 * inset, -2 * inset), border_radius=max(0, curve - inset)
         )
-    sample = pygame.transform.smoothscale(large, (side, side))
+    return pygame.transform.smoothscale(large, (side, side))
+
+
+def rounded_box(
+    size: tuple[int, int], radius: int, fill: Colour, border: Colour | None, line: int
+) -> Surface:
+    """The corners are drawn once, large, and the straight parts are stretched between them."""
+    width, height = size
+    corner = min(max(radius, line if border else 0), width // 2, height // 2)
+    sample = _corners(corner, min(radius, corner), fill, border, line)
     box = Surface(size, pygame.SRCALPHA)
 
     def spans(length: int) -> list[tuple[int, int, int, int]]:

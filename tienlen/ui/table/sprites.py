@@ -72,7 +72,11 @@ class Sprite:
         picture = Picture(place.card, goal.height, round(goal.angle * 2) / 2, place.look)
         if self._turns_over and progress < _EDGE_ON:
             picture = Picture(None, goal.height)
-        image = self.image = images.get(picture, self.image)
+        # A card can keep its last picture for a frame or two, or set off that much later.
+        can_wait = self.image or progress < 0.5
+        image = self.image = (images.get_if_time(picture) or self.image) if can_wait else images.get(picture)
+        if image is None:
+            return
         size = pose.height / goal.height
         squeeze = min(1, abs(progress - _EDGE_ON) / 0.2) if self._turns_over else 1
         if abs(size - 1) > 0.03 or squeeze < 1:
