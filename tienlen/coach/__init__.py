@@ -1,0 +1,1 @@
+"""Advice, grades, luck, lessons and puzzles. docs/coach.md explains the methods."""

@@ -20,7 +20,7 @@ FULL_HEIGHT = 184  # points; faces are drawn at this size and scaled for the res
 SMALL_BACK = 76  # backs have a simpler design at this size
 INDEX_STRIP = 0.36 * CARD_ASPECT  # of a card's height: how much must show to read it
 _DIM = (226, 215, 190)
-_FRAME_ALLOWANCE = 0.002
+_FRAME_ALLOWANCE = 0.002  # seconds into a frame after which new pictures wait for the next
 
 
 class Picture(NamedTuple):
@@ -61,10 +61,10 @@ class CardImages:
     def get_if_time(self, picture: Picture) -> Surface | None:
         """None if it is not drawn yet and this frame has no time left for it."""
         if picture not in self._pictures:
-            if not self._is_owed_one and (self._has_drawn or time.perf_counter() > self._deadline):
+            if not self._is_owed_one and time.perf_counter() > self._deadline:
                 self.is_behind = True
                 return None
-            self._is_owed_one, self._has_drawn = False, picture.height > SMALL_BACK
+            self._is_owed_one, self._has_drawn = False, True
         return self.get(picture)
 
     def row(

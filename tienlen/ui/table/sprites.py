@@ -36,7 +36,8 @@ class Sprite:
         flight = timing.FLIGHT if place.delay is None else timing.DEALT_FLIGHT
         self._elapsed, self._duration = -(place.delay or 0.0), flight if start != place.pose else 0
         self.image: Surface | None = None
-        self._at_rest: tuple[Place, CardImages, Placed] | None = None
+        self._images: CardImages | None = None
+        self._at_rest: tuple[Place, Placed] | None = None
 
     @property
     def progress(self) -> float:
@@ -62,8 +63,10 @@ class Sprite:
         self._elapsed = min(self._duration, self._elapsed + seconds)
 
     def draw(self, canvas: Canvas, images: CardImages) -> None:
-        if self._at_rest and self._at_rest[:2] == (self.place, images):
-            canvas.place(self._at_rest[2])
+        if images is not self._images:  # another window size or deck
+            self._images, self.image, self._at_rest = images, None, None
+        if self._at_rest and self._at_rest[0] == self.place:
+            canvas.place(self._at_rest[1])
             return
         place, progress = self.place, self.progress
         if self._elapsed < -_ON_TOP_OF_THE_PACK:
@@ -83,7 +86,7 @@ class Sprite:
             # Rough scaling is quick, and cannot be seen on a card in flight.
             image = pygame.transform.scale_by(image, (max(0.02, size * squeeze), size))
         placed = canvas.centred_on(image, (pose.x, pose.y))
-        self._at_rest = (place, images, placed) if progress == 1 and not images.is_behind else None
+        self._at_rest = (place, placed) if progress == 1 and not images.is_behind else None
         canvas.place(placed)
 
 
