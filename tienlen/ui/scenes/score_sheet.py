@@ -49,8 +49,8 @@ class ScoreSheet(PagedPanel):
         items = max(
             (len(itemised(match.rules, r, seat)) for r in match.results for seat in range(players)), default=0
         )
-        row_height = 42 + 18 * items
-        per_page = 440 // row_height
+        row_height = 42 + 17 * items
+        per_page = 460 // row_height
         rows = max(1, min(per_page, len(match.results)))
         width = max(800, 190 + 130 * players)
         body = self.sheet(canvas, self.title(), width, 320 + rows * row_height, rules_title(match.rules))
@@ -65,7 +65,8 @@ class ScoreSheet(PagedPanel):
             canvas.text(
                 _("No deal has finished yet"), (body.centerx, top + 20), 16, theme.SOFT, align="centre"
             )
-        for line, at in enumerate(self.page_of(len(match.results), per_page)):
+        end = self.page_of(len(match.results), per_page).stop
+        for line, at in enumerate(range(max(0, end - per_page), end)):  # the last page is a full one too
             row = FRect(body.x, top + line * row_height, body.w, row_height - 3)
             self._draw_deal(canvas, row, xs, match.played - len(match.results) + at + 1, match.results[at])
         self._draw_totals(canvas, FRect(body.x, body.bottom - 66, body.w, 66), xs)
@@ -94,7 +95,7 @@ class ScoreSheet(PagedPanel):
             if won:
                 canvas.box(drawn.inflate(22, 8), theme.CLEAR, 14, theme.GOLD)
             for at, item in enumerate(itemised(self.match.rules, result, seat)):
-                canvas.text(item, (x, row.y + 45 + 18 * at), 13, theme.SOFT, align="centre", width=124)
+                canvas.text(item, (x, row.y + 44 + 17 * at), 13, theme.SOFT, align="centre", width=124)
 
     def _draw_totals(self, canvas: Canvas, row: FRect, xs: list[float]) -> None:
         match = self.match
