@@ -43,6 +43,10 @@ class Monkey:
         self.events = 0
         self.visits: Counter[str] = Counter()
         self._tried: Counter[tuple[type, str]] = Counter()
+        self._shorten_matches()
+
+    def _shorten_matches(self) -> None:
+        """Or a match's ending would hardly ever be reached."""
         self.app.store.set(setup=replace(self.app.store.save.setup, length=1))
 
     @property
@@ -105,6 +109,7 @@ class Monkey:
         self.pilot.frame()
         for _ in range(200):
             if len(self.app.stack) == 1:
+                self._shorten_matches()
                 return
             names = [control.id for control in self.app.scene.controls.items]
             place = next(name for name in ("leave", "back", "menu", "next") if name in names)
