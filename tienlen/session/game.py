@@ -102,7 +102,7 @@ class Game(Sitting):
         def count(save: Save) -> Save:  # one change, so that a kill cannot part the count from the match
             save = save.counting(finished)
             if slot == "daily_game" and record.day:
-                return replace(save, daily_game=None, daily=save.daily.after(record.day, finished.place or 0))
+                save = replace(save, daily=save.daily.after(record.day, finished.place or 0))
             return _keeping(slot, going_on, save) if slot else save
 
         self.store.change(count)

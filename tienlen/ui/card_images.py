@@ -19,6 +19,7 @@ Look = Literal["plain", "glow", "dim"]
 FULL_HEIGHT = 184  # points; faces are drawn at this size and scaled for the rest
 SMALL_BACK = 76  # backs have a simpler design at this size
 INDEX_STRIP = 0.36 * CARD_ASPECT  # of a card's height: how much must show to read it
+_ROW_STEP = INDEX_STRIP * 1.15
 _DIM = (226, 215, 190)
 _FRAME_ALLOWANCE = 0.002  # seconds into a frame after which new pictures wait for the next
 
@@ -28,6 +29,10 @@ class Picture(NamedTuple):
     height: float
     angle: float = 0
     look: Look = "plain"
+
+
+def row_width(count: int, height: float, step: float | None = None) -> float:
+    return height * CARD_ASPECT + (step or height * _ROW_STEP) * (count - 1)
 
 
 class CardImages:
@@ -71,10 +76,10 @@ class CardImages:
         self, cards: Sequence[Card], left: float, y: float, height: float, step: float | None = None
     ) -> FRect:
         """Draws the cards overlapping from left to right, and returns the room they take."""
-        width, step = height * CARD_ASPECT, step or height * INDEX_STRIP * 1.15
+        width, step = height * CARD_ASPECT, step or height * _ROW_STEP
         for at, card in enumerate(cards):
             self._canvas.image(self.get(Picture(card, height)), (left + width / 2 + at * step, y))
-        return FRect(left, y - height / 2, width + step * (len(cards) - 1), height)
+        return FRect(left, y - height / 2, row_width(len(cards), height, step), height)
 
     def _size(self, height: float) -> tuple[int, int]:
         return max(2, self._canvas.px(height * CARD_ASPECT)), max(2, self._canvas.px(height))
@@ -93,13 +98,10 @@ class CardImages:
     def _draw(self, picture: Picture) -> Surface:
         # Turning is the slow step, so a turned face serves for every look.
         card, height, angle, look = picture
-        face = (
-            self._face(card, height)
-            if not angle
-            else self._parts.get(
-                (card, height, angle), lambda: _turned(padded(self._face(card, height)), angle)
-            )
-        )
+        if angle:
+            face = self._parts.get(picture[:3], lambda: _turned(padded(self._face(card, height)), angle))
+        else:
+            face = self._face(card, height)
         if look == "dim":
             tint = Surface(face.size, pygame.SRCALPHA)
             tint.fill(_DIM)

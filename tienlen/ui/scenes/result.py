@@ -8,8 +8,7 @@ from pygame import FRect
 from tienlen.session.game import new_match, replay_deal
 from tienlen.storage.records import PLAYER
 from tienlen.ui.app import App
-from tienlen.ui.art.cards import CARD_ASPECT
-from tienlen.ui.card_images import INDEX_STRIP
+from tienlen.ui.card_images import row_width
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.widgets import Widgets
@@ -77,7 +76,7 @@ class ResultPanel(Ending):
         number = _("Deal number {number}").format(number=result.number)
         body = self.sheet(canvas, title, 880, 262 + extra + players * row_height, number)
         if won and extra:
-            width = 108 * (CARD_ASPECT + INDEX_STRIP * 1.15 * (len(won.cards) - 1))
+            width = row_width(len(won.cards), 108)
             app.cards.row(won.cards, body.centerx - width / 2, body.y + 56, 108)
         y = body.y + extra + 8
         canvas.text(_("Points"), (body.right - 104, y), 14, theme.SOFT, align="right")

@@ -287,7 +287,7 @@ class Table(Scene):
             pill(canvas, text, (layout.pile[0], layout.message_y), 17, theme.INK, theme.TEXT, 780)
         if self.gestures.cursor is not None:
             pose = self.gestures.poses(layout)[self.gestures.cursor]
-            x, y = pose.x - pose.height * 0.22 + pose.angle * -0.6, pose.y + pose.height * 0.2
+            x, y = pose.x - pose.height * 0.22 - pose.angle * 0.6, pose.y + pose.height * 0.2
             canvas.disc((x, y), 34, theme.INK, theme.GOLD, 2)
             canvas.line([(x - 7, y + 3), (x, y - 5), (x + 7, y + 3)], theme.GOLD, 3)
         advice = self.turn.advice

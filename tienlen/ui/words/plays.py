@@ -26,7 +26,8 @@ def _ranks(play: Play) -> str:
 
 
 def _filled(template: str, play: Play) -> str:
-    first, *_between, last = (RANK_NAMES[card.rank] for card in play.in_sequence * 2)
+    laid = play.in_sequence
+    first, last = RANK_NAMES[laid[0].rank], RANK_NAMES[laid[-1].rank]
     return template.format(
         card=card_text(play.top), ranks=_ranks(play), span=f"{first}–{last}", count=len(play.cards) // 2
     )
