@@ -186,3 +186,11 @@ def test_a_second_open_copy_cannot_roll_the_match_back(open_store, worker):
     first.flush()
     step(behind)
     assert continue_match(second, worker).match.played == 1
+
+
+def test_a_frozen_players_loss_is_counted_on_giving_up_its_match(open_store, worker):
+    store, moves = open_store(), ["3S", "4S", "5S", "", "KS"]
+    deal = position("6S 7S", "3S KS", "4S 8D", "5S 9D", preset="southern", leader=1, moves=moves)
+    store.set(match=SavedGame("id", Match.start(deal.rules, 1, 3), deal=SavedDeal.of(deal)))
+    new_match(store, worker, Setup())
+    assert (store.save.wins, store.save.deals_played) == (0, 1)

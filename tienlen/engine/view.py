@@ -45,6 +45,11 @@ class View:
         """This seat has passed, and is offered a chop."""
         return self.my_turn and self.seat in self.passed
 
+    @property
+    def is_out(self) -> bool:
+        """This seat has gone out, or is frozen."""
+        return self.seat in self.places + self.frozen
+
     def played(self) -> list[int]:
         """The cards that each seat has played, packed."""
         played = [0] * self.rules.players

@@ -124,7 +124,7 @@ def _record(match: Match, levels: tuple[Level, ...], chosen: bool, day: date | N
 def new_match(store: Store, worker: Worker, setup: Setup, number: int | None = None) -> Game:
     if (given_up := store.save.match) and given_up.deal:
         with suppress(ValueError):
-            if PLAYER in given_up.deal.replayed().places:
+            if given_up.deal.replayed().view(PLAYER).is_out:
                 Game(store, worker, given_up, None).count_if_decided()
     store.change(lambda save: save.with_setup(setup))
     match = Match.start(setup.rules, fresh_number() if number is None else number, setup.length)

@@ -69,7 +69,7 @@ class Sitting:
 
     @property
     def player_is_out(self) -> bool:
-        return PLAYER in self.view.places + self.view.frozen
+        return self.view.is_out
 
     def play(self, cards: Iterable[Card]) -> None:
         """The player's move. Raises IllegalPlay, with nothing changed."""
