@@ -14,8 +14,8 @@ from tienlen import __version__
 from tienlen.engine import Rules
 from tienlen.engine.shuffle import numbered_hands
 from tienlen.ui import launch
-from tienlen.ui.scenes.game_table import GameTable
 from tienlen.ui.scenes.home import Home
+from tienlen.ui.scenes.match_table import GameTable
 
 ROOT = Path(__file__).parents[1]
 GAME = [sys.executable, "-m", "tienlen"]

@@ -10,7 +10,7 @@ import pygame
 
 from tienlen.storage.store import Store
 from tienlen.ui.launch import start
-from tienlen.ui.pilot import Pilot
+from tienlen.ui.selftest.driver import Pilot
 
 
 @contextmanager

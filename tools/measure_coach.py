@@ -14,11 +14,11 @@ from tienlen.bots import make_bot
 from tienlen.bots.analysis import analyse
 from tienlen.coach import luck
 from tienlen.coach.grades import Verdict, decisions, grade
-from tienlen.coach.puzzles import PLAYER, load_puzzles
-from tienlen.coach.solver import Cards, best_defence, can_force_win, winning_plays
 from tienlen.engine import Deal, Rules
 from tienlen.engine.shuffle import numbered_hands
 from tienlen.engine.view import View
+from tienlen.learning.puzzles import PLAYER, load_puzzles
+from tienlen.learning.solver import Cards, best_defence, can_force_win, winning_plays
 from tools.mine_puzzles import reachable
 
 RULES = Rules()

@@ -11,8 +11,6 @@ from itertools import product
 from pathlib import Path
 
 from tienlen.bots import make_bot
-from tienlen.coach.puzzles import PLAYER
-from tienlen.coach.solver import Cards, Solver, TooHard
 from tienlen.coach.suits import standing
 from tienlen.engine import Deal, Rules, packed
 from tienlen.engine.cards import format_cards
@@ -20,6 +18,8 @@ from tienlen.engine.hints import hints
 from tienlen.engine.shapes import Move
 from tienlen.engine.shuffle import numbered_hands
 from tienlen.engine.state import State
+from tienlen.learning.puzzles import PLAYER
+from tienlen.learning.solver import Cards, Solver, TooHard
 from tienlen.resources import asset_path
 
 MOST_CARDS = 9

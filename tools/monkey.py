@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pygame
 
-from tienlen.ui.pilot import Pilot
-from tienlen.ui.scenes.table import Table
-from tienlen.ui.tour import every_scene
+from tienlen.ui.selftest.driver import Pilot
+from tienlen.ui.selftest.tour import every_scene
+from tienlen.ui.table.scene import Table
 from tools.headless import running_game
 
 _KEYS = [

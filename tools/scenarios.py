@@ -7,12 +7,12 @@ import pygame
 
 from tienlen.engine import Deal, Rules, parse_cards
 from tienlen.engine.match import Match
-from tienlen.session.game import Game, new_match
+from tienlen.session.match_session import Game, new_match
 from tienlen.storage.files import Notice, Trouble
 from tienlen.storage.records import SavedDeal, SavedGame
 from tienlen.storage.settings import Setup
-from tienlen.ui.pilot import Pilot
-from tienlen.ui.scenes.game_table import GameTable
+from tienlen.ui.scenes.match_table import GameTable
+from tienlen.ui.selftest.driver import Pilot
 
 
 def sit_at(pilot: Pilot, game: Game) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from tienlen.ui.language import LANGUAGES
-from tienlen.ui.tour import tour
+from tienlen.ui.selftest.tour import tour
 from tools.headless import running_game
 from tools.scenarios import scenarios
 

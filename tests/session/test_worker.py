@@ -8,7 +8,7 @@ import psutil
 from tests.playing import finish, step, wait_for
 from tests.strategies import position
 from tienlen.engine import parse_cards
-from tienlen.session.sitting import Sitting, bot_move
+from tienlen.session.deal_session import Sitting, bot_move
 
 ENDLESS = timeit.timeit, "pass", "pass", time.time, 10**15
 DEAL = position("3S 4S 9H KD", "5S 6D 6H 2S", "7S 8D JH QC")

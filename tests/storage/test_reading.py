@@ -9,7 +9,7 @@ import pytest
 
 from tienlen.engine import Rules
 from tienlen.engine.cards import format_cards
-from tienlen.session.game import Game, can_continue
+from tienlen.session.match_session import Game, can_continue
 from tienlen.storage.document import SaveWriter, read_save
 from tienlen.storage.files import Trouble
 

@@ -9,8 +9,8 @@ from tienlen.ui.card_images import CardImages
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import LANGUAGES, set_language
-from tienlen.ui.scenes.table import Table
-from tienlen.ui.tour import every_scene, tour
+from tienlen.ui.selftest.tour import every_scene, tour
+from tienlen.ui.table.scene import Table
 from tools.scenarios import scenarios
 
 SIZES = (960, 600), (3840, 2160)

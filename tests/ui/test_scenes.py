@@ -6,10 +6,10 @@ import pygame
 import pytest
 
 from tests.strategies import position
-from tienlen.coach.lessons import LESSONS, Task
-from tienlen.coach.solver import winning_plays
 from tienlen.engine import Rules, parse_cards
 from tienlen.engine.shuffle import numbered_hands
+from tienlen.learning.lessons import LESSONS, Task
+from tienlen.learning.solver import winning_plays
 from tienlen.ui.scenes.home import Home
 from tienlen.ui.scenes.menu import Confirm
 from tienlen.ui.scenes.practice import PracticeEnd

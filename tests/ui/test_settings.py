@@ -10,7 +10,7 @@ from tienlen.engine.cards import format_cards
 from tienlen.storage.settings import Settings
 from tienlen.ui.language import system_language
 from tienlen.ui.launch import start
-from tienlen.ui.pilot import Pilot
+from tienlen.ui.selftest.driver import Pilot
 from tools.headless import running_game
 from tools.scenarios import sit_with
 

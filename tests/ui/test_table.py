@@ -10,10 +10,10 @@ from tests.strategies import position
 from tienlen.engine import Rules, parse_cards
 from tienlen.engine.cards import format_cards
 from tienlen.engine.hints import hints
-from tienlen.session.game import new_match, numbered_game
+from tienlen.session.match_session import new_match, numbered_game
 from tienlen.storage.settings import Setup
-from tienlen.ui.pilot import Pilot
 from tienlen.ui.scenes.result import ResultPanel
+from tienlen.ui.selftest.driver import Pilot
 from tools.scenarios import sit_at, sit_with
 
 ANSWERING = position("4S 9D 10S 10H QD QH", "9S 9H 3S KC", leader=1, moves=["9S 9H"])
@@ -212,7 +212,7 @@ def test_four_twos_shows_the_hand_and_the_reason(pilot):
 
 def test_a_computers_secret_pass_leaves_no_trace_on_screen(pilot, monkeypatch):
     monkeypatch.setattr(
-        "tienlen.session.sitting.bot_move", lambda level, view: () if view.table else view.hand[:1]
+        "tienlen.session.deal_session.bot_move", lambda level, view: () if view.table else view.hand[:1]
     )
     pilot.app.change_settings(speed="normal")
     films = []

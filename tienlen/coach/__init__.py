@@ -1,1 +1,1 @@
-"""Advice, grades, luck, lessons and puzzles. docs/coach.md explains the methods."""
+"""Advice, grades and luck. docs/coach.md explains the methods."""

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from tienlen.coach.lessons import Lesson, Task
-from tienlen.coach.puzzles import Puzzle
-from tienlen.coach.solver import best_defence
 from tienlen.engine.cards import parse_cards
 from tienlen.engine.deal import Cards
-from tienlen.session.sitting import Sitting
+from tienlen.learning.lessons import Lesson, Task
+from tienlen.learning.puzzles import Puzzle
+from tienlen.learning.solver import best_defence
+from tienlen.session.deal_session import Sitting
 from tienlen.session.worker import Job, Worker, run_here
 from tienlen.storage.records import PLAYER
 from tienlen.storage.store import Store

@@ -4,7 +4,7 @@ from typing import Any
 
 from tienlen.coach.grades import Grade, decisions, grade
 from tienlen.coach.luck import Luck, hand_luck
-from tienlen.session.sitting import Sitting
+from tienlen.session.deal_session import Sitting
 from tienlen.session.worker import Job, Worker
 from tienlen.storage.records import PLAYER, FinishedDeal
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import count
 from typing import Any, Generic, TypeVar
 
-from tienlen.session import thinker
+from tienlen.session import worker_process
 
 T = TypeVar("T")
 MAX_FAILED_STARTS = 3
@@ -58,7 +58,9 @@ class Worker:
         context = multiprocessing.get_context("spawn")
         try:
             self._pipe, far_end = context.Pipe()
-            process = context.Process(target=thinker.serve, args=(far_end,), name="thinker", daemon=True)
+            process = context.Process(
+                target=worker_process.serve, args=(far_end,), name="worker", daemon=True
+            )
             with far_end:
                 process.start()
         except OSError:
@@ -102,10 +104,10 @@ class Worker:
     def _receive(self, status: str, value: Any) -> None:
         self._ready, self._failed_starts = True, 0
         job, self._running = self._running, None
-        if status == thinker.FAILED:
+        if status == worker_process.FAILED:
             log.error("a job failed:\n%s", value)
         if job and not job.done:
-            job.done, job.result = True, value if status == thinker.DONE else None
+            job.done, job.result = True, value if status == worker_process.DONE else None
 
     def close(self) -> None:
         if self._running:

@@ -12,14 +12,14 @@ from pathlib import Path
 import pygame
 
 from tienlen import __version__
-from tienlen.session.game import numbered_game
+from tienlen.session.match_session import numbered_game
 from tienlen.storage.files import save_folder
 from tienlen.storage.settings import Speed
 from tienlen.storage.store import Store
 from tienlen.ui.app import App
 from tienlen.ui.language import _
-from tienlen.ui.scenes.game_table import GameTable
 from tienlen.ui.scenes.home import Home
+from tienlen.ui.scenes.match_table import GameTable
 from tienlen.ui.window import TITLE, NoDisplay
 
 LOG_NAME = "tienlen-error.log"

@@ -6,8 +6,8 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from tienlen.session.game import new_match
-from tienlen.session.sitting import bot_move
+from tienlen.session.deal_session import bot_move
+from tienlen.session.match_session import new_match
 from tienlen.session.worker import Worker
 from tienlen.storage.settings import Setup
 from tienlen.storage.store import Store

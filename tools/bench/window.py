@@ -16,10 +16,10 @@ from pathlib import Path
 import psutil
 import pygame
 
-from tienlen.session.game import new_match
+from tienlen.session.match_session import new_match
 from tienlen.storage.settings import Setup
 from tienlen.ui.app import FRAME
-from tienlen.ui.pilot import Pilot
+from tienlen.ui.selftest.driver import Pilot
 from tools.headless import running_game
 from tools.scenarios import sit_at
 

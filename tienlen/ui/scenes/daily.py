@@ -6,7 +6,7 @@ from datetime import date
 import pygame
 from pygame import FRect
 
-from tienlen.session.game import Game, daily_game
+from tienlen.session.match_session import Game, daily_game
 from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas

@@ -8,9 +8,9 @@ import pygame
 from pygame import FRect
 
 from tienlen import __version__
-from tienlen.coach.lessons import LESSONS
 from tienlen.engine.cards import parse_cards
-from tienlen.session.game import Game, can_continue, continue_match, daily_game, new_match
+from tienlen.learning.lessons import LESSONS
+from tienlen.session.match_session import Game, can_continue, continue_match, daily_game, new_match
 from tienlen.storage.settings import Setup
 from tienlen.ui.app import App
 from tienlen.ui.card_images import Picture
@@ -20,9 +20,9 @@ from tienlen.ui.kit.widgets import Style, Widgets
 from tienlen.ui.language import LANGUAGES, _, pgettext
 from tienlen.ui.scene import Scene
 from tienlen.ui.scenes.daily import DailyPanel, streak_text
-from tienlen.ui.scenes.game_table import GameTable
 from tienlen.ui.scenes.how_to_play import HowToPlay
 from tienlen.ui.scenes.learn import LessonList, PuzzleList
+from tienlen.ui.scenes.match_table import GameTable
 from tienlen.ui.scenes.menu import Confirm
 from tienlen.ui.scenes.new_match import NewMatch
 from tienlen.ui.scenes.past_deals import PastDeals

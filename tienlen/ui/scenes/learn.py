@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from tienlen.coach.lessons import LESSONS
-from tienlen.coach.puzzles import load_puzzles
+from tienlen.learning.lessons import LESSONS
+from tienlen.learning.puzzles import load_puzzles
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Control

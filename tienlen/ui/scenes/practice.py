@@ -6,11 +6,11 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from tienlen.coach.lessons import LESSONS, Lesson
-from tienlen.coach.puzzles import Puzzle, load_puzzles
 from tienlen.engine.deal import Cards
+from tienlen.learning.lessons import LESSONS, Lesson
+from tienlen.learning.puzzles import Puzzle, load_puzzles
+from tienlen.session.deal_session import Sitting
 from tienlen.session.practice import LessonSitting, PuzzleSitting
-from tienlen.session.sitting import Sitting
 from tienlen.storage.records import PLAYER, players_place
 from tienlen.ui.app import App
 from tienlen.ui.kit import theme
@@ -18,7 +18,7 @@ from tienlen.ui.kit.canvas import LINE_SPACING, Canvas
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Ending, Scene
-from tienlen.ui.scenes.table import Table
+from tienlen.ui.table.scene import Table
 from tienlen.ui.words.table import finish_text, points_text
 
 Onward = tuple[str, Callable[[], None]]  # a button's label, and what it opens

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from tienlen.session.game import new_match, replay_deal
+from tienlen.session.match_session import new_match, replay_deal
 from tienlen.storage.records import PLAYER
 from tienlen.ui.app import App
 from tienlen.ui.card_images import row_width
@@ -21,7 +21,7 @@ from tienlen.ui.table.seats import draw_avatar
 from tienlen.ui.words.table import finish_text, instant_win_text, number_text, place_name, seat_name, signed
 
 if TYPE_CHECKING:
-    from tienlen.ui.scenes.game_table import GameTable
+    from tienlen.ui.scenes.match_table import GameTable
 
 _ROOMY = 6  # up to this many players, there is room for an instant win's cards above the rows
 

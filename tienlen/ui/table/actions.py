@@ -15,7 +15,7 @@ from tienlen.ui.words.plays import play_name
 from tienlen.ui.words.table import seat_name
 
 if TYPE_CHECKING:
-    from tienlen.ui.scenes.table import Table
+    from tienlen.ui.table.scene import Table
 
 
 def _status(table: "Table") -> tuple[str, str]:

@@ -21,9 +21,9 @@ from tienlen.ui.art.felt import FELTS, felt
 from tienlen.ui.kit.fonts import Weight, text_width
 from tienlen.ui.language import LANGUAGES
 from tienlen.ui.launch import start
-from tienlen.ui.pilot import Pilot
+from tienlen.ui.selftest.driver import Pilot
+from tienlen.ui.selftest.tour import every_scene, tour
 from tienlen.ui.sound import Effect
-from tienlen.ui.tour import every_scene, tour
 
 
 def self_test() -> int:

@@ -8,7 +8,7 @@ from pygame import Event
 
 from tienlen.engine.deal import Cards
 from tienlen.engine.refusal import Refusal
-from tienlen.session.sitting import Sitting
+from tienlen.session.deal_session import Sitting
 from tienlen.storage.records import PLAYER
 from tienlen.ui.app import App
 from tienlen.ui.kit import theme

@@ -5,7 +5,8 @@ from tests.playing import finish, step
 from tests.strategies import position
 from tienlen.engine import Rules, parse_cards
 from tienlen.engine.match import Match
-from tienlen.session.game import (
+from tienlen.session.deal_session import Sitting
+from tienlen.session.match_session import (
     Game,
     can_continue,
     continue_match,
@@ -15,7 +16,6 @@ from tienlen.session.game import (
     replay_deal,
 )
 from tienlen.session.setup import obstacle_to, with_option
-from tienlen.session.sitting import Sitting
 from tienlen.storage.files import Trouble
 from tienlen.storage.records import SavedDeal, SavedGame
 from tienlen.storage.settings import Setup

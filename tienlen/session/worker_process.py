@@ -17,7 +17,7 @@ class _Cancelled(BaseException):
     pass
 
 
-class Thinker:
+class WorkerProcess:
     def __init__(self, pipe: Connection) -> None:
         self._pipe = pipe
         self._jobs: SimpleQueue[Any] = SimpleQueue()
@@ -73,4 +73,4 @@ class Thinker:
 
 
 def serve(pipe: Connection) -> None:
-    Thinker(pipe).serve()
+    WorkerProcess(pipe).serve()

@@ -4,10 +4,10 @@ from collections import Counter
 import pytest
 
 from tests.strategies import position
-from tienlen.coach.puzzles import PLAYER, load_puzzles, read_puzzle
-from tienlen.coach.solver import best_defence, winning_plays
 from tienlen.engine import Rules
 from tienlen.engine.hints import hints
+from tienlen.learning.puzzles import PLAYER, load_puzzles, read_puzzle
+from tienlen.learning.solver import best_defence, winning_plays
 from tools import mine_puzzles
 
 each_puzzle = pytest.mark.parametrize("puzzle", load_puzzles(), ids=lambda puzzle: puzzle.id)

@@ -10,7 +10,7 @@ from tienlen.engine.deal import Cards
 from tienlen.ui import timing
 from tienlen.ui.app import App
 from tienlen.ui.kit.canvas import Point
-from tienlen.ui.scenes.table import Table
+from tienlen.ui.table.scene import Table
 
 PATIENCE = 60  # real seconds
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 import pygame
 
-from tienlen.ui.pilot import Pilot
 from tienlen.ui.scene import Scene
+from tienlen.ui.selftest.driver import Pilot
 
 TOUR_DEAL = "7"
 

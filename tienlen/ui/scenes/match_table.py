@@ -2,15 +2,15 @@
 
 import pygame
 
-from tienlen.session.game import Game
+from tienlen.session.match_session import Game
 from tienlen.storage.records import PLAYER
 from tienlen.ui.app import App
 from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
 from tienlen.ui.scenes.result import ResultPanel
 from tienlen.ui.scenes.score_sheet import ScoreSheet
-from tienlen.ui.scenes.table import Table
 from tienlen.ui.table.bars import Link
+from tienlen.ui.table.scene import Table
 from tienlen.ui.words.rules import rules_title
 from tienlen.ui.words.table import date_text, deal_count_text, points_text
 

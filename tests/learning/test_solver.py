@@ -3,9 +3,9 @@ import random
 import pytest
 
 from tests.strategies import position, positions, random_rules
-from tienlen.coach.solver import Solver, TooHard, best_defence, can_force_win, winning_plays
 from tienlen.engine import Deal, parse_cards
 from tienlen.engine.cards import PACK, TWO
+from tienlen.learning.solver import Solver, TooHard, best_defence, can_force_win, winning_plays
 
 
 def moves_of(deal):

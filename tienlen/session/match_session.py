@@ -12,7 +12,7 @@ from tienlen.engine.deal import Deal
 from tienlen.engine.match import Match, Result
 from tienlen.engine.rules import Rules
 from tienlen.engine.shuffle import daily_number, fresh_number
-from tienlen.session.sitting import Sitting, played_out
+from tienlen.session.deal_session import Sitting, played_out
 from tienlen.session.worker import Worker
 from tienlen.storage.files import Notice, Trouble
 from tienlen.storage.records import PLAYER, FinishedDeal, SavedDeal, SavedGame

@@ -1,0 +1,1 @@
+"""Lessons, puzzles and the solver that proves them."""

@@ -1,0 +1,3 @@
+"""Where the person sits."""
+
+PLAYER = 0
