@@ -37,8 +37,8 @@ def worker():
 
 
 @pytest.fixture
-def pilot(home):
+def driver(home):
     from tools.headless import running_game
 
-    with running_game(home) as pilot:
-        yield pilot
+    with running_game(home) as driver:
+        yield driver

@@ -1,23 +1,23 @@
-"""Playing a sitting without a window."""
+"""Playing a session without a window."""
 
 import time
 
 from tienlen.engine.hints import hints
 
 
-def step(sitting):
+def step(session):
     """One move: the player's first hint, or the computer's choice."""
-    if sitting.is_players_turn:
-        plays = hints(sitting.view)
-        sitting.play(plays[0].cards if plays else ())
+    if session.is_players_turn:
+        plays = hints(session.view)
+        session.play(plays[0].cards if plays else ())
     else:
-        wait_for(sitting.worker, sitting.play_computer)
+        wait_for(session.worker, session.play_computer)
 
 
-def finish(sitting):
-    while not sitting.is_over:
-        step(sitting)
-    return sitting
+def finish(session):
+    while not session.is_over:
+        step(session)
+    return session
 
 
 def wait_for(worker, condition):

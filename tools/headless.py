@@ -10,11 +10,11 @@ import pygame
 
 from tienlen.storage.store import Store
 from tienlen.ui.launch import start
-from tienlen.ui.selftest.driver import Pilot
+from tienlen.ui.selftest.driver import Driver
 
 
 @contextmanager
-def running_game(folder: Path, size: tuple[int, int] = (960, 600), **settings: Any) -> Iterator[Pilot]:
+def running_game(folder: Path, size: tuple[int, int] = (960, 600), **settings: Any) -> Iterator[Driver]:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     store = Store(folder)
@@ -23,6 +23,6 @@ def running_game(folder: Path, size: tuple[int, int] = (960, 600), **settings: A
     app = start(store)
     pygame.event.clear()
     try:
-        yield Pilot(app)
+        yield Driver(app)
     finally:
         app.close()

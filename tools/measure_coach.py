@@ -17,8 +17,9 @@ from tienlen.coach.grades import Verdict, decisions, grade
 from tienlen.engine import Deal, Rules
 from tienlen.engine.shuffle import numbered_hands
 from tienlen.engine.view import View
-from tienlen.learning.puzzles import PLAYER, load_puzzles
+from tienlen.learning.puzzles import load_puzzles
 from tienlen.learning.solver import Cards, best_defence, can_force_win, winning_plays
+from tienlen.player import PLAYER
 from tools.mine_puzzles import reachable
 
 RULES = Rules()

@@ -18,8 +18,8 @@ from tienlen.engine.hints import hints
 from tienlen.engine.shapes import Move
 from tienlen.engine.shuffle import numbered_hands
 from tienlen.engine.state import State
-from tienlen.learning.puzzles import PLAYER
 from tienlen.learning.solver import Cards, Solver, TooHard
+from tienlen.player import PLAYER
 from tienlen.resources import asset_path
 
 MOST_CARDS = 9
@@ -74,7 +74,7 @@ def endings(number: int) -> Iterator[Deal]:
 
 
 def ranks(move: Move | None) -> bytes:
-    return packed.level_counts(move[0] if move else 0)
+    return packed.rank_counts(move[0] if move else 0)
 
 
 def choices(state: State) -> int:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pygame
 
-from tienlen.ui.selftest.driver import Pilot
+from tienlen.ui.selftest.driver import Driver
 from tienlen.ui.selftest.tour import every_scene
 from tienlen.ui.table.scene import Table
 from tools.headless import running_game
@@ -38,8 +38,8 @@ _SIZES = [(960, 600), (1100, 600), (960, 900), (1280, 800), (640, 400)]
 
 
 class Monkey:
-    def __init__(self, pilot: Pilot, seed: int) -> None:
-        self.pilot, self.app, self.rng = pilot, pilot.app, random.Random(seed)
+    def __init__(self, driver: Driver, seed: int) -> None:
+        self.driver, self.app, self.rng = driver, driver.app, random.Random(seed)
         self.events = 0
         self.visits: Counter[str] = Counter()
         self._tried: Counter[tuple[type, str]] = Counter()
@@ -72,12 +72,12 @@ class Monkey:
                 0
             ]
             self._tried[kind, control.id] += 1
-            self.pilot.click_at(control.rect.center)
+            self.driver.click_at(control.rect.center)
 
     def _key(self) -> None:
         mod = self.rng.choice([0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL])
         key = pygame.K_F11 if self.rng.random() < 0.001 else self.rng.choice(_KEYS)
-        self.pilot.post(pygame.KEYDOWN, key=key, mod=mod)
+        self.driver.post(pygame.KEYDOWN, key=key, mod=mod)
 
     def _drag(self) -> None:
         rng, rect = self.rng, self.app.canvas.rect
@@ -85,28 +85,30 @@ class Monkey:
         kind = rng.choice(
             [pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP]
         )
-        self.pilot.mouse(kind, point, rng.choice([1, 1, 1, 2, 3]))
+        self.driver.mouse(kind, point, rng.choice([1, 1, 1, 2, 3]))
 
     def _wheel(self) -> None:
-        self.pilot.post(pygame.MOUSEWHEEL, x=0, y=self.rng.choice([-1, 0, 1]))
+        self.driver.post(pygame.MOUSEWHEEL, x=0, y=self.rng.choice([-1, 0, 1]))
 
     def _type(self) -> None:
-        self.pilot.post(self.rng.choice([pygame.TEXTINPUT, pygame.TEXTEDITING]), text=self.rng.choice(_TEXTS))
+        self.driver.post(
+            self.rng.choice([pygame.TEXTINPUT, pygame.TEXTEDITING]), text=self.rng.choice(_TEXTS)
+        )
 
     def _resize(self) -> None:
         self.app.window.size = self.rng.choice(_SIZES)
 
     def _prove_not_stuck(self) -> None:
         """A table can always be played to its end."""
-        self.pilot.frame()
+        self.driver.frame()
         table = self.app.scene
-        if isinstance(table, Table) and not hasattr(table.sitting, "lesson"):
+        if isinstance(table, Table) and not hasattr(table.session, "lesson"):
             table.controls.focus = None
-            self.pilot.play_deal()
+            self.driver.play_deal()
 
     def _walk_home(self) -> None:
         """There is always a way back to Home."""
-        self.pilot.frame()
+        self.driver.frame()
         for _ in range(200):
             if len(self.app.stack) == 1:
                 self._shorten_matches()
@@ -114,8 +116,8 @@ class Monkey:
             names = [control.id for control in self.app.scene.controls.items]
             place = next(name for name in ("leave", "back", "menu", "next") if name in names)
             control = self.app.scene.controls.items[names.index(place)]
-            self.pilot.click_at(control.rect.center)
-            self.pilot.frame()
+            self.driver.click_at(control.rect.center)
+            self.driver.frame()
         raise AssertionError(f"no way home from {self.app.stack}")
 
 
@@ -124,11 +126,11 @@ def main() -> None:
     parser.add_argument("--events", type=int, default=200_000)
     parser.add_argument("--seed", type=int, default=1)
     flags = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch, running_game(Path(scratch)) as pilot:
-        monkey = Monkey(pilot, flags.seed)
+    with tempfile.TemporaryDirectory() as scratch, running_game(Path(scratch)) as driver:
+        monkey = Monkey(driver, flags.seed)
         while monkey.events < flags.events:
             monkey.run(min(10_000, flags.events - monkey.events))
-            print(f"{monkey.events} events, {pilot.app.store.save.deals_played} deals", flush=True)
+            print(f"{monkey.events} events, {driver.app.store.save.deals_played} deals", flush=True)
     print("no exception and no stuck state")
     print(f"visits: {dict(monkey.visits)}; unvisited: {monkey.unvisited or None}")
 

@@ -26,10 +26,10 @@ def main() -> None:
             width, height = map(int, size.split("x"))
             with (
                 tempfile.TemporaryDirectory() as scratch,
-                running_game(Path(scratch), (width, height), language=language) as pilot,
+                running_game(Path(scratch), (width, height), language=language) as driver,
             ):
-                for name in chain(tour(pilot), scenarios(pilot)):
-                    pygame.image.save(pilot.app.window.get_surface(), folder / f"{name}.png")
+                for name in chain(tour(driver), scenarios(driver)):
+                    pygame.image.save(driver.app.window.get_surface(), folder / f"{name}.png")
             print(folder)
 
 

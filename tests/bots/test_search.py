@@ -62,14 +62,14 @@ def test_no_guessed_hand_is_only_twos_where_a_two_cannot_finish():
 def test_no_guessed_hand_would_have_won_at_once():
     rules = Rules(players=2, instant_wins={"four_twos"})
     view = Deal.start(rules, [PACK[5:48], PACK[:5]], leader=0).view(0)
-    assert all(packed.level_counts(hands[1])[-1] < 4 for hands in worlds_for(view, 200))
+    assert all(packed.rank_counts(hands[1])[-1] < 4 for hands in worlds_for(view, 200))
 
 
 def test_a_seat_that_passed_on_a_low_card_is_guessed_to_hold_few_high_singles():
     hands = ("5S 8D", "3C 4D", "6C KD 9H QS", "7S 7H JD AC")
     view = position(*hands, moves=["5S", ""]).view(2)
     high = [
-        packed.highest(hands[1]) > 12 and packed.level_counts(hands[1]).count(1)
+        packed.highest(hands[1]) > 12 and packed.rank_counts(hands[1]).count(1)
         for hands in worlds_for(view, 200)
     ]
     assert np.mean(np.array(high) > 0) < 0.75  # about 0.9 of hands drawn blindly hold one
@@ -79,7 +79,7 @@ def test_a_seat_that_passed_on_a_low_card_is_guessed_to_hold_few_high_singles():
 def test_planning_by_stretches_finds_the_fewest_plays(runs):
     rng = random.Random(0)
     for _ in range(200):
-        counts = packed.level_counts(random_deal(rng, Rules()).state().hands[0])
+        counts = packed.rank_counts(random_deal(rng, Rules()).state().hands[0])
         plays = outline(counts, runs)
         assert sum(size for _, size, _ in plays) == 13
         assert all(counts[level] for _, _, level in plays)

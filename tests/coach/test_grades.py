@@ -6,7 +6,7 @@ from tests.strategies import position, positions, random_deal
 from tienlen.bots import analysis, make_bot
 from tienlen.coach.advice import advise
 from tienlen.coach.grades import Verdict, decisions, grade, verdict_for
-from tienlen.coach.reasons import Fact, Why, reason_for
+from tienlen.coach.reasons import Reason, ReasonKind, reason_for
 from tienlen.engine import Deal, IllegalPlay, Rules, parse_cards
 
 
@@ -88,7 +88,9 @@ def test_the_verdict_follows_the_loss_and_its_noise(monkeypatch, samples, verdic
 
 def test_the_better_move_comes_with_what_the_move_made_gave_up(monkeypatch):
     view = script(monkeypatch, {"KS": (2.0, 2.0), "9S": (1.0, 1.0)})
-    assert grade(view, parse_cards("9S")).best.fact == Fact(Why.KEEPS_COMBINATION, parse_cards("9S 9H"))
+    assert grade(view, parse_cards("9S")).best.fact == Reason(
+        ReasonKind.KEEPS_COMBINATION, parse_cards("9S 9H")
+    )
 
 
 def test_an_equivalent_suit_is_best(monkeypatch):

@@ -6,7 +6,7 @@ import pytest
 
 from tests.strategies import position, random_cards, random_deal
 from tienlen.bots import make_bot
-from tienlen.coach.reasons import Fact, Why, reason_for, reason_to_prefer
+from tienlen.coach.reasons import Reason, ReasonKind, reason_for, reason_to_prefer
 from tienlen.engine import Rules, parse_cards
 from tienlen.engine.cards import TWO
 from tienlen.engine.kernel import kernel_for
@@ -110,7 +110,7 @@ class Claim:
 @cache
 def claims():
     """The reasons for many moves, good and bad, under random rules and under the standard ones."""
-    found = {why: [] for why in Why}
+    found = {why: [] for why in ReasonKind}
     for seed in range(36):
         rng, bot = random.Random(seed), make_bot("easy", seed)
         deal = random_deal(rng, Rules() if seed % 2 else None)
@@ -127,7 +127,7 @@ def claims():
     return found
 
 
-@pytest.mark.parametrize("why", Why)
+@pytest.mark.parametrize("why", ReasonKind)
 def test_each_kind_of_reason_is_true_wherever_it_is_given(why):
     assert claims()[why]
     for deal, play, fact in claims()[why]:
@@ -144,21 +144,21 @@ def reason(deal, cards):
 
 
 def kept(why, cards):
-    return Fact(why, parse_cards(cards))
+    return Reason(why, parse_cards(cards))
 
 
 @pytest.mark.parametrize(
     ("deal", "cards", "fact"),
     [
-        (facing("5S 6S 7S 8S KS", "4H"), "KS", kept(Why.KEEPS_COMBINATION, "5S 6S 7S 8S")),
-        (facing("5S 6S 7S 8S", "4H"), "", kept(Why.KEEPS_COMBINATION, "5S 6S 7S 8S")),
-        (facing("5S 6S 2S", "AH"), "", kept(Why.SAVES_TWOS, "2S")),
-        (facing("5S 5C 5D 5H 9S", "2S"), "", kept(Why.SAVES_BOMB, "5S 5C 5D 5H")),
-        (facing("5S 5C 5D 5H 9S KS", "2S"), "5S 5C 5D 5H", Fact(Why.CHOPS)),
-        (facing("5S 9S 9C KS KC", "8S 8H"), "9S 9C", Fact(Why.LOWEST_ANSWER)),
-        (position("4S 9S 9C KS", "5H"), "9S 9C", Fact(Why.BLOCKS_WITH_SET, seat=1)),
-        (position("4S 9S KS", "5H"), "KS", Fact(Why.BLOCKS_HIGH, seat=1)),
-        (position("4S QH KH AH", "5H 6H"), "QH KH AH", Fact(Why.UNBEATABLE_THEN_OUT)),
+        (facing("5S 6S 7S 8S KS", "4H"), "KS", kept(ReasonKind.KEEPS_COMBINATION, "5S 6S 7S 8S")),
+        (facing("5S 6S 7S 8S", "4H"), "", kept(ReasonKind.KEEPS_COMBINATION, "5S 6S 7S 8S")),
+        (facing("5S 6S 2S", "AH"), "", kept(ReasonKind.SAVES_TWOS, "2S")),
+        (facing("5S 5C 5D 5H 9S", "2S"), "", kept(ReasonKind.SAVES_BOMB, "5S 5C 5D 5H")),
+        (facing("5S 5C 5D 5H 9S KS", "2S"), "5S 5C 5D 5H", Reason(ReasonKind.CHOPS)),
+        (facing("5S 9S 9C KS KC", "8S 8H"), "9S 9C", Reason(ReasonKind.LOWEST_ANSWER)),
+        (position("4S 9S 9C KS", "5H"), "9S 9C", Reason(ReasonKind.BLOCKS_WITH_SET, seat=1)),
+        (position("4S 9S KS", "5H"), "KS", Reason(ReasonKind.BLOCKS_HIGH, seat=1)),
+        (position("4S QH KH AH", "5H 6H"), "QH KH AH", Reason(ReasonKind.UNBEATABLE_THEN_OUT)),
     ],
 )
 def test_the_reason_is_the_one_that_a_player_would_give(deal, cards, fact):
@@ -180,8 +180,8 @@ def test_an_ace_is_not_called_a_loose_card():
 def test_a_preference_names_what_the_other_move_would_cost():
     view = facing("5S 5C 9S 10S JS KS", "4H").view(0)
     king, five, ten = (view.check(parse_cards(cards)) for cards in ("KS", "5S", "10S"))
-    assert reason_to_prefer(view, king, five) == kept(Why.KEEPS_COMBINATION, "5S 5C")
-    assert reason_to_prefer(view, king, ten) == kept(Why.KEEPS_COMBINATION, "9S 10S JS")
+    assert reason_to_prefer(view, king, five) == kept(ReasonKind.KEEPS_COMBINATION, "5S 5C")
+    assert reason_to_prefer(view, king, ten) == kept(ReasonKind.KEEPS_COMBINATION, "9S 10S JS")
 
 
 def test_a_preference_leaves_out_what_both_moves_do():

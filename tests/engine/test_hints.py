@@ -1,7 +1,7 @@
 from tests.strategies import position
 from tienlen.engine import parse_cards
 from tienlen.engine.cards import format_cards
-from tienlen.engine.hints import Choices, hints
+from tienlen.engine.hints import LegalPlays, hints
 
 
 def hinted(deal):
@@ -23,7 +23,7 @@ def test_runs_differing_only_below_the_top_card_are_one_hint():
 
 
 def test_choices_narrow_as_the_selection_grows():
-    choices = Choices(position("9S 9C 3S", "4S 4C 10S 10H QD QH", moves=["9S 9C"]).view(1))
+    choices = LegalPlays(position("9S 9C 3S", "4S 4C 10S 10H QD QH", moves=["9S 9C"]).view(1))
     assert choices.companions(()) == set(parse_cards("10S 10H QD QH"))
     assert choices.companions(parse_cards("10S")) == set(parse_cards("10H"))
     assert choices.companions(parse_cards("10S 10H")) == set()

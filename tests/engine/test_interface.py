@@ -7,7 +7,7 @@ import pytest
 from tests.strategies import position
 from tienlen.engine import Deal, IllegalPlay, Rules, parse_cards
 from tienlen.engine.cards import format_cards
-from tienlen.engine.refusal import Reason
+from tienlen.engine.refusal import RefusalKind
 
 
 @pytest.mark.parametrize("text", ["3S 10H AD", "3s,th,ad", " 3♠ , T♥\tA♦\n", "3♠\ufe0f 10♡ a♦\ufe0e"])
@@ -68,23 +68,27 @@ HAND = "3S 4S 5S 6S 6C 6D 6H 9D KS AS 2S"
 @pytest.mark.parametrize(
     ("deal", "cards", "reason"),
     [
-        (position(HAND, "7S"), "", Reason.MUST_LEAD),
-        (position(HAND, "7S"), "7S", Reason.NOT_HELD),
-        (position(HAND, "7S"), "3S 3S 3S 3S", Reason.NOT_HELD),
-        (position(HAND, "7S"), "3S 9D", Reason.NO_COMBINATION),
-        (position(HAND, "7S"), "3S 4S", Reason.TOO_SHORT),
-        (position("2H 3C", HAND, moves=["2H"]), "6S 6C", Reason.NEEDS_KIND_OR_BOMB),
-        (position(HAND, "7S"), "KS AS 2S", Reason.TWO_IN_RUN),
-        (position(HAND, "7S", runs="two_on_top"), "AS 2S 3S", Reason.RUN_WRAPS),
-        (position(HAND, "7S", leader=None), "4S", Reason.MUST_INCLUDE),
-        (position("9H 3C", HAND, moves=["9H"]), "6S 6C", Reason.WRONG_KIND),
-        (position("9H 3C", HAND, moves=["9H"]), "6S 6C 6D 6H", Reason.CANNOT_CHOP),
-        (position("9H 3C", HAND, moves=["9H"]), "9D", Reason.TOO_LOW),
-        (position("3C 4C 5C 9C", HAND, moves=["3C 4C 5C"]), "3S 4S 5S 6S", Reason.WRONG_LENGTH),
-        (position("9D 3C", HAND, "3D", "3D", "4D", moves=["9D"]), "9D", Reason.EQUAL),
-        (position("KS AS 2S", "7S", runs="wrap", finish_on_two=False), "KS AS 2S", Reason.FINISHES_ON_TWO),
-        (position("AS 2S", "7S", finish_on_two=False), "AS", Reason.LEAVES_ONLY_TWOS),
-        (position("3S", "7S", moves=["3S"]), "7S", Reason.DEAL_OVER),
+        (position(HAND, "7S"), "", RefusalKind.MUST_LEAD),
+        (position(HAND, "7S"), "7S", RefusalKind.NOT_HELD),
+        (position(HAND, "7S"), "3S 3S 3S 3S", RefusalKind.NOT_HELD),
+        (position(HAND, "7S"), "3S 9D", RefusalKind.NO_COMBINATION),
+        (position(HAND, "7S"), "3S 4S", RefusalKind.TOO_SHORT),
+        (position("2H 3C", HAND, moves=["2H"]), "6S 6C", RefusalKind.NEEDS_KIND_OR_BOMB),
+        (position(HAND, "7S"), "KS AS 2S", RefusalKind.TWO_IN_RUN),
+        (position(HAND, "7S", runs="two_on_top"), "AS 2S 3S", RefusalKind.RUN_WRAPS),
+        (position(HAND, "7S", leader=None), "4S", RefusalKind.MUST_INCLUDE),
+        (position("9H 3C", HAND, moves=["9H"]), "6S 6C", RefusalKind.WRONG_KIND),
+        (position("9H 3C", HAND, moves=["9H"]), "6S 6C 6D 6H", RefusalKind.CANNOT_CHOP),
+        (position("9H 3C", HAND, moves=["9H"]), "9D", RefusalKind.TOO_LOW),
+        (position("3C 4C 5C 9C", HAND, moves=["3C 4C 5C"]), "3S 4S 5S 6S", RefusalKind.WRONG_LENGTH),
+        (position("9D 3C", HAND, "3D", "3D", "4D", moves=["9D"]), "9D", RefusalKind.EQUAL),
+        (
+            position("KS AS 2S", "7S", runs="wrap", finish_on_two=False),
+            "KS AS 2S",
+            RefusalKind.FINISHES_ON_TWO,
+        ),
+        (position("AS 2S", "7S", finish_on_two=False), "AS", RefusalKind.LEAVES_ONLY_TWOS),
+        (position("3S", "7S", moves=["3S"]), "7S", RefusalKind.DEAL_OVER),
     ],
 )
 def test_a_refusal_says_why_and_changes_nothing(deal, cards, reason):
@@ -112,7 +116,7 @@ def test_a_secret_turn_looks_like_no_turn_at_all():
 
     armed, unarmed = after_the_two("5S 5C 5D 5H 2H"), after_the_two("5S 6C 8D 9H 2H")
     assert (armed.turn, unarmed.turn) == (1, 2)
-    assert armed.view(1).check(parse_cards("2H")).reason is Reason.LOCKED_OUT
+    assert armed.view(1).check(parse_cards("2H")).reason is RefusalKind.LOCKED_OUT
     for seat in (0, 2):
         assert armed.view(seat) == unarmed.view(seat) == armed.play(()).view(seat)
 

@@ -6,8 +6,9 @@ import pytest
 from tests.strategies import position
 from tienlen.engine import Rules
 from tienlen.engine.hints import hints
-from tienlen.learning.puzzles import PLAYER, load_puzzles, read_puzzle
+from tienlen.learning.puzzles import load_puzzles, read_puzzle
 from tienlen.learning.solver import best_defence, winning_plays
+from tienlen.player import PLAYER
 from tools import mine_puzzles
 
 each_puzzle = pytest.mark.parametrize("puzzle", load_puzzles(), ids=lambda puzzle: puzzle.id)

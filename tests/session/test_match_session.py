@@ -5,9 +5,9 @@ from tests.playing import finish, step
 from tests.strategies import position
 from tienlen.engine import Rules, parse_cards
 from tienlen.engine.match import Match
-from tienlen.session.deal_session import Sitting
+from tienlen.session.deal_session import DealSession
 from tienlen.session.match_session import (
-    Game,
+    MatchSession,
     can_continue,
     continue_match,
     daily_game,
@@ -15,9 +15,9 @@ from tienlen.session.match_session import (
     numbered_game,
     replay_deal,
 )
-from tienlen.session.setup import obstacle_to, with_option
-from tienlen.storage.files import Trouble
-from tienlen.storage.records import SavedDeal, SavedGame
+from tienlen.session.setup import conflict_to, with_option
+from tienlen.storage.files import SaveProblem
+from tienlen.storage.records import SavedDeal, SavedMatch
 from tienlen.storage.settings import Setup
 
 DAY = date(2027, 2, 6)
@@ -119,19 +119,19 @@ def test_undo_returns_to_the_previous_decision_and_marks_the_deal(open_store, wo
 
 def test_undo_can_go_back_past_forced_passes(worker):
     start = position("3S 4S 5H", "2H AS KD")
-    sitting = Sitting(worker, start, ("normal",))
-    sitting.play(parse_cards("3S"))
-    until_players_turn(sitting).play(())
-    assert sitting.undo(skip_forced_passes=True)
-    assert sitting.deal == start
+    session = DealSession(worker, start, ("normal",))
+    session.play(parse_cards("3S"))
+    until_players_turn(session).play(())
+    assert session.undo(skip_forced_passes=True)
+    assert session.deal == start
 
 
 def test_a_computers_secret_turn_is_settled_with_the_move_before_it(worker):
     deal = position("4S 3S 3C", "5S 5C 5D 5H 6S", "2S 7S", moves=["4S", "", "2S"], chop_after_pass="any_bomb")
-    sitting = Sitting(worker, deal, ("master", "master"))
-    sitting.play(())
-    assert len(sitting.deal.moves) == 5
-    assert not sitting.deal.is_secret_turn
+    session = DealSession(worker, deal, ("master", "master"))
+    session.play(())
+    assert len(session.deal.moves) == 5
+    assert not session.deal.is_secret_turn
     assert not worker.is_busy
 
 
@@ -141,23 +141,23 @@ def test_saved_moves_that_are_illegal_restart_the_deal_with_a_notice(open_store,
     saved = store.save.match
     store.set(match=replace(saved, deal=replace(saved.deal, moves=((),))))
     assert continue_match(store, worker).deal == start
-    assert [notice.trouble for notice in store.notices] == [Trouble.CANNOT_RESUME]
+    assert [notice.problem for notice in store.notices] == [SaveProblem.CANNOT_RESUME]
 
 
 def test_an_option_brings_what_it_needs_or_says_what_is_in_the_way():
     southern = Rules.preset("southern")
     assert with_option(southern, "twos_low", True).chops == "none"
     assert with_option(southern.changed(players=3), "hand_size", 17).instant_wins == {"four_twos"}
-    assert obstacle_to(southern, "hand_size", 17) == "needs_three_players"
-    assert obstacle_to(Rules.preset("classic"), "four_twos", True) == "twos_are_low"
-    assert obstacle_to(Rules(), "twos_cost_extra", True) == "needs_per_card"
-    assert obstacle_to(southern, "runs", "wrap") is None
+    assert conflict_to(southern, "hand_size", 17) == "needs_three_players"
+    assert conflict_to(Rules.preset("classic"), "four_twos", True) == "twos_are_low"
+    assert conflict_to(Rules(), "twos_cost_extra", True) == "needs_per_card"
+    assert conflict_to(southern, "runs", "wrap") is None
 
 
 def gone_out_first(store, worker, slot):
     deal = position("4S", "5S 6S 9H", "7S 8D KH")
-    record = SavedGame("id", Match.start(deal.rules, 1, 3), deal=SavedDeal.of(deal))
-    game = Game(store, worker, record, slot)
+    record = SavedMatch("id", Match.start(deal.rules, 1, 3), deal=SavedDeal.of(deal))
+    game = MatchSession(store, worker, record, slot)
     step(game)
     return game
 
@@ -191,6 +191,6 @@ def test_a_second_open_copy_cannot_roll_the_match_back(open_store, worker):
 def test_a_frozen_players_loss_is_counted_on_giving_up_its_match(open_store, worker):
     store, moves = open_store(), ["3S", "4S", "5S", "", "KS"]
     deal = position("6S 7S", "3S KS", "4S 8D", "5S 9D", preset="southern", leader=1, moves=moves)
-    store.set(match=SavedGame("id", Match.start(deal.rules, 1, 3), deal=SavedDeal.of(deal)))
+    store.set(match=SavedMatch("id", Match.start(deal.rules, 1, 3), deal=SavedDeal.of(deal)))
     new_match(store, worker, Setup())
     assert (store.save.wins, store.save.deals_played) == (0, 1)

@@ -8,7 +8,7 @@ import psutil
 from tests.playing import finish, step, wait_for
 from tests.strategies import position
 from tienlen.engine import parse_cards
-from tienlen.session.deal_session import Sitting, bot_move
+from tienlen.session.deal_session import DealSession, bot_move
 
 ENDLESS = timeit.timeit, "pass", "pass", time.time, 10**15
 DEAL = position("3S 4S 9H KD", "5S 6D 6H 2S", "7S 8D JH QC")
@@ -35,27 +35,27 @@ def test_a_job_that_fails_is_logged_and_the_next_one_runs(worker, caplog):
 
 
 def test_if_the_worker_dies_the_turn_is_played_without_search_and_it_restarts(worker):
-    sitting = Sitting(worker, DEAL, ("master", "master"))
+    session = DealSession(worker, DEAL, ("master", "master"))
     result_of(worker, abs, 1)
-    sitting.play(parse_cards("3S"))
-    dead, unsearched = psutil.Process(worker.pid), bot_move("hard", sitting.deal.view(1))
+    session.play(parse_cards("3S"))
+    dead, unsearched = psutil.Process(worker.pid), bot_move("hard", session.deal.view(1))
     dead.suspend()
-    sitting.think()
+    session.think()
     dead.kill()
-    step(sitting)
-    assert sitting.deal.moves[-1] == unsearched
+    step(session)
+    assert session.deal.moves[-1] == unsearched
     assert result_of(worker, abs, -4) == 4
     assert worker.pid != dead.pid
 
 
 def test_an_answer_to_an_undone_position_is_never_played(worker):
-    sitting = Sitting(worker, DEAL, ("master", "master"))
-    sitting.play(parse_cards("3S"))
-    wait_for(worker, lambda: sitting.think() is not None)
-    sitting.undo()
-    sitting.play(parse_cards("KD"))
-    expected = bot_move("master", sitting.deal.view(1))
-    assert finish(sitting).deal.moves[1] == expected
+    session = DealSession(worker, DEAL, ("master", "master"))
+    session.play(parse_cards("3S"))
+    wait_for(worker, lambda: session.think() is not None)
+    session.undo()
+    session.play(parse_cards("KD"))
+    expected = bot_move("master", session.deal.view(1))
+    assert finish(session).deal.moves[1] == expected
 
 
 _BUSY_GAME = """

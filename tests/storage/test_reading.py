@@ -9,9 +9,9 @@ import pytest
 
 from tienlen.engine import Rules
 from tienlen.engine.cards import format_cards
-from tienlen.session.match_session import Game, can_continue
+from tienlen.session.match_session import MatchSession, can_continue
 from tienlen.storage.document import SaveWriter, read_save
-from tienlen.storage.files import Trouble
+from tienlen.storage.files import SaveProblem
 
 VERSION_1 = Path(__file__).with_name("version-1.json").read_bytes()
 DATA = json.loads(VERSION_1)
@@ -133,8 +133,8 @@ def test_a_damaged_file_is_kept_and_the_backup_is_used(kind, home, open_store):
     store = open_store()
     store.flush()
     assert store.save.wins == json.loads((home / "tienlen.json").read_bytes())["wins"] == 7
-    [(trouble, name)] = store.notices
-    assert trouble is Trouble.RESTORED
+    [(problem, name)] = store.notices
+    assert problem is SaveProblem.RESTORED
     assert (home / name).read_bytes() == DAMAGED[kind]
 
 
@@ -151,7 +151,7 @@ def test_each_damaged_file_gets_a_name_of_its_own(home, open_store):
         (home / "tienlen.json.bak").unlink(missing_ok=True)
         store = open_store()
         store.close()
-        assert [notice.trouble for notice in store.notices] == [Trouble.STARTED_AFRESH]
+        assert [notice.problem for notice in store.notices] == [SaveProblem.STARTED_AFRESH]
     assert sorted(path.read_bytes() for path in home.glob("*damaged*")) == [b"first", b"second"]
 
 
@@ -169,7 +169,7 @@ def test_a_newer_versions_file_is_left_alone(home, open_store):
     assert store.save.wins == 2
     store.set(wins=3)
     store.close()
-    assert list(store.notices) == [(Trouble.NEWER_VERSION, "tienlen.v1.json")]
+    assert list(store.notices) == [(SaveProblem.NEWER_VERSION, "tienlen.v1.json")]
     assert (home / "tienlen.json").read_bytes() == newer
     assert open_store().save.wins == 3
 
@@ -190,4 +190,4 @@ def test_no_single_bad_value_stops_a_save_from_opening_or_a_match_from_resuming(
         save = read_save(edited(path, rng.choice(junk), json.dumps(small)))
         assert save.deals_played == 20 or path == ("deals_played",)
         if path[0] == "match" and can_continue(save):
-            assert Game(store, worker, save.match, None).view.hand
+            assert MatchSession(store, worker, save.match, None).view.hand

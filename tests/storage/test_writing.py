@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from tienlen.storage.document import SaveWriter, read_save
-from tienlen.storage.files import Trouble, save_folder
+from tienlen.storage.files import SaveProblem, save_folder
 from tienlen.storage.statistics import DailyRecord, Tally, tally_key
 
 SAVE = read_save(Path(__file__).with_name("version-1.json").read_bytes())
@@ -64,7 +64,7 @@ def test_when_the_disk_refuses_there_is_one_notice_and_nothing_is_lost(code, hom
             win(store, name)
             store.flush()
         assert json.loads((home / "tienlen.json").read_bytes())["wins"] == 1
-    assert (store.save.wins, list(store.notices)) == (3, [(Trouble.CANNOT_WRITE, "")])
+    assert (store.save.wins, list(store.notices)) == (3, [(SaveProblem.CANNOT_WRITE, "")])
     store.close()
     assert open_store().save.wins == 3
 
@@ -74,7 +74,7 @@ def test_a_folder_that_cannot_be_made_stops_nothing(home, open_store):
     store = open_store()
     win(store, "one")
     store.flush()
-    assert (store.save.wins, list(store.notices)) == (1, [(Trouble.CANNOT_WRITE, "")])
+    assert (store.save.wins, list(store.notices)) == (1, [(SaveProblem.CANNOT_WRITE, "")])
 
 
 # Saves once, then stops dead inside the given call of the next save.

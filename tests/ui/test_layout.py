@@ -60,15 +60,15 @@ def faint_text(canvas, ground):
             yield f"faint: {label.text} {label.colour} on {behind}"
 
 
-def test_every_scene_in_both_languages_at_the_smallest_and_largest_sizes(pilot, monkeypatch):
-    app, found, seen = pilot.app, set(), set()
+def test_every_scene_in_both_languages_at_the_smallest_and_largest_sizes(driver, monkeypatch):
+    app, found, seen = driver.app, set(), set()
     canvases = [Canvas(size) for size in SIZES]
     images = [CardImages(canvas, app.settings) for canvas in canvases]
     ground, blank = pygame.Surface(SIZES[0]), pygame.Surface((1, 1), pygame.SRCALPHA)
     cloth = felt(SIZES[0], "jade")
     for cards in images:
         monkeypatch.setattr(cards, "_draw", lambda picture: blank)  # slow at 4K, and not what is checked
-    for stop in chain(tour(pilot), scenarios(pilot)):
+    for stop in chain(tour(driver), scenarios(driver)):
         scene = app.scene
         seen.add(type(scene))
         for language in LANGUAGES:

@@ -5,16 +5,16 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from tests.strategies import position
-from tienlen.coach.reasons import Fact, Why
+from tienlen.coach.reasons import Reason, ReasonKind
 from tienlen.engine import Rules
 from tienlen.engine.cards import SUIT_SIGNS
 from tienlen.engine.examples import chop_table, example
-from tienlen.engine.refusal import Reason, Refusal
+from tienlen.engine.refusal import Refusal, RefusalKind
 from tienlen.resources import asset_path
 from tienlen.storage.settings import Settings
 from tienlen.ui.kit.fonts import render_line
 from tienlen.ui.language import LANGUAGES, set_language
-from tienlen.ui.words.coach import fact_text
+from tienlen.ui.words.coach import reason_text
 from tienlen.ui.words.plays import play_name, refusal_text
 from tienlen.ui.words.table import number_text, seat_name
 from tools.translations import SOURCE, TRANSLATED, po_path, read_catalogue, source_messages
@@ -59,7 +59,7 @@ def test_the_font_has_every_letter_that_the_game_shows():
 
 
 @pytest.mark.parametrize("name", ["王", "Ж", "🙂", "Ỡ"])
-def test_a_name_in_any_script_draws_something(pilot, name):
+def test_a_name_in_any_script_draws_something(driver, name):
     assert render_line(name, 30, "Bold", (255, 255, 255)).get_bounding_rect().width > 3
 
 
@@ -67,8 +67,8 @@ def test_a_name_in_any_script_draws_something(pilot, name):
 def test_every_refusal_and_reason_has_words_of_its_own(language):
     set_language(language)
     play, table = position("3S 9D", "4S").legal_plays()
-    texts = [refusal_text(Refusal(reason, play, table, play.cards)) for reason in Reason]
-    texts += [fact_text(Fact(why, play.cards, 1), Settings()) for why in Why]
+    texts = [refusal_text(Refusal(reason, play, table, play.cards)) for reason in RefusalKind]
+    texts += [reason_text(Reason(why, play.cards, 1), Settings()) for why in ReasonKind]
     assert len(set(texts)) == len(texts)
 
 

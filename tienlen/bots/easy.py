@@ -18,7 +18,7 @@ def choose(view: View, seed: int) -> Move:
     # Even a beginner knows that a bomb is for chopping.
     bombs = [move for move in kernel.leads(hand) if kernel.is_bomb(move)]
     moves = [move for move in moves if not bombs or packed.contains(hand - move[0], bombs[0][0])] or moves
-    counts = packed.level_counts(hand)
+    counts = packed.rank_counts(hand)
     whole = [move for move in moves if move[1] != SET or move[2] == counts[move[3] // 4]]
     if view.table:
         spared = whole if whole and rng.random() < SPARES_A_SET else moves

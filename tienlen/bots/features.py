@@ -15,9 +15,9 @@ from tienlen.bots import roles
 from tienlen.bots.columns import COUNT_IN, Array, assemble, columns_of, running_total, tally
 from tienlen.bots.odds import TOP_SUIT_IN, Odds
 from tienlen.bots.position import Field, Option, Position
-from tienlen.engine.packed import LEVELS
+from tienlen.engine.packed import RANKS
 
-_LEVEL_STRENGTHS = 4 * np.arange(LEVELS, dtype=np.uint8)[:, None]
+_RANK_STRENGTHS = 4 * np.arange(RANKS, dtype=np.uint8)[:, None]
 _SUIT_SHIFTS = np.arange(0, 8, 2, dtype=np.uint8)[:, None, None]
 _FORM_OF = np.array([[roles.form_of(shape, size) for size in range(27)] for shape in range(3)], np.uint8)
 _FORMS = np.arange(roles.SINGLE, roles.FORMS, dtype=np.uint8)[:, None]
@@ -27,12 +27,12 @@ _CHANCES = np.array([13, 64, 128, 204, 254], np.uint8)[:, None, None]
 
 @lru_cache(maxsize=1 << 11)
 def _move_bytes(move: Option) -> bytes:
-    return move[0].to_bytes(LEVELS, "little") + bytes(move[1:]) if move else bytes(LEVELS + 3)
+    return move[0].to_bytes(RANKS, "little") + bytes(move[1:]) if move else bytes(RANKS + 3)
 
 
-def _top_cards(levels: Array) -> Array:
-    """Each card of the two highest levels."""
-    return levels[-2:] >> _SUIT_SHIFTS & 3
+def _top_cards(ranks: Array) -> Array:
+    """Each card of the two highest ranks."""
+    return ranks[-2:] >> _SUIT_SHIFTS & 3
 
 
 class Sights:
@@ -81,8 +81,8 @@ class Sights:
                 (odds.counts, (1, 2)),
                 (tally(odds.counts[:-1] >= 4), (1, 3)),
                 (_top_cards(self.unseen), 1.0),
-                (COUNT_IN.take(noted[:LEVELS]), 0.6),
-                (noted[:LEVELS].max(0), (1,)),
+                (COUNT_IN.take(noted[:RANKS]), 0.6),
+                (noted[:RANKS].max(0), (1,)),
                 (passes, 0.04),
                 (noted[notes.WORST_SINGLE_PASS], (2, 5, 9)),
                 (noted[notes.WORST_PAIR_PASS], (1,)),
@@ -98,35 +98,35 @@ class Sights:
         """One column for each option; `at` gives the position that it belongs to."""
         fields, odds, count = self.fields.take(at, axis=1), self.odds, len(at)
         moves = columns_of(b"".join(map(_move_bytes, chain.from_iterable(options))), count)
-        rest = fields[:LEVELS] - moves[:LEVELS]
+        rest = fields[:RANKS] - moves[:RANKS]
         counts = COUNT_IN.take(rest)
         plans = roles.Plans(counts, fields[Field.RUNS])
         sets, runs = plans.sets, plans.runs
         singles, has_run = sets == 1, runs > 0
 
-        # How the highest card of each level, and so each planned play, stands against the unseen cards.
-        card = (_LEVEL_STRENGTHS + TOP_SUIT_IN.take(rest)).astype(np.intp) * odds.positions + at
-        unbeaten, form_step = odds.unbeaten(), np.intp(4 * LEVELS * odds.positions)
+        # How the highest card of each rank, and so each planned play, stands against the unseen cards.
+        card = (_RANK_STRENGTHS + TOP_SUIT_IN.take(rest)).astype(np.intp) * odds.positions + at
+        unbeaten, form_step = odds.unbeaten(), np.intp(4 * RANKS * odds.positions)
         run_forms = (runs + np.uint8(roles.QUAD)) * has_run
-        chances = unbeaten.take(np.array([sets, run_forms]) * form_step + card).reshape(2 * LEVELS, count)
-        set_chances, run_chances = chances[:LEVELS], chances[LEVELS:]
-        risks = ~chances  # nothing for a level without such a play
+        chances = unbeaten.take(np.array([sets, run_forms]) * form_step + card).reshape(2 * RANKS, count)
+        set_chances, run_chances = chances[:RANKS], chances[RANKS:]
+        risks = ~chances  # nothing for a rank without such a play
         worst, total_risk = risks.max(0), risks.sum(0, dtype=np.uint16)
         above = np.concatenate([odds.above.take(card), np.zeros((1, count), np.uint8)])
         column = np.arange(count)
         lowest_singles = tally(running_total(singles) < _FIRST_THREE, 1)
-        highest_cards = LEVELS - 1 - tally(running_total(counts[::-1]) < _FIRST_THREE, 1).astype(np.intp)
+        highest_cards = RANKS - 1 - tally(running_total(counts[::-1]) < _FIRST_THREE, 1).astype(np.intp)
         lowest_card = tally(running_total(counts) == 0)
         marked = above[np.concatenate([lowest_singles, lowest_card[None], highest_cards]), column]
         shares = marked * (100 / np.maximum(odds.total, 1).astype(np.float32)).take(at)
 
-        passing = moves[LEVELS + 1] == 0
-        shape, size, top = moves[LEVELS:] + fields[Field.TABLE : Field.TABLE + 3] * passing
+        passing = moves[RANKS + 1] == 0
+        shape, size, top = moves[RANKS:] + fields[Field.TABLE : Field.TABLE + 3] * passing
         form = _FORM_OF[shape, size]
         waiting, owner = fields[Field.WAITING : Field.OWNER], fields[Field.OWNER : Field.IS_RIVAL] * passing
         threats = (1 - odds.unbeaten_by_each(form, top, at)) * (waiting - owner * waiting)
         held = self.held.take(at, axis=1)
-        higher = top >> 2 <= _LEVEL_STRENGTHS >> 2
+        higher = top >> 2 <= _RANK_STRENGTHS >> 2
         follows = higher & ((sets == form) | (run_forms == form)) & ~passing
         follow_chances = np.where(form > roles.QUAD, run_chances, set_chances) * follows
         is_bomb = ((form == roles.QUAD) | (form == roles.PAIRS)) & ~passing
@@ -155,9 +155,9 @@ class Sights:
                 (np.minimum(total_risk - worst, 255), 1 / 255),
                 (np.minimum(total_risk >> 3, 255), 1 / 80),
                 ((set_chances * (sets == _FIRST_THREE)).max(1), 1 / 255),
-                ((risks[:LEVELS] * (sets == 2)).max(0), 1 / 255),
+                ((risks[:RANKS] * (sets == 2)).max(0), 1 / 255),
                 ((run_chances * has_run).max(0), 1 / 255),
-                (risks[LEVELS:].max(0), 1 / 255),
+                (risks[RANKS:].max(0), 1 / 255),
                 (shares, 0.015),
                 (marked[4], (1, 2, 3, 5)),
                 (marked[5:], (1, 2, 4)),

@@ -69,11 +69,11 @@ class Judgement:
         move = self.options[index]
         if move is None or self._goes_out(self.options[0]):
             return 0
-        levels = packed.level_counts(move[0])
+        ranks = packed.rank_counts(move[0])
         alike = (
             at
             for at, own in enumerate(self.own)
-            if own and own[3] <= move[3] and packed.level_counts(own[0]) == levels
+            if own and own[3] <= move[3] and packed.rank_counts(own[0]) == ranks
         )
         return max(alike, default=index)
 
@@ -105,4 +105,4 @@ class Judgement:
 
     def _plays_without(self, cards: int) -> int:
         rest = self.root.state.hands[self.view.seat] - cards
-        return len(outline(packed.level_counts(rest), self.view.rules.runs))
+        return len(outline(packed.rank_counts(rest), self.view.rules.runs))

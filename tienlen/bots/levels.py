@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import compress
+from typing import Literal, get_args
 
 from tienlen.bots import easy, normal
 from tienlen.bots.turn import require_turn
@@ -10,7 +11,8 @@ from tienlen.engine.cards import Card
 from tienlen.engine.shapes import Move
 from tienlen.engine.view import View
 
-LEVELS = ("easy", "normal", "hard", "master")
+Level = Literal["easy", "normal", "hard", "master"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ def judge(weights: Weights, context: Any, summary: Any, candidates: Any, at: Arr
 
 
 def believe(weights: Weights, summary: Any) -> Any:
-    """By watched rival and level: the log of how much likelier than chance the rival holds such a card."""
+    """By watched rival and rank: the log of how much likelier than chance the rival holds such a card."""
     return _layer(weights, "belief", summary).reshape(3, 13, -1)
 
 

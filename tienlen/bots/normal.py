@@ -53,11 +53,11 @@ class _Prices:
         return cost + self._price_of_feeding(move)
 
     def _plan(self, hand: int) -> list[Move]:
-        """The hand's fewest plays, each topped by the best card of its level. Their cards are left out."""
-        levels = packed.level_bytes(hand)
+        """The hand's fewest plays, each topped by the best card of its rank. Their cards are left out."""
+        ranks = packed.rank_bytes(hand)
         return [
-            (0, shape, size, 4 * level + packed.SUITS_IN[levels[level]][-1])
-            for shape, size, level in outline(packed.level_counts(hand), self.view.rules.runs)
+            (0, shape, size, 4 * rank + packed.SUITS_IN[ranks[rank]][-1])
+            for shape, size, rank in outline(packed.rank_counts(hand), self.view.rules.runs)
         ]
 
     def _burden(self, play: Move) -> float:

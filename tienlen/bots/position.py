@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from tienlen.engine import packed
 from tienlen.engine.kernel import Kernel
-from tienlen.engine.packed import LEVELS
+from tienlen.engine.packed import RANKS
 from tienlen.engine.rules import CHOICES
 from tienlen.engine.scoring import chopped_value
 from tienlen.engine.shapes import SET, Move
@@ -39,7 +39,7 @@ FEW_CARDS = 4
     LAST_SINGLE_BEATEN,
     LAST_PAIR,
     NOTES,
-) = range(LEVELS, LEVELS + 17)
+) = range(RANKS, RANKS + 17)
 
 
 class Field:
@@ -175,7 +175,7 @@ class Position:
         owner = state.owner if table else seat
         return b"".join(
             (
-                (state.hands[seat] | self.pool << 8 * LEVELS).to_bytes(2 * LEVELS, "little"),
+                (state.hands[seat] | self.pool << 8 * RANKS).to_bytes(2 * RANKS, "little"),
                 _seating(
                     len(state.hands), seat, state.playing, state.passed, owner, state.has_played >> seat & 1
                 ),
@@ -197,8 +197,8 @@ class Position:
     def _note_play(self, seat: int, move: Move, table: Option) -> None:
         notes, at = self.notes, seat * NOTES
         cards, _, size, top = move
-        played = int.from_bytes(notes[at : at + LEVELS], "little") + cards
-        notes[at : at + LEVELS] = played.to_bytes(LEVELS, "little")
+        played = int.from_bytes(notes[at : at + RANKS], "little") + cards
+        notes[at : at + RANKS] = played.to_bytes(RANKS, "little")
         notes[at + COUNT] -= size
         notes[at + PLAYS_SINCE_PASS] += 1
         if table is None:

@@ -1,4 +1,4 @@
-"""What each level of a hand does in the hand's fewest plays, one byte a level."""
+"""What each rank of a hand does in the hand's fewest plays, one byte a rank."""
 
 from functools import lru_cache
 
@@ -13,7 +13,7 @@ from tienlen.engine.shapes import RUN, SET
 # Forms of play. A set's form is its size, and runs of six or more share one.
 NO_FORM, SINGLE, PAIR, TRIPLE, QUAD, RUN_OF_3, RUN_OF_4, RUN_OF_5, LONG_RUN, PAIRS = range(10)
 FORMS = 10
-# A role holds the size of the level's set, then the form of the run that it tops (less QUAD), then a flag.
+# A role holds the size of the rank's set, then the form of the run that it tops (less QUAD), then a flag.
 SET_BITS, RUN_SHIFT, RUN_BITS, ANOTHER_PLAY = 7, 3, 7, 64
 
 NO_TWOS = CHOICES["runs"].index("no_twos")
@@ -28,12 +28,12 @@ def form_of(shape: int, size: int) -> int:
 @lru_cache(maxsize=1 << 12)
 def _stretch_roles(counts: bytes) -> bytes:
     roles = bytearray(len(counts))
-    for shape, size, level in stretch_plays(counts):
+    for shape, size, rank in stretch_plays(counts):
         shift = 0 if shape == SET else RUN_SHIFT
-        if roles[level] >> shift & RUN_BITS:
-            roles[level] |= ANOTHER_PLAY
+        if roles[rank] >> shift & RUN_BITS:
+            roles[rank] |= ANOTHER_PLAY
         else:
-            roles[level] |= size if shape == SET else form_of(shape, size) - QUAD << shift
+            roles[rank] |= size if shape == SET else form_of(shape, size) - QUAD << shift
     return bytes(roles)
 
 
@@ -43,20 +43,20 @@ def _line_roles(counts: bytes) -> bytes:
 
 @lru_cache(maxsize=1 << 13)
 def _roles_of(key: bytes) -> bytes:
-    """The key is a hand's count at each level, then the index of its `runs` option."""
+    """The key is a hand's count at each rank, then the index of its `runs` option."""
     counts, runs = key[:-1], key[-1]
     if runs == NO_TWOS:
         return _line_roles(counts[:-1]) + _stretch_roles(counts[-1:])
     gap = ring_start(counts, CHOICES["runs"][runs])
     roles = _line_roles(counts[gap:] + counts[:gap])
-    return roles[packed.LEVELS - gap :] + roles[: packed.LEVELS - gap]
+    return roles[packed.RANKS - gap :] + roles[: packed.RANKS - gap]
 
 
 class Plans:
-    """Many hands' fewest plays, from their level counts: at each level, the set's size and the run's form."""
+    """Many hands' fewest plays, from their rank counts: at each rank, the set's size and the run's form."""
 
     def __init__(self, counts: Array, runs: Array) -> None:
-        keys = np.concatenate([counts, runs[None]]).T.copy().view(f"V{packed.LEVELS + 1}")
+        keys = np.concatenate([counts, runs[None]]).T.copy().view(f"V{packed.RANKS + 1}")
         roles = columns_of(b"".join(map(_roles_of, keys.ravel().tolist())), len(runs))
         self.sets, self.runs = roles & SET_BITS, roles >> RUN_SHIFT & RUN_BITS
         self.plays = tally(np.concatenate([self.sets, self.runs, roles & ANOTHER_PLAY]) > 0)

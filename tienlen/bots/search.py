@@ -45,7 +45,7 @@ def shortlist(turn: Judgement) -> list[Option]:
         if estimate.points >= cut:
             move = estimate.play.move if estimate.play else None
             is_long = len(turn.view.hand) > FEW_CARDS
-            distinct.setdefault(packed.level_counts(move[0]) if move and is_long else move, move)
+            distinct.setdefault(packed.rank_counts(move[0]) if move and is_long else move, move)
     return list(distinct.values())[:WIDTH]
 
 

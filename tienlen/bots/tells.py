@@ -5,14 +5,14 @@ import numpy as np
 from tienlen.bots import position as notes
 from tienlen.bots.columns import COUNT_IN, Array, assemble, tally
 from tienlen.bots.roles import Plans
-from tienlen.engine.packed import LEVELS
+from tienlen.engine.packed import RANKS
 
-_MIDDLE_STRENGTHS = 4 * np.arange(LEVELS, dtype=np.uint8)[:, None] + 2
+_MIDDLE_STRENGTHS = 4 * np.arange(RANKS, dtype=np.uint8)[:, None] + 2
 
 
 def tells(counts: Array, noted: Array, unseen: Array, runs: Array) -> Array:
-    """A column for each guess, from its level counts, its holder's notes and the unseen level counts."""
-    plans, played = Plans(counts, runs), COUNT_IN.take(noted[:LEVELS])
+    """A column for each guess, from its rank counts, its holder's notes and the unseen rank counts."""
+    plans, played = Plans(counts, runs), COUNT_IN.take(noted[:RANKS])
     singles, pairs, has_run = plans.sets == 1, plans.sets == 2, plans.runs > 0
     passes = noted[notes.WORST_SINGLE_PASS : notes.LAST_SINGLE_PASS + 1]
     single, pair, triple, short_run, long_run, last_single = 52 - passes[:, None] < _MIDDLE_STRENGTHS

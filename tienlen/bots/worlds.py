@@ -1,6 +1,6 @@
 """Guesses at the hidden hands: each agrees with all that the seat has seen, and likely ones come up most.
 
-The network's belief in who holds which level proposes many worlds. Those are then thinned out by how well
+The network's belief in who holds which rank proposes many worlds. Those are then thinned out by how well
 each whole hand fits its holder's moves.
 """
 
@@ -15,7 +15,7 @@ from tienlen.bots.position import NOBODY, Field
 from tienlen.bots.tells import tells
 from tienlen.engine import packed
 from tienlen.engine.instant import find_instant_win
-from tienlen.engine.packed import LEVELS
+from tienlen.engine.packed import RANKS
 from tienlen.engine.view import View
 
 World = tuple[int, ...]  # packed hands, by seat
@@ -62,7 +62,7 @@ def guess_worlds(
 def _is_possible(view: View, played: list[int], world: World) -> bool:
     """Whether the deal could have come this far with these hands."""
     rules = view.rules
-    if not rules.finish_on_two and any(hand and not hand & ~packed.TOP_LEVEL for hand in world):
+    if not rules.finish_on_two and any(hand and not hand & ~packed.TOP_RANK for hand in world):
         return False
     dealt = [hand + cards for hand, cards in zip(world, played, strict=True)]
     if view.opens_lowest and rules.packs > 1:  # of two twins, the lower seat's opens
@@ -75,7 +75,7 @@ def _is_possible(view: View, played: list[int], world: World) -> bool:
 
 def _is_remarkable(hand: int) -> bool:
     """A quick test that every instant win passes, to spare most hands the full one."""
-    counts = packed.level_counts(hand)
+    counts = packed.rank_counts(hand)
     return counts.count(0) <= 1 or counts[-1] >= 4 or sum(count // 2 for count in counts) >= 5
 
 
@@ -92,10 +92,10 @@ def _draw(
     room, proposals = np.array([[view.counts[seat]] for seat in seats]), PROPOSALS * count
     taken = propose(leaning, np.ones((1, len(cards)), bool), room, proposals, rng)[:, 0].astype(np.float32)
 
-    in_level = (cards[:, None] // 4 == np.arange(LEVELS)).astype(np.float32)
+    in_rank = (cards[:, None] // 4 == np.arange(RANKS)).astype(np.float32)
     guesses = len(slots) * proposals
     inputs = tells(
-        (taken[: len(slots)] @ in_level).reshape(guesses, LEVELS).T.astype(np.uint8, "C"),
+        (taken[: len(slots)] @ in_rank).reshape(guesses, RANKS).T.astype(np.uint8, "C"),
         sights.notes[:, slots, 0].repeat(proposals, 1),
         sights.odds.counts.repeat(guesses, 1),
         sights.fields[Field.RUNS].repeat(guesses),
@@ -105,9 +105,9 @@ def _draw(
     totals = np.exp(fits - fits.max()).cumsum(dtype=float)
     kept = totals.searchsorted((np.arange(count) + rng.random()) / count * totals[-1]).clip(max=proposals - 1)
 
-    levels = (taken[:, kept] @ (in_level * 4 ** (cards[:, None] % 4))).astype(np.uint8)
+    ranks = (taken[:, kept] @ (in_rank * 4 ** (cards[:, None] % 4))).astype(np.uint8)
     hands = [[0] * count for _ in view.counts]
     hands[view.seat] = [view.kernel.order.pack(view.hand)] * count
-    for seat, rows in zip(seats, levels, strict=True):
+    for seat, rows in zip(seats, ranks, strict=True):
         hands[seat] = [int.from_bytes(row.tobytes(), "little") for row in rows]
     return list(zip(*hands, strict=True))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tienlen.coach.reasons import Fact, reason_for
+from tienlen.coach.reasons import Reason, reason_for
 from tienlen.engine.play import Play
 from tienlen.engine.view import View
 
@@ -12,7 +12,7 @@ class Advice:
     play: Play | None  # None is a pass
     points: float  # the expected result of the deal after this move
     first: float  # the chance of going out first
-    fact: Fact | None
+    fact: Reason | None
 
 
 def advise(view: View, seed: int = 0) -> Advice:

@@ -14,10 +14,10 @@ from tienlen.engine.play import Play
 from tienlen.engine.shapes import Move
 from tienlen.engine.view import View
 
-HIGH_LEVEL = 11  # a card of the top two ranks is spent, not shed
+HIGH_RANK = 11  # a card of the top two ranks is spent, not shed
 
 
-class Why(Enum):
+class ReasonKind(Enum):
     GOES_OUT = "goes_out"
     UNBEATABLE_THEN_OUT = "unbeatable_then_out"
     UNBEATABLE = "unbeatable"
@@ -35,19 +35,19 @@ class Why(Enum):
 
 
 @dataclass(frozen=True)
-class Fact:
-    why: Why
+class Reason:
+    why: ReasonKind
     cards: tuple[Card, ...] = ()  # what is kept or saved
     seat: int | None = None  # who is blocked
 
 
-def reason_for(view: View, play: Play | None) -> Fact | None:
+def reason_for(view: View, play: Play | None) -> Reason | None:
     """The most telling fact about this legal play or pass, if there is one."""
     turn, move = _Turn(view), play.move if play else None
     return next(turn.facts(move, turn.temptations(move)), None)
 
 
-def reason_to_prefer(view: View, play: Play | None, other: Play | None) -> Fact | None:
+def reason_to_prefer(view: View, play: Play | None, other: Play | None) -> Reason | None:
     """The most telling fact that is true of `play` and not of `other`, if there is one."""
     turn = _Turn(view)
     move, rival = (each.move if each else None for each in (play, other))
@@ -65,12 +65,12 @@ class _Turn:
         self.plays = sorted(view.moves(every=True), key=self._price)
         self.bombs = bombs_in(self.kernel, self.hand)
 
-    def facts(self, move: Move | None, instead_of: Sequence[Move]) -> Iterator[Fact]:
+    def facts(self, move: Move | None, instead_of: Sequence[Move]) -> Iterator[Reason]:
         """Most telling first. Only what one of the plays in `instead_of` would cost counts as kept."""
         if move is not None:
             yield from self._achieved(move)
         elif not self.plays:
-            yield Fact(Why.NO_ANSWER)
+            yield Reason(ReasonKind.NO_ANSWER)
         for other in instead_of:
             yield from self._spared(move, other)
         if move is not None:
@@ -93,12 +93,12 @@ class _Turn:
             return bombs + cheaper
         return bombs + [play for play in self.plays if self.kernel.is_twos(play)]
 
-    def _achieved(self, move: Move) -> Iterator[Fact]:
+    def _achieved(self, move: Move) -> Iterator[Reason]:
         view, rest = self.view, self.hand - move[0]
         if not rest:
-            yield Fact(Why.GOES_OUT)
+            yield Reason(ReasonKind.GOES_OUT)
         if len(self.plays) == 1 and not view.can_pass:
-            yield Fact(Why.ONLY_PLAY)
+            yield Reason(ReasonKind.ONLY_PLAY)
         unbeatable = not self.kernel.answers(self.unseen, move)
         if (
             unbeatable
@@ -106,16 +106,16 @@ class _Turn:
             and (last := self.kernel.classify(rest))
             and view.kernel.may_finish(rest, last)
         ):
-            yield Fact(Why.UNBEATABLE_THEN_OUT)
+            yield Reason(ReasonKind.UNBEATABLE_THEN_OUT)
         if view.table and self.kernel.is_bomb(move):
-            yield Fact(Why.CHOPS)
+            yield Reason(ReasonKind.CHOPS)
         threat = next((s for s in rivals(view) if view.counts[s] == 1 and s not in view.passed), None)
         if threat is not None and view.table is None and move[2] > 1:
-            yield Fact(Why.BLOCKS_WITH_SET, seat=threat)
+            yield Reason(ReasonKind.BLOCKS_WITH_SET, seat=threat)
         if threat is not None and self._blocks_high(move):
-            yield Fact(Why.BLOCKS_HIGH, seat=threat)
+            yield Reason(ReasonKind.BLOCKS_HIGH, seat=threat)
         if unbeatable:
-            yield Fact(Why.UNBEATABLE)
+            yield Reason(ReasonKind.UNBEATABLE)
 
     def _blocks_high(self, move: Move) -> bool:
         """The highest card, and it shuts out some unseen card that the alternative would let in."""
@@ -124,41 +124,41 @@ class _Turn:
         floor = self.view.table.move[3] if self.view.table else packed.lowest(self.hand)
         return any(floor < card <= move[3] for card in packed.strengths(self.unseen))
 
-    def _spared(self, move: Move | None, other: Move) -> Iterator[Fact]:
+    def _spared(self, move: Move | None, other: Move) -> Iterator[Reason]:
         kernel, unpack = self.kernel, self.kernel.order.unpack
         rest = self.hand - move[0] if move else self.hand
         if self._is_precious(other) and packed.contains(rest, other[0]):
             if kernel.is_bomb(other) and not (move and kernel.is_bomb(move)):
-                yield Fact(Why.SAVES_BOMB, unpack(other[0]))
+                yield Reason(ReasonKind.SAVES_BOMB, unpack(other[0]))
             elif kernel.is_twos(other) and not (move and kernel.is_twos(move)):
-                twos = rest & packed.TOP_LEVEL
+                twos = rest & packed.TOP_RANK
                 playable = {card for play in self.plays if kernel.is_twos(play) for card in unpack(play[0])}
-                yield Fact(Why.SAVES_TWOS, tuple(card for card in unpack(twos) if card in playable))
+                yield Reason(ReasonKind.SAVES_TWOS, tuple(card for card in unpack(twos) if card in playable))
         if self._is_tidy(other):
             return
-        left = packed.level_counts(self.hand - other[0])
+        left = packed.rank_counts(self.hand - other[0])
         for kept in sorted(bombs_in(kernel, rest), key=lambda bomb: -bomb[2]) + partition(kernel, rest):
             # Judged by ranks: a run is not broken while another suit can fill the gap.
-            broken = any(need > have for need, have in zip(packed.level_counts(kept[0]), left, strict=True))
+            broken = any(need > have for need, have in zip(packed.rank_counts(kept[0]), left, strict=True))
             if kept[2] > 1 and broken and not packed.contains(other[0], kept[0]):
-                yield Fact(Why.KEEPS_COMBINATION, self.view.play_of(kept).in_sequence)
+                yield Reason(ReasonKind.KEEPS_COMBINATION, self.view.play_of(kept).in_sequence)
 
-    def _economies(self, move: Move) -> Iterator[Fact]:
+    def _economies(self, move: Move) -> Iterator[Reason]:
         if move == self._lowest_loose_card():
-            yield Fact(Why.SHEDS_LOOSE_CARD)
+            yield Reason(ReasonKind.SHEDS_LOOSE_CARD)
         if self.view.table is None:
             if move[2] >= 3 and self._shortens(move):
-                yield Fact(Why.SHEDS_MANY)
+                yield Reason(ReasonKind.SHEDS_MANY)
         elif move == self.plays[0] and self.plays[-1][3] != move[3]:
-            yield Fact(Why.LOWEST_ANSWER)
+            yield Reason(ReasonKind.LOWEST_ANSWER)
 
     def _lowest_loose_card(self) -> Move | None:
         joined = 0
         for combination in self.kernel.leads(self.hand):
             joined |= combination[0] if combination[2] > 1 else 0
-        levels = packed.level_counts(packed.distinct(joined))
-        singles = (play for play in self.plays if play[2] == 1 and play[3] // 4 < HIGH_LEVEL)
-        return next((single for single in singles if not levels[single[3] // 4]), None)
+        ranks = packed.rank_counts(packed.distinct(joined))
+        singles = (play for play in self.plays if play[2] == 1 and play[3] // 4 < HIGH_RANK)
+        return next((single for single in singles if not ranks[single[3] // 4]), None)
 
     def _price(self, move: Move) -> tuple[bool, int, int, int]:
         return self.kernel.is_bomb(move), move[3], move[2], move[0]

@@ -7,7 +7,7 @@ from tienlen.engine.view import View
 
 
 def standing(cards: int, others: int) -> tuple[tuple[int, int, int], ...]:
-    """Each card's level, and how many of the `others` it beats and is not beaten by.
+    """Each card's rank, and how many of the `others` it beats and is not beaten by.
 
     Two plays from one hand with the same standing are interchangeable.
     """

@@ -28,7 +28,7 @@ def hints(view: View) -> list[Play]:
     shortlist: dict[object, Move] = {}
     for move in view.moves():
         # A pair run's top pair can vary below its top card, too.
-        shortlist.setdefault(move if move[1] == SET else (packed.level_counts(move[0]), move[3]), move)
+        shortlist.setdefault(move if move[1] == SET else (packed.rank_counts(move[0]), move[3]), move)
     return [view.play_of(move) for move in sorted(shortlist.values(), key=cost)]
 
 
@@ -36,7 +36,7 @@ def bombs_in(kernel: Kernel, hand: int) -> list[Move]:
     return [move for move in kernel.quads_and_pair_runs(hand) if kernel.is_bomb(move)]
 
 
-class Choices:
+class LegalPlays:
     """One turn's legal plays, ready to be narrowed as a selection grows."""
 
     def __init__(self, view: View) -> None:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import product
 
 from tienlen.engine import packed
-from tienlen.engine.packed import LEVELS, TOP_LEVEL
+from tienlen.engine.packed import RANKS, TOP_RANK
 from tienlen.engine.rules import Rules
 from tienlen.engine.shapes import (
     ALL_SETS,
@@ -25,7 +25,7 @@ LOWEST_TWO = 48
 
 
 def _pair_runs_from(pairs: int) -> tuple[Form, ...]:
-    return tuple((PAIR_RUN, 2 * length) for length in range(pairs, LEVELS + 1))
+    return tuple((PAIR_RUN, 2 * length) for length in range(pairs, RANKS + 1))
 
 
 # What chops a form: the first table is for sets of 2s, the second for everything else.
@@ -46,7 +46,7 @@ _BOMBS = {"none": (), "standard": (QUAD, *_pair_runs_from(3)), "southern": (THRE
 class Kernel:
     """Finds and compares moves under one set of rules.
 
-    Unless asked for `every` variant, a run takes the cheapest suits below its top level.
+    Unless asked for `every` variant, a run takes the cheapest suits below its top rank.
     """
 
     def __init__(self, rules: Rules) -> None:
@@ -65,14 +65,14 @@ class Kernel:
 
     def classify(self, cards: int, runs: str | None = None) -> Move | None:
         """The combination that these cards form, if any; `runs` overrides the rules' own option."""
-        counts = packed.level_counts(cards)
-        total, levels = sum(counts), LEVELS - counts.count(0)
-        if levels == 1:
+        counts = packed.rank_counts(cards)
+        total, ranks = sum(counts), RANKS - counts.count(0)
+        if ranks == 1:
             return (cards, SET, total, packed.highest(cards)) if total <= 4 else None
         shape = max(counts)
-        if shape in (RUN, PAIR_RUN) and total == shape * levels:
-            present = packed.level_bytes(cards).translate(ENOUGH[shape])
-            if any(len(window[2]) == levels for window in windows(present, runs or self.rules.runs)):
+        if shape in (RUN, PAIR_RUN) and total == shape * ranks:
+            present = packed.rank_bytes(cards).translate(ENOUGH[shape])
+            if any(len(window[2]) == ranks for window in windows(present, runs or self.rules.runs)):
                 return cards, shape, total, packed.highest(cards)
         return None
 
@@ -96,7 +96,7 @@ class Kernel:
     def may_finish(self, hand: int, move: Move) -> bool:
         """Whether `finish_on_two` lets this hand make this move."""
         rest = hand - move[0]
-        return self.rules.finish_on_two or bool(rest & ~TOP_LEVEL if rest else not move[0] & TOP_LEVEL)
+        return self.rules.finish_on_two or bool(rest & ~TOP_RANK if rest else not move[0] & TOP_RANK)
 
     def may_come_back(self, move: Move, table: Move) -> bool:
         """Whether a move that beats the table is also open to a seat that has passed."""
@@ -105,36 +105,36 @@ class Kernel:
         return move[1:3] == FOUR_PAIRS and (self.is_bomb(table) or self.is_twos(table))
 
     def leads(self, hand: int, every: bool = False) -> list[Move]:
-        levels = hand.to_bytes(LEVELS, "little")
+        ranks = hand.to_bytes(RANKS, "little")
         moves: list[Move] = []
-        for level, byte in enumerate(levels):
+        for rank, byte in enumerate(ranks):
             if byte:
-                moves += ALL_SETS[level][byte]
-        if runs := self._runs(levels, RUN, 0, -1, every):  # no pair run without a run
+                moves += ALL_SETS[rank][byte]
+        if runs := self._runs(ranks, RUN, 0, -1, every):  # no pair run without a run
             moves += runs
-            moves += self._runs(levels, PAIR_RUN, 0, -1, every)
+            moves += self._runs(ranks, PAIR_RUN, 0, -1, every)
         return moves if self.rules.finish_on_two else [m for m in moves if self.may_finish(hand, m)]
 
     def answers(self, hand: int, table: Move, every: bool = False) -> list[Move]:
-        levels = hand.to_bytes(LEVELS, "little")
+        ranks = hand.to_bytes(RANKS, "little")
         _, shape, count, top = table
         if shape == SET:
             moves: list[Move] = []
-            for level, sets in sets_above(count, top):
-                if levels[level]:
-                    moves += sets[levels[level]]
+            for rank, sets in sets_above(count, top):
+                if ranks[rank]:
+                    moves += sets[ranks[rank]]
         else:
-            moves = self._runs(levels, shape, count // shape, top, every)
+            moves = self._runs(ranks, shape, count // shape, top, every)
         if (top >= LOWEST_TWO or self._chops_rest) and (choppers := self.choppers(table)):
             moves += [move for move in self.quads_and_pair_runs(hand, every) if move[1:3] in choppers]
         return moves if self.rules.finish_on_two else [m for m in moves if self.may_finish(hand, m)]
 
     def quads_and_pair_runs(self, hand: int, every: bool = False) -> list[Move]:
-        levels = hand.to_bytes(LEVELS, "little")
-        moves = self._runs(levels, PAIR_RUN, 0, -1, every)
-        if max(packed.level_counts(hand)) < 4:
+        ranks = hand.to_bytes(RANKS, "little")
+        moves = self._runs(ranks, PAIR_RUN, 0, -1, every)
+        if max(packed.rank_counts(hand)) < 4:
             return moves
-        return [quad for level, quads in sets_above(4, -1) for quad in quads[levels[level]]] + moves
+        return [quad for rank, quads in sets_above(4, -1) for quad in quads[ranks[rank]]] + moves
 
     def comebacks(self, hand: int, table: Move, every: bool = False) -> list[Move]:
         """The answers of a seat that has passed."""
@@ -142,23 +142,23 @@ class Kernel:
             return []
         return [move for move in self.answers(hand, table, every) if self.may_come_back(move, table)]
 
-    def _runs(self, levels: bytes, shape: int, length: int, above: int, every: bool) -> list[Move]:
+    def _runs(self, ranks: bytes, shape: int, length: int, above: int, every: bool) -> list[Move]:
         """Runs of this shape and `length` (0 for any) whose top card is over `above`."""
-        present = levels.translate(ENOUGH[shape])
+        present = ranks.translate(ENOUGH[shape])
         if b"\1\1\1" not in present and self.rules.runs != "wrap":
             return []
         sets = SETS_OF_SIZE[shape]
-        cheapest = int.from_bytes(levels.translate(CHEAPEST[shape]), "little")
+        cheapest = int.from_bytes(ranks.translate(CHEAPEST[shape]), "little")
         moves = []
-        for body_mask, top_level, stretch in windows(present, self.rules.runs):
+        for body_mask, top_rank, stretch in windows(present, self.rules.runs):
             if length and len(stretch) != length:
                 continue
             count = shape * len(stretch)
-            for cards, _, _, top in sets[top_level][levels[top_level]]:
+            for cards, _, _, top in sets[top_rank][ranks[top_rank]]:
                 if top <= above:
                     continue
                 if every:
-                    choices = [[move[0] for move in sets[level][levels[level]]] for level in stretch[:-1]]
+                    choices = [[move[0] for move in sets[rank][ranks[rank]]] for rank in stretch[:-1]]
                     moves += [(sum(body, cards), shape, count, top) for body in product(*choices)]
                 else:
                     moves.append((cheapest & body_mask | cards, shape, count, top))

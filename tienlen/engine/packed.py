@@ -1,8 +1,8 @@
 """Hands packed into one integer.
 
-A card's *strength* runs from 0 (the lowest spade) to 51 (the highest heart), and a rank's *level*
-from 0 to 12, so under `twos_low` the 2s are simply level 0. Each strength has two bits that count
-its copies. A level is therefore one byte, and hands add and subtract as plain integers.
+A card's *strength* runs from 0 (the lowest spade) to 51 (the highest heart). Ranks are numbered in
+that order from 0 to 12, so under `twos_low` the 2s are rank 0. Each strength has two bits that count
+its copies. A rank is therefore one byte, and hands add and subtract as plain integers.
 """
 
 from collections.abc import Iterable
@@ -10,12 +10,12 @@ from functools import cache
 
 from tienlen.engine.cards import Card
 
-LEVELS = 13
+RANKS = 13
 ONES = int("01" * 52, 2)  # one copy of every card
 TWINS = ONES << 1
-TOP_LEVEL = 0xFF << 96  # the 2s, unless they are low
+TOP_RANK = 0xFF << 96  # the 2s, unless they are low
 
-# The suits held in one level's byte, lowest first, with twins repeated.
+# The suits held in one rank's byte, lowest first, with twins repeated.
 SUITS_IN = [tuple(suit for suit in range(4) for _ in range(byte >> 2 * suit & 3)) for byte in range(256)]
 _COUNT_IN = bytes(map(len, SUITS_IN))
 
@@ -24,13 +24,13 @@ def unit(strength: int) -> int:
     return 1 << 2 * strength
 
 
-def level_bytes(hand: int) -> bytes:
-    return hand.to_bytes(LEVELS, "little")
+def rank_bytes(hand: int) -> bytes:
+    return hand.to_bytes(RANKS, "little")
 
 
-def level_counts(hand: int) -> bytes:
-    """How many cards the hand holds at each level."""
-    return hand.to_bytes(LEVELS, "little").translate(_COUNT_IN)
+def rank_counts(hand: int) -> bytes:
+    """How many cards the hand holds at each rank."""
+    return hand.to_bytes(RANKS, "little").translate(_COUNT_IN)
 
 
 def size(hand: int) -> int:
@@ -55,14 +55,14 @@ def lowest(hand: int) -> int:
 
 
 def strengths(hand: int) -> list[int]:
-    return [4 * level + suit for level, byte in enumerate(level_bytes(hand)) for suit in SUITS_IN[byte]]
+    return [4 * rank + suit for rank, byte in enumerate(rank_bytes(hand)) for suit in SUITS_IN[byte]]
 
 
 class CardOrder:
     """Turns cards into strengths and back, for 2s high or 2s low."""
 
     def __init__(self, twos_low: bool) -> None:
-        self.cards = tuple(Card((strength // 4 - twos_low) % LEVELS, strength % 4) for strength in range(52))
+        self.cards = tuple(Card((strength // 4 - twos_low) % RANKS, strength % 4) for strength in range(52))
         self.strength = {card: strength for strength, card in enumerate(self.cards)}
 
     def pack(self, cards: Iterable[Card]) -> int:

@@ -11,7 +11,7 @@ from tienlen.engine.shapes import SET, Move
 from tienlen.engine.state import OVER, State
 
 
-class Reason(StrEnum):
+class RefusalKind(StrEnum):
     DEAL_OVER = "the deal is over"
     NOT_YOUR_TURN = "it is another seat's turn"
     MUST_LEAD = "the leader may not pass"
@@ -34,7 +34,7 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True)
 class Refusal:
-    reason: Reason
+    reason: RefusalKind
     play: Play | None = None  # what was tried, if it is a combination
     table: Play | None = None
     cards: tuple[Card, ...] = ()  # the cards at fault
@@ -54,25 +54,25 @@ class IllegalPlay(ValueError):
 def legal_move(state: State, cards: Iterable[Card]) -> Move | None:
     """The move that these cards make for the seat to act (None for a pass), or IllegalPlay."""
     if state.turn == OVER:
-        raise IllegalPlay(Refusal(Reason.DEAL_OVER))
+        raise IllegalPlay(Refusal(RefusalKind.DEAL_OVER))
     kernel, table = state.kernel, state.table
     hand = rest = state.hands[state.turn]
     for card in cards:
         strength = kernel.order.strength.get(card)
         if strength is None or not rest >> 2 * strength & 3:
-            raise IllegalPlay(Refusal(Reason.NOT_HELD, cards=(card,)))
+            raise IllegalPlay(Refusal(RefusalKind.NOT_HELD, cards=(card,)))
         rest -= packed.unit(strength)
     if rest == hand:
         if table is None:
-            raise IllegalPlay(Refusal(Reason.MUST_LEAD))
+            raise IllegalPlay(Refusal(RefusalKind.MUST_LEAD))
         return None
     move = kernel.classify(hand - rest)
     if move is None:
-        reason = Reason.NO_COMBINATION
+        reason = RefusalKind.NO_COMBINATION
         if kernel.classify(hand - rest, runs="wrap"):
-            reason = Reason.TWO_IN_RUN if kernel.rules.runs == "no_twos" else Reason.RUN_WRAPS
-        elif packed.level_counts(hand - rest).strip(b"\0") in (b"\1\1", b"\2\2"):
-            reason = Reason.TOO_SHORT
+            reason = RefusalKind.TWO_IN_RUN if kernel.rules.runs == "no_twos" else RefusalKind.RUN_WRAPS
+        elif packed.rank_counts(hand - rest).strip(b"\0") in (b"\1\1", b"\2\2"):
+            reason = RefusalKind.TOO_SHORT
         raise IllegalPlay(Refusal(reason))
     if fault := _fault(state, move):
         order = kernel.order
@@ -81,20 +81,20 @@ def legal_move(state: State, cards: Iterable[Card]) -> Move | None:
     return move
 
 
-def _fault(state: State, move: Move) -> Reason | None:
+def _fault(state: State, move: Move) -> RefusalKind | None:
     kernel, table, hand = state.kernel, state.table, state.hands[state.turn]
     if state.must_include and not packed.contains(move[0], state.must_include):
-        return Reason.MUST_INCLUDE
+        return RefusalKind.MUST_INCLUDE
     if table and state.is_secret_turn and not kernel.may_come_back(move, table):
-        return Reason.LOCKED_OUT
+        return RefusalKind.LOCKED_OUT
     if table and not kernel.beats(move, table):
         if move[1:3] == table[1:3]:
-            return Reason.EQUAL if move[3] == table[3] else Reason.TOO_LOW
+            return RefusalKind.EQUAL if move[3] == table[3] else RefusalKind.TOO_LOW
         if move[1] == table[1] != SET:
-            return Reason.WRONG_LENGTH
+            return RefusalKind.WRONG_LENGTH
         if kernel.is_bomb(move):
-            return Reason.CANNOT_CHOP
-        return Reason.NEEDS_KIND_OR_BOMB if kernel.choppers(table) else Reason.WRONG_KIND
+            return RefusalKind.CANNOT_CHOP
+        return RefusalKind.NEEDS_KIND_OR_BOMB if kernel.choppers(table) else RefusalKind.WRONG_KIND
     if not kernel.may_finish(hand, move):
-        return Reason.FINISHES_ON_TWO if move[0] == hand else Reason.LEAVES_ONLY_TWOS
+        return RefusalKind.FINISHES_ON_TWO if move[0] == hand else RefusalKind.LEAVES_ONLY_TWOS
     return None

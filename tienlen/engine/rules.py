@@ -33,7 +33,7 @@ PRESETS: dict[str, dict[str, Any]] = {
 }
 
 
-class Obstacle(StrEnum):
+class RuleConflict(StrEnum):
     """Why an option cannot be set, or has no effect."""
 
     UNKNOWN = "unknown"
@@ -46,9 +46,9 @@ class Obstacle(StrEnum):
 
 
 class RulesError(ValueError):
-    def __init__(self, option: str, obstacle: Obstacle, why: str) -> None:
-        super().__init__(option, obstacle, why)
-        self.option, self.obstacle, self.why = option, obstacle, why
+    def __init__(self, option: str, conflict: RuleConflict, why: str) -> None:
+        super().__init__(option, conflict, why)
+        self.option, self.conflict, self.why = option, conflict, why
 
     def __str__(self) -> str:
         return f"{self.option}: {self.why}"
@@ -76,18 +76,22 @@ class Rules:
             value = getattr(self, option)
             # Comparing types too keeps out 1 for True and 4.0 for 4.
             if type(value) is not type(choices[0]) or value not in choices:
-                raise RulesError(option, Obstacle.UNKNOWN, f"{value!r} is not one of {choices}")
+                raise RulesError(option, RuleConflict.UNKNOWN, f"{value!r} is not one of {choices}")
         wins = self.instant_wins
         if not isinstance(wins, set | frozenset | list | tuple) or any(w not in INSTANT_WINS for w in wins):
-            raise RulesError("instant_wins", Obstacle.UNKNOWN, f"{wins!r} is not a set from {INSTANT_WINS}")
+            raise RulesError(
+                "instant_wins", RuleConflict.UNKNOWN, f"{wins!r} is not a set from {INSTANT_WINS}"
+            )
         object.__setattr__(self, "instant_wins", frozenset(wins))
         self._refuse_conflicts()
 
     def _refuse_conflicts(self) -> None:
         if self.hand_size == 17 and self.players != 3:
-            raise RulesError("hand_size", Obstacle.NEEDS_THREE_PLAYERS, "17 cards needs players=3")
+            raise RulesError("hand_size", RuleConflict.NEEDS_THREE_PLAYERS, "17 cards needs players=3")
         if self.hand_size == 17 and self.instant_wins - {"four_twos"}:
-            raise RulesError("instant_wins", Obstacle.SEVENTEEN_CARDS, "hand_size=17 allows only four_twos")
+            raise RulesError(
+                "instant_wins", RuleConflict.SEVENTEEN_CARDS, "hand_size=17 allows only four_twos"
+            )
         if self.twos_low:
             strong_twos = {
                 "runs": self.runs != "wrap" and repr(self.runs),
@@ -99,19 +103,21 @@ class Rules:
             for option, value in strong_twos.items():
                 if value:
                     why = f"{value} treats 2s as strong, which twos_low rules out"
-                    raise RulesError(option, Obstacle.TWOS_ARE_LOW, why)
+                    raise RulesError(option, RuleConflict.TWOS_ARE_LOW, why)
         if self.scoring == "southern" and self.chops != "southern":
-            raise RulesError("scoring", Obstacle.NEEDS_SOUTHERN_CHOPS, "'southern' needs chops='southern'")
+            raise RulesError(
+                "scoring", RuleConflict.NEEDS_SOUTHERN_CHOPS, "'southern' needs chops='southern'"
+            )
 
     @classmethod
     def preset(cls, name: str = "standard", **options: Any) -> "Rules":
         """A preset with some options changed. Raises ValueError naming an option that is refused."""
         if not isinstance(name, str) or name not in PRESETS:
-            raise RulesError("preset", Obstacle.UNKNOWN, f"{name!r} is not one of {tuple(PRESETS)}")
+            raise RulesError("preset", RuleConflict.UNKNOWN, f"{name!r} is not one of {tuple(PRESETS)}")
         known = {field.name for field in fields(cls)}
         for option in options:
             if option not in known:
-                raise RulesError(option, Obstacle.UNKNOWN, "there is no such option")
+                raise RulesError(option, RuleConflict.UNKNOWN, "there is no such option")
         return cls(**PRESETS[name] | options)
 
     def options(self) -> dict[str, Any]:
@@ -126,12 +132,12 @@ class Rules:
         others = self.instant_wins - {"four_twos"}
         return self.changed(instant_wins=others | {"four_twos"} if on and not self.twos_low else others)
 
-    def why_idle(self, option: str) -> Obstacle | None:
+    def why_idle(self, option: str) -> RuleConflict | None:
         """Why `option` has no effect under these rules, if it has none."""
         if option in ("quad_beats", "chop_after_pass") and self.chops == "none":
-            return Obstacle.NO_CHOPS
+            return RuleConflict.NO_CHOPS
         if option == "twos_cost_extra" and self.scoring != "per_card":
-            return Obstacle.NEEDS_PER_CARD
+            return RuleConflict.NEEDS_PER_CARD
         return None
 
     @property

@@ -44,7 +44,7 @@ class ChopLedger(NamedTuple):
 
 def twos_value(hand: int) -> int:
     """A black 2 is worth 1, a red one 2."""
-    return sum(1 + (strength - LOWEST_TWO) // 2 for strength in packed.strengths(hand & packed.TOP_LEVEL))
+    return sum(1 + (strength - LOWEST_TWO) // 2 for strength in packed.strengths(hand & packed.TOP_RANK))
 
 
 def chopped_value(kernel: Kernel, table: Move) -> int:
@@ -52,7 +52,7 @@ def chopped_value(kernel: Kernel, table: Move) -> int:
 
 
 def leftovers_value(hand: int) -> int:
-    return twos_value(hand) + _costliest_bombs(tuple(packed.level_counts(hand)[:-1]))
+    return twos_value(hand) + _costliest_bombs(tuple(packed.rank_counts(hand)[:-1]))
 
 
 @lru_cache(maxsize=1 << 12)
@@ -60,9 +60,9 @@ def _costliest_bombs(counts: tuple[int, ...]) -> int:
     if max(counts, default=0) < 2:
         return 0
     best = _costliest_bombs(counts[1:])
-    for form, levels, width in ((QUAD, 1, 4), (THREE_PAIRS, 3, 2), (FOUR_PAIRS, 4, 2)):
-        if len(counts) >= levels and min(counts[:levels]) >= width:
-            rest = tuple(count - width for count in counts[:levels]) + counts[levels:]
+    for form, ranks, width in ((QUAD, 1, 4), (THREE_PAIRS, 3, 2), (FOUR_PAIRS, 4, 2)):
+        if len(counts) >= ranks and min(counts[:ranks]) >= width:
+            rest = tuple(count - width for count in counts[:ranks]) + counts[ranks:]
             best = max(best, BOMB_VALUES[form] + _costliest_bombs(rest))
     return best
 

@@ -3,45 +3,45 @@
 from functools import cache, lru_cache
 from itertools import combinations
 
-from tienlen.engine.packed import LEVELS, SUITS_IN
+from tienlen.engine.packed import RANKS, SUITS_IN
 
-SET, RUN, PAIR_RUN = 0, 1, 2  # a run's shape is also how many cards it takes from each level
+SET, RUN, PAIR_RUN = 0, 1, 2  # a run's shape is also how many cards it takes from each rank
 
 # A combination as the kernel sees it: packed cards, shape, number of cards, top card's strength.
 Move = tuple[int, int, int, int]
-# Consecutive levels: a mask over all but the top one, the top level, and every level, lowest first.
+# Consecutive ranks: a mask over all but the top one, the top rank, and every rank, lowest first.
 Window = tuple[int, int, tuple[int, ...]]
 
 
 class _Sets(dict[int, list[Move]]):
-    """The sets of some sizes that one level's byte holds, worked out on first use."""
+    """The sets of some sizes that one rank's byte holds, worked out on first use."""
 
-    def __init__(self, level: int, sizes: tuple[int, ...], above: int = -1) -> None:
-        self.level, self.sizes, self.above = level, sizes, above
+    def __init__(self, rank: int, sizes: tuple[int, ...], above: int = -1) -> None:
+        self.rank, self.sizes, self.above = rank, sizes, above
 
     def __missing__(self, byte: int) -> list[Move]:
         self[byte] = [
-            (sum(1 << 8 * self.level + 2 * suit for suit in suits), SET, count, 4 * self.level + suits[-1])
+            (sum(1 << 8 * self.rank + 2 * suit for suit in suits), SET, count, 4 * self.rank + suits[-1])
             for count in self.sizes
             for suits in sorted(set(combinations(SUITS_IN[byte], count)), key=lambda suits: suits[::-1])
-            if 4 * self.level + suits[-1] > self.above
+            if 4 * self.rank + suits[-1] > self.above
         ]
         return self[byte]
 
 
-ALL_SETS = [_Sets(level, (1, 2, 3, 4)) for level in range(LEVELS)]
-SETS_OF_SIZE = {count: [_Sets(level, (count,)) for level in range(LEVELS)] for count in (1, 2, 3, 4)}
+ALL_SETS = [_Sets(rank, (1, 2, 3, 4)) for rank in range(RANKS)]
+SETS_OF_SIZE = {count: [_Sets(rank, (count,)) for rank in range(RANKS)] for count in (1, 2, 3, 4)}
 
 
 @cache
 def sets_above(count: int, top: int) -> list[tuple[int, _Sets]]:
-    """Each level that can hold a set of this size with a higher top card, and its table."""
-    level = top + 1 >> 2
-    higher = list(enumerate(SETS_OF_SIZE[count]))[level + 1 :]
-    return [(level, _Sets(level, (count,), top)), *higher] if level < LEVELS else []
+    """Each rank that can hold a set of this size with a higher top card, and its table."""
+    rank = top + 1 >> 2
+    higher = list(enumerate(SETS_OF_SIZE[count]))[rank + 1 :]
+    return [(rank, _Sets(rank, (count,), top)), *higher] if rank < RANKS else []
 
 
-# Tables for bytes.translate, by run shape: whether a level has enough cards, and its cheapest ones.
+# Tables for bytes.translate, by run shape: whether a rank has enough cards, and its cheapest ones.
 ENOUGH = {shape: bytes(len(suits) >= shape for suits in SUITS_IN) for shape in (RUN, PAIR_RUN)}
 CHEAPEST = {
     shape: bytes(sum(1 << 2 * suit for suit in suits[:shape]) & 0xFF for suits in SUITS_IN)
@@ -51,18 +51,18 @@ CHEAPEST = {
 
 @cache
 def _windows_from(start: int, longest: int) -> tuple[Window, ...]:
-    stretches = [sorted((start + step) % LEVELS for step in range(n)) for n in range(3, longest + 1)]
-    return tuple((sum(0xFF << 8 * level for level in s[:-1]), s[-1], tuple(s)) for s in stretches)
+    stretches = [sorted((start + step) % RANKS for step in range(n)) for n in range(3, longest + 1)]
+    return tuple((sum(0xFF << 8 * rank for rank in s[:-1]), s[-1], tuple(s)) for s in stretches)
 
 
 @lru_cache(maxsize=1 << 12)
 def windows(present: bytes, runs: str) -> tuple[Window, ...]:
-    """Every stretch of three or more levels that are all `present`, under the `runs` option."""
+    """Every stretch of three or more ranks that are all `present`, under the `runs` option."""
     line = {"no_twos": present[:-1], "two_on_top": present, "wrap": present * 2}[runs] + b"\0"
     found: tuple[Window, ...] = ()
     start = line.find(b"\1\1\1")
-    while 0 <= start < LEVELS:
+    while 0 <= start < RANKS:
         # The whole ring is one run, wherever it starts.
-        found += _windows_from(start, min(line.index(0, start) - start, LEVELS - bool(start)))
+        found += _windows_from(start, min(line.index(0, start) - start, RANKS - bool(start)))
         start = line.find(b"\1\1\1", start + 1)
     return found

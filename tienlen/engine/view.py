@@ -7,7 +7,7 @@ from tienlen.engine import packed
 from tienlen.engine.cards import Card
 from tienlen.engine.kernel import Kernel, kernel_for
 from tienlen.engine.play import Play, Step, play_of
-from tienlen.engine.refusal import IllegalPlay, Reason, Refusal, legal_move
+from tienlen.engine.refusal import IllegalPlay, Refusal, RefusalKind, legal_move
 from tienlen.engine.rules import Rules
 from tienlen.engine.scoring import ChopLedger
 from tienlen.engine.shapes import Move
@@ -117,7 +117,7 @@ class View:
     def check(self, cards: Iterable[Card]) -> Play | Refusal | None:
         """What these cards would be now: a play, a refusal, or None for a legal pass."""
         if not self.my_turn:
-            return Refusal(Reason.DEAL_OVER if self.is_over else Reason.NOT_YOUR_TURN)
+            return Refusal(RefusalKind.DEAL_OVER if self.is_over else RefusalKind.NOT_YOUR_TURN)
         try:
             move = legal_move(self.imagine(), cards)
         except IllegalPlay as illegal:

@@ -8,8 +8,6 @@ from typing import Any
 from tienlen.engine import Deal, Rules, parse_cards
 from tienlen.resources import asset_path
 
-PLAYER = 0
-
 
 @dataclass(frozen=True)
 class Puzzle:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from tienlen.bots import make_bot
+from tienlen.bots.levels import Level
 from tienlen.coach.advice import Advice, advise
 from tienlen.engine.cards import Card
 from tienlen.engine.deal import Cards, Deal
 from tienlen.engine.view import View
+from tienlen.player import PLAYER
 from tienlen.session.worker import Job, Worker, run_here
-from tienlen.storage.records import PLAYER
-from tienlen.storage.settings import Level
 
 _THINKS_IN_WORKER = ("hard", "master")
 
@@ -27,7 +27,7 @@ def played_out(deal: Deal, levels: tuple[Level, ...]) -> tuple[Cards, ...]:
     return deal.moves[start:]
 
 
-class Sitting:
+class DealSession:
     """On its own it keeps no score, which is what "try again from here" needs."""
 
     allows_undo = allows_coach = True

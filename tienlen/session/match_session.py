@@ -8,25 +8,27 @@ from datetime import date
 from functools import partial
 from typing import Literal
 
+from tienlen.bots.levels import Level
 from tienlen.engine.deal import Deal
 from tienlen.engine.match import Match, Result
 from tienlen.engine.rules import Rules
 from tienlen.engine.shuffle import daily_number, fresh_number
-from tienlen.session.deal_session import Sitting, played_out
+from tienlen.player import PLAYER
+from tienlen.session.deal_session import DealSession, played_out
 from tienlen.session.worker import Worker
-from tienlen.storage.files import Notice, Trouble
-from tienlen.storage.records import PLAYER, FinishedDeal, SavedDeal, SavedGame
+from tienlen.storage.files import Notice, SaveProblem
+from tienlen.storage.records import FinishedDeal, SavedDeal, SavedMatch
 from tienlen.storage.save import Save
-from tienlen.storage.settings import Level, Setup
+from tienlen.storage.settings import Setup
 from tienlen.storage.store import Store
 
 Slot = Literal["match", "daily_game"]  # the fields of a save that hold a game
 
 
-class Game(Sitting):
+class MatchSession(DealSession):
     """A game without a `slot` counts its deals, but cannot be continued after a quit."""
 
-    def __init__(self, store: Store, worker: Worker, record: SavedGame, slot: Slot | None) -> None:
+    def __init__(self, store: Store, worker: Worker, record: SavedMatch, slot: Slot | None) -> None:
         self.store, self.record, self.slot = store, record, slot
         self.finished: FinishedDeal | None = None
         self.allows_undo = self.allows_coach = slot != "daily_game"
@@ -68,7 +70,7 @@ class Game(Sitting):
                 raise ValueError("the deal belongs to another table")
             return saved.replayed() if saved else None
         except ValueError:
-            self.store.notify(Notice(Trouble.CANNOT_RESUME))
+            self.store.notify(Notice(SaveProblem.CANNOT_RESUME))
             return None
 
     def _fresh_deal(self) -> Deal:
@@ -108,59 +110,61 @@ class Game(Sitting):
         self.store.change(count)
 
 
-def _keeping(slot: Slot, record: SavedGame, save: Save) -> Save:
+def _keeping(slot: Slot, record: SavedMatch, save: Save) -> Save:
     """The save with this game in its slot, unless another open copy has taken the same game further."""
-    held: SavedGame | None = getattr(save, slot)
+    held: SavedMatch | None = getattr(save, slot)
     if held and held.id == record.id and held.match.played > record.match.played:
         return save
     kept = None if record.match.is_over else record
     return replace(save, match=kept) if slot == "match" else replace(save, daily_game=kept)
 
 
-def _record(match: Match, levels: tuple[Level, ...], chosen: bool, day: date | None = None) -> SavedGame:
-    return SavedGame(secrets.token_hex(6), match, levels, chosen=chosen, day=day)
+def _record(match: Match, levels: tuple[Level, ...], chosen: bool, day: date | None = None) -> SavedMatch:
+    return SavedMatch(secrets.token_hex(6), match, levels, chosen=chosen, day=day)
 
 
-def new_match(store: Store, worker: Worker, setup: Setup, number: int | None = None) -> Game:
+def new_match(store: Store, worker: Worker, setup: Setup, number: int | None = None) -> MatchSession:
     if (given_up := store.save.match) and given_up.deal:
         with suppress(ValueError):
             if given_up.deal.replayed().view(PLAYER).is_out:
-                Game(store, worker, given_up, None).count_if_decided()
+                MatchSession(store, worker, given_up, None).count_if_decided()
     store.change(lambda save: save.with_setup(setup))
     match = Match.start(setup.rules, fresh_number() if number is None else number, setup.length)
-    return Game(store, worker, _record(match, setup.levels, chosen=number is not None), "match")
+    return MatchSession(store, worker, _record(match, setup.levels, chosen=number is not None), "match")
 
 
 def can_continue(save: Save) -> bool:
     return save.match is not None and not save.match.match.is_over
 
 
-def continue_match(store: Store, worker: Worker) -> Game | None:
+def continue_match(store: Store, worker: Worker) -> MatchSession | None:
     """None if another open copy has finished the match meanwhile."""
     store.refresh()
     saved = store.save.match
-    return Game(store, worker, saved, "match") if saved and can_continue(store.save) else None
+    return MatchSession(store, worker, saved, "match") if saved and can_continue(store.save) else None
 
 
-def numbered_game(store: Store, worker: Worker, number: int) -> Game:
+def numbered_game(store: Store, worker: Worker, number: int) -> MatchSession:
     """Endless deals from this number, at the last table set up, leaving the saved match alone."""
     setup = store.save.setup
-    return Game(store, worker, _record(Match.start(setup.rules, number, None), setup.levels, True), None)
+    return MatchSession(
+        store, worker, _record(Match.start(setup.rules, number, None), setup.levels, True), None
+    )
 
 
-def replay_deal(store: Store, worker: Worker, finished: FinishedDeal) -> Game:
+def replay_deal(store: Store, worker: Worker, finished: FinishedDeal) -> MatchSession:
     """The same hands, rules and leader, once more."""
     match = Match.start(finished.deal.rules, finished.result.number, 1)
     record = replace(_record(match, finished.levels, chosen=True), deal=replace(finished.deal, moves=()))
-    return Game(store, worker, record, None)
+    return MatchSession(store, worker, record, None)
 
 
-def daily_game(store: Store, worker: Worker, today: date) -> Game:
+def daily_game(store: Store, worker: Worker, today: date) -> MatchSession:
     """Today's first try, resumed if it was begun; after that, a replay."""
     store.refresh()
     begun = store.save.daily_game
     if begun and begun.day == today:
-        return Game(store, worker, begun, "daily_game")
+        return MatchSession(store, worker, begun, "daily_game")
     replay = store.save.daily.has_played(today)
     record = _record(Match.start(Rules(), daily_number(today), 1), ("normal",) * 3, replay, today)
-    return Game(store, worker, record, None if replay else "daily_game")
+    return MatchSession(store, worker, record, None if replay else "daily_game")

@@ -7,9 +7,9 @@ from tienlen.engine.deal import Cards
 from tienlen.learning.lessons import Lesson, Task
 from tienlen.learning.puzzles import Puzzle
 from tienlen.learning.solver import best_defence
-from tienlen.session.deal_session import Sitting
+from tienlen.player import PLAYER
+from tienlen.session.deal_session import DealSession
 from tienlen.session.worker import Job, Worker, run_here
-from tienlen.storage.records import PLAYER
 from tienlen.storage.store import Store
 
 
@@ -17,7 +17,7 @@ def _with(ids: tuple[str, ...], new: str) -> tuple[str, ...]:
     return ids if new in ids else (*ids, new)
 
 
-class LessonSitting(Sitting):
+class LessonSession(DealSession):
     allows_undo = allows_coach = False
 
     def __init__(self, store: Store, worker: Worker, lesson: Lesson) -> None:
@@ -43,7 +43,7 @@ class LessonSitting(Sitting):
             )
 
 
-class PuzzleSitting(Sitting):
+class PuzzleSession(DealSession):
     allows_coach = False
     hands_face_up = True
 

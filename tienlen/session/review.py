@@ -4,9 +4,10 @@ from typing import Any
 
 from tienlen.coach.grades import Grade, decisions, grade
 from tienlen.coach.luck import Luck, hand_luck
-from tienlen.session.deal_session import Sitting
+from tienlen.player import PLAYER
+from tienlen.session.deal_session import DealSession
 from tienlen.session.worker import Job, Worker
-from tienlen.storage.records import PLAYER, FinishedDeal
+from tienlen.storage.records import FinishedDeal
 
 
 class Review:
@@ -46,8 +47,8 @@ class Review:
     def luck(self) -> Luck | None:
         return self._luck.result if self._luck else None
 
-    def retry(self, at: int) -> Sitting:
-        return Sitting(self._worker, self.positions[at], self.finished.levels)
+    def retry(self, at: int) -> DealSession:
+        return DealSession(self._worker, self.positions[at], self.finished.levels)
 
     def close(self) -> None:
         for job in self._jobs:

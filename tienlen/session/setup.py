@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tienlen.engine.rules import INSTANT_WINS, Obstacle, Rules, RulesError
+from tienlen.engine.rules import INSTANT_WINS, RuleConflict, Rules, RulesError
 
 
 def _options(rules: Rules, option: str, value: Any) -> dict[str, Any]:
@@ -30,10 +30,10 @@ def value_of(rules: Rules, option: str) -> Any:
     return option in rules.instant_wins if option in INSTANT_WINS else getattr(rules, option)
 
 
-def obstacle_to(rules: Rules, option: str, value: Any) -> Obstacle | None:
+def conflict_to(rules: Rules, option: str, value: Any) -> RuleConflict | None:
     """Why this option cannot take this value, or would do nothing."""
     try:
         with_option(rules, option, value)
     except RulesError as refused:
-        return refused.obstacle
+        return refused.conflict
     return rules.why_idle(option)

@@ -19,7 +19,7 @@ T = TypeVar("T")
 FILE_NAME = "tienlen.json"
 
 
-class Trouble(Enum):
+class SaveProblem(Enum):
     RESTORED = auto()  # the file was damaged, and the backup stands in
     STARTED_AFRESH = auto()  # the file was damaged, and there was no backup
     NEWER_VERSION = auto()
@@ -29,7 +29,7 @@ class Trouble(Enum):
 
 
 class Notice(NamedTuple):
-    trouble: Trouble
+    problem: SaveProblem
     file: str = ""
 
 
@@ -38,7 +38,7 @@ def save_folder() -> Path:
     return Path(home).expanduser() if home else platformdirs.user_data_path("tienlen", appauthor=False)
 
 
-def _patiently(action: Callable[[], T]) -> T:
+def _retrying(action: Callable[[], T]) -> T:
     """Windows refuses while another program, often a virus scanner, has the file open."""
     for _ in range(5):
         with suppress(PermissionError):
@@ -55,7 +55,7 @@ def write_atomically(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        _patiently(lambda: temporary.replace(path))
+        _retrying(lambda: temporary.replace(path))
     except OSError:
         with suppress(OSError):
             temporary.unlink()
@@ -63,7 +63,7 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 
 def _read(path: Path) -> bytes:
-    with _patiently(lambda: path.open("rb")) as file:
+    with _retrying(lambda: path.open("rb")) as file:
         return file.read(MAX_BYTES + 1)
 
 
@@ -108,7 +108,7 @@ class SaveFile:
             self._latest = replace(self._latest, version=VERSION, unknown={})
             self.path = self.path.with_suffix(f".v{VERSION}.json")
             self._content = None
-            self._notify(Notice(Trouble.NEWER_VERSION, self.path.name))
+            self._notify(Notice(SaveProblem.NEWER_VERSION, self.path.name))
             return self.read()
         return self._latest
 
@@ -117,8 +117,8 @@ class SaveFile:
         if self.is_damaged:
             kept = next(name for name in map(self._kept_as, count(1)) if not os.path.lexists(name))
             self.path.rename(kept)
-            trouble = Trouble.STARTED_AFRESH if self._latest == Save() else Trouble.RESTORED
-            self._notify(Notice(trouble, kept.name))
+            problem = SaveProblem.STARTED_AFRESH if self._latest == Save() else SaveProblem.RESTORED
+            self._notify(Notice(problem, kept.name))
         content = self._to_bytes(save)
         write_atomically(self.path, content)
         self._latest, self._content = save, content

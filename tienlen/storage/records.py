@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from datetime import date
 
+from tienlen.bots.levels import Level
 from tienlen.engine.deal import Cards, Deal
 from tienlen.engine.match import Match, Result
 from tienlen.engine.rules import Rules
-from tienlen.storage.settings import Level, levels_for
-
-PLAYER = 0  # the person's seat
+from tienlen.player import PLAYER
+from tienlen.storage.settings import levels_for
 
 
 def players_place(places: tuple[int, ...]) -> int | None:
@@ -32,7 +32,7 @@ class SavedDeal:
         return Deal.start(self.rules, self.hands, self.leader).after(self.moves)
 
 
-def _fit_table(record: "SavedGame | FinishedDeal", players: int, *results: Result) -> None:
+def _fit_table(record: "SavedMatch | FinishedDeal", players: int, *results: Result) -> None:
     object.__setattr__(record, "levels", levels_for(record.levels, players - 1))
     seats = set(range(players))
     fits = all(r.places and {*r.places, *r.frozen} <= seats and len(r.payments) == players for r in results)
@@ -41,7 +41,7 @@ def _fit_table(record: "SavedGame | FinishedDeal", players: int, *results: Resul
 
 
 @dataclass(frozen=True)
-class SavedGame:
+class SavedMatch:
     id: str
     match: Match
     levels: tuple[Level, ...] = ()  # of the seats after the player's

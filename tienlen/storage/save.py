@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from tienlen.engine.rules import Rules
-from tienlen.storage.records import FinishedDeal, SavedGame
+from tienlen.storage.records import FinishedDeal, SavedMatch
 from tienlen.storage.settings import Settings, Setup
 from tienlen.storage.statistics import Count, DailyRecord, Tally, rules_name, tallied
 
@@ -20,8 +20,8 @@ class Save:
     settings: Settings = field(default_factory=Settings)
     setup: Setup = field(default_factory=Setup)
     house_rules: Rules | None = None
-    match: SavedGame | None = None
-    daily_game: SavedGame | None = None
+    match: SavedMatch | None = None
+    daily_game: SavedMatch | None = None
     daily: DailyRecord = field(default_factory=DailyRecord)
     statistics: dict[str, Tally] = field(default_factory=dict)
     recent_deals: tuple[FinishedDeal, ...] = ()

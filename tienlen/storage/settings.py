@@ -4,12 +4,12 @@ import unicodedata
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
+from tienlen.bots.levels import Level
 from tienlen.engine.rules import Rules
 from tienlen.storage.codec import within
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 SortOrder = Literal["rank", "suit", "combinations"]
-Level = Literal["easy", "normal", "hard", "master"]
 NAME_LENGTH = 40
 MOST_OPPONENTS = 7
 

@@ -9,7 +9,7 @@ from functools import reduce
 from pathlib import Path
 from typing import Any
 
-from tienlen.storage.files import FILE_NAME, Notice, SaveFile, Trouble
+from tienlen.storage.files import FILE_NAME, Notice, SaveFile, SaveProblem
 from tienlen.storage.save import Save
 
 Change = Callable[[Save], Save]
@@ -72,7 +72,7 @@ class Store:
             try:
                 written = self._write([change for _, change in batch])
             except OSError:
-                self.notify(Notice(Trouble.CANNOT_WRITE))
+                self.notify(Notice(SaveProblem.CANNOT_WRITE))
                 return
             with self._memory:
                 done = set(map(id, batch))

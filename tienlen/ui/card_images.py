@@ -15,7 +15,7 @@ from tienlen.ui.kit import shapes, theme
 from tienlen.ui.kit.cache import SurfaceCache
 from tienlen.ui.kit.canvas import Canvas
 
-Look = Literal["plain", "glow", "dim"]
+Highlight = Literal["plain", "glow", "dim"]
 FULL_HEIGHT = 184  # points; faces are drawn at this size and scaled for the rest
 SMALL_BACK = 76  # backs have a simpler design at this size
 INDEX_STRIP = 0.36 * CARD_ASPECT  # of a card's height: how much must show to read it
@@ -28,7 +28,7 @@ class Picture(NamedTuple):
     card: Card | None  # None is a back
     height: float
     angle: float = 0
-    look: Look = "plain"
+    highlight: Highlight = "plain"
 
 
 def row_width(count: int, height: float, step: float | None = None) -> float:
@@ -96,20 +96,20 @@ class CardImages:
         return face if face.size == wanted else pygame.transform.smoothscale(face, wanted)
 
     def _draw(self, picture: Picture) -> Surface:
-        # Turning is the slow step, so a turned face serves for every look.
-        card, height, angle, look = picture
+        # Turning is the slow step, so a turned face serves for every highlight.
+        card, height, angle, highlight = picture
         if angle:
             face = self._parts.get(picture[:3], lambda: _turned(padded(self._face(card, height)), angle))
         else:
             face = self._face(card, height)
-        if look == "dim":
+        if highlight == "dim":
             tint = Surface(face.size, pygame.SRCALPHA)
             tint.fill(_DIM)
             tint.blit(face, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
             face = tint
-        style = self._size(height), look == "glow"
+        style = self._size(height), highlight == "glow"
         halo = self._parts.get(style, lambda: _halo(*style))
-        if look == "glow":
+        if highlight == "glow":
             surface = self._parts.get((style, angle), lambda: _turned(halo, angle)).copy()
         else:
             surface = pygame.transform.rotate(halo, -angle)  # rough, but a shadow is blurred anyway

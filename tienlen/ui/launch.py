@@ -19,7 +19,7 @@ from tienlen.storage.store import Store
 from tienlen.ui.app import App
 from tienlen.ui.language import _
 from tienlen.ui.scenes.home import Home
-from tienlen.ui.scenes.match_table import GameTable
+from tienlen.ui.scenes.match_table import MatchTable
 from tienlen.ui.window import TITLE, NoDisplay
 
 LOG_NAME = "tienlen-error.log"
@@ -29,7 +29,7 @@ def start(store: Store, deal: int | None = None, speed: Speed | None = None) -> 
     app = App(store, speed)
     app.push(Home(app))
     if deal is not None:
-        app.push(GameTable(app, numbered_game(store, app.worker, deal)))
+        app.push(MatchTable(app, numbered_game(store, app.worker, deal)))
     return app
 
 

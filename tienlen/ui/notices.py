@@ -3,7 +3,7 @@
 import pygame
 from pygame import Event, FRect
 
-from tienlen.storage.files import Notice, Trouble
+from tienlen.storage.files import Notice, SaveProblem
 from tienlen.storage.store import Store
 from tienlen.ui import timing
 from tienlen.ui.kit import theme
@@ -13,21 +13,21 @@ from tienlen.ui.language import _
 
 def notice_text(notice: Notice) -> str:
     return {
-        Trouble.RESTORED: _(
+        SaveProblem.RESTORED: _(
             "Your save was damaged, so its backup is in use and the damaged file is kept as {file}."
         ),
-        Trouble.STARTED_AFRESH: _(
+        SaveProblem.STARTED_AFRESH: _(
             "Your save could not be read, so it is kept as {file} and a new one has begun."
         ),
-        Trouble.NEWER_VERSION: _(
+        SaveProblem.NEWER_VERSION: _(
             "Your save is from a newer version, so it is left alone and this one uses {file}."
         ),
-        Trouble.CANNOT_WRITE: _(
+        SaveProblem.CANNOT_WRITE: _(
             "The game cannot save just now (is the disk full or read-only?), but you can play on."
         ),
-        Trouble.CANNOT_RESUME: _("The saved moves could not be read, so this deal starts again."),
-        Trouble.CANNOT_REVIEW: _("The saved moves of that deal could not be read."),
-    }[notice.trouble].format(file=notice.file)
+        SaveProblem.CANNOT_RESUME: _("The saved moves could not be read, so this deal starts again."),
+        SaveProblem.CANNOT_REVIEW: _("The saved moves of that deal could not be read."),
+    }[notice.problem].format(file=notice.file)
 
 
 class Notices:

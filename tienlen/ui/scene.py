@@ -95,29 +95,31 @@ class PagedPanel(Panel):
     page = 0
     pages = 1
 
-    def turn(self, by: int) -> None:
+    def turn_page(self, by: int) -> None:
         self.page = max(0, min(self.pages - 1, self.page + by))
 
     def event(self, event: Event) -> None:
         if event.type == pygame.MOUSEWHEEL and event.y:
-            self.turn(-1 if event.y > 0 else 1)
+            self.turn_page(-1 if event.y > 0 else 1)
         super().event(event)
 
     def page_of(self, count: int, per_page: int) -> range:
         """Which of so many items are on show."""
         self.pages = max(1, -(-count // per_page))
-        self.turn(0)
+        self.turn_page(0)
         return range(count)[self.page * per_page : (self.page + 1) * per_page]
 
     def pager(self, ui: Widgets) -> None:
         if self.pages > 1:
             later, label, earlier = self.from_right(46), self.from_right(56), self.from_right(46)
-            ui.arrow("earlier", earlier, -1, lambda: self.turn(-1), self.page > 0, pygame.K_PAGEUP)
+            ui.arrow("earlier", earlier, -1, lambda: self.turn_page(-1), self.page > 0, pygame.K_PAGEUP)
             ui.canvas.text(f"{self.page + 1}/{self.pages}", label.center, 16, theme.SOFT, align="centre")
-            ui.arrow("later", later, 1, lambda: self.turn(1), self.page < self.pages - 1, pygame.K_PAGEDOWN)
+            ui.arrow(
+                "later", later, 1, lambda: self.turn_page(1), self.page < self.pages - 1, pygame.K_PAGEDOWN
+            )
 
 
-class Ending(Panel):
+class OutcomePanel(Panel):
     """Opens by itself, so at first it ignores keys that were meant for the table."""
 
     age = 0.0

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 
 from tienlen.engine import Deal, Rules, parse_cards
-from tienlen.engine.hints import Choices, hints
+from tienlen.engine.hints import LegalPlays, hints
 from tienlen.engine.kernel import kernel_for
 from tienlen.engine.shuffle import numbered_hands
 from tienlen.engine.state import OVER
@@ -50,6 +50,6 @@ def measure() -> None:
 
     long_hands = [parse_cards(WORST_HAND), parse_cards("AH"), parse_cards("AD")]
     view = Deal.start(Rules(players=3, hand_size=17), long_hands, leader=0).view(0)
-    glow, hint = _seconds(lambda: Choices(view).companions(view.hand[:1])), _seconds(lambda: hints(view))
+    glow, hint = _seconds(lambda: LegalPlays(view).companions(view.hand[:1])), _seconds(lambda: hints(view))
     leads = len(view.moves(every=True))
     print(f"a hand with {leads:,} leads: glow {glow * 1000:.1f} ms, hints {hint * 1000:.1f} ms")

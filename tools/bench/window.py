@@ -19,7 +19,7 @@ import pygame
 from tienlen.session.match_session import new_match
 from tienlen.storage.settings import Setup
 from tienlen.ui.app import FRAME
-from tienlen.ui.selftest.driver import Pilot
+from tienlen.ui.selftest.driver import Driver
 from tools.headless import running_game
 from tools.scenarios import sit_at
 
@@ -85,20 +85,20 @@ def idle(command: list[str], seconds: int = 30) -> None:
 
 def frames(seconds: int = 90) -> None:
     sys.setswitchinterval(0.001)  # as the game does
-    with _screen() as folder, running_game(folder, SIZE, speed="normal") as pilot:
-        app, costs = pilot.app, {"the game's own work": [], "with the wait for the display": []}
+    with _screen() as folder, running_game(folder, SIZE, speed="normal") as driver:
+        app, costs = driver.app, {"the game's own work": [], "with the wait for the display": []}
         for _ in range(120):  # two seconds on Home, as a player would spend
             app.frame(FRAME)
             time.sleep(FRAME)
-        sit_at(pilot, new_match(app.store, app.worker, MASTERS, 1))
-        table, previous = pilot.table, time.perf_counter()
+        sit_at(driver, new_match(app.store, app.worker, MASTERS, 1))
+        table, previous = driver.table, time.perf_counter()
         end = previous + seconds
         while previous < end:
             if not app.is_busy:
-                wants_hint = app.scene is table and not table.hand.raised and table.turn.choices
+                wants_hint = app.scene is table and not table.hand.raised and table.turn.legal_plays
                 has_play = app.scene is not table or table.hand.raised
                 key = pygame.K_h if wants_hint else pygame.K_RETURN if has_play else pygame.K_p
-                pilot.post(pygame.KEYDOWN, key=key, mod=0)
+                driver.post(pygame.KEYDOWN, key=key, mod=0)
             is_moving, started = table.display.sprites.are_moving, time.perf_counter()
             work_started = time.thread_time()
             app.frame(started - previous)
@@ -116,14 +116,14 @@ def frames(seconds: int = 90) -> None:
 
 
 def memory(deals: int) -> None:
-    with _screen() as folder, running_game(folder, SIZE) as pilot:
-        app = pilot.app
+    with _screen() as folder, running_game(folder, SIZE) as driver:
+        app = driver.app
         setup = Setup(levels=("normal", "hard", "master", *("normal",) * 4), length=None)
-        sit_at(pilot, new_match(app.store, app.worker, setup, 1))
-        pilot = Pilot(app)
+        sit_at(driver, new_match(app.store, app.worker, setup, 1))
+        driver = Driver(app)
         for played in range(1, deals + 1):
-            pilot.play_deal()
-            pilot.press(pygame.K_RETURN)
+            driver.play_deal()
+            driver.press(pygame.K_RETURN)
             if played in (1, 10, deals) or played % 250 == 0:
                 sizes = [member.memory_info().rss / 1e6 for member in _family(psutil.Process())]
                 parts = " + ".join(f"{size:.0f}" for size in sizes)

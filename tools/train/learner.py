@@ -13,7 +13,7 @@ from tienlen.bots.evaluator import LOSER_PAYS
 from tienlen.bots.position import NOTES
 from tienlen.bots.tells import tells
 from tienlen.bots.worlds import propose
-from tienlen.engine.packed import LEVELS
+from tienlen.engine.packed import RANKS
 from tools.train import selfplay
 from tools.train.optimiser import Optimiser
 
@@ -35,8 +35,8 @@ def _fresh_weights(contexts: int, candidates: int) -> dict[str, torch.Tensor]:
         "second": (second, first),
         "third": (third, second),
         "output": (network.OUTPUTS, third),
-        "belief": (3 * LEVELS, SUMMARY),
-        "tells": (TELLS, len(tells(blank[:LEVELS], blank, blank[:LEVELS], blank[0]))),
+        "belief": (3 * RANKS, SUMMARY),
+        "tells": (TELLS, len(tells(blank[:RANKS], blank, blank[:RANKS], blank[0]))),
         "fit": (1, TELLS),
     }
     weights = {name: torch.randn(shape) / shape[1] ** 0.5 for name, shape in shapes.items()}
@@ -109,10 +109,10 @@ class Learner:
         present = (np.arange(most) < unseen[:, :, None]).reshape(len(rows), -1)
         room = holdings[:, :3].sum(2, dtype=int).T
         taken = propose(believed.transpose(0, 2, 1).repeat(most, 2), present, room, DECOYS, self.rng)
-        decoys = taken.reshape(3, len(rows), DECOYS, LEVELS, most).sum(4, dtype=np.uint8)
+        decoys = taken.reshape(3, len(rows), DECOYS, RANKS, most).sum(4, dtype=np.uint8)
         counts = np.concatenate([holdings[:, :3].transpose(1, 0, 2)[:, :, None], decoys], axis=2)
         inputs = tells(
-            counts.reshape(-1, LEVELS).T.copy(),
+            counts.reshape(-1, RANKS).T.copy(),
             self.memory.notes[rows].transpose(1, 2, 0).reshape(NOTES, -1).repeat(worlds, 1),
             np.tile(unseen.T, 3).repeat(worlds, 1),
             np.tile(self.memory.facts[rows, selfplay.RUNS].astype(np.uint8), 3).repeat(worlds),

@@ -9,7 +9,7 @@ from tienlen.bots import network
 from tienlen.bots.columns import COUNT_IN, Array
 from tienlen.bots.evaluator import Batch, points_scale
 from tienlen.bots.position import NOTES, SEATS, Field, Option, Position
-from tienlen.engine.packed import LEVELS
+from tienlen.engine.packed import RANKS
 from tienlen.engine.state import OVER
 from tools.train.tables import random_position
 
@@ -32,7 +32,7 @@ class Memory:
         self.context = np.zeros((MEMORY, contexts), np.float32)
         self.candidate = np.zeros((MEMORY, candidates), np.float32)
         self.facts = np.zeros((MEMORY, FACTS), np.float32)
-        self.holdings = np.zeros((MEMORY, 4, LEVELS), np.uint8)  # the watched rivals, then everywhere else
+        self.holdings = np.zeros((MEMORY, 4, RANKS), np.uint8)  # the watched rivals, then everywhere else
         self.notes = np.zeros((MEMORY, NOTES, 3), np.uint8)
         self.ready = np.zeros(MEMORY, bool)
         self.written = 0
@@ -46,14 +46,14 @@ class Memory:
         self.facts[rows, FLOOR:] = np.stack([*points_scale(fields), *known, fields[Field.RUNS]], 1)
         hands = b"".join(
             [
-                hands[seat].to_bytes(LEVELS, "little") if seat < SEATS else bytes(LEVELS)
+                hands[seat].to_bytes(RANKS, "little") if seat < SEATS else bytes(RANKS)
                 for hands, seats in zip(
                     [p.state.hands for p in positions], sights.watched.T.tolist(), strict=True
                 )
                 for seat in seats
             ]
         )
-        held = COUNT_IN.take(np.frombuffer(hands, np.uint8)).reshape(-1, 3, LEVELS)
+        held = COUNT_IN.take(np.frombuffer(hands, np.uint8)).reshape(-1, 3, RANKS)
         self.holdings[rows, :3], self.holdings[rows, 3] = held, sights.odds.counts.T - held.sum(1)
         self.notes[rows], self.ready[rows] = sights.notes.transpose(2, 0, 1), False
         return rows

@@ -6,7 +6,7 @@ from datetime import date
 import pygame
 from pygame import FRect
 
-from tienlen.session.match_session import Game, daily_game
+from tienlen.session.match_session import MatchSession, daily_game
 from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
@@ -22,7 +22,7 @@ def streak_text(days: int) -> str:
 
 
 class DailyPanel(Panel):
-    def __init__(self, app: App, sit_down: Callable[[Game], None]) -> None:
+    def __init__(self, app: App, sit_down: Callable[[MatchSession], None]) -> None:
         super().__init__(app)
         self._sit_down, self.record = sit_down, app.store.save.daily
         self.day = self.record.day or date.today()

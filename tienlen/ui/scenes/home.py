@@ -10,7 +10,7 @@ from pygame import FRect
 from tienlen import __version__
 from tienlen.engine.cards import parse_cards
 from tienlen.learning.lessons import LESSONS
-from tienlen.session.match_session import Game, can_continue, continue_match, daily_game, new_match
+from tienlen.session.match_session import MatchSession, can_continue, continue_match, daily_game, new_match
 from tienlen.storage.settings import Setup
 from tienlen.ui.app import App
 from tienlen.ui.card_images import Picture
@@ -22,7 +22,7 @@ from tienlen.ui.scene import Scene
 from tienlen.ui.scenes.daily import DailyPanel, streak_text
 from tienlen.ui.scenes.how_to_play import HowToPlay
 from tienlen.ui.scenes.learn import LessonList, PuzzleList
-from tienlen.ui.scenes.match_table import GameTable
+from tienlen.ui.scenes.match_table import MatchTable
 from tienlen.ui.scenes.menu import Confirm
 from tienlen.ui.scenes.new_match import NewMatch
 from tienlen.ui.scenes.past_deals import PastDeals
@@ -52,10 +52,10 @@ class Home(Scene):
         self.app.push(LessonList(self.app))
         open_lesson(self.app, LESSONS[0])
 
-    def sit_down(self, game: Game) -> None:
+    def sit_down(self, game: MatchSession) -> None:
         self._end_offer()
         self.app.go_home()
-        self.app.push(GameTable(self.app, game))
+        self.app.push(MatchTable(self.app, game))
 
     def start_match(self, setup: Setup, number: int | None = None) -> None:
         app, saved = self.app, self.app.store.save.match

@@ -7,7 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from tienlen.engine.rules import CHOICES, INSTANT_WINS, Rules
-from tienlen.session.setup import obstacle_to, value_of, with_option
+from tienlen.session.setup import conflict_to, value_of, with_option
 from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
@@ -15,7 +15,7 @@ from tienlen.ui.kit.forms import halves, labelled, rows
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Panel
-from tienlen.ui.words.rules import instant_win_notes, obstacle_text, option_note, option_words, rules_title
+from tienlen.ui.words.rules import conflict_text, instant_win_notes, option_note, option_words, rules_title
 from tienlen.ui.words.table import instant_win_names
 
 _LEFT = ("hand_size", "runs", "chops", "quad_beats", "chop_after_pass", "scoring")
@@ -24,9 +24,9 @@ _RIGHT = ("twos_low", "finish_on_two", "winner_leads", "twos_cost_extra", *INSTA
 
 def draw_option(ui: Widgets, row: FRect, rules: Rules, option: str, change: Callable[[Rules], None]) -> None:
     value = value_of(rules, option)
-    obstacles = {other: obstacle_to(rules, option, other) for other in CHOICES.get(option, (False, True))}
-    barred = tuple(other for other, obstacle in obstacles.items() if obstacle)
-    why = next((obstacle_text(obstacle) for obstacle in obstacles.values() if obstacle), "")
+    conflicts = {other: conflict_to(rules, option, other) for other in CHOICES.get(option, (False, True))}
+    barred = tuple(other for other, conflict in conflicts.items() if conflict)
+    why = next((conflict_text(conflict) for conflict in conflicts.values() if conflict), "")
 
     def pick(new: Any) -> None:
         change(with_option(rules, option, new))

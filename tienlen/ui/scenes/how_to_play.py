@@ -52,7 +52,7 @@ class HowToPlay(PagedPanel):
             FRect(body.topleft, (body.w, 44)),
             titles,
             self.page,
-            lambda at: self.turn(at - self.page),
+            lambda at: self.turn_page(at - self.page),
         )
         chapters[self.page][1](canvas, FRect(body.x, body.y + 66, body.w, body.h - 66))
         self.back_button(ui)
@@ -73,7 +73,7 @@ class HowToPlay(PagedPanel):
         canvas.paragraph(aim, room.topleft, room.w, 20)
         canvas.text(_("Ranks, from low to high"), (room.x, room.y + 68), 17, theme.GOLD, "SemiBold")
         self.app.cards.row(
-            [cards[4 * level + level % 4] for level in range(13)], room.x, room.y + 162, 140, 79.5
+            [cards[4 * rank + rank % 4] for rank in range(13)], room.x, room.y + 162, 140, 79.5
         )
         canvas.text(
             _("Within a rank, suits from low to high"), (room.x, room.y + 274), 17, theme.GOLD, "SemiBold"

@@ -2,8 +2,8 @@
 
 import pygame
 
-from tienlen.session.match_session import Game
-from tienlen.storage.records import PLAYER
+from tienlen.player import PLAYER
+from tienlen.session.match_session import MatchSession
 from tienlen.ui.app import App
 from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
@@ -15,8 +15,8 @@ from tienlen.ui.words.rules import rules_title
 from tienlen.ui.words.table import date_text, deal_count_text, points_text
 
 
-class GameTable(Table):
-    def __init__(self, app: App, game: Game) -> None:
+class MatchTable(Table):
+    def __init__(self, app: App, game: MatchSession) -> None:
         self.game = game
         super().__init__(app, game)
 
@@ -24,11 +24,11 @@ class GameTable(Table):
         self.game.next_deal()
         self.begin_deal()
 
-    def switch_to(self, game: Game) -> None:
+    def switch_to(self, game: MatchSession) -> None:
         """Play another game. A match waits underneath, and is there afterwards."""
         if self.game.match.is_over and self.game.slot != "match":
             self.app.leave(self)
-        self.app.push(GameTable(self.app, game))
+        self.app.push(MatchTable(self.app, game))
 
     @property
     def _unshown(self) -> bool:
@@ -41,7 +41,7 @@ class GameTable(Table):
             return _("Daily deal") + " · " + date_text(game.record.day)
         return deal_count_text(game.deal_count, game.match.length) + " · " + rules_title(game.deal.rules)
 
-    def tally(self) -> str:
+    def win_count(self) -> str:
         is_early = self._unshown and self.game.deal.places[0] == PLAYER
         return _("Wins {count}").format(count=max(0, self.app.store.save.wins - is_early))
 
@@ -56,5 +56,5 @@ class GameTable(Table):
         )
         return [moves, scores, *rest]
 
-    def ending(self) -> Scene:
+    def outcome(self) -> Scene:
         return ResultPanel(self.app, self)

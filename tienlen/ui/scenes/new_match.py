@@ -8,11 +8,12 @@ from typing import Any
 import pygame
 from pygame import FRect
 
+from tienlen.bots.levels import Level
 from tienlen.engine.match import LENGTHS
 from tienlen.engine.rules import CHOICES, Rules
 from tienlen.engine.shuffle import MAX_DIGITS, parse_deal_number
 from tienlen.session.setup import with_option
-from tienlen.storage.settings import Level, Setup
+from tienlen.storage.settings import Setup
 from tienlen.storage.statistics import rules_name
 from tienlen.ui.app import App
 from tienlen.ui.kit import theme

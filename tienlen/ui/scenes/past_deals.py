@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from tienlen.storage.records import PLAYER
+from tienlen.player import PLAYER
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Control

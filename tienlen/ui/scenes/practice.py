@@ -9,15 +9,16 @@ from pygame import FRect
 from tienlen.engine.deal import Cards
 from tienlen.learning.lessons import LESSONS, Lesson
 from tienlen.learning.puzzles import Puzzle, load_puzzles
-from tienlen.session.deal_session import Sitting
-from tienlen.session.practice import LessonSitting, PuzzleSitting
-from tienlen.storage.records import PLAYER, players_place
+from tienlen.player import PLAYER
+from tienlen.session.deal_session import DealSession
+from tienlen.session.practice import LessonSession, PuzzleSession
+from tienlen.storage.records import players_place
 from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import LINE_SPACING, Canvas
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
-from tienlen.ui.scene import Ending, Scene
+from tienlen.ui.scene import OutcomePanel, Scene
 from tienlen.ui.table.scene import Table
 from tienlen.ui.words.table import finish_text, points_text
 
@@ -36,7 +37,7 @@ def _draw_guide(canvas: Canvas, title: str, text: str) -> None:
     canvas.paragraph(text, (panel.x + 20, panel.y + 43), 390)
 
 
-class PracticeEnd(Ending):
+class PracticeEnd(OutcomePanel):
     def __init__(self, app: App, table: Table, title: str, text: str, onward: Onward | None) -> None:
         super().__init__(app)
         self._table, self._title, self._text, self._onward = table, title, text, onward
@@ -59,14 +60,14 @@ class PracticeEnd(Ending):
 
 
 class LessonTable(Table):
-    sitting: LessonSitting
+    session: LessonSession
 
     def subtitle(self) -> str:
-        count = LESSONS.index(self.sitting.lesson) + 1
+        count = LESSONS.index(self.session.lesson) + 1
         return _("Lesson {count} of {length}").format(count=count, length=len(LESSONS))
 
     def allows(self, cards: Cards) -> bool:
-        task = self.sitting.task
+        task = self.session.task
         if task and not task.accepts(cards):
             self.hand.raised.clear()
             self.refuse(partial(_, task.correction))
@@ -75,23 +76,23 @@ class LessonTable(Table):
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         super().draw(canvas, ui)
-        lesson, task = self.sitting.lesson, self.sitting.task
+        lesson, task = self.session.lesson, self.session.task
         _draw_guide(
             canvas, _(lesson.title), _(task.prompt if task and self.awaits_player else lesson.summary)
         )
 
-    def ending(self) -> Scene:
-        lesson = self.sitting.lesson
+    def outcome(self) -> Scene:
+        lesson = self.session.lesson
         later = LESSONS[LESSONS.index(lesson) + 1 :]
         onward = (_("Next lesson"), partial(open_lesson, self.app, later[0])) if later else None
         return PracticeEnd(self.app, self, _("Lesson complete"), _(lesson.summary), onward)
 
 
 class PuzzleTable(Table):
-    sitting: PuzzleSitting
+    session: PuzzleSession
 
     def subtitle(self) -> str:
-        puzzle = self.sitting.puzzle
+        puzzle = self.session.puzzle
         count = _("Puzzle {count}").format(count=load_puzzles().index(puzzle) + 1)
         return count + " · " + difficulty_names()[puzzle.difficulty]
 
@@ -103,9 +104,9 @@ class PuzzleTable(Table):
             _("All the hands are face up, and the others defend together as well as they can."),
         )
 
-    def ending(self) -> Scene:
-        app, puzzle = self.app, self.sitting.puzzle
-        if not self.sitting.is_solved:
+    def outcome(self) -> Scene:
+        app, puzzle = self.app, self.session.puzzle
+        if not self.session.is_solved:
             text = _("Someone else went out first. There is a way to win against any defence.")
             return PracticeEnd(
                 app, self, _("Not this time"), text, (_("Try again"), partial(open_puzzle, app, puzzle))
@@ -117,15 +118,15 @@ class PuzzleTable(Table):
 
 
 class RetryTable(Table):
-    def __init__(self, app: App, sitting: Sitting, original_points: int) -> None:
-        super().__init__(app, sitting)
+    def __init__(self, app: App, session: DealSession, original_points: int) -> None:
+        super().__init__(app, session)
         self._original_points = original_points
 
     def subtitle(self) -> str:
         return _("Trying again: this does not count")
 
-    def ending(self) -> Scene:
-        deal = self.sitting.deal
+    def outcome(self) -> Scene:
+        deal = self.session.deal
         place = players_place(deal.places)
         text = _("This try: {now}. The real deal: {before}. Your statistics are unchanged.").format(
             now=points_text(deal.scores()[PLAYER]), before=points_text(self._original_points)
@@ -139,8 +140,8 @@ def _next_unsolved(puzzles: Sequence[Puzzle], current: Puzzle, solved: Sequence[
 
 
 def open_lesson(app: App, lesson: Lesson) -> None:
-    app.push(LessonTable(app, LessonSitting(app.store, app.worker, lesson)))
+    app.push(LessonTable(app, LessonSession(app.store, app.worker, lesson)))
 
 
 def open_puzzle(app: App, puzzle: Puzzle) -> None:
-    app.push(PuzzleTable(app, PuzzleSitting(app.store, app.worker, puzzle)))
+    app.push(PuzzleTable(app, PuzzleSession(app.store, app.worker, puzzle)))

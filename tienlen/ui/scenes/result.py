@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
+from tienlen.player import PLAYER
 from tienlen.session.match_session import new_match, replay_deal
-from tienlen.storage.records import PLAYER
 from tienlen.ui.app import App
 from tienlen.ui.card_images import row_width
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
-from tienlen.ui.scene import Ending
+from tienlen.ui.scene import OutcomePanel
 from tienlen.ui.scenes.daily import DailyPanel
 from tienlen.ui.scenes.review import open_review
 from tienlen.ui.scenes.score_sheet import MatchEnd, ScoreSheet, itemised
@@ -21,13 +21,13 @@ from tienlen.ui.table.seats import draw_avatar
 from tienlen.ui.words.table import finish_text, instant_win_text, number_text, place_name, seat_name, signed
 
 if TYPE_CHECKING:
-    from tienlen.ui.scenes.match_table import GameTable
+    from tienlen.ui.scenes.match_table import MatchTable
 
 _ROOMY = 6  # up to this many players, there is room for an instant win's cards above the rows
 
 
-class ResultPanel(Ending):
-    def __init__(self, app: App, table: "GameTable") -> None:
+class ResultPanel(OutcomePanel):
+    def __init__(self, app: App, table: "MatchTable") -> None:
         super().__init__(app)
         assert table.game.finished
         self.table, self.game, self.finished = table, table.game, table.game.finished

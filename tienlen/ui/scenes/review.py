@@ -8,9 +8,10 @@ import pygame
 from pygame import Event, FRect
 
 from tienlen.coach.grades import Grade, Verdict
+from tienlen.player import PLAYER
 from tienlen.session.review import Review
-from tienlen.storage.files import Notice, Trouble
-from tienlen.storage.records import PLAYER, FinishedDeal
+from tienlen.storage.files import Notice, SaveProblem
+from tienlen.storage.records import FinishedDeal
 from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
@@ -20,10 +21,10 @@ from tienlen.ui.scene import Scene
 from tienlen.ui.scenes.practice import RetryTable
 from tienlen.ui.table.bars import Link, draw_bar, draw_top_bar
 from tienlen.ui.table.board import Board
-from tienlen.ui.table.display import TableDisplay, face_up_places
+from tienlen.ui.table.display import TableDisplay, face_up_targets
 from tienlen.ui.table.graph import VERDICT_COLOURS, draw_graph, draw_verdict
 from tienlen.ui.table.layout import Layout, layout_for
-from tienlen.ui.table.sprites import Place
+from tienlen.ui.table.sprites import Target
 from tienlen.ui.words.coach import advice_text, verdict_names
 from tienlen.ui.words.plays import cards_text
 from tienlen.ui.words.rules import rules_title
@@ -36,7 +37,7 @@ def open_review(app: App, finished: FinishedDeal) -> None:
     try:
         app.push(ReviewScene(app, Review(app.worker, finished)))
     except ValueError:
-        app.store.notices.append(Notice(Trouble.CANNOT_REVIEW))
+        app.store.notices.append(Notice(SaveProblem.CANNOT_REVIEW))
 
 
 class ReviewScene(Scene):
@@ -96,22 +97,22 @@ class ReviewScene(Scene):
         subtitle = " · ".join((_("Review"), number, rules_title(rules)))
         draw_top_bar(ui, subtitle, [Link("back", _("Back"), self.back, pygame.K_ESCAPE)])
 
-    def _hand(self, layout: Layout, board: Board) -> list[Place]:
+    def _hand(self, layout: Layout, board: Board) -> list[Target]:
         """What was played is raised, and what the coach prefers glows."""
-        places = face_up_places(PLAYER, board.hand, layout.hand(len(board.hand)))
+        targets = face_up_targets(PLAYER, board.hand, layout.hand(len(board.hand)))
         if board.turn != PLAYER:
-            return places
+            return targets
         grade = self.review.grades.get(self.at)
         played = Counter(self.review.finished.deal.moves[self.at])
         better = Counter(
             grade.best.play.cards if grade and grade.best.play and grade.verdict is not Verdict.BEST else ()
         )
         for at, card in enumerate(board.hand):
-            pose = places[at].pose._replace(y=places[at].pose.y - 14 * (played[card] > 0))
-            places[at] = places[at]._replace(pose=pose, look="glow" if better[card] > 0 else "plain")
+            pose = targets[at].pose._replace(y=targets[at].pose.y - 14 * (played[card] > 0))
+            targets[at] = targets[at]._replace(pose=pose, highlight="glow" if better[card] > 0 else "plain")
             played[card] -= 1
             better[card] -= 1
-        return places
+        return targets
 
     def _draw_comment(self, canvas: Canvas, rect: FRect, board: Board) -> None:
         review, settings, finished = self.review, self.app.settings, self.review.finished

@@ -7,14 +7,14 @@ from pygame import FRect
 
 from tienlen.engine.match import Match, Result
 from tienlen.engine.rules import Rules
-from tienlen.storage.records import PLAYER
+from tienlen.player import PLAYER
 from tienlen.ui import timing
 from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
-from tienlen.ui.scene import Ending, PagedPanel
+from tienlen.ui.scene import OutcomePanel, PagedPanel
 from tienlen.ui.table.moments import draw_blossoms
 from tienlen.ui.table.seats import draw_avatar
 from tienlen.ui.words.rules import rules_title
@@ -109,7 +109,7 @@ class ScoreSheet(PagedPanel):
                 canvas.text(place_name(standing, len(xs)), (x, row.y + 54), 14, theme.SOFT, align="centre")
 
 
-class MatchEnd(ScoreSheet, Ending):
+class MatchEnd(ScoreSheet, OutcomePanel):
     def __init__(self, app: App, match: Match, play_again: Callable[[], None]) -> None:
         super().__init__(app, match)
         self._play_again = play_again

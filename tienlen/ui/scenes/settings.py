@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from tienlen.engine.cards import parse_cards
-from tienlen.engine.rules import Obstacle, Rules
+from tienlen.engine.rules import RuleConflict, Rules
 from tienlen.storage.settings import NAME_LENGTH, clean_name
 from tienlen.ui.app import App
 from tienlen.ui.card_images import Picture
@@ -18,7 +18,7 @@ from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import LANGUAGES, _, pgettext
 from tienlen.ui.scene import Panel
 from tienlen.ui.scenes.keys import Keys
-from tienlen.ui.words.rules import obstacle_text
+from tienlen.ui.words.rules import conflict_text
 from tienlen.ui.words.table import sort_names
 
 _ROW = 62
@@ -27,7 +27,7 @@ _ROW = 62
 def four_twos_switch(ui: Widgets, app: App, row: FRect, rules: Rules) -> None:
     label = _("Four 2s win at once")
     if rules.twos_low:
-        ui.switch("four_twos", row, label, False, None, obstacle_text(Obstacle.TWOS_ARE_LOW))
+        ui.switch("four_twos", row, label, False, None, conflict_text(RuleConflict.TWOS_ARE_LOW))
     else:
         note = _("Applies from the next deal.")
         ui.switch(

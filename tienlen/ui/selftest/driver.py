@@ -15,7 +15,7 @@ from tienlen.ui.table.scene import Table
 PATIENCE = 60  # real seconds
 
 
-class Pilot:
+class Driver:
     def __init__(self, app: App, frame_time: Callable[[], float] = lambda: 0.25) -> None:
         self.app, self._frame_time = app, frame_time
         self.frame()

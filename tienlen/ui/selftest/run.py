@@ -21,7 +21,7 @@ from tienlen.ui.art.felt import FELTS, felt
 from tienlen.ui.kit.fonts import Weight, text_width
 from tienlen.ui.language import LANGUAGES
 from tienlen.ui.launch import start
-from tienlen.ui.selftest.driver import Pilot
+from tienlen.ui.selftest.driver import Driver
 from tienlen.ui.selftest.tour import every_scene, tour
 from tienlen.ui.sound import Effect
 
@@ -54,7 +54,7 @@ def _check(folder: Path, language: str) -> int:
     app = start(store)
     try:
         _load_assets(app)
-        visited = [type(app.scene) for _stop in tour(Pilot(app))]
+        visited = [type(app.scene) for _stop in tour(Driver(app))]
     finally:
         app.close()
     missed = [kind.__name__ for kind in every_scene() if kind not in visited]

@@ -6,15 +6,15 @@ from collections.abc import Iterator
 import pygame
 
 from tienlen.ui.scene import Scene
-from tienlen.ui.selftest.driver import Pilot
+from tienlen.ui.selftest.driver import Driver
 
 TOUR_DEAL = "7"
 
 
-def tour(pilot: Pilot) -> Iterator[str]:
+def tour(driver: Driver) -> Iterator[str]:
     for part in (_set_up, _play_a_match, _daily_deal, _records, _practice):
-        for stop in part(pilot):
-            pilot.settle()
+        for stop in part(driver):
+            driver.settle()
             yield stop
 
 
@@ -25,79 +25,79 @@ def every_scene() -> list[type[Scene]]:
     return [kind for kind in kinds if not inspect.isabstract(kind)]
 
 
-def _set_up(pilot: Pilot) -> Iterator[str]:
+def _set_up(driver: Driver) -> Iterator[str]:
     yield "home"
-    pilot.click("settings")
+    driver.click("settings")
     yield "settings"
-    pilot.click("keys")
+    driver.click("keys")
     yield "keys"
-    pilot.click("back", "back", "rules")
+    driver.click("back", "back", "rules")
     for page in range(5):
-        pilot.click(f"chapter.{page}")
+        driver.click(f"chapter.{page}")
         yield f"how-to-play-{page + 1}"
-    pilot.click("back", "new", "level1.easy", "level2.hard", "level3.master", "length.1", "number")
-    pilot.post(pygame.TEXTINPUT, text=TOUR_DEAL)
-    pilot.frame()
+    driver.click("back", "new", "level1.easy", "level2.hard", "level3.master", "length.1", "number")
+    driver.post(pygame.TEXTINPUT, text=TOUR_DEAL)
+    driver.frame()
     yield "new-match"
-    pilot.click("house")
+    driver.click("house")
     yield "house-rules"
-    pilot.click("back", "start")
+    driver.click("back", "start")
 
 
-def _play_a_match(pilot: Pilot) -> Iterator[str]:
-    pilot.settle()
-    pilot.take_turn()
-    pilot.settle()
-    pilot.click("hint")
+def _play_a_match(driver: Driver) -> Iterator[str]:
+    driver.settle()
+    driver.take_turn()
+    driver.settle()
+    driver.click("hint")
     yield "table"
-    pilot.click("coach")
+    driver.click("coach")
     yield "coach"
     for name in ("moves", "scores", "menu"):
-        pilot.click(name)
+        driver.click(name)
         yield name
-        pilot.click("back")
-    pilot.play_deal()
+        driver.click("back")
+    driver.play_deal()
     yield "result"
-    pilot.click("hands")
+    driver.click("hands")
     yield "result-hands"
-    pilot.click("review", "following", "hands")
+    driver.click("review", "following", "hands")
     yield "review"
-    pilot.click("retry")
+    driver.click("retry")
     yield "retry"
-    pilot.play_deal()
+    driver.play_deal()
     yield "retry-end"
-    pilot.click("next", "back", "next")
+    driver.click("next", "back", "next")
     yield "match-end"
-    pilot.click("back")
+    driver.click("back")
 
 
-def _daily_deal(pilot: Pilot) -> Iterator[str]:
-    pilot.click("daily")
-    pilot.play_deal()
-    pilot.click("next")
+def _daily_deal(driver: Driver) -> Iterator[str]:
+    driver.click("daily")
+    driver.play_deal()
+    driver.click("next")
     yield "daily"
-    pilot.click("back")
+    driver.click("back")
 
 
-def _records(pilot: Pilot) -> Iterator[str]:
-    pilot.click("statistics")
+def _records(driver: Driver) -> Iterator[str]:
+    driver.click("statistics")
     yield "statistics"
-    pilot.click("reset")
+    driver.click("reset")
     yield "confirm"
-    pilot.click("back", "back", "past")
+    driver.click("back", "back", "past")
     yield "past-deals"
-    pilot.click("back")
+    driver.click("back")
 
 
-def _practice(pilot: Pilot) -> Iterator[str]:
-    pilot.click("lessons")
+def _practice(driver: Driver) -> Iterator[str]:
+    driver.click("lessons")
     yield "lessons"
-    pilot.click("order")
+    driver.click("order")
     yield "lesson"
-    pilot.click("menu", "leave", "back", "puzzles")
+    driver.click("menu", "leave", "back", "puzzles")
     yield "puzzles"
-    pilot.click("puzzle1")
+    driver.click("puzzle1")
     yield "puzzle"
-    pilot.play_deal()
+    driver.play_deal()
     yield "puzzle-end"
-    pilot.click("back", "back")
+    driver.click("back", "back")

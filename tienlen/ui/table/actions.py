@@ -19,21 +19,21 @@ if TYPE_CHECKING:
 
 
 def _status(table: "Table") -> tuple[str, str]:
-    sitting, board = table.sitting, table.director.board
+    session, board = table.session, table.director.board
     if table.awaits_player:
         return table.turn.prompt()
-    if sitting.is_over:
+    if session.is_over:
         return (_("The deal is over") if board.places else ""), ""
     name = seat_name(board.turn, table.app.settings) if board.turn else ""
     whose = (
-        _("{name}'s turn").format(name=name) if name else "" if sitting.view.table else _("The table clears")
+        _("{name}'s turn").format(name=name) if name else "" if session.view.table else _("The table clears")
     )
-    return whose, _("You are out of this deal") if sitting.player_is_out else ""
+    return whose, _("You are out of this deal") if session.player_is_out else ""
 
 
 def draw_actions(ui: Widgets, table: "Table", figures: str) -> None:
     """The coach's `figures`, if any, take the place of the prompt."""
-    canvas, sitting, turn, active = ui.canvas, table.sitting, table.turn, table.awaits_player
+    canvas, session, turn, active = ui.canvas, table.session, table.turn, table.awaits_player
     bar = draw_bar(canvas, canvas.rect.h - BOTTOM_BAR, BOTTOM_BAR)
     x = bar.centerx - 272
 
@@ -54,13 +54,15 @@ def draw_actions(ui: Widgets, table: "Table", figures: str) -> None:
     )
     canvas.text(detail, (46, y + 12), 15, theme.SOFT, width=x - 58)
 
-    if sitting.player_is_out and not sitting.is_over:
+    if session.player_is_out and not session.is_over:
         x += 132
         ui.button("skip", place(280), _("Skip to the result"), table.skip, "gold", pygame.K_SPACE)
     else:
         selected = turn.selected if active else None
         play = selected if isinstance(selected, Play) else None
-        should_pass = active and not play and (not turn.choices or bool(turn.advice and not turn.advice.play))
+        should_pass = (
+            active and not play and (not turn.legal_plays or bool(turn.advice and not turn.advice.play))
+        )
         pass_style = "gold" if should_pass else style(active and turn.view.can_pass)
         ui.button("pass", place(122), _("Pass"), table.pass_turn, pass_style, pygame.K_p)
         label = _("Play {play}").format(play=play_name(play)) if play else _("Play")
@@ -73,9 +75,9 @@ def draw_actions(ui: Widgets, table: "Table", figures: str) -> None:
         place(104),
         _("Coach"),
         table.coach,
-        style(active and sitting.allows_coach),
+        style(active and session.allows_coach),
         pygame.K_c,
         size=16,
     )
     ui.button("sort", place(106), _("Sort"), table.sort, key=pygame.K_s, size=16)
-    ui.button("undo", place(98), _("Undo"), table.undo, style(sitting.can_undo), pygame.K_u, size=16)
+    ui.button("undo", place(98), _("Undo"), table.undo, style(session.can_undo), pygame.K_u, size=16)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from tienlen.engine.deal import Cards, Deal
 from tienlen.engine.instant import InstantWin
 from tienlen.engine.play import Step
-from tienlen.storage.records import PLAYER
+from tienlen.player import PLAYER
 
 
 @dataclass(frozen=True)

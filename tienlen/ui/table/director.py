@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from tienlen.engine.deal import Deal
-from tienlen.storage.records import PLAYER
+from tienlen.player import PLAYER
 from tienlen.ui import timing
 from tienlen.ui.sound import Effect
 from tienlen.ui.table.board import Board

@@ -10,19 +10,19 @@ from pygame import Surface
 
 from tienlen.engine.deal import Cards
 from tienlen.engine.play import Step
-from tienlen.storage.records import PLAYER
+from tienlen.player import PLAYER
 from tienlen.ui import timing
 from tienlen.ui.app import App
 from tienlen.ui.art.drum import drum
 from tienlen.ui.art.palette import GOLD
-from tienlen.ui.card_images import SMALL_BACK, Look
+from tienlen.ui.card_images import SMALL_BACK, Highlight
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas, Point
 from tienlen.ui.kit.widgets import pill
 from tienlen.ui.table.board import Board
 from tienlen.ui.table.layout import Layout, Pose
 from tienlen.ui.table.seats import draw_seat
-from tienlen.ui.table.sprites import Place, Sprites
+from tienlen.ui.table.sprites import Sprites, Target
 from tienlen.ui.words.table import seat_name, step_text
 
 
@@ -35,11 +35,11 @@ def draw_drum(canvas: Canvas, centre: Point, diameter: float, strength: int) -> 
     canvas.image(canvas.cached(("drum", diameter, strength), draw), centre)
 
 
-def face_up_places(seat: int, cards: Cards, poses: list[Pose]) -> list[Place]:
+def face_up_targets(seat: int, cards: Cards, poses: list[Pose]) -> list[Target]:
     """Twins are told apart by how many of them come before."""
     spots = enumerate(zip(cards, poses, strict=True))
     return [
-        Place(("open", seat, card, cards[:at].count(card)), seat, card, pose) for at, (card, pose) in spots
+        Target(("open", seat, card, cards[:at].count(card)), seat, card, pose) for at, (card, pose) in spots
     ]
 
 
@@ -64,15 +64,15 @@ class TableDisplay:
         canvas: Canvas,
         layout: Layout,
         board: Board,
-        hand: list[Place],
+        hand: list[Target],
         details: Sequence[str],
         captioned: bool = True,
     ) -> None:
         app, seats = self._app, range(len(board.counts))
         fans = [self._fan(layout, board, seat) for seat in seats[1:]]
         if self._is_dealing:
-            hand, *fans = (_dealt(layout, places, len(seats)) for places in (hand, *fans))
-        behind, in_front = [place for fan in fans for place in fan], self._pile(layout, board) + hand
+            hand, *fans = (_dealt(layout, targets, len(seats)) for targets in (hand, *fans))
+        behind, in_front = [target for fan in fans for target in fan], self._pile(layout, board) + hand
         self.sprites.arrange(behind + in_front)
         if not app.motion or (self._canvas and self._canvas is not canvas):
             self.skip()
@@ -88,25 +88,25 @@ class TableDisplay:
         self.sprites.draw_leaving(canvas)
         self.sprites.draw(canvas, app.cards, in_front)
 
-    def _fan(self, layout: Layout, board: Board, seat: int) -> list[Place]:
+    def _fan(self, layout: Layout, board: Board, seat: int) -> list[Target]:
         if board.instant_win and board.instant_win.seat == seat:
             return []
         if board.open_hands:
             cards = board.open_hands[seat]
-            return face_up_places(seat, cards, layout.open_hand(seat, len(cards)))
+            return face_up_targets(seat, cards, layout.open_hand(seat, len(cards)))
         return _backs(layout, seat, board.counts[seat])
 
-    def _pile(self, layout: Layout, board: Board) -> list[Place]:
+    def _pile(self, layout: Layout, board: Board) -> list[Target]:
         if won := board.instant_win:
             reason = Counter(won.cards)
-            places = []
+            targets = []
             for at, (card, pose) in enumerate(
                 zip(board.winning_hand, layout.play(len(board.winning_hand)), strict=True)
             ):
-                look: Look = "glow" if reason[card] > 0 else "dim"
+                highlight: Highlight = "glow" if reason[card] > 0 else "dim"
                 reason[card] -= 1
-                places.append(Place(("won", at), won.seat, card, pose, look, layout.at_seat(won.seat)))
-            return places
+                targets.append(Target(("won", at), won.seat, card, pose, highlight, layout.at_seat(won.seat)))
+            return targets
         if not board.pile:
             return []
         top = board.pile[-1]
@@ -115,16 +115,16 @@ class TableDisplay:
         winner = layout.at_seat(top.seat) if top.seat != PLAYER else Pose(layout.pile[0], layout.hand_y, 0)
         drift = (winner.x - layout.pile[0]) * 0.45, (winner.y - layout.pile[1]) * 0.45
 
-        def placed(index: int, spots: list[Pose], look: Look) -> list[Place]:
+        def placed(index: int, spots: list[Pose], highlight: Highlight) -> list[Target]:
             step, source = board.pile[index], layout.at_seat(board.pile[index].seat)
             away = drift if index == len(board.pile) - 1 else (-45, 0)
             return [
-                Place(
+                Target(
                     ("pile", index, step, at),
                     step.seat,
                     card,
                     pose,
-                    look,
+                    highlight,
                     source,
                     exit=pose._replace(x=pose.x + away[0], y=pose.y + away[1]),
                 )
@@ -137,18 +137,18 @@ class TableDisplay:
 
 
 @lru_cache(maxsize=16)
-def _backs(layout: Layout, seat: int, count: int) -> list[Place]:
-    return [Place(("back", seat, at), seat, None, pose) for at, pose in enumerate(layout.backs(seat, count))]
+def _backs(layout: Layout, seat: int, count: int) -> list[Target]:
+    return [Target(("back", seat, at), seat, None, pose) for at, pose in enumerate(layout.backs(seat, count))]
 
 
 def _laid(step: Step) -> Cards:
     return step.play.in_sequence if step.play else ()
 
 
-def _dealt(layout: Layout, places: list[Place], players: int) -> list[Place]:
-    """The same places, flying out from the pack one card to each seat in turn."""
+def _dealt(layout: Layout, targets: list[Target], players: int) -> list[Target]:
+    """The same targets, flying out from the pack one card to each seat in turn."""
     pack = Pose(*layout.pile, SMALL_BACK)
     return [
-        place._replace(source=pack, delay=timing.DEALING * (at + place.seat / players) / len(places))
-        for at, place in enumerate(places)
+        target._replace(source=pack, delay=timing.DEALING * (at + target.seat / players) / len(targets))
+        for at, target in enumerate(targets)
     ]

@@ -7,8 +7,8 @@ from functools import partial
 from pygame import FRect
 
 from tienlen.coach.grades import Verdict
+from tienlen.player import PLAYER
 from tienlen.session.review import Review
-from tienlen.storage.records import PLAYER
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas, Point, centred
 from tienlen.ui.kit.controls import Control

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Surface
 
-from tienlen.storage.records import PLAYER
+from tienlen.player import PLAYER
 from tienlen.storage.settings import Settings
 from tienlen.ui.art import svg
 from tienlen.ui.art.palette import GOLD, LACQUER

@@ -8,8 +8,8 @@ from pygame import Event
 
 from tienlen.engine.deal import Cards
 from tienlen.engine.refusal import Refusal
-from tienlen.session.deal_session import Sitting
-from tienlen.storage.records import PLAYER
+from tienlen.player import PLAYER
+from tienlen.session.deal_session import DealSession
 from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
@@ -27,7 +27,7 @@ from tienlen.ui.table.gestures import Gestures, Outcome
 from tienlen.ui.table.hand import Hand
 from tienlen.ui.table.layout import Layout, layout_for
 from tienlen.ui.table.moments import draw_moment
-from tienlen.ui.table.sprites import Place
+from tienlen.ui.table.sprites import Target
 from tienlen.ui.table.tracker import draw_tracker
 from tienlen.ui.table.turn import Turn
 from tienlen.ui.words.coach import advice_text, figures_text
@@ -36,53 +36,53 @@ from tienlen.ui.words.table import level_names, sort_names
 
 
 class Table(Scene):
-    def __init__(self, app: App, sitting: Sitting) -> None:
+    def __init__(self, app: App, session: DealSession) -> None:
         super().__init__(app)
-        self.sitting = sitting
+        self.session = session
         self.display = TableDisplay(app)
-        self.director = Director(sitting.deal, sitting.hands_face_up, self._on_beat)
+        self.director = Director(session.deal, session.hands_face_up, self._on_beat)
         self.begin_deal()
 
     @abstractmethod
     def subtitle(self) -> str: ...
 
     @abstractmethod
-    def ending(self) -> Scene:
+    def outcome(self) -> Scene:
         """What opens when the deal is over."""
 
     def seat_detail(self, seat: int) -> str:
-        return level_names()[self.sitting.levels[seat - 1]] if seat != PLAYER and self.sitting.levels else ""
+        return level_names()[self.session.levels[seat - 1]] if seat != PLAYER and self.session.levels else ""
 
-    def tally(self) -> str:
+    def win_count(self) -> str:
         return ""
 
     def links(self) -> list[Link]:
-        app, sitting = self.app, self.sitting
+        app, session = self.app, self.session
         return [
-            Link("moves", _("Moves"), lambda: app.push(Moves(app, sitting.view)), pygame.K_m),
-            Link("rules", _("Rules"), lambda: app.push(HowToPlay(app, sitting.deal.rules)), pygame.K_F1),
-            Link("menu", _("Menu"), lambda: app.push(Menu(app, self, sitting.deal.rules)), pygame.K_ESCAPE),
+            Link("moves", _("Moves"), lambda: app.push(Moves(app, session.view)), pygame.K_m),
+            Link("rules", _("Rules"), lambda: app.push(HowToPlay(app, session.deal.rules)), pygame.K_F1),
+            Link("menu", _("Menu"), lambda: app.push(Menu(app, self, session.deal.rules)), pygame.K_ESCAPE),
         ]
 
     def begin_deal(self) -> None:
-        self.hand = Hand(self.sitting.view.kernel, self.app.settings.sort)
+        self.hand = Hand(self.session.view.kernel, self.app.settings.sort)
         self.gestures = Gestures(self.hand, self._on_gesture)
-        self.turn = Turn(self.sitting.view, self.hand)
+        self.turn = Turn(self.session.view, self.hand)
         # Words are made as they are drawn, so that they follow a change of language.
         self._message: Callable[[], str] | None = None
         self._is_skipping = False
         self.controls.focus = None
-        self.director.begin(self.sitting.deal)
+        self.director.begin(self.session.deal)
 
     @property
     def layout(self) -> Layout:
         return layout_for(
-            self.app.canvas.rect.size, self.sitting.deal.rules.players, self.app.settings.clockwise
+            self.app.canvas.rect.size, self.session.deal.rules.players, self.app.settings.clockwise
         )
 
     @property
     def awaits_player(self) -> bool:
-        return self.sitting.is_players_turn and self.director.is_current
+        return self.session.is_players_turn and self.director.is_current
 
     @property
     def is_busy(self) -> bool:
@@ -91,33 +91,33 @@ class Table(Scene):
 
     @property
     def _passes_itself(self) -> bool:
-        return self.app.settings.auto_pass and self.awaits_player and not self.turn.choices
+        return self.app.settings.auto_pass and self.awaits_player and not self.turn.legal_plays
 
     def update(self, seconds: float) -> None:
-        sitting, director = self.sitting, self.director
+        session, director = self.session, self.director
         self.display.update(seconds)
         director.update(seconds, 0 if self._is_skipping else self.app.pace)
         if not self.turn.take_advice():
             self.refuse(lambda: _("The coach could not answer: try again"))
-        if sitting.is_over:
+        if session.is_over:
             if director.is_resting:
                 self.display.skip()
-                self.app.push(self.ending())
+                self.app.push(self.outcome())
         elif self._is_skipping:
-            sitting.skip_to_end()
-            if sitting.is_over:
+            session.skip_to_end()
+            if session.is_over:
                 self._follow(jump=True)
         elif not director.is_resting:
-            if sitting.is_computers_turn:
-                sitting.think()
+            if session.is_computers_turn:
+                session.think()
         elif self._passes_itself:
             self._make_move(())
-        elif sitting.play_computer():
+        elif session.play_computer():
             self._follow()
 
     def _follow(self, jump: bool = False) -> None:
-        self.turn, self._message = Turn(self.sitting.view, self.hand), None
-        self.director.follow(self.sitting.deal, jump)
+        self.turn, self._message = Turn(self.session.view, self.hand), None
+        self.director.follow(self.session.deal, jump)
 
     def _on_beat(self, beat: Beat) -> None:
         if beat.moment == "dealing":
@@ -169,24 +169,24 @@ class Table(Scene):
         self.app.play_sound("refuse")
 
     def skip(self) -> None:
-        self._is_skipping = self.sitting.player_is_out and not self.sitting.is_over
+        self._is_skipping = self.session.player_is_out and not self.session.is_over
         self.director.skip()
         self.display.skip()
 
     def _may_act(self) -> bool:
         """Whether it is the player's turn. Acting cuts short whatever was still to be shown."""
-        if self.sitting.is_players_turn:
+        if self.session.is_players_turn:
             self.director.skip()
-        elif not self.sitting.player_is_out and not self.sitting.is_over:
+        elif not self.session.player_is_out and not self.session.is_over:
             self.say(lambda: _("Wait for your turn"))
-        return self.sitting.is_players_turn
+        return self.session.is_players_turn
 
     def play(self) -> None:
         if not self._may_act():
             return
         if self.hand.raised:
             self._try(self.hand.selection)
-        elif self.turn.choices:
+        elif self.turn.legal_plays:
             self.refuse(lambda: _("Choose some cards first, or press Hint"))
         else:
             self.hint()
@@ -196,7 +196,7 @@ class Table(Scene):
             self._try(())
 
     def _try(self, cards: Cards) -> None:
-        if isinstance(refusal := self.sitting.view.check(cards), Refusal):
+        if isinstance(refusal := self.session.view.check(cards), Refusal):
             self.refuse(lambda: refusal_text(refusal))
         elif self.allows(cards):
             self.app.ignore_double_click()
@@ -207,14 +207,14 @@ class Table(Scene):
         return True
 
     def _make_move(self, cards: Cards) -> None:
-        self.sitting.play(cards)
+        self.session.play(cards)
         self._follow()
         self.hand.raised.clear()
 
     def hint(self) -> None:
         if not self._may_act():
             return
-        if self.turn.choices:
+        if self.turn.legal_plays:
             self._message = None
             self.turn.next_hint()
             self.app.play_sound("select")
@@ -223,10 +223,10 @@ class Table(Scene):
             self.refuse(lambda: _("You have no legal play here, so pass"))
 
     def coach(self) -> None:
-        if not self.sitting.allows_coach:
+        if not self.session.allows_coach:
             self.refuse(lambda: _("There is no Coach in this deal"))
         elif self._may_act():
-            self._message, self.turn.coach = None, self.sitting.ask_coach()
+            self._message, self.turn.coach = None, self.session.ask_coach()
 
     def sort(self) -> None:
         orders, order = list(sort_names()), self.hand.order
@@ -238,11 +238,11 @@ class Table(Scene):
         self.app.play_sound("clear")
 
     def undo(self) -> None:
-        if self.sitting.undo(skip_forced_passes=self.app.settings.auto_pass):
+        if self.session.undo(skip_forced_passes=self.app.settings.auto_pass):
             self._is_skipping = False
             self.hand.raised.clear()
             self._follow(jump=True)
-        elif self.sitting.allows_undo:
+        elif self.session.allows_undo:
             self.refuse(lambda: _("There is no move to undo"))
         else:
             self.refuse(lambda: _("There is no Undo in this deal"))
@@ -253,7 +253,7 @@ class Table(Scene):
             self.hand.sort(self.app.settings.sort)
 
     def close(self) -> None:
-        self.sitting.leave()
+        self.session.leave()
 
     def message(self) -> str:
         turn = self.turn
@@ -274,11 +274,11 @@ class Table(Scene):
         return ""
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        layout, board, view = self.layout, self.director.board, self.sitting.view
+        layout, board, view = self.layout, self.director.board, self.session.view
         moment = None if self.director.is_resting else self.director.beat.moment
         details = [self.seat_detail(seat) for seat in range(len(board.counts))]
         has_ribbon = moment in ("chop", "win") or bool(board.instant_win)
-        self.display.draw(canvas, layout, board, self._hand_places(layout, moment), details, not has_ribbon)
+        self.display.draw(canvas, layout, board, self._hand_targets(layout, moment), details, not has_ribbon)
         if self.app.settings.tracker:
             draw_tracker(canvas, layout.tracker, view.kernel.order, board.played)
         if has_ribbon:
@@ -292,19 +292,19 @@ class Table(Scene):
             canvas.line([(x - 7, y + 3), (x, y - 5), (x + 7, y + 3)], theme.GOLD, 3)
         advice = self.turn.advice
         draw_actions(ui, self, figures_text(advice) if advice else "")
-        draw_top_bar(ui, self.subtitle(), self.links(), self.tally())
+        draw_top_bar(ui, self.subtitle(), self.links(), self.win_count())
 
-    def _hand_places(self, layout: Layout, moment: str | None) -> list[Place]:
+    def _hand_targets(self, layout: Layout, moment: str | None) -> list[Target]:
         gestures, held = self.gestures, self.hand.held
         is_lit = self.awaits_player and not (moment == "dealing" and self.director.progress < 0.75)
-        looks = self.turn.looks() if is_lit and self.turn.choices else None
-        places = [
-            Place(held[at], PLAYER, held[at].card, pose, looks[at] if looks else "plain")
+        highlights = self.turn.highlights() if is_lit and self.turn.legal_plays else None
+        targets = [
+            Target(held[at], PLAYER, held[at].card, pose, highlights[at] if highlights else "plain")
             for at, pose in enumerate(gestures.poses(layout))
         ]
         if gestures.mode == "carry":
-            places = [
-                place._replace(follows_pointer=gestures.is_dragged(card))
-                for place, card in zip(places, held, strict=True)
+            targets = [
+                target._replace(follows_pointer=gestures.is_dragged(card))
+                for target, card in zip(targets, held, strict=True)
             ]
-        return sorted(places, key=lambda place: place.follows_pointer)
+        return sorted(targets, key=lambda target: target.follows_pointer)

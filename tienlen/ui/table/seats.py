@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from tienlen.storage.records import PLAYER
+from tienlen.player import PLAYER
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas, Point
 from tienlen.ui.kit.widgets import pill

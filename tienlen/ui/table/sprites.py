@@ -9,7 +9,7 @@ from pygame import Surface
 
 from tienlen.engine.cards import Card
 from tienlen.ui import timing
-from tienlen.ui.card_images import CardImages, Look, Picture
+from tienlen.ui.card_images import CardImages, Highlight, Picture
 from tienlen.ui.kit.canvas import Canvas, Placed
 from tienlen.ui.table.layout import Pose
 
@@ -17,12 +17,12 @@ _EDGE_ON = 0.3  # how far into its flight a dealt card turns face up
 _ON_TOP_OF_THE_PACK = 0.05  # a card that will be dealt later than this is hidden under the others
 
 
-class Place(NamedTuple):
+class Target(NamedTuple):
     key: Hashable
     seat: int
     card: Card | None
     pose: Pose
-    look: Look = "plain"
+    highlight: Highlight = "plain"
     source: Pose | None = None  # where it flies in from, if it is new
     delay: float | None = None  # set for a card that is being dealt
     exit: Pose | None = None  # where it fades away to, when it is gone
@@ -30,14 +30,14 @@ class Place(NamedTuple):
 
 
 class Sprite:
-    def __init__(self, place: Place, start: Pose) -> None:
-        self.place, self._start = place, start
-        self._turns_over = place.delay is not None and place.card is not None
-        flight = timing.FLIGHT if place.delay is None else timing.DEALT_FLIGHT
-        self._elapsed, self._duration = -(place.delay or 0.0), flight if start != place.pose else 0
+    def __init__(self, target: Target, start: Pose) -> None:
+        self.target, self._start = target, start
+        self._turns_over = target.delay is not None and target.card is not None
+        flight = timing.FLIGHT if target.delay is None else timing.DEALT_FLIGHT
+        self._elapsed, self._duration = -(target.delay or 0.0), flight if start != target.pose else 0
         self.image: Surface | None = None
         self._images: CardImages | None = None
-        self._at_rest: tuple[Place, Placed] | None = None
+        self._at_rest: tuple[Target, Placed] | None = None
 
     @property
     def progress(self) -> float:
@@ -46,18 +46,18 @@ class Sprite:
     @property
     def pose(self) -> Pose:
         if self.progress == 1:
-            return self.place.pose
+            return self.target.pose
         eased = 1 - (1 - self.progress) ** 3
         return Pose(
-            *(start + (end - start) * eased for start, end in zip(self._start, self.place.pose, strict=True))
+            *(start + (end - start) * eased for start, end in zip(self._start, self.target.pose, strict=True))
         )
 
-    def send_to(self, place: Place) -> None:
-        if place.pose != self.place.pose:
+    def send_to(self, target: Target) -> None:
+        if target.pose != self.target.pose:
             self._start, self._elapsed, self._turns_over, self._at_rest = self.pose, 0, False, None
-            is_near = math.dist(self._start[:2], place.pose[:2]) < 40
-            self._duration = 0 if place.follows_pointer else timing.NUDGE if is_near else timing.FLIGHT
-        self.place = place
+            is_near = math.dist(self._start[:2], target.pose[:2]) < 40
+            self._duration = 0 if target.follows_pointer else timing.NUDGE if is_near else timing.FLIGHT
+        self.target = target
 
     def advance(self, seconds: float) -> None:
         self._elapsed = min(self._duration, self._elapsed + seconds)
@@ -65,14 +65,14 @@ class Sprite:
     def draw(self, canvas: Canvas, images: CardImages) -> None:
         if images is not self._images:  # another window size or deck
             self._images, self.image, self._at_rest = images, None, None
-        if self._at_rest and self._at_rest[0] == self.place:
+        if self._at_rest and self._at_rest[0] == self.target:
             canvas.place(self._at_rest[1])
             return
-        place, progress = self.place, self.progress
+        target, progress = self.target, self.progress
         if self._elapsed < -_ON_TOP_OF_THE_PACK:
             return
-        pose, goal = self.pose, place.pose
-        picture = Picture(place.card, goal.height, round(goal.angle * 2) / 2, place.look)
+        pose, goal = self.pose, target.pose
+        picture = Picture(target.card, goal.height, round(goal.angle * 2) / 2, target.highlight)
         if self._turns_over and progress < _EDGE_ON:
             picture = Picture(None, goal.height)
         # A card can keep its last picture for a frame or two, or set off that much later.
@@ -86,7 +86,7 @@ class Sprite:
             # Rough scaling is quick, and cannot be seen on a card in flight.
             image = pygame.transform.scale_by(image, (max(0.02, size * squeeze), size))
         placed = canvas.centred_on(image, (pose.x, pose.y))
-        self._at_rest = (place, placed) if progress == 1 and not images.is_behind else None
+        self._at_rest = (target, placed) if progress == 1 and not images.is_behind else None
         canvas.place(placed)
 
 
@@ -99,24 +99,24 @@ class Sprites:
     def are_moving(self) -> bool:
         return bool(self._leaving) or any(sprite.progress < 1 for sprite in self._sprites.values())
 
-    def arrange(self, places: Iterable[Place]) -> None:
-        wanted = {place.key: place for place in places}
+    def arrange(self, targets: Iterable[Target]) -> None:
+        wanted = {target.key: target for target in targets}
         gone = [sprite for key, sprite in self._sprites.items() if key not in wanted]
         sprites = {}
-        for key, place in wanted.items():
+        for key, target in wanted.items():
             sprite = self._sprites.get(key)
-            if sprite is None and place.card:
+            if sprite is None and target.card:
                 # The same card under a new key has gone from a hand to the pile, or back.
-                sprite = next((old for old in gone if old.place[1:3] == place[1:3]), None)
+                sprite = next((old for old in gone if old.target[1:3] == target[1:3]), None)
                 if sprite:
                     gone.remove(sprite)
             if sprite:
-                sprite.send_to(place)
-            sprites[key] = sprite or Sprite(place, place.source or place.pose)
+                sprite.send_to(target)
+            sprites[key] = sprite or Sprite(target, target.source or target.pose)
         self._sprites = sprites
         for sprite in gone:
-            if sprite.place.exit and sprite.image:
-                sprite.send_to(sprite.place._replace(pose=sprite.place.exit))
+            if sprite.target.exit and sprite.image:
+                sprite.send_to(sprite.target._replace(pose=sprite.target.exit))
                 sprite.image = sprite.image.copy()  # its own, since it is about to fade
                 self._leaving.append(sprite)
 
@@ -126,9 +126,9 @@ class Sprites:
             sprite.advance(seconds)
         self._leaving = [sprite for sprite in self._leaving if sprite.progress < 1]
 
-    def draw(self, canvas: Canvas, images: CardImages, places: Iterable[Place]) -> None:
-        for place in places:
-            self._sprites[place.key].draw(canvas, images)
+    def draw(self, canvas: Canvas, images: CardImages, targets: Iterable[Target]) -> None:
+        for target in targets:
+            self._sprites[target.key].draw(canvas, images)
 
     def draw_leaving(self, canvas: Canvas) -> None:
         for sprite in self._leaving:

@@ -3,12 +3,12 @@
 from functools import cached_property
 
 from tienlen.coach.advice import Advice
-from tienlen.engine.hints import Choices, hints
+from tienlen.engine.hints import LegalPlays, hints
 from tienlen.engine.play import Play
 from tienlen.engine.refusal import Refusal
 from tienlen.engine.view import View
 from tienlen.session.worker import Job
-from tienlen.ui.card_images import Look
+from tienlen.ui.card_images import Highlight
 from tienlen.ui.language import _
 from tienlen.ui.table.hand import Hand
 from tienlen.ui.words.plays import card_text, play_phrase
@@ -24,8 +24,8 @@ class Turn:
         self.advice: Advice | None = None
 
     @cached_property
-    def choices(self) -> Choices:
-        return Choices(self.view)
+    def legal_plays(self) -> LegalPlays:
+        return LegalPlays(self.view)
 
     @cached_property
     def hints(self) -> list[Play]:
@@ -46,7 +46,7 @@ class Turn:
         return True
 
     def complete_selection(self) -> None:
-        if self.view.table and (only := self.choices.only_play_with(self._hand.selection)):
+        if self.view.table and (only := self.legal_plays.only_play_with(self._hand.selection)):
             self._hand.select(only)
 
     @property
@@ -57,14 +57,14 @@ class Turn:
     def objection(self) -> Refusal | None:
         """What is wrong with the selection, unless more cards could still mend it."""
         selected = self.selected
-        if not isinstance(selected, Refusal) or self.choices.companions(self._hand.selection) is not None:
+        if not isinstance(selected, Refusal) or self.legal_plays.companions(self._hand.selection) is not None:
             return None
         return selected
 
-    def looks(self) -> list[Look]:
+    def highlights(self) -> list[Highlight]:
         hand = self._hand
-        companions = self.choices.companions(hand.selection)
-        raised: Look = "plain" if companions is None else "glow"
+        companions = self.legal_plays.companions(hand.selection)
+        raised: Highlight = "plain" if companions is None else "glow"
         return [
             raised if held in hand.raised else "glow" if held.card in (companions or ()) else "dim"
             for held in hand.held
@@ -79,6 +79,6 @@ class Turn:
         play = play_phrase(view.table)
         if view.is_secret_turn:
             return _("You may still chop"), _("Chop {play}, or pass").format(play=play)
-        if not self.choices:
+        if not self.legal_plays:
             return _("Your turn"), _("No legal play, so pass")
         return _("Your turn"), _("Beat {play}, or pass").format(play=play)

@@ -2,7 +2,7 @@
 
 from tienlen.coach.advice import Advice
 from tienlen.coach.grades import Verdict
-from tienlen.coach.reasons import Fact, Why
+from tienlen.coach.reasons import Reason, ReasonKind
 from tienlen.engine.play import Play
 from tienlen.storage.settings import Settings
 from tienlen.ui.language import _
@@ -10,22 +10,22 @@ from tienlen.ui.words.plays import cards_text, play_phrase
 from tienlen.ui.words.table import number_text, seat_name
 
 
-def fact_text(fact: Fact, settings: Settings) -> str:
+def reason_text(fact: Reason, settings: Settings) -> str:
     texts = {
-        Why.GOES_OUT: _("it plays your last cards"),
-        Why.UNBEATABLE_THEN_OUT: _("no unseen cards beat it, and the rest is one play"),
-        Why.UNBEATABLE: _("no unseen cards beat it"),
-        Why.BLOCKS_WITH_SET: _("{name} has one card, and cannot follow this"),
-        Why.BLOCKS_HIGH: _("{name} has one card, so play your highest"),
-        Why.CHOPS: _("it chops the play on the table"),
-        Why.KEEPS_COMBINATION: _("it keeps your {cards} together"),
-        Why.SAVES_TWOS: _("it saves your {cards} for later"),
-        Why.SAVES_BOMB: _("it saves your bomb, {cards}"),
-        Why.SHEDS_LOOSE_CARD: _("that card fits none of your combinations"),
-        Why.SHEDS_MANY: _("it sheds several cards in one play"),
-        Why.LOWEST_ANSWER: _("it is your cheapest answer"),
-        Why.NO_ANSWER: _("you have no legal play"),
-        Why.ONLY_PLAY: _("it is your only legal move"),
+        ReasonKind.GOES_OUT: _("it plays your last cards"),
+        ReasonKind.UNBEATABLE_THEN_OUT: _("no unseen cards beat it, and the rest is one play"),
+        ReasonKind.UNBEATABLE: _("no unseen cards beat it"),
+        ReasonKind.BLOCKS_WITH_SET: _("{name} has one card, and cannot follow this"),
+        ReasonKind.BLOCKS_HIGH: _("{name} has one card, so play your highest"),
+        ReasonKind.CHOPS: _("it chops the play on the table"),
+        ReasonKind.KEEPS_COMBINATION: _("it keeps your {cards} together"),
+        ReasonKind.SAVES_TWOS: _("it saves your {cards} for later"),
+        ReasonKind.SAVES_BOMB: _("it saves your bomb, {cards}"),
+        ReasonKind.SHEDS_LOOSE_CARD: _("that card fits none of your combinations"),
+        ReasonKind.SHEDS_MANY: _("it sheds several cards in one play"),
+        ReasonKind.LOWEST_ANSWER: _("it is your cheapest answer"),
+        ReasonKind.NO_ANSWER: _("you have no legal play"),
+        ReasonKind.ONLY_PLAY: _("it is your only legal move"),
     }
     name = "" if fact.seat is None else seat_name(fact.seat, settings)
     return texts[fact.why].format(name=name, cards=cards_text(fact.cards))
@@ -37,7 +37,7 @@ def move_text(play: Play | None) -> str:
 
 def advice_text(advice: Advice, settings: Settings) -> str:
     move = move_text(advice.play)
-    return f"{move}: {fact_text(advice.fact, settings)}" if advice.fact else move
+    return f"{move}: {reason_text(advice.fact, settings)}" if advice.fact else move
 
 
 def figures_text(advice: Advice) -> str:

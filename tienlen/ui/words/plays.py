@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from tienlen.engine.cards import RANK_NAMES, SUIT_SIGNS, Card
 from tienlen.engine.kernel import LOWEST_TWO
 from tienlen.engine.play import Kind, Play
-from tienlen.engine.refusal import Reason, Refusal
+from tienlen.engine.refusal import Refusal, RefusalKind
 from tienlen.ui.language import _
 
 
@@ -66,24 +66,24 @@ def _what_answers(table: Play) -> str:
 
 def refusal_text(refusal: Refusal) -> str:
     texts = {
-        Reason.DEAL_OVER: _("The deal is over"),
-        Reason.NOT_YOUR_TURN: _("Wait for your turn"),
-        Reason.MUST_LEAD: _("You lead, so you cannot pass"),
-        Reason.NOT_HELD: _("You do not hold the {cards}"),
-        Reason.NO_COMBINATION: _("These cards are not a pair, a triple, a quad or a run"),
-        Reason.TOO_SHORT: _("A run, of single cards or of pairs, needs at least three ranks"),
-        Reason.NEEDS_KIND_OR_BOMB: _("You need {kind} or a bomb to beat {table}"),
-        Reason.TWO_IN_RUN: _("A run cannot hold a 2"),
-        Reason.RUN_WRAPS: _("A run may end on a 2, but cannot go past it"),
-        Reason.MUST_INCLUDE: _("The opening play must include the {cards}"),
-        Reason.WRONG_KIND: _("You need {kind} to beat {table}"),
-        Reason.WRONG_LENGTH: _("Match the length: you need {kind}"),
-        Reason.CANNOT_CHOP: _("That bomb does not chop {table}"),
-        Reason.TOO_LOW: _("Your {mine} is lower than the {theirs}"),
-        Reason.EQUAL: _("Your {mine} only equals the {theirs}: it must be higher"),
-        Reason.LOCKED_OUT: _("You have passed, so only a chop brings you back in"),
-        Reason.FINISHES_ON_TWO: _("At this table you cannot go out on a 2"),
-        Reason.LEAVES_ONLY_TWOS: _("That leaves only 2s, and you cannot go out on a 2"),
+        RefusalKind.DEAL_OVER: _("The deal is over"),
+        RefusalKind.NOT_YOUR_TURN: _("Wait for your turn"),
+        RefusalKind.MUST_LEAD: _("You lead, so you cannot pass"),
+        RefusalKind.NOT_HELD: _("You do not hold the {cards}"),
+        RefusalKind.NO_COMBINATION: _("These cards are not a pair, a triple, a quad or a run"),
+        RefusalKind.TOO_SHORT: _("A run, of single cards or of pairs, needs at least three ranks"),
+        RefusalKind.NEEDS_KIND_OR_BOMB: _("You need {kind} or a bomb to beat {table}"),
+        RefusalKind.TWO_IN_RUN: _("A run cannot hold a 2"),
+        RefusalKind.RUN_WRAPS: _("A run may end on a 2, but cannot go past it"),
+        RefusalKind.MUST_INCLUDE: _("The opening play must include the {cards}"),
+        RefusalKind.WRONG_KIND: _("You need {kind} to beat {table}"),
+        RefusalKind.WRONG_LENGTH: _("Match the length: you need {kind}"),
+        RefusalKind.CANNOT_CHOP: _("That bomb does not chop {table}"),
+        RefusalKind.TOO_LOW: _("Your {mine} is lower than the {theirs}"),
+        RefusalKind.EQUAL: _("Your {mine} only equals the {theirs}: it must be higher"),
+        RefusalKind.LOCKED_OUT: _("You have passed, so only a chop brings you back in"),
+        RefusalKind.FINISHES_ON_TWO: _("At this table you cannot go out on a 2"),
+        RefusalKind.LEAVES_ONLY_TWOS: _("That leaves only 2s, and you cannot go out on a 2"),
     }
     facts = {"cards": cards_text(refusal.cards)}
     if refusal.play and (table := refusal.table):

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from tienlen.engine.rules import Obstacle, Rules
+from tienlen.engine.rules import RuleConflict, Rules
 from tienlen.storage.statistics import rules_name
 from tienlen.ui.language import _
 
@@ -34,16 +34,16 @@ def rules_title(rules: Rules) -> str:
     return _("{preset} rules").format(preset=preset_names()[rules_name(rules)])
 
 
-def obstacle_text(obstacle: Obstacle) -> str:
+def conflict_text(conflict: RuleConflict) -> str:
     return {
-        Obstacle.UNKNOWN: "",
-        Obstacle.NEEDS_THREE_PLAYERS: _("17 cards need exactly three players."),
-        Obstacle.SEVENTEEN_CARDS: _("With 17 cards, only four 2s can win at once."),
-        Obstacle.TWOS_ARE_LOW: _("Not available while 2s are low."),
-        Obstacle.NEEDS_SOUTHERN_CHOPS: _("Southern scoring needs Southern chops."),
-        Obstacle.NO_CHOPS: _("Not available without chops."),
-        Obstacle.NEEDS_PER_CARD: _("Only for per-card scoring."),
-    }[obstacle]
+        RuleConflict.UNKNOWN: "",
+        RuleConflict.NEEDS_THREE_PLAYERS: _("17 cards need exactly three players."),
+        RuleConflict.SEVENTEEN_CARDS: _("With 17 cards, only four 2s can win at once."),
+        RuleConflict.TWOS_ARE_LOW: _("Not available while 2s are low."),
+        RuleConflict.NEEDS_SOUTHERN_CHOPS: _("Southern scoring needs Southern chops."),
+        RuleConflict.NO_CHOPS: _("Not available without chops."),
+        RuleConflict.NEEDS_PER_CARD: _("Only for per-card scoring."),
+    }[conflict]
 
 
 def instant_win_notes() -> dict[str, str]:

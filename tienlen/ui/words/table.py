@@ -2,9 +2,10 @@
 
 from datetime import date
 
+from tienlen.bots.levels import Level
 from tienlen.engine.play import Step
-from tienlen.storage.records import PLAYER
-from tienlen.storage.settings import Level, Settings, SortOrder
+from tienlen.player import PLAYER
+from tienlen.storage.settings import Settings, SortOrder
 from tienlen.ui.language import _, ngettext
 from tienlen.ui.words.plays import play_phrase
 
