@@ -50,6 +50,15 @@ class View:
         """This seat has gone out, or is frozen."""
         return self.seat in self.places + self.frozen
 
+    @property
+    def place(self) -> int | None:
+        """From 0, once it is certain: a frozen seat's is known before the deal ends."""
+        if self.seat in self.places:
+            return self.places.index(self.seat)
+        if self.seat in self.frozen and not self.is_over:
+            return self.rules.players - len(self.frozen) + self.frozen.index(self.seat)
+        return None
+
     def played(self) -> list[int]:
         """The cards that each seat has played, packed."""
         played = [0] * self.rules.players
