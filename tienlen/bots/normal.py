@@ -56,7 +56,7 @@ class _Prices:
         """The hand's fewest plays, each topped by the best card of its rank. Their cards are left out."""
         ranks = packed.rank_bytes(hand)
         return [
-            (0, shape, size, 4 * rank + packed.SUITS_IN[ranks[rank]][-1])
+            Move(0, shape, size, 4 * rank + packed.SUITS_IN[ranks[rank]][-1])
             for shape, size, rank in outline(packed.rank_counts(hand), self.view.rules.runs)
         ]
 

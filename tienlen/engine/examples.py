@@ -24,7 +24,7 @@ def chop_table(rules: Rules) -> list[tuple[Play, list[Play]]]:
         [play for text in texts if (play := example(rules, text))] for texts in (_TARGETS, _BOMBS)
     )
     table = [
-        (target, [b for b in bombs if b.move[1:3] in kernel.choppers(target.move)]) for target in targets
+        (target, [b for b in bombs if b.move.form in kernel.choppers(target.move)]) for target in targets
     ]
     return [(target, choppers) for target, choppers in table if choppers]
 

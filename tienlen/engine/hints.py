@@ -20,15 +20,15 @@ def hints(view: View) -> list[Play]:
     plays_needed = fewest_plays(kernel, hand)[0]
 
     def cost(move: Move) -> tuple[bool, bool, int, int]:
-        rest = hand - move[0]
+        rest = hand - move.cards
         breaks = fewest_plays(kernel, rest)[0] >= plays_needed
         breaks_bomb = bool(bombs) and not kernel.is_bomb(move) and not bombs_in(kernel, rest)
-        return kernel.is_bomb(move), breaks or breaks_bomb, move[3], -move[2]
+        return kernel.is_bomb(move), breaks or breaks_bomb, move.top, -move.size
 
     shortlist: dict[object, Move] = {}
     for move in view.moves():
         # A pair run's top pair can vary below its top card, too.
-        shortlist.setdefault(move if move[1] == SET else (packed.rank_counts(move[0]), move[3]), move)
+        shortlist.setdefault(move if move.shape == SET else (packed.rank_counts(move.cards), move.top), move)
     return [view.play_of(move) for move in sorted(shortlist.values(), key=cost)]
 
 
@@ -41,7 +41,7 @@ class LegalPlays:
 
     def __init__(self, view: View) -> None:
         self._order = view.kernel.order
-        self._plays = [move[0] for move in view.moves(every=True)]
+        self._plays = [move.cards for move in view.moves(every=True)]
         self.companions = lru_cache(maxsize=4)(self._companions)  # asked again at every frame
 
     def __bool__(self) -> bool:

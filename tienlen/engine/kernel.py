@@ -14,14 +14,15 @@ from tienlen.engine.shapes import (
     RUN,
     SET,
     SETS_OF_SIZE,
+    Form,
     Move,
     sets_above,
     windows,
 )
 
-Form = tuple[int, int]  # a shape and a number of cards
 QUAD, THREE_PAIRS, FOUR_PAIRS = (SET, 4), (PAIR_RUN, 6), (PAIR_RUN, 8)
 LOWEST_TWO = 48
+_new = tuple.__new__  # twice as quick as calling Move, where runs are listed
 
 
 def _pair_runs_from(pairs: int) -> tuple[Form, ...]:
@@ -68,41 +69,41 @@ class Kernel:
         counts = packed.rank_counts(cards)
         total, ranks = sum(counts), RANKS - counts.count(0)
         if ranks == 1:
-            return (cards, SET, total, packed.highest(cards)) if total <= 4 else None
+            return Move(cards, SET, total, packed.highest(cards)) if total <= 4 else None
         shape = max(counts)
         if shape in (RUN, PAIR_RUN) and total == shape * ranks:
             present = packed.rank_bytes(cards).translate(ENOUGH[shape])
             if any(len(window[2]) == ranks for window in windows(present, runs or self.rules.runs)):
-                return cards, shape, total, packed.highest(cards)
+                return Move(cards, shape, total, packed.highest(cards))
         return None
 
     def is_bomb(self, move: Move) -> bool:
-        return move[1:3] in self.bombs
+        return move.form in self.bombs
 
     def is_twos(self, move: Move) -> bool:
         """One, two or three strong 2s. Four are a quad."""
-        return move[1] == SET and move[3] >= LOWEST_TWO and move[2] < 4 and not self.rules.twos_low
+        return move.shape == SET and move.top >= LOWEST_TWO and move.size < 4 and not self.rules.twos_low
 
     def choppers(self, table: Move) -> tuple[Form, ...]:
         """The other forms that beat this move."""
-        of_twos = table[1] == SET and table[3] >= LOWEST_TWO
-        return (self._chops_twos if of_twos else self._chops_rest).get(table[1:3], ())
+        of_twos = table.shape == SET and table.top >= LOWEST_TWO
+        return (self._chops_twos if of_twos else self._chops_rest).get(table.form, ())
 
     def beats(self, move: Move, table: Move) -> bool:
-        if move[1:3] == table[1:3]:
-            return move[3] > table[3]
-        return move[1:3] in self.choppers(table)
+        if move.form == table.form:
+            return move.top > table.top
+        return move.form in self.choppers(table)
 
     def may_finish(self, hand: int, move: Move) -> bool:
         """Whether `finish_on_two` lets this hand make this move."""
-        rest = hand - move[0]
-        return self.rules.finish_on_two or bool(rest & ~TOP_RANK if rest else not move[0] & TOP_RANK)
+        rest = hand - move.cards
+        return self.rules.finish_on_two or bool(rest & ~TOP_RANK if rest else not move.cards & TOP_RANK)
 
     def may_come_back(self, move: Move, table: Move) -> bool:
         """Whether a move that beats the table is also open to a seat that has passed."""
         if self.rules.chop_after_pass == "any_bomb":
             return self.is_bomb(move) and self.is_twos(table)
-        return move[1:3] == FOUR_PAIRS and (self.is_bomb(table) or self.is_twos(table))
+        return move.form == FOUR_PAIRS and (self.is_bomb(table) or self.is_twos(table))
 
     def leads(self, hand: int, every: bool = False) -> list[Move]:
         ranks = hand.to_bytes(RANKS, "little")
@@ -117,7 +118,7 @@ class Kernel:
 
     def answers(self, hand: int, table: Move, every: bool = False) -> list[Move]:
         ranks = hand.to_bytes(RANKS, "little")
-        _, shape, count, top = table
+        shape, count, top = table.shape, table.size, table.top
         if shape == SET:
             moves: list[Move] = []
             for rank, sets in sets_above(count, top):
@@ -126,7 +127,7 @@ class Kernel:
         else:
             moves = self._runs(ranks, shape, count // shape, top, every)
         if (top >= LOWEST_TWO or self._chops_rest) and (choppers := self.choppers(table)):
-            moves += [move for move in self.quads_and_pair_runs(hand, every) if move[1:3] in choppers]
+            moves += [move for move in self.quads_and_pair_runs(hand, every) if move.form in choppers]
         return moves if self.rules.finish_on_two else [m for m in moves if self.may_finish(hand, m)]
 
     def quads_and_pair_runs(self, hand: int, every: bool = False) -> list[Move]:
@@ -154,14 +155,15 @@ class Kernel:
             if length and len(stretch) != length:
                 continue
             count = shape * len(stretch)
-            for cards, _, _, top in sets[top_rank][ranks[top_rank]]:
+            for last in sets[top_rank][ranks[top_rank]]:
+                cards, top = last.cards, last.top
                 if top <= above:
                     continue
                 if every:
-                    choices = [[move[0] for move in sets[rank][ranks[rank]]] for rank in stretch[:-1]]
-                    moves += [(sum(body, cards), shape, count, top) for body in product(*choices)]
+                    choices = [[move.cards for move in sets[rank][ranks[rank]]] for rank in stretch[:-1]]
+                    moves += [_new(Move, (sum(body, cards), shape, count, top)) for body in product(*choices)]
                 else:
-                    moves.append((cheapest & body_mask | cards, shape, count, top))
+                    moves.append(_new(Move, (cheapest & body_mask | cards, shape, count, top)))
         return moves
 
 

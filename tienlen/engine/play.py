@@ -56,4 +56,4 @@ _RUN_KINDS = {RUN: Kind.RUN, PAIR_RUN: Kind.PAIR_RUN}
 
 @lru_cache(maxsize=1 << 11)
 def play_of(order: CardOrder, move: Move) -> Play:
-    return Play(order.unpack(move[0]), _RUN_KINDS.get(move[1]) or _SET_KINDS[move[2] - 1], move)
+    return Play(order.unpack(move.cards), _RUN_KINDS.get(move.shape) or _SET_KINDS[move.size - 1], move)

@@ -83,18 +83,18 @@ def legal_move(state: State, cards: Iterable[Card]) -> Move | None:
 
 def _fault(state: State, move: Move) -> RefusalKind | None:
     kernel, table, hand = state.kernel, state.table, state.hands[state.turn]
-    if state.must_include and not packed.contains(move[0], state.must_include):
+    if state.must_include and not packed.contains(move.cards, state.must_include):
         return RefusalKind.MUST_INCLUDE
     if table and state.is_secret_turn and not kernel.may_come_back(move, table):
         return RefusalKind.LOCKED_OUT
     if table and not kernel.beats(move, table):
-        if move[1:3] == table[1:3]:
-            return RefusalKind.EQUAL if move[3] == table[3] else RefusalKind.TOO_LOW
-        if move[1] == table[1] != SET:
+        if move.form == table.form:
+            return RefusalKind.EQUAL if move.top == table.top else RefusalKind.TOO_LOW
+        if move.shape == table.shape != SET:
             return RefusalKind.WRONG_LENGTH
         if kernel.is_bomb(move):
             return RefusalKind.CANNOT_CHOP
         return RefusalKind.NEEDS_KIND_OR_BOMB if kernel.choppers(table) else RefusalKind.WRONG_KIND
     if not kernel.may_finish(hand, move):
-        return RefusalKind.FINISHES_ON_TWO if move[0] == hand else RefusalKind.LEAVES_ONLY_TWOS
+        return RefusalKind.FINISHES_ON_TWO if move.cards == hand else RefusalKind.LEAVES_ONLY_TWOS
     return None

@@ -48,7 +48,7 @@ def twos_value(hand: int) -> int:
 
 
 def chopped_value(kernel: Kernel, table: Move) -> int:
-    return twos_value(table[0]) if kernel.is_twos(table) else BOMB_VALUES.get(table[1:3], 0)
+    return twos_value(table.cards) if kernel.is_twos(table) else BOMB_VALUES.get(table.form, 0)
 
 
 def leftovers_value(hand: int) -> int:

@@ -2,13 +2,33 @@
 
 from functools import cache, lru_cache
 from itertools import combinations
+from typing import NamedTuple
 
 from tienlen.engine.packed import RANKS, SUITS_IN
 
 SET, RUN, PAIR_RUN = 0, 1, 2  # a run's shape is also how many cards it takes from each rank
 
-# A combination as the kernel sees it: packed cards, shape, number of cards, top card's strength.
-Move = tuple[int, int, int, int]
+Form = tuple[int, int]  # a shape and a number of cards
+
+
+class Move(NamedTuple):
+    """A combination as the kernel sees it."""
+
+    cards: int  # packed
+    shape: int
+    size: int
+    top: int  # the top card's strength
+
+    @property
+    def form(self) -> Form:
+        return self.shape, self.size
+
+    @property
+    def rank(self) -> int:
+        """The top card's, from 0 for the weakest."""
+        return self.top >> 2
+
+
 # Consecutive ranks: a mask over all but the top one, the top rank, and every rank, lowest first.
 Window = tuple[int, int, tuple[int, ...]]
 
@@ -21,7 +41,7 @@ class _Sets(dict[int, list[Move]]):
 
     def __missing__(self, byte: int) -> list[Move]:
         self[byte] = [
-            (sum(1 << 8 * self.rank + 2 * suit for suit in suits), SET, count, 4 * self.rank + suits[-1])
+            Move(sum(1 << 8 * self.rank + 2 * suit for suit in suits), SET, count, 4 * self.rank + suits[-1])
             for count in self.sizes
             for suits in sorted(set(combinations(SUITS_IN[byte], count)), key=lambda suits: suits[::-1])
             if 4 * self.rank + suits[-1] > self.above

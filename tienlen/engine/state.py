@@ -61,7 +61,7 @@ class State:
         if self.table is None:
             leads = self.kernel.leads(hand, every)
             if self.must_include:
-                return [move for move in leads if move[0] & 3 * self.must_include]
+                return [move for move in leads if move.cards & 3 * self.must_include]
             return leads
         if self.passed >> self.turn & 1:
             return self.kernel.comebacks(hand, self.table, every)
@@ -76,7 +76,7 @@ class State:
             if self.table and kernel.rules.scoring == "southern" and kernel.is_bomb(move):
                 value = chopped_value(kernel, self.table)
                 self.ledger = self.ledger.chopped(value, self.owner, seat, went_out=not hands[self.owner])
-            hands[seat] -= move[0]
+            hands[seat] -= move.cards
             self.table, self.owner, self.must_include = move, seat, 0
             self.passed &= ~(1 << seat)
             self.has_played |= 1 << seat

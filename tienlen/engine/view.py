@@ -64,14 +64,14 @@ class View:
         played = [0] * self.rules.players
         for step in self.history:
             if step.play:
-                played[step.seat] += step.play.move[0]
+                played[step.seat] += step.play.move.cards
         return played
 
     def unseen(self) -> int:
         """The cards that other seats may hold, packed. Some of them may be undealt."""
         kernel = self.kernel
         unseen = kernel.pack_of_cards - kernel.order.pack(self.hand) - sum(self.played())
-        opening = self.history[0].play.move[0] if self.history and self.history[0].play else 0
+        opening = self.history[0].play.move.cards if self.history and self.history[0].play else 0
         if self.must_include:
             opening = kernel.order.pack([self.must_include])
         if self.opens_lowest and opening:

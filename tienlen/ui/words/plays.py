@@ -20,7 +20,7 @@ def cards_text(cards: Iterable[Card]) -> str:
 def _ranks(play: Play) -> str:
     name = RANK_NAMES[play.top.rank]
     spoken = {"J": _("jacks"), "Q": _("queens"), "K": _("kings"), "A": _("aces")}
-    if play.move[3] >= LOWEST_TWO:  # in Vietnamese, only a strong 2 has a name of its own
+    if play.move.top >= LOWEST_TWO:  # in Vietnamese, only a strong 2 has a name of its own
         spoken["2"] = _("2s")
     return spoken.get(name) or _("{rank}s").format(rank=name)
 
