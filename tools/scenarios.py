@@ -24,9 +24,7 @@ def sit_at(driver: Driver, game: MatchSession) -> None:
 def sit_with(driver: Driver, deal: Deal) -> None:
     """A match whose first deal is this position, against `normal` opponents."""
     rules, app = deal.rules, driver.app
-    record = SavedMatch(
-        "set", Match.start(rules, 1, 3), Setup().levels[: rules.players - 1], SavedDeal.of(deal)
-    )
+    record = SavedMatch("set", Match.start(rules, 1, 3), (), SavedDeal.of(deal))
     sit_at(driver, MatchSession(app.store, app.worker, record, "match"))
 
 

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from tests.strategies import position
+from tienlen.bots.opponents import opponents_at
 from tienlen.engine import Rules, parse_cards
 from tienlen.engine.shuffle import numbered_hands
 from tienlen.learning.lessons import LESSONS, Task
@@ -26,7 +27,11 @@ def type_text(driver, text):
 def test_play_starts_standard_four_players_six_deals_in_one_click(driver):
     driver.click("play")
     match = driver.table.game.match
-    assert (match.rules, match.length, driver.table.game.levels) == (Rules(), 6, ("normal",) * 3)
+    assert (match.rules, match.length, driver.table.game.opponents) == (
+        Rules(),
+        6,
+        opponents_at(["normal"] * 3),
+    )
 
 
 def test_a_new_match_is_set_up_as_chosen_and_remembered(home):
@@ -43,7 +48,11 @@ def test_a_new_match_is_set_up_as_chosen_and_remembered(home):
         players=3, hand_size=17, scoring="per_card", twos_cost_extra=True, chop_after_pass="any_bomb"
     )
     rules = rules.with_four_twos(True)
-    assert (game.deal.rules, game.levels, game.match.length) == (rules, ("normal", "easy"), None)
+    assert (game.deal.rules, game.opponents, game.match.length) == (
+        rules,
+        opponents_at(["normal", "easy"]),
+        None,
+    )
     assert game.deal.origin.hands == numbered_hands(1234, rules)
     with running_game(home) as driver:
         driver.click("new", "preset.classic", "preset.house")

@@ -5,6 +5,7 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from tests.strategies import position
+from tienlen.bots.opponents import filled
 from tienlen.coach.reasons import Reason, ReasonKind
 from tienlen.engine import Rules
 from tienlen.engine.cards import SUIT_SIGNS
@@ -16,7 +17,7 @@ from tienlen.ui.kit.fonts import render_line
 from tienlen.ui.language import LANGUAGES, set_language
 from tienlen.ui.words.coach import reason_text
 from tienlen.ui.words.plays import play_name, refusal_text
-from tienlen.ui.words.table import number_text, seat_name
+from tienlen.ui.words.table import number_text, seat_names
 from tools.translations import SOURCE, TRANSLATED, po_path, read_catalogue, source_messages
 
 
@@ -68,7 +69,7 @@ def test_every_refusal_and_reason_has_words_of_its_own(language):
     set_language(language)
     play, table = position("3S 9D", "4S").legal_plays()
     texts = [refusal_text(Refusal(reason, play, table, play.cards)) for reason in RefusalKind]
-    texts += [reason_text(Reason(why, play.cards, 1), Settings()) for why in ReasonKind]
+    texts += [reason_text(Reason(why, play.cards, 1), ("You", "Lan")) for why in ReasonKind]
     assert len(set(texts)) == len(texts)
 
 
@@ -94,7 +95,7 @@ def test_vietnamese_uses_a_decimal_comma():
 
 
 def test_no_opponent_shares_the_players_name():
-    assert seat_name(1, Settings(name="lan")) != "Lan"
+    assert seat_names(filled((), 3), Settings(name="lan")) == ("lan", "Tuấn", "Minh", "Hoa")
 
 
 def test_the_chop_table_shown_follows_the_rules_in_force():

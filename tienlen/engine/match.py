@@ -17,22 +17,25 @@ class Result:
 
     number: int
     places: tuple[int, ...]
-    payments: tuple[Payments, ...]
+    scores: tuple[int, ...]
     frozen: tuple[int, ...] = ()
     instant_win: str | None = None
     four_twos: bool = False  # whether that switch was on for this deal
+    subtotals: tuple[Payments, ...] = ()  # by seat: all that a version 1 save knows of the payments
 
     @classmethod
     def of(cls, deal: Deal, number: int) -> "Result":
         won = deal.origin.instant_win
         four_twos = "four_twos" in deal.rules.instant_wins
         return cls(
-            number, deal.places, deal.payments(), deal.state().frozen, won.kind if won else None, four_twos
+            number,
+            deal.places,
+            deal.scores(),
+            deal.state().frozen,
+            won.kind if won else None,
+            four_twos,
+            deal.payments(),
         )
-
-    @property
-    def scores(self) -> tuple[int, ...]:
-        return tuple(map(sum, self.payments))
 
 
 @dataclass(frozen=True)

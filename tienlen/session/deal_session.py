@@ -3,13 +3,16 @@
 from collections.abc import Iterable
 
 from tienlen.bots import make_bot
-from tienlen.bots.levels import Level
+from tienlen.bots.opponents import Opponent
 from tienlen.coach.advice import Advice, advise
 from tienlen.engine.cards import Card
 from tienlen.engine.deal import Cards, Deal
+from tienlen.engine.hints import hints
+from tienlen.engine.play import Play
 from tienlen.engine.view import View
 from tienlen.player import PLAYER
 from tienlen.session.worker import Job, Worker, run_here
+from tienlen.storage.store import Store
 
 _THINKS_IN_WORKER = ("hard", "master")
 
@@ -18,11 +21,11 @@ def bot_move(level: str, view: View) -> Cards:
     return tuple(make_bot(level, seed=view.seat).choose(view))
 
 
-def played_out(deal: Deal, levels: tuple[Level, ...]) -> tuple[Cards, ...]:
+def played_out(deal: Deal, opponents: tuple[Opponent, ...]) -> tuple[Cards, ...]:
     """The rest of a deal among computer seats, without search, for a player who will not watch it."""
     start = len(deal.moves)
     while deal.turn is not None:
-        level = "hard" if levels[deal.turn - 1] == "master" else levels[deal.turn - 1]
+        level = "hard" if opponents[deal.turn - 1].level == "master" else opponents[deal.turn - 1].level
         deal = deal.play(bot_move(level, deal.view(deal.turn)))
     return deal.moves[start:]
 
@@ -30,15 +33,15 @@ def played_out(deal: Deal, levels: tuple[Level, ...]) -> tuple[Cards, ...]:
 class DealSession:
     """On its own it keeps no score, which is what "try again from here" needs."""
 
-    allows_undo = allows_coach = True
+    allows_undo = allows_coach = shows_levels = True
     hands_face_up = False
 
-    def __init__(self, worker: Worker, deal: Deal, levels: tuple[Level, ...]) -> None:
-        self.worker, self.levels = worker, levels
+    def __init__(self, store: Store, worker: Worker, deal: Deal, opponents: tuple[Opponent, ...]) -> None:
+        self.store, self.worker, self.opponents = store, worker, opponents
         self._thought: Job[Cards] | None = None
         self._ending: Job[tuple[Cards, ...]] | None = None
         self._advice: Job[Advice] | None = None
-        self._uses_worker = any(level in _THINKS_IN_WORKER for level in levels)
+        self._uses_worker = any(each.level in _THINKS_IN_WORKER for each in opponents)
         if self._uses_worker:
             worker.start()
         self._undo_floor = len(deal.moves)  # Undo goes back no further than this move
@@ -76,6 +79,26 @@ class DealSession:
         if self.is_players_turn:
             self._set_deal(self.deal.play(cards))
 
+    @property
+    def must_pass(self) -> bool:
+        return self.is_players_turn and not self.view.moves()
+
+    def auto_pass(self) -> bool:
+        """Pass for a player who has no legal play and has asked for that. Returns whether it did."""
+        passes = self.store.save.settings.auto_pass and self.must_pass
+        if passes:
+            self.play(())
+        return passes
+
+    @property
+    def hints(self) -> list[Play | None]:
+        """The moves that Hint offers, in order. None is a pass."""
+        return [*hints(self.view)]
+
+    def correction_for(self, cards: Cards) -> str | None:
+        """Why this legal move is not taken here, if it is not; in English, for the catalogue."""
+        return None
+
     def think(self) -> Cards | None:
         """The move of the computer seat to act, or None while it is still thinking."""
         if self._thought is None:
@@ -87,7 +110,7 @@ class DealSession:
     def _start_thought(self) -> Job[Cards]:
         seat = self.deal.turn
         assert seat is not None
-        level = self.levels[seat - 1]
+        level = self.opponents[seat - 1].level
         run = self.worker.submit if level in _THINKS_IN_WORKER else run_here
         return run(bot_move, level, self.deal.view(seat))
 
@@ -111,9 +134,9 @@ class DealSession:
         if self._ending is None:
             self.stop_thinking()
             run = self.worker.submit if self._uses_worker else run_here
-            self._ending = run(played_out, self.deal, self.levels)
+            self._ending = run(played_out, self.deal, self.opponents)
         if self._ending.done:
-            self._set_deal(self.deal.after(self._ending.result or played_out(self.deal, self.levels)))
+            self._set_deal(self.deal.after(self._ending.result or played_out(self.deal, self.opponents)))
 
     def leave(self) -> None:
         """The player is getting up from the table."""
@@ -127,15 +150,15 @@ class DealSession:
     @property
     def can_undo(self) -> bool:
         moved = len(self.deal.moves) > self._undo_floor and any(s.seat == PLAYER for s in self.view.history)
-        return self.allows_undo and not self.is_over and moved
+        return self.allows_undo and not self.is_over and not self.player_is_out and moved
 
-    def undo(self, skip_forced_passes: bool = False) -> bool:
+    def undo(self) -> bool:
         """Go back to the player's previous decision, and say whether there was one."""
         if not self.can_undo:
             return False
         deal, decision = self.deal.rewound(self._undo_floor), None
         for cards in self.deal.moves[self._undo_floor :]:
-            if deal.turn == PLAYER and (not skip_forced_passes or deal.state().moves()):
+            if deal.turn == PLAYER and (not self.store.save.settings.auto_pass or deal.state().moves()):
                 decision = deal
             deal = deal.play(cards)
         if decision is not None:

@@ -8,7 +8,7 @@ from datetime import date
 from functools import partial
 from typing import Literal
 
-from tienlen.bots.levels import Level
+from tienlen.bots.opponents import Opponent
 from tienlen.engine.deal import Deal
 from tienlen.engine.match import Match, Result
 from tienlen.engine.rules import Rules
@@ -32,7 +32,7 @@ class MatchSession(DealSession):
         self.store, self.record, self.slot = store, record, slot
         self.finished: FinishedDeal | None = None
         self.allows_undo = self.allows_coach = slot != "daily_game"
-        super().__init__(worker, self._resumed_deal() or self._fresh_deal(), record.levels)
+        super().__init__(store, worker, self._resumed_deal() or self._fresh_deal(), record.opponents)
         self._undo_floor = 0  # a resumed deal can be undone to its start
 
     @property
@@ -61,7 +61,7 @@ class MatchSession(DealSession):
     def count_if_decided(self) -> None:
         """A deal that will not be resumed still counts once the player has a place in it."""
         if self.player_is_out and not self.is_over:
-            self._set_deal(self.deal.after(played_out(self.deal, self.levels)))
+            self._set_deal(self.deal.after(played_out(self.deal, self.opponents)))
 
     def _resumed_deal(self) -> Deal | None:
         saved = self.record.deal
@@ -96,7 +96,7 @@ class MatchSession(DealSession):
         key = f"{record.id}/{self.match.played}/{zlib.crc32(str(self.deal.moves).encode()):x}"
         result = Result.of(self.deal, self.number)
         assisted = record.assisted or record.chosen
-        finished = FinishedDeal(key, date.today(), SavedDeal.of(self.deal), result, self.levels, assisted)
+        finished = FinishedDeal(key, date.today(), SavedDeal.of(self.deal), result, self.opponents, assisted)
         self.finished = finished
         self.record = replace(record, match=self.match.after(result), deal=None, assisted=False)
         going_on = self.record
@@ -119,8 +119,10 @@ def _keeping(slot: Slot, record: SavedMatch, save: Save) -> Save:
     return replace(save, match=kept) if slot == "match" else replace(save, daily_game=kept)
 
 
-def _record(match: Match, levels: tuple[Level, ...], chosen: bool, day: date | None = None) -> SavedMatch:
-    return SavedMatch(secrets.token_hex(6), match, levels, chosen=chosen, day=day)
+def _record(
+    match: Match, opponents: tuple[Opponent, ...], chosen: bool, day: date | None = None
+) -> SavedMatch:
+    return SavedMatch(secrets.token_hex(6), match, opponents, chosen=chosen, day=day)
 
 
 def new_match(store: Store, worker: Worker, setup: Setup, number: int | None = None) -> MatchSession:
@@ -130,7 +132,7 @@ def new_match(store: Store, worker: Worker, setup: Setup, number: int | None = N
                 MatchSession(store, worker, given_up, None).count_if_decided()
     store.change(lambda save: save.with_setup(setup))
     match = Match.start(setup.rules, fresh_number() if number is None else number, setup.length)
-    return MatchSession(store, worker, _record(match, setup.levels, chosen=number is not None), "match")
+    return MatchSession(store, worker, _record(match, setup.opponents, chosen=number is not None), "match")
 
 
 def can_continue(save: Save) -> bool:
@@ -148,14 +150,14 @@ def numbered_game(store: Store, worker: Worker, number: int) -> MatchSession:
     """Endless deals from this number, at the last table set up, leaving the saved match alone."""
     setup = store.save.setup
     return MatchSession(
-        store, worker, _record(Match.start(setup.rules, number, None), setup.levels, True), None
+        store, worker, _record(Match.start(setup.rules, number, None), setup.opponents, True), None
     )
 
 
 def replay_deal(store: Store, worker: Worker, finished: FinishedDeal) -> MatchSession:
     """The same hands, rules and leader, once more."""
     match = Match.start(finished.deal.rules, finished.result.number, 1)
-    record = replace(_record(match, finished.levels, chosen=True), deal=replace(finished.deal, moves=()))
+    record = replace(_record(match, finished.opponents, chosen=True), deal=replace(finished.deal, moves=()))
     return MatchSession(store, worker, record, None)
 
 
@@ -166,5 +168,5 @@ def daily_game(store: Store, worker: Worker, today: date) -> MatchSession:
     if begun and begun.day == today:
         return MatchSession(store, worker, begun, "daily_game")
     replay = store.save.daily.has_played(today)
-    record = _record(Match.start(Rules(), daily_number(today), 1), ("normal",) * 3, replay, today)
+    record = _record(Match.start(Rules(), daily_number(today), 1), (), replay, today)
     return MatchSession(store, worker, record, None if replay else "daily_game")

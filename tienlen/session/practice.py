@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from tienlen.bots.opponents import filled
 from tienlen.engine.cards import parse_cards
 from tienlen.engine.deal import Cards
+from tienlen.engine.play import Play
 from tienlen.learning.lessons import Lesson, Task
 from tienlen.learning.puzzles import Puzzle
 from tienlen.learning.solver import best_defence
@@ -18,11 +20,11 @@ def _with(ids: tuple[str, ...], new: str) -> tuple[str, ...]:
 
 
 class LessonSession(DealSession):
-    allows_undo = allows_coach = False
+    allows_undo = allows_coach = shows_levels = False
 
     def __init__(self, store: Store, worker: Worker, lesson: Lesson) -> None:
-        self.store, self.lesson = store, lesson
-        super().__init__(worker, lesson.deal(), ())
+        self.lesson, deal = lesson, lesson.deal()
+        super().__init__(store, worker, deal, filled((), deal.rules.players - 1))
 
     @property
     def is_over(self) -> bool:
@@ -32,6 +34,17 @@ class LessonSession(DealSession):
     def task(self) -> Task | None:
         move = None if self.is_over else self.lesson.script[len(self.deal.moves)]
         return move if isinstance(move, Task) else None
+
+    @property
+    def hints(self) -> list[Play | None]:
+        """What the lesson accepts comes first."""
+        task, view = self.task, self.view
+        moves = [*view.legal_plays(), *[None] * view.can_pass]
+        accepted = [move for move in moves if task and task.accepts(move.cards if move else ())]
+        return list(dict.fromkeys(accepted + super().hints))
+
+    def correction_for(self, cards: Cards) -> str | None:
+        return self.task.correction if self.task and not self.task.accepts(cards) else None
 
     def _start_thought(self) -> Job[Cards]:
         return run_here(parse_cards, self.lesson.script[len(self.deal.moves)])
@@ -44,13 +57,13 @@ class LessonSession(DealSession):
 
 
 class PuzzleSession(DealSession):
-    allows_coach = False
+    allows_coach = shows_levels = False
     hands_face_up = True
 
     def __init__(self, store: Store, worker: Worker, puzzle: Puzzle) -> None:
-        self.store, self.puzzle = store, puzzle
+        self.puzzle = puzzle
         worker.start()
-        super().__init__(worker, puzzle.deal, ())
+        super().__init__(store, worker, puzzle.deal, filled((), puzzle.deal.rules.players - 1))
 
     @property
     def is_over(self) -> bool:

@@ -8,13 +8,14 @@ from tienlen.player import PLAYER
 from tienlen.session.deal_session import DealSession
 from tienlen.session.worker import Job, Worker
 from tienlen.storage.records import FinishedDeal
+from tienlen.storage.store import Store
 
 
 class Review:
     """Raises ValueError if the saved moves are not those of a legal deal."""
 
-    def __init__(self, worker: Worker, finished: FinishedDeal) -> None:
-        self._worker, self.finished = worker, finished
+    def __init__(self, store: Store, worker: Worker, finished: FinishedDeal) -> None:
+        self._store, self._worker, self.finished = store, worker, finished
         deal = finished.deal.replayed()
         if not deal.is_over:
             raise ValueError("the saved moves stop before the end of the deal")
@@ -48,7 +49,7 @@ class Review:
         return self._luck.result if self._luck else None
 
     def retry(self, at: int) -> DealSession:
-        return DealSession(self._worker, self.positions[at], self.finished.levels)
+        return DealSession(self._store, self._worker, self.positions[at], self.finished.opponents)
 
     def close(self) -> None:
         for job in self._jobs:

@@ -6,6 +6,7 @@ from dataclasses import fields, replace
 from typing import Any
 
 from tienlen.storage.codec import UNKNOWN, decode_record, encode
+from tienlen.storage.migrations import migrate
 from tienlen.storage.save import VERSION, Save
 
 MAX_BYTES = 10_000_000
@@ -36,6 +37,8 @@ def read_save(content: bytes, backup: Callable[[], Save | None] | None = None) -
         raise NotASave("some other JSON")
     if type(data.get("version")) is not int and not {"wins", "deals_played"} & data.keys():
         raise NotASave("some other JSON")
+    version = data.get("version")
+    migrate(data, version if type(version) is int else 1)
     save: Save = decode_record(Save, data, backup)
     return replace(save, version=max(save.version, VERSION))
 

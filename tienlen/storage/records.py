@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 from datetime import date
 
-from tienlen.bots.levels import Level
+from tienlen.bots.opponents import Opponent, filled
 from tienlen.engine.deal import Cards, Deal
 from tienlen.engine.match import Match, Result
 from tienlen.engine.rules import Rules
 from tienlen.player import PLAYER
-from tienlen.storage.settings import levels_for
 
 
 def players_place(places: tuple[int, ...]) -> int | None:
@@ -33,9 +32,9 @@ class SavedDeal:
 
 
 def _fit_table(record: "SavedMatch | FinishedDeal", players: int, *results: Result) -> None:
-    object.__setattr__(record, "levels", levels_for(record.levels, players - 1))
+    object.__setattr__(record, "opponents", filled(record.opponents, players - 1))
     seats = set(range(players))
-    fits = all(r.places and {*r.places, *r.frozen} <= seats and len(r.payments) == players for r in results)
+    fits = all(r.places and {*r.places, *r.frozen} <= seats and len(r.scores) == players for r in results)
     if not fits:
         raise ValueError("the record does not fit its table")
 
@@ -44,7 +43,7 @@ def _fit_table(record: "SavedMatch | FinishedDeal", players: int, *results: Resu
 class SavedMatch:
     id: str
     match: Match
-    levels: tuple[Level, ...] = ()  # of the seats after the player's
+    opponents: tuple[Opponent, ...] = ()  # of the seats after the player's
     deal: SavedDeal | None = None  # None between deals
     assisted: bool = False  # this deal used Undo or Coach
     chosen: bool = False  # the player picked the number
@@ -68,7 +67,7 @@ class FinishedDeal:
     day: date
     deal: SavedDeal
     result: Result
-    levels: tuple[Level, ...] = ()
+    opponents: tuple[Opponent, ...] = ()
     assisted: bool = False
 
     def __post_init__(self) -> None:

@@ -8,7 +8,7 @@ from tienlen.storage.records import FinishedDeal, SavedMatch
 from tienlen.storage.settings import Settings, Setup
 from tienlen.storage.statistics import Count, DailyRecord, Tally, rules_name, tallied
 
-VERSION = 1
+VERSION = 2
 KEPT_DEALS = 50
 
 

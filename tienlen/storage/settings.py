@@ -4,14 +4,13 @@ import unicodedata
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
-from tienlen.bots.levels import Level
+from tienlen.bots.opponents import Opponent, filled
 from tienlen.engine.rules import Rules
 from tienlen.storage.codec import within
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 SortOrder = Literal["rank", "suit", "combinations"]
 NAME_LENGTH = 40
-MOST_OPPONENTS = 7
 
 
 def clean_name(text: str) -> str:
@@ -42,12 +41,8 @@ class Settings:
     unknown: dict[str, Any] = field(default_factory=dict)
 
 
-def levels_for(levels: tuple[Level, ...], opponents: int = MOST_OPPONENTS) -> tuple[Level, ...]:
-    return tuple(levels[at] if at < len(levels) else "normal" for at in range(opponents))
-
-
 @dataclass(frozen=True)
 class Setup:
     rules: Rules = field(default_factory=Rules)
-    levels: Annotated[tuple[Level, ...], levels_for] = levels_for(())
+    opponents: Annotated[tuple[Opponent, ...], filled] = filled(())
     length: Literal[1, 3, 6, 10] | None = 6

@@ -54,7 +54,8 @@ def tally_key(assisted: bool, rules: str = ANY, players: str = ANY, level: str =
 
 def _keys(deal: FinishedDeal) -> Iterable[str]:
     # Streaks cannot be added up afterwards, so every filter that shows this deal has its own tally.
-    rules, level = deal.deal.rules, deal.levels[0] if len(set(deal.levels)) == 1 else "mixed"
+    rules, levels = deal.deal.rules, {opponent.level for opponent in deal.opponents}
+    level = levels.pop() if len(levels) == 1 else "mixed"
     for parts in product((ANY, rules_name(rules)), (ANY, str(rules.players)), (ANY, level)):
         yield tally_key(deal.assisted, *parts)
 

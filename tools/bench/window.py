@@ -16,6 +16,7 @@ from pathlib import Path
 import psutil
 import pygame
 
+from tienlen.bots.opponents import opponents_at
 from tienlen.session.match_session import new_match
 from tienlen.storage.settings import Setup
 from tienlen.ui.app import FRAME
@@ -24,7 +25,7 @@ from tools.headless import running_game
 from tools.scenarios import sit_at
 
 SIZE = (1920, 1080)
-MASTERS = Setup(levels=("master",) * 7, length=None)
+MASTERS = Setup(opponents=opponents_at(["master"] * 7), length=None)
 
 
 @contextmanager
@@ -39,7 +40,7 @@ def _screen() -> Iterator[Path]:
             os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's Python keeps its compiled files
             os.environ.update(SDL_VIDEODRIVER="x11", SDL_AUDIODRIVER="dummy")
             settings = {"window_width": SIZE[0], "window_height": SIZE[1]}
-            save = {"version": 1, "settings": settings, "setup": {"levels": MASTERS.levels}}
+            save = {"version": 1, "settings": settings, "setup": {"levels": ["master"] * 7}}
             Path(scratch, "tienlen.json").write_text(json.dumps(save))
             try:
                 yield Path(scratch)
@@ -118,7 +119,7 @@ def frames(seconds: int = 90) -> None:
 def memory(deals: int) -> None:
     with _screen() as folder, running_game(folder, SIZE) as driver:
         app = driver.app
-        setup = Setup(levels=("normal", "hard", "master", *("normal",) * 4), length=None)
+        setup = Setup(opponents=opponents_at(["normal", "hard", "master"]), length=None)
         sit_at(driver, new_match(app.store, app.worker, setup, 1))
         driver = Driver(app)
         for played in range(1, deals + 1):

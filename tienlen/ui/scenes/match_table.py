@@ -52,7 +52,10 @@ class MatchTable(Table):
     def links(self) -> list[Link]:
         moves, *rest = super().links()
         scores = Link(
-            "scores", _("Scores"), lambda: self.app.push(ScoreSheet(self.app, self.game.match)), pygame.K_t
+            "scores",
+            _("Scores"),
+            lambda: self.app.push(ScoreSheet(self.app, self.game.match, self.names)),
+            pygame.K_t,
         )
         return [moves, scores, *rest]
 

@@ -11,14 +11,15 @@ from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import PagedPanel
 from tienlen.ui.words.plays import cards_text
-from tienlen.ui.words.table import seat_name
+from tienlen.ui.words.table import Names
 
 _ROWS, _COLUMNS = 16, 2
 
 
 class Moves(PagedPanel):
-    def __init__(self, app: App, view: View) -> None:
+    def __init__(self, app: App, view: View, names: Names) -> None:
         super().__init__(app)
+        self.names = names
         self.history, self.page = view.history, len(view.history)  # opens on the last page
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
@@ -33,7 +34,7 @@ class Moves(PagedPanel):
             if step.leads:
                 canvas.box(FRect(x, y - 16, width, 1), theme.TRIM)
             canvas.text(str(at + 1), (x + 28, y), 14, theme.FADED, align="right")
-            canvas.text(seat_name(step.seat, app.settings), (x + 40, y), 16, weight="SemiBold", width=70)
+            canvas.text(self.names[step.seat], (x + 40, y), 16, weight="SemiBold", width=70)
             if step.play:
                 colour = theme.GOLD if step.chops else theme.TEXT
                 text = cards_text(step.play.in_sequence) + ("  " + _("Chop!") if step.chops else "")

@@ -26,7 +26,7 @@ from tienlen.ui.scene import Panel
 from tienlen.ui.scenes.house_rules import HouseRules, draw_option
 from tienlen.ui.table.seats import draw_avatar
 from tienlen.ui.words.rules import preset_names, preset_note
-from tienlen.ui.words.table import level_names, seat_name
+from tienlen.ui.words.table import level_names, seat_names
 
 
 class NewMatch(Panel):
@@ -60,8 +60,9 @@ class NewMatch(Panel):
         self.app.push(HouseRules(self.app, self.setup.rules, self._set_house_rules))
 
     def _pick_level(self, seat: int, level: Level) -> None:
-        levels = self.setup.levels
-        self._change(levels=(*levels[: seat - 1], level, *levels[seat:]))
+        opponents = list(self.setup.opponents)
+        opponents[seat - 1] = replace(opponents[seat - 1], level=level)
+        self._change(opponents=tuple(opponents))
 
     def _read_number(self) -> tuple[int | None, bool]:
         """The deal number, if one is typed, and whether the box can be read."""
@@ -124,13 +125,13 @@ class NewMatch(Panel):
         canvas.text(note, (column.x, column.y + 64), 14, theme.SOFT, width=column.w)
         seat_rows = rows(FRect(column.x, column.y + 90, column.w, column.h - 90), 56)
         for seat, row in zip(range(1, rules.players), seat_rows, strict=False):
-            name = seat_name(seat, self.app.settings)
+            name = seat_names(self.setup.opponents, self.app.settings)[seat]
             draw_avatar(canvas, seat, name, (row.x + 18, row.centery), 36)
             box = labelled(ui, FRect(row.x + 48, row.y, row.w - 48, row.h), name, 370)
             ui.choice(
                 f"level{seat}",
                 box,
                 level_names(),
-                self.setup.levels[seat - 1],
+                self.setup.opponents[seat - 1].level,
                 partial(self._pick_level, seat),
             )

@@ -18,7 +18,7 @@ from tienlen.ui.scenes.daily import DailyPanel
 from tienlen.ui.scenes.review import open_review
 from tienlen.ui.scenes.score_sheet import MatchEnd, ScoreSheet, itemised
 from tienlen.ui.table.seats import draw_avatar
-from tienlen.ui.words.table import finish_text, instant_win_text, number_text, place_name, seat_name, signed
+from tienlen.ui.words.table import finish_text, instant_win_text, number_text, place_name, signed
 
 if TYPE_CHECKING:
     from tienlen.ui.scenes.match_table import MatchTable
@@ -37,7 +37,7 @@ class ResultPanel(OutcomePanel):
 
     def back(self) -> None:
         if self.game.match.is_over and self.game.slot == "match":
-            self.app.push(MatchEnd(self.app, self.game.match, self._new_match))
+            self.app.push(MatchEnd(self.app, self.game.match, self.table.names, self._new_match))
         else:
             self.app.leave(self.table)
 
@@ -69,7 +69,7 @@ class ResultPanel(OutcomePanel):
         row_height = 62 if players > 5 else 68
         extra = 122 if won and players <= _ROOMY else 0
         title = (
-            instant_win_text(won.seat, won.kind, app.settings)
+            instant_win_text(won.seat, won.kind, self.table.names)
             if won
             else finish_text(self.finished.place, players)
         )
@@ -94,7 +94,12 @@ class ResultPanel(OutcomePanel):
                 pygame.K_a,
             ),
             ("again", _("Play this deal again"), self._replay, pygame.K_d),
-            ("scores", _("Scores"), lambda: app.push(ScoreSheet(app, game.match)), pygame.K_t),
+            (
+                "scores",
+                _("Scores"),
+                lambda: app.push(ScoreSheet(app, game.match, self.table.names)),
+                pygame.K_t,
+            ),
         )
         x = body.x
         for (name, label, action, key), width in zip(extras, (170, 190, 250, 170), strict=True):
@@ -109,7 +114,7 @@ class ResultPanel(OutcomePanel):
 
     def _draw_row(self, canvas: Canvas, row: FRect, seat: int) -> None:
         game, result, y = self.game, self.finished.result, row.centery
-        name, players = seat_name(seat, self.app.settings), len(result.payments)
+        name, players = self.table.names[seat], len(result.scores)
         canvas.box(row, theme.WELL, 12, theme.TRIM if seat == PLAYER else None)
         place = place_name(result.places.index(seat), players) if seat in result.places else "–"
         colour = theme.GOLD if seat == result.places[0] else theme.SOFT

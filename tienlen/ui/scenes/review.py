@@ -28,14 +28,14 @@ from tienlen.ui.table.sprites import Target
 from tienlen.ui.words.coach import advice_text, verdict_names
 from tienlen.ui.words.plays import cards_text
 from tienlen.ui.words.rules import rules_title
-from tienlen.ui.words.table import finish_text, instant_win_text, level_names, number_text, seat_name
+from tienlen.ui.words.table import Names, finish_text, instant_win_text, level_names, number_text, seat_names
 
 _FOOT = 216
 
 
 def open_review(app: App, finished: FinishedDeal) -> None:
     try:
-        app.push(ReviewScene(app, Review(app.worker, finished)))
+        app.push(ReviewScene(app, Review(app.store, app.worker, finished)))
     except ValueError:
         app.store.notices.append(Notice(SaveProblem.CANNOT_REVIEW))
 
@@ -50,6 +50,10 @@ class ReviewScene(Scene):
     @property
     def is_busy(self) -> bool:
         return self.display.sprites.are_moving
+
+    @property
+    def names(self) -> Names:
+        return seat_names(self.review.finished.opponents, self.app.settings)
 
     def update(self, seconds: float) -> None:
         self.display.update(seconds)
@@ -85,8 +89,8 @@ class ReviewScene(Scene):
         review, finished = self.review, self.review.finished
         rules, board = finished.deal.rules, Board.at_rest(review.positions[self.at], self.face_up)
         layout = layout_for(canvas.rect.size, rules.players, self.app.settings.clockwise, _FOOT, 104)
-        details = ["", *(level_names()[level] for level in finished.levels)]
-        self.display.draw(canvas, layout, board, self._hand(layout, board), details)
+        details = ["", *(level_names()[each.level] for each in finished.opponents)]
+        self.display.draw(canvas, layout, board, self._hand(layout, board), self.names, details)
         bar = draw_bar(canvas, canvas.rect.h - _FOOT, _FOOT)
         left, top = bar.centerx - 624, bar.y + 12
         draw_graph(ui, FRect(left, top, 420, 136), review, self.at, self.go_to)
@@ -115,17 +119,17 @@ class ReviewScene(Scene):
         return targets
 
     def _draw_comment(self, canvas: Canvas, rect: FRect, board: Board) -> None:
-        review, settings, finished = self.review, self.app.settings, self.review.finished
+        review, finished = self.review, self.review.finished
         canvas.box(rect, theme.WELL, 10)
         x, width = rect.x + 16, rect.w - 32
         turn = review.positions[self.at].turn
         if turn is None:
             won = board.instant_win
             text = finish_text(finished.place, len(board.counts))
-            text = instant_win_text(won.seat, won.kind, settings) if won else text
+            text = instant_win_text(won.seat, won.kind, self.names) if won else text
             canvas.text(text, rect.center, 19, weight="SemiBold", align="centre", width=width)
             return
-        cards, name = cards_text(finished.deal.moves[self.at]), seat_name(turn, settings)
+        cards, name = cards_text(finished.deal.moves[self.at]), self.names[turn]
         if turn == PLAYER:
             move = _("You played {play}").format(play=cards) if cards else _("You passed")
         else:
@@ -153,7 +157,7 @@ class ReviewScene(Scene):
         canvas.text(
             note, (drawn.right + 12, rect.y + 11), 15, theme.SOFT, width=rect.right - drawn.right - 12
         )
-        advice = _("Coach") + " · " + advice_text(grade.best, self.app.settings)
+        advice = _("Coach") + " · " + advice_text(grade.best, self.names)
         canvas.paragraph(advice, (rect.x, rect.y + 26), rect.w, 15)
 
     def _draw_summary(self, canvas: Canvas, rect: FRect) -> None:

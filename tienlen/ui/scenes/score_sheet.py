@@ -18,7 +18,7 @@ from tienlen.ui.scene import OutcomePanel, PagedPanel
 from tienlen.ui.table.moments import draw_blossoms
 from tienlen.ui.table.seats import draw_avatar
 from tienlen.ui.words.rules import rules_title
-from tienlen.ui.words.table import instant_win_names, number_text, place_name, seat_name, signed
+from tienlen.ui.words.table import Names, instant_win_names, number_text, place_name, signed
 
 
 def itemised(rules: Rules, result: Result, seat: int) -> list[str]:
@@ -28,14 +28,15 @@ def itemised(rules: Rules, result: Result, seat: int) -> list[str]:
     names = _("places"), _("chops"), _("leftovers"), _("frozen")
     return [
         f"{name}\u00a0{signed(points)}"
-        for name, points in zip(names, result.payments[seat], strict=True)
+        for name, points in zip(names, result.subtotals[seat], strict=True)
         if points
     ]
 
 
 class ScoreSheet(PagedPanel):
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: App, match: Match, names: Names) -> None:
         super().__init__(app)
+        self.names = names
         self.match, self.page = match, len(match.results)  # opens on the last page
 
     def title(self) -> str:
@@ -57,7 +58,7 @@ class ScoreSheet(PagedPanel):
         column = (body.w - 124) / players
         xs = [body.x + 124 + column * (seat + 0.5) for seat in range(players)]
         for seat, x in enumerate(xs):
-            name = seat_name(seat, self.app.settings)
+            name = self.names[seat]
             draw_avatar(canvas, seat, name, (x, body.y + 20), 36)
             canvas.text(name, (x, body.y + 56), 16, weight="SemiBold", align="centre", width=column - 10)
         top = body.y + 76
@@ -110,8 +111,8 @@ class ScoreSheet(PagedPanel):
 
 
 class MatchEnd(ScoreSheet, OutcomePanel):
-    def __init__(self, app: App, match: Match, play_again: Callable[[], None]) -> None:
-        super().__init__(app, match)
+    def __init__(self, app: App, match: Match, names: Names, play_again: Callable[[], None]) -> None:
+        super().__init__(app, match, names)
         self._play_again = play_again
         if PLAYER in match.winners():
             app.play_sound("win")
@@ -131,7 +132,7 @@ class MatchEnd(ScoreSheet, OutcomePanel):
             return _("The match is shared")
         if winners == (PLAYER,):
             return _("You win the match!")
-        return _("{name} wins the match").format(name=seat_name(winners[0], self.app.settings))
+        return _("{name} wins the match").format(name=self.names[winners[0]])
 
     def back(self) -> None:
         self.app.go_home()

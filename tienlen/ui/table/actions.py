@@ -12,7 +12,6 @@ from tienlen.ui.language import _
 from tienlen.ui.table.bars import draw_bar
 from tienlen.ui.table.layout import BOTTOM_BAR
 from tienlen.ui.words.plays import play_name
-from tienlen.ui.words.table import seat_name
 
 if TYPE_CHECKING:
     from tienlen.ui.table.scene import Table
@@ -24,7 +23,7 @@ def _status(table: "Table") -> tuple[str, str]:
         return table.turn.prompt()
     if session.is_over:
         return (_("The deal is over") if board.places else ""), ""
-    name = seat_name(board.turn, table.app.settings) if board.turn else ""
+    name = table.names[board.turn] if board.turn else ""
     whose = (
         _("{name}'s turn").format(name=name) if name else "" if session.view.table else _("The table clears")
     )

@@ -23,7 +23,7 @@ from tienlen.ui.table.board import Board
 from tienlen.ui.table.layout import Layout, Pose
 from tienlen.ui.table.seats import draw_seat
 from tienlen.ui.table.sprites import Sprites, Target
-from tienlen.ui.words.table import seat_name, step_text
+from tienlen.ui.words.table import Names, step_text
 
 
 def draw_drum(canvas: Canvas, centre: Point, diameter: float, strength: int) -> None:
@@ -65,6 +65,7 @@ class TableDisplay:
         layout: Layout,
         board: Board,
         hand: list[Target],
+        names: Names,
         details: Sequence[str],
         captioned: bool = True,
     ) -> None:
@@ -81,9 +82,9 @@ class TableDisplay:
         draw_drum(canvas, layout.pile, 380, 26)
         self.sprites.draw(canvas, app.cards, behind)
         for seat in seats:
-            draw_seat(canvas, layout.plates[seat], board, seat, seat_name(seat, app.settings), details[seat])
+            draw_seat(canvas, layout.plates[seat], board, seat, names[seat], details[seat])
         if board.pile and captioned:
-            caption = step_text(board.pile[-1], app.settings)
+            caption = step_text(board.pile[-1], names)
             pill(canvas, caption, (layout.pile[0], layout.caption_y), 16, theme.TEXT, theme.PLATE, 640)
         self.sprites.draw_leaving(canvas)
         self.sprites.draw(canvas, app.cards, in_front)

@@ -7,7 +7,6 @@ from functools import partial
 from pygame import Surface
 
 from tienlen.player import PLAYER
-from tienlen.storage.settings import Settings
 from tienlen.ui.art import svg
 from tienlen.ui.art.palette import GOLD, LACQUER
 from tienlen.ui.kit import theme
@@ -15,19 +14,19 @@ from tienlen.ui.kit.canvas import Canvas, Point, centred
 from tienlen.ui.language import _
 from tienlen.ui.table.director import Director
 from tienlen.ui.table.layout import Layout
-from tienlen.ui.words.table import instant_win_text, seat_name
+from tienlen.ui.words.table import Names, instant_win_text
 
 _BLOSSOMS = [(rng.random(), rng.random(), rng.random()) for rng in map(random.Random, range(26))]
 
 
-def draw_moment(canvas: Canvas, layout: Layout, director: Director, settings: Settings, moves: bool) -> None:
+def draw_moment(canvas: Canvas, layout: Layout, director: Director, names: Names, moves: bool) -> None:
     board, is_chop = director.board, director.beat.moment == "chop"
     text = _("You win!")
     if won := board.instant_win:
-        text = instant_win_text(won.seat, won.kind, settings)
+        text = instant_win_text(won.seat, won.kind, names)
     elif is_chop:
         seat = board.pile[-1].seat
-        text = _("You chop!") if seat == PLAYER else _("{name} chops!").format(name=seat_name(seat, settings))
+        text = _("You chop!") if seat == PLAYER else _("{name} chops!").format(name=names[seat])
     if moves and is_chop:
         _draw_sparks(canvas, layout.pile, director.progress)
     elif moves and board.places[:1] == (PLAYER,):

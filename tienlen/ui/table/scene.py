@@ -32,7 +32,7 @@ from tienlen.ui.table.tracker import draw_tracker
 from tienlen.ui.table.turn import Turn
 from tienlen.ui.words.coach import advice_text, figures_text
 from tienlen.ui.words.plays import play_phrase, refusal_text
-from tienlen.ui.words.table import level_names, sort_names
+from tienlen.ui.words.table import Names, level_names, seat_names, sort_names
 
 
 class Table(Scene):
@@ -51,7 +51,16 @@ class Table(Scene):
         """What opens when the deal is over."""
 
     def seat_detail(self, seat: int) -> str:
-        return level_names()[self.session.levels[seat - 1]] if seat != PLAYER and self.session.levels else ""
+        session = self.session
+        return (
+            level_names()[session.opponents[seat - 1].level]
+            if seat != PLAYER and session.shows_levels
+            else ""
+        )
+
+    @property
+    def names(self) -> Names:
+        return seat_names(self.session.opponents, self.app.settings)
 
     def win_count(self) -> str:
         return ""
@@ -59,7 +68,7 @@ class Table(Scene):
     def links(self) -> list[Link]:
         app, session = self.app, self.session
         return [
-            Link("moves", _("Moves"), lambda: app.push(Moves(app, session.view)), pygame.K_m),
+            Link("moves", _("Moves"), lambda: app.push(Moves(app, session.view, self.names)), pygame.K_m),
             Link("rules", _("Rules"), lambda: app.push(HowToPlay(app, session.deal.rules)), pygame.K_F1),
             Link("menu", _("Menu"), lambda: app.push(Menu(app, self, session.deal.rules)), pygame.K_ESCAPE),
         ]
@@ -238,7 +247,7 @@ class Table(Scene):
         self.app.play_sound("clear")
 
     def undo(self) -> None:
-        if self.session.undo(skip_forced_passes=self.app.settings.auto_pass):
+        if self.session.undo():
             self._is_skipping = False
             self.hand.raised.clear()
             self._follow(jump=True)
@@ -264,7 +273,7 @@ class Table(Scene):
         if turn.coach:
             return _("The coach is thinking…")
         if turn.advice:
-            return advice_text(turn.advice, self.app.settings)
+            return advice_text(turn.advice, self.names)
         if objection := turn.objection:
             return refusal_text(objection)
         if turn.view.is_secret_turn and turn.view.table:
@@ -278,11 +287,13 @@ class Table(Scene):
         moment = None if self.director.is_resting else self.director.beat.moment
         details = [self.seat_detail(seat) for seat in range(len(board.counts))]
         has_ribbon = moment in ("chop", "win") or bool(board.instant_win)
-        self.display.draw(canvas, layout, board, self._hand_targets(layout, moment), details, not has_ribbon)
+        self.display.draw(
+            canvas, layout, board, self._hand_targets(layout, moment), self.names, details, not has_ribbon
+        )
         if self.app.settings.tracker:
             draw_tracker(canvas, layout.tracker, view.kernel.order, board.played)
         if has_ribbon:
-            draw_moment(canvas, layout, self.director, self.app.settings, moves=bool(self.app.motion))
+            draw_moment(canvas, layout, self.director, self.names, moves=bool(self.app.motion))
         elif text := self.message():
             pill(canvas, text, (layout.pile[0], layout.message_y), 17, theme.INK, theme.TEXT, 780)
         if self.gestures.cursor is not None:

@@ -4,13 +4,12 @@ from tienlen.coach.advice import Advice
 from tienlen.coach.grades import Verdict
 from tienlen.coach.reasons import Reason, ReasonKind
 from tienlen.engine.play import Play
-from tienlen.storage.settings import Settings
 from tienlen.ui.language import _
 from tienlen.ui.words.plays import cards_text, play_phrase
-from tienlen.ui.words.table import number_text, seat_name
+from tienlen.ui.words.table import Names, number_text
 
 
-def reason_text(fact: Reason, settings: Settings) -> str:
+def reason_text(fact: Reason, names: Names) -> str:
     texts = {
         ReasonKind.GOES_OUT: _("it plays your last cards"),
         ReasonKind.UNBEATABLE_THEN_OUT: _("no unseen cards beat it, and the rest is one play"),
@@ -27,7 +26,7 @@ def reason_text(fact: Reason, settings: Settings) -> str:
         ReasonKind.NO_ANSWER: _("you have no legal play"),
         ReasonKind.ONLY_PLAY: _("it is your only legal move"),
     }
-    name = "" if fact.seat is None else seat_name(fact.seat, settings)
+    name = "" if fact.seat is None else names[fact.seat]
     return texts[fact.why].format(name=name, cards=cards_text(fact.cards))
 
 
@@ -35,9 +34,9 @@ def move_text(play: Play | None) -> str:
     return _("Play {play}").format(play=play_phrase(play)) if play else _("Pass")
 
 
-def advice_text(advice: Advice, settings: Settings) -> str:
+def advice_text(advice: Advice, names: Names) -> str:
     move = move_text(advice.play)
-    return f"{move}: {reason_text(advice.fact, settings)}" if advice.fact else move
+    return f"{move}: {reason_text(advice.fact, names)}" if advice.fact else move
 
 
 def figures_text(advice: Advice) -> str:

@@ -1,22 +1,24 @@
 """Seats, places, points and what happened at the table."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from tienlen.bots.levels import Level
+from tienlen.bots.opponents import Opponent, filled
 from tienlen.engine.play import Step
 from tienlen.player import PLAYER
 from tienlen.storage.settings import Settings, SortOrder
 from tienlen.ui.language import _, ngettext
 from tienlen.ui.words.plays import play_phrase
 
-_OPPONENTS = ("Lan", "Minh", "Hoa", "Tuấn", "Mai", "Dũng", "Linh", "Khoa")
+Names = tuple[str, ...]  # by seat
 
 
-def seat_name(seat: int, settings: Settings) -> str:
-    if seat == PLAYER:
-        return settings.name or _("You")
-    name = _OPPONENTS[seat - 1]
-    return _OPPONENTS[-1] if name.casefold() == settings.name.casefold() else name
+def seat_names(opponents: Sequence[Opponent], settings: Settings) -> Names:
+    """An opponent who has the player's name goes by that of a regular who is not at the table."""
+    spare, own = filled(opponents, len(opponents) + 1)[-1], settings.name.casefold()
+    others = (spare.name if each.name.casefold() == own else each.name for each in opponents)
+    return settings.name or _("You"), *others
 
 
 def level_names() -> dict[Level, str]:
@@ -70,7 +72,7 @@ def date_text(day: date) -> str:
     return _("{year}-{month:02}-{day:02}").format(year=day.year, month=day.month, day=day.day)
 
 
-def step_text(step: Step, settings: Settings) -> str:
+def step_text(step: Step, names: Names) -> str:
     mine = step.seat == PLAYER
     if step.play is None:
         template = _("You passed") if mine else _("{name} passed")
@@ -78,9 +80,7 @@ def step_text(step: Step, settings: Settings) -> str:
         template = _("You chopped with {play}") if mine else _("{name} chopped with {play}")
     else:
         template = _("You played {play}") if mine else _("{name} played {play}")
-    return template.format(
-        name=seat_name(step.seat, settings), play=play_phrase(step.play) if step.play else ""
-    )
+    return template.format(name=names[step.seat], play=play_phrase(step.play) if step.play else "")
 
 
 def instant_win_names() -> dict[str, str]:
@@ -92,6 +92,6 @@ def instant_win_names() -> dict[str, str]:
     }
 
 
-def instant_win_text(seat: int, kind: str, settings: Settings) -> str:
+def instant_win_text(seat: int, kind: str, names: Names) -> str:
     template = _("{reason}: you win at once") if seat == PLAYER else _("{reason}: {name} wins at once")
-    return template.format(reason=instant_win_names()[kind], name=seat_name(seat, settings))
+    return template.format(reason=instant_win_names()[kind], name=names[seat])

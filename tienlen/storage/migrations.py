@@ -1,0 +1,36 @@
+"""The data of older saves, brought up to today's format."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from tienlen.bots.opponents import NAMES
+
+Data = dict[str, Any]
+
+
+def migrate(data: Data, version: int) -> None:
+    """Changes `data` in place. Whatever is malformed is left as it is, for the codec to report."""
+    if version < 2:
+        _from_version_1(data)
+
+
+def _objects(*values: Any) -> Iterator[Data]:
+    """The JSON objects among these values, and in those that are lists."""
+    for value in values:
+        yield from (
+            item for item in (value if isinstance(value, list) else [value]) if isinstance(item, dict)
+        )
+
+
+def _from_version_1(data: Data) -> None:
+    for table in _objects(*map(data.get, ("setup", "match", "daily_game", "recent_deals"))):
+        if "levels" in table:
+            levels = table.pop("levels")
+            seated = zip(NAMES, levels, strict=False) if isinstance(levels, list) else None
+            table["opponents"] = [{"id": id, "level": level} for id, level in seated] if seated else levels
+        results = (match.get("results") for match in _objects(table.get("match")))
+        for result in _objects(table.get("result"), *results):
+            result["subtotals"] = result.pop("payments", None)
+            with suppress(TypeError, ValueError, OverflowError):
+                result["scores"] = [sum(map(int, seat)) for seat in result["subtotals"]]
