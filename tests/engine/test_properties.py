@@ -184,7 +184,9 @@ def test_a_partition_uses_each_card_in_the_fewest_plays(seed):
     assert sum(move.cards for move in moves) == hand
     assert len(moves) == fewest_plays(kernel, hand)[0]
     if kernel.rules.finish_on_two:
-        assert len(moves) == 1 + min(fewest_plays(kernel, hand - m.cards)[0] for m in kernel.leads(hand, True))
+        assert len(moves) == 1 + min(
+            fewest_plays(kernel, hand - m.cards)[0] for m in kernel.leads(hand, True)
+        )
 
 
 def test_the_rules_of_any_mix_read_back_from_their_options():

@@ -1,6 +1,5 @@
 """The scene loop."""
 
-import math
 import time
 from typing import Any
 
@@ -14,18 +13,20 @@ from tienlen.ui import timing
 from tienlen.ui.art.felt import felt
 from tienlen.ui.card_images import CardImages
 from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.scene_like import SceneLike
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import LANGUAGES, set_language, system_language
 from tienlen.ui.notices import Notices
-from tienlen.ui.scene import Scene
 from tienlen.ui.sound import Effect, Sounds
+from tienlen.ui.system.keyboard import Keyboard, toggles_fullscreen
+from tienlen.ui.system.mouse import DoubleClickGuard, Wheel
 from tienlen.ui.window import MINIMUM_SIZE, open_window
 
 FRAME = 1 / 60
 IDLE_NAP = 0.05
 ALERT_AFTER_INPUT = 1.0
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-_INPUT = (*_MOUSE, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
+_WHEEL_BUTTONS = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)  # pygame's echo of each wheel event
 
 
 class App:
@@ -36,14 +37,13 @@ class App:
         self.canvas = Canvas(self.window.get_surface().size)
         self.cards = CardImages(self.canvas, self.settings)
         self.notices = Notices(store)
-        self.stack: list[Scene] = []
-        self.running = True
+        self.stack: list[SceneLike] = []
+        self.running = self.has_focus = True
         self.clock = 0.0
         self.language = ""
         self._system_language = system_language()
         self._last_input = self._last_change = self._frame_started = 0.0
-        self._last_click = (-math.inf, (0.0, 0.0))
-        self._guarded_click = self._last_click
+        self._keyboard, self._wheel, self._double_click = Keyboard(), Wheel(), DoubleClickGuard()
         self._is_fullscreen = self._is_typing = False
         self._stale = self._exposed = True
         self._apply_settings()
@@ -90,12 +90,12 @@ class App:
         self.sounds.play(effect, self.settings.volume)
 
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> SceneLike:
         return self.stack[-1]
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: SceneLike) -> None:
         if self.stack:
-            self.scene.controls.pointer = None
+            self.scene.controls.let_go()
         self.stack.append(scene)
         self.ignore_double_click()
 
@@ -105,7 +105,7 @@ class App:
             self.scene.resume()
             self.ignore_double_click()
 
-    def leave(self, scene: Scene) -> None:
+    def leave(self, scene: SceneLike) -> None:
         """Close this scene and all that is over it."""
         while scene in self.stack[1:]:
             self.pop()
@@ -116,8 +116,12 @@ class App:
 
     def ignore_double_click(self) -> None:
         """If a click led here, drop a second one on the same spot."""
-        if self._last_click[0] == self.clock:
-            self._guarded_click = self._last_click
+        self._double_click.guard(self.clock)
+        self._keyboard.let_go()
+        self.redraw()
+
+    def redraw(self) -> None:
+        """For a scene at rest, when what it shows has changed with no input."""
         self._stale = True
 
     def run(self) -> None:
@@ -144,6 +148,8 @@ class App:
         self.scene.update(seconds)
         for event in pygame.event.get():
             self._handle(event)
+        if repeat := self._keyboard.repeat(self.clock):
+            self._deliver(repeat)
         if self._stale or self._exposed:
             self._draw()
             exposed, self._exposed = self._exposed, False
@@ -165,34 +171,61 @@ class App:
             self.window.destroy()
 
     def _handle(self, event: Event) -> None:
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-            self.change_settings(fullscreen=not self.settings.fullscreen)
-        elif event.type == pygame.WINDOWSIZECHANGED:
-            self._remember_size()
-        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED):
-            self._exposed = True
-        elif event.type in _INPUT:
-            if self._stale and event.type != pygame.MOUSEMOTION:
-                self._draw()  # so that the event meets the controls as they now are
-            self._last_input, self._stale = self.clock, True
-            if event.type in _MOUSE:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case pygame.WINDOWSIZECHANGED:
+                self._remember_size()
+            case pygame.WINDOWEXPOSED | pygame.WINDOWRESTORED:
+                self._exposed = True
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+                self._lose_focus()
+            case pygame.WINDOWFOCUSGAINED:
+                self._gain_focus()
+            case pygame.KEYDOWN:
+                self._press(self._keyboard.press(event, self.clock, self._is_typing))
+            case pygame.KEYUP:
+                self._keyboard.release(event)
+            case pygame.TEXTINPUT | pygame.TEXTEDITING:
+                self._deliver(event)
+            case pygame.MOUSEWHEEL:
+                self._last_input = self.clock
+                if step := self._wheel.step(event, self.clock):
+                    self._deliver(step)
+            case kind if kind in _MOUSE and getattr(event, "button", None) not in _WHEEL_BUTTONS:
                 event = self._in_points(event)
-            if not self._is_stray_click(event) and not self.notices.handle(event):
-                self.scene.event(event)
+                if not self._double_click.drops(event, self.clock):
+                    self._deliver(event)
+
+    def _press(self, press: Event) -> None:
+        if toggles_fullscreen(press, self.settings.fullscreen):
+            self.change_settings(fullscreen=not self.settings.fullscreen)
+        else:
+            self._deliver(press)
+
+    def _deliver(self, event: Event) -> None:
+        if self._stale and event.type != pygame.MOUSEMOTION:
+            self._draw()  # so that the event meets the controls as they now are
+        self._last_input, self._stale = self.clock, True
+        if not self.notices.handle(event):
+            self.scene.event(event)
+
+    def _lose_focus(self) -> None:
+        self.has_focus = False
+        self._keyboard.let_go()
+        self.scene.controls.let_go()
+        self.scene.focus_lost()
+        self.redraw()
+
+    def _gain_focus(self) -> None:
+        if not self.has_focus:
+            self.has_focus = True
+            self.scene.focus_gained()
+            self.redraw()
 
     def _in_points(self, event: Event) -> Event:
         ratio = self.canvas.rect.w / self.window.size[0]
         return Event(event.type, event.dict | {"pos": (event.pos[0] * ratio, event.pos[1] * ratio)})
-
-    def _is_stray_click(self, event: Event) -> bool:
-        if event.type == pygame.MOUSEBUTTONUP:
-            self._last_click = self.clock, event.pos
-        if event.type != pygame.MOUSEBUTTONDOWN:
-            return False
-        when, where = self._guarded_click
-        return self.clock - when < timing.DOUBLE_CLICK and math.dist(where, event.pos) < 12
 
     def _remember_size(self) -> None:
         self._exposed = True
@@ -233,7 +266,5 @@ class App:
             ratio = self.window.size[0] / self.canvas.rect.w
             pygame.key.set_text_input_rect([round(side * ratio) for side in box])
             pygame.key.start_text_input()
-            pygame.key.set_repeat(400, 35)
         else:
             pygame.key.stop_text_input()
-            pygame.key.set_repeat()

@@ -1,20 +1,17 @@
 """What every screen has in common."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event, FRect
 
 from tienlen.ui import timing
+from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas, centred
 from tienlen.ui.kit.controls import Controls
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
-
-if TYPE_CHECKING:
-    from tienlen.ui.app import App
 
 MARGIN = 32
 BUTTON_HEIGHT = 46
@@ -25,7 +22,7 @@ class Scene(ABC):
 
     is_overlay = False  # the scene below shows through, dimmed
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self.app = app
         self.controls = Controls(self.on_activate)
 
@@ -39,7 +36,7 @@ class Scene(ABC):
             self.back()
 
     def update(self, seconds: float) -> None:
-        """Let time pass."""
+        """Let time pass. At rest this is still called a few times a second, and may call `app.redraw`."""
 
     @abstractmethod
     def draw(self, canvas: Canvas, ui: Widgets) -> None: ...
@@ -49,6 +46,12 @@ class Scene(ABC):
 
     def back(self) -> None:
         self.app.pop()
+
+    def focus_lost(self) -> None:
+        """The window has lost the keyboard or been minimised: what is held may never be let go."""
+
+    def focus_gained(self) -> None:
+        """The player is back in the window."""
 
     def resume(self) -> None:
         """The scene over this one has closed."""

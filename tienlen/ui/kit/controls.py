@@ -36,6 +36,10 @@ class Controls:
     def add(self, control: Control) -> None:
         self.items.append(control)
 
+    def let_go(self) -> None:
+        """Forget the pointer, and a press whose release may never come."""
+        self.pointer = self._pressed = None
+
     def is_hovered(self, rect: FRect) -> bool:
         return self.pointer is not None and rect.collidepoint(self.pointer)
 

@@ -56,6 +56,11 @@ class Driver:
             self.post(pygame.KEYDOWN, key=key, mod=mod)
             self.frame()
 
+    def switch_away_and_back(self) -> None:
+        for kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+            self.post(kind)
+            self.frame()
+
     def wait_for(self, condition: Callable[[], object]) -> None:
         deadline = time.monotonic() + PATIENCE
         while not condition():

@@ -1,0 +1,1 @@
+"""Where desktops differ: keyboards, wheels, input methods and work areas."""

@@ -1,0 +1,52 @@
+"""Telling what the hand meant from what the mouse or trackpad sent."""
+
+import math
+
+import pygame
+from pygame import Event
+
+from tienlen.ui import timing
+
+SWIPE_GAP = 0.1  # seconds; wheel events closer than this are one movement
+SPIN_INTERVAL = 0.35  # between steps, while a notched wheel keeps spinning
+_SAME_SPOT = 12  # points
+
+
+class Wheel:
+    """One step for a notch or a swipe, though a swipe sends dozens of events and coasts on."""
+
+    def __init__(self) -> None:
+        self._moved_at = self._stepped_at = -math.inf
+        self._direction = 0  # of the step that this movement has made
+
+    def step(self, event: Event, now: float) -> Event | None:
+        if now - self._moved_at > SWIPE_GAP:
+            self._direction = 0
+        self._moved_at = now
+        if abs(event.y) <= abs(event.x):
+            return None
+        direction = 1 if event.y > 0 else -1
+        is_notch = getattr(event, "precise_y", event.y) == event.y
+        if direction == self._direction and not (is_notch and now - self._stepped_at >= SPIN_INTERVAL):
+            return None
+        self._direction, self._stepped_at = direction, now
+        return Event(pygame.MOUSEWHEEL, x=0, y=direction)
+
+
+class DoubleClickGuard:
+    """Keeps the second half of a double click from whatever the first half put under the pointer."""
+
+    def __init__(self) -> None:
+        self._last = self._guarded = (-math.inf, (0.0, 0.0))
+
+    def guard(self, now: float) -> None:
+        if self._last[0] == now:
+            self._guarded = self._last
+
+    def drops(self, event: Event, now: float) -> bool:
+        if event.type == pygame.MOUSEBUTTONUP:
+            self._last = now, event.pos
+        if event.type != pygame.MOUSEBUTTONDOWN:
+            return False
+        when, where = self._guarded
+        return now - when < timing.DOUBLE_CLICK and math.dist(where, event.pos) < _SAME_SPOT
