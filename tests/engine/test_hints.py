@@ -9,7 +9,7 @@ def hinted(deal):
 
 
 def test_whole_plays_come_before_those_that_break_a_combination():
-    assert hinted(position("3S 3C", "4S 5S 6S 9D KH", moves=["3S"])) == ["9D", "KH", "4S", "5S", "6S"]
+    assert hinted(position("3S 3C 3D", "4S 5S 6S 9D KH", moves=["3S"])) == ["9D", "KH", "4S", "5S", "6S"]
 
 
 def test_bombs_come_last():
@@ -29,3 +29,12 @@ def test_choices_narrow_as_the_selection_grows():
     assert choices.companions(parse_cards("10S 10H")) == set()
     assert choices.companions(parse_cards("4S")) is None
     assert choices.only_play_with(parse_cards("QH")) == parse_cards("QD QH")
+
+
+def test_against_a_last_card_combinations_come_first_and_then_singles_from_the_top():
+    assert hinted(position("3S 7S 8C 9D KH", "5S")) == ["7S 8C 9D", "KH", "9D", "8C", "7S", "3S"]
+    assert hinted(position("3S 3C", "4S 9D KH", moves=["3S"])) == ["KH", "9D", "4S"]
+
+
+def test_a_last_card_that_has_passed_is_no_threat():
+    assert hinted(position("5S 6S 7S", "3C", "6D 9D KH", moves=["5S", ""])) == ["6D", "9D", "KH"]

@@ -13,7 +13,10 @@ from tienlen.engine.view import View
 
 
 def hints(view: View) -> list[Play]:
-    """The legal plays, cheapest first: those that keep the hand whole, then the rest, then bombs."""
+    """The legal plays, cheapest first: those that keep the hand whole, then the rest, then bombs.
+
+    A rival's last card can follow only a single, so then the singles come last, from the top.
+    """
     kernel = view.kernel
     hand = kernel.order.pack(view.hand)
     bombs = bombs_in(kernel, hand)
@@ -29,7 +32,19 @@ def hints(view: View) -> list[Play]:
     for move in view.moves():
         # A pair run's top pair can vary below its top card, too.
         shortlist.setdefault(move if move.shape == SET else (packed.rank_counts(move.cards), move.top), move)
-    return [view.play_of(move) for move in sorted(shortlist.values(), key=cost)]
+    moves = sorted(shortlist.values(), key=cost)
+    if _faces_last_card(view):
+        singles = sorted((move for move in moves if move.size == 1), key=lambda move: -move.top)
+        others = [move for move in moves if move.size > 1]
+        # In answer to a single, anything else is a chop, which is still the dearest play.
+        moves = singles + others if view.table else others + singles
+    return [view.play_of(move) for move in moves]
+
+
+def _faces_last_card(view: View) -> bool:
+    """Whether a rival who may still play in this trick holds just one card."""
+    out_of_trick = {view.seat, *view.passed, *view.frozen}
+    return any(count == 1 and seat not in out_of_trick for seat, count in enumerate(view.counts))
 
 
 def bombs_in(kernel: Kernel, hand: int) -> list[Move]:
