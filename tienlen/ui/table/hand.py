@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import groupby
 from typing import NamedTuple
 
 from tienlen.engine.cards import Card
@@ -10,6 +11,8 @@ from tienlen.engine.kernel import Kernel
 from tienlen.engine.partition import partition
 from tienlen.engine.play import play_of
 from tienlen.storage.settings import SortOrder
+
+_LOOSE = -1  # the group of the cards that are in no combination
 
 
 class Held(NamedTuple):
@@ -22,44 +25,56 @@ class Hand:
         self._kernel, self.order = kernel, order
         self.held: list[Held] = []
         self.raised: set[Held] = set()
-        self.groups: dict[Held, int] = {}  # which combination each card is in, when sorted that way
         self.is_arranged_by_hand = False
+        self._arrangement: list[Held] = []  # with the cards since played, so that Undo can put them back
+        self._groups: dict[Held, int] = {}  # which combination each card is in, when sorted that way
 
     @property
     def selection(self) -> Cards:
         return tuple(held.card for held in self.held if held in self.raised)
 
+    @property
+    def group_sizes(self) -> tuple[int, ...]:
+        """From left to right. The whole hand is one group, unless it is sorted by combination."""
+        return tuple(len(list(group)) for _, group in groupby(self.held, self._groups.get))
+
     def hold(self, cards: Cards) -> None:
-        """Take up these cards, keeping the player's own arrangement of those already held."""
-        wanted, kept = Counter(cards), []
+        """Take up these cards. Each that has been held before goes where it was."""
+        wanted, kept = Counter(cards), set()
         if wanted == Counter(held.card for held in self.held):
             return
-        for held in sorted(self.held, key=self.raised.__contains__):  # of twins, the raised one has gone
+        # Of twins, one that was in the hand stays, and the raised one has gone.
+        for held in sorted(self._arrangement, key=lambda held: (held not in self.held, held in self.raised)):
             if wanted[held.card]:
                 wanted[held.card] -= 1
-                kept.append(held)
-        self.held = [held for held in self.held if held in kept]
-        self.raised.clear()
+                kept.add(held)
         for card in wanted.elements():
-            self.held.append(Held(card, int(Held(card, 0) in self.held)))
+            self._arrangement.append(Held(card, int(Held(card, 0) in self._arrangement)))
+            kept.add(self._arrangement[-1])
+        self.held = [held for held in self._arrangement if held in kept]
+        self.raised.clear()
         if wanted.total() and not self.is_arranged_by_hand:
             self.sort(self.order)
 
     def sort(self, order: SortOrder) -> None:
-        self.order, self.is_arranged_by_hand, self.groups = order, False, {}
-        kernel = self._kernel
-        self.held.sort(key=lambda held: kernel.order.strength[held.card])
+        self.order, self.is_arranged_by_hand, self._groups = order, False, {}
+        self.held.sort(key=lambda held: self._kernel.order.strength[held.card])
         if order == "suit":
             self.held.sort(key=lambda held: held.card.suit)
         elif order == "combinations":
-            moves = partition(kernel, kernel.order.pack(held.card for held in self.held))
-            moves.sort(key=lambda move: (kernel.is_bomb(move), move[2] > 1, move[3]))
-            loose, self.held = self.held, []
-            for at, move in enumerate(moves):
-                for card in play_of(kernel.order, move).in_sequence:
-                    held = loose.pop([held.card for held in loose].index(card))
-                    self.held.append(held)
-                    self.groups[held] = at if move[2] > 1 else -1
+            self._sort_into_groups()
+        self._arrangement = list(self.held)
+
+    def _sort_into_groups(self) -> None:
+        kernel = self._kernel
+        moves = partition(kernel, kernel.order.pack(held.card for held in self.held))
+        moves.sort(key=lambda move: (kernel.is_bomb(move), move.size > 1, move.top))
+        loose, self.held = self.held, []
+        for at, move in enumerate(moves):
+            for card in play_of(kernel.order, move).in_sequence:
+                held = loose.pop([held.card for held in loose].index(card))
+                self.held.append(held)
+                self._groups[held] = at if move.size > 1 else _LOOSE
 
     def select(self, cards: Iterable[Card]) -> None:
         wanted, raised = Counter(cards), set()
@@ -70,6 +85,10 @@ class Hand:
         self.raised = raised
 
     def move(self, held: Held, to: int) -> None:
-        self.held.remove(held)
-        self.held.insert(max(0, to), held)
-        self.is_arranged_by_hand, self.groups = True, {}
+        was = self.held.index(held)
+        if to == was:
+            return
+        self._arrangement.remove(held)
+        self._arrangement.insert(self._arrangement.index(self.held[to]) + (to > was), held)
+        self.held.insert(to, self.held.pop(was))
+        self.is_arranged_by_hand, self._groups = True, {}
