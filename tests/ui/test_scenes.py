@@ -13,7 +13,7 @@ from tienlen.learning.lessons import LESSONS, Task
 from tienlen.learning.solver import winning_plays
 from tienlen.ui.scenes.home import Home
 from tienlen.ui.scenes.menu import Confirm
-from tienlen.ui.scenes.practice import PracticeEnd
+from tienlen.ui.scenes.practice_end import PracticeEnd
 from tools.headless import running_game
 from tools.monkey import Monkey
 from tools.scenarios import sit_with

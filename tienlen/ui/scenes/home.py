@@ -22,11 +22,11 @@ from tienlen.ui.scene import Scene
 from tienlen.ui.scenes.daily import DailyPanel, streak_text
 from tienlen.ui.scenes.how_to_play import HowToPlay
 from tienlen.ui.scenes.learn import LessonList, PuzzleList
+from tienlen.ui.scenes.lesson_table import open_lesson
 from tienlen.ui.scenes.match_table import MatchTable
 from tienlen.ui.scenes.menu import Confirm
 from tienlen.ui.scenes.new_match import NewMatch
 from tienlen.ui.scenes.past_deals import PastDeals
-from tienlen.ui.scenes.practice import open_lesson
 from tienlen.ui.scenes.settings import SettingsPanel
 from tienlen.ui.scenes.statistics import Statistics
 from tienlen.ui.table.display import draw_drum

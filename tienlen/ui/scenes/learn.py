@@ -12,7 +12,8 @@ from tienlen.ui.kit.controls import Control
 from tienlen.ui.kit.widgets import Widgets, tick
 from tienlen.ui.language import _
 from tienlen.ui.scene import Panel
-from tienlen.ui.scenes.practice import difficulty_names, open_lesson, open_puzzle
+from tienlen.ui.scenes.lesson_table import open_lesson
+from tienlen.ui.scenes.puzzle_table import difficulty_names, open_puzzle
 
 
 def _progress(done: int, count: int) -> str:

@@ -7,15 +7,15 @@ from tienlen.session.match_session import MatchSession
 from tienlen.ui.app import App
 from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
+from tienlen.ui.scenes.linked_table import LinkedTable
 from tienlen.ui.scenes.result import ResultPanel
 from tienlen.ui.scenes.score_sheet import ScoreSheet
 from tienlen.ui.table.bars import Link
-from tienlen.ui.table.scene import Table
 from tienlen.ui.words.rules import rules_title
 from tienlen.ui.words.table import date_text, deal_count_text, points_text
 
 
-class MatchTable(Table):
+class MatchTable(LinkedTable):
     def __init__(self, app: App, game: MatchSession) -> None:
         self.game = game
         super().__init__(app, game)

@@ -18,7 +18,7 @@ from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.widgets import Style, Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
-from tienlen.ui.scenes.practice import RetryTable
+from tienlen.ui.scenes.retry_table import RetryTable
 from tienlen.ui.table.bars import Link, draw_bar, draw_top_bar
 from tienlen.ui.table.board import Board
 from tienlen.ui.table.display import TableDisplay, face_up_targets

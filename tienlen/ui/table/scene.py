@@ -16,10 +16,7 @@ from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.widgets import Widgets, pill
 from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
-from tienlen.ui.scenes.how_to_play import HowToPlay
-from tienlen.ui.scenes.menu import Menu
-from tienlen.ui.scenes.moves import Moves
-from tienlen.ui.table.actions import draw_actions
+from tienlen.ui.table.action_bar import draw_actions
 from tienlen.ui.table.bars import Link, draw_top_bar
 from tienlen.ui.table.director import Beat, Director
 from tienlen.ui.table.display import TableDisplay
@@ -65,13 +62,9 @@ class Table(Scene):
     def win_count(self) -> str:
         return ""
 
+    @abstractmethod
     def links(self) -> list[Link]:
-        app, session = self.app, self.session
-        return [
-            Link("moves", _("Moves"), lambda: app.push(Moves(app, session.view, self.names)), pygame.K_m),
-            Link("rules", _("Rules"), lambda: app.push(HowToPlay(app, session.deal.rules)), pygame.K_F1),
-            Link("menu", _("Menu"), lambda: app.push(Menu(app, self, session.deal.rules)), pygame.K_ESCAPE),
-        ]
+        """The top bar's ways to other screens."""
 
     def begin_deal(self) -> None:
         self.hand = Hand(self.session.view.kernel, self.app.settings.sort)

@@ -1,0 +1,20 @@
+"""A table with its ways to the screens that every deal has."""
+
+import pygame
+
+from tienlen.ui.language import _
+from tienlen.ui.scenes.how_to_play import HowToPlay
+from tienlen.ui.scenes.menu import Menu
+from tienlen.ui.scenes.moves import Moves
+from tienlen.ui.table.bars import Link
+from tienlen.ui.table.scene import Table
+
+
+class LinkedTable(Table):
+    def links(self) -> list[Link]:
+        app, session = self.app, self.session
+        return [
+            Link("moves", _("Moves"), lambda: app.push(Moves(app, session.view, self.names)), pygame.K_m),
+            Link("rules", _("Rules"), lambda: app.push(HowToPlay(app, session.deal.rules)), pygame.K_F1),
+            Link("menu", _("Menu"), lambda: app.push(Menu(app, self, session.deal.rules)), pygame.K_ESCAPE),
+        ]

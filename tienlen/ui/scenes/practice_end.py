@@ -1,0 +1,36 @@
+"""The end of a lesson, a puzzle or a retry."""
+
+from collections.abc import Callable
+
+import pygame
+
+from tienlen.ui.app import App
+from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.widgets import Widgets
+from tienlen.ui.language import _
+from tienlen.ui.scene import OutcomePanel
+from tienlen.ui.table.scene import Table
+
+Onward = tuple[str, Callable[[], None]]  # a button's label, and what it opens
+
+
+class PracticeEnd(OutcomePanel):
+    def __init__(self, app: App, table: Table, title: str, text: str, onward: Onward | None) -> None:
+        super().__init__(app)
+        self._table, self._title, self._text, self._onward = table, title, text, onward
+
+    def back(self) -> None:
+        self.app.leave(self._table)
+
+    def _go_on(self) -> None:
+        self.back()
+        if self._onward:
+            self._onward[1]()
+
+    def draw(self, canvas: Canvas, ui: Widgets) -> None:
+        body = self.sheet(canvas, self._title, 620, 250)
+        canvas.paragraph(self._text, body.topleft, body.w, 18)
+        if self._onward:
+            self.back_button(ui)
+        label = self._onward[0] if self._onward else _("Done")
+        ui.button("next", self.from_right(260), label, self._go_on, "gold", pygame.K_RETURN)

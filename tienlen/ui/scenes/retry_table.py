@@ -1,0 +1,28 @@
+"""The table for playing on from a move in Review. It keeps no score."""
+
+from tienlen.player import PLAYER
+from tienlen.session.deal_session import DealSession
+from tienlen.storage.records import players_place
+from tienlen.ui.app import App
+from tienlen.ui.language import _
+from tienlen.ui.scene import Scene
+from tienlen.ui.scenes.linked_table import LinkedTable
+from tienlen.ui.scenes.practice_end import PracticeEnd
+from tienlen.ui.words.table import finish_text, points_text
+
+
+class RetryTable(LinkedTable):
+    def __init__(self, app: App, session: DealSession, original_points: int) -> None:
+        super().__init__(app, session)
+        self._original_points = original_points
+
+    def subtitle(self) -> str:
+        return _("Trying again: this does not count")
+
+    def outcome(self) -> Scene:
+        deal = self.session.deal
+        place = players_place(deal.places)
+        text = _("This try: {now}. The real deal: {before}. Your statistics are unchanged.").format(
+            now=points_text(deal.scores()[PLAYER]), before=points_text(self._original_points)
+        )
+        return PracticeEnd(self.app, self, finish_text(place, deal.rules.players), text, None)
