@@ -2,14 +2,12 @@
 
 import math
 from collections.abc import Callable
-from itertools import pairwise
 from typing import Literal
 
 import pygame
 from pygame import Event
 
 from tienlen.ui.art.cards import CARD_ASPECT
-from tienlen.ui.card_images import INDEX_STRIP
 from tienlen.ui.kit.canvas import Point
 from tienlen.ui.table.hand import Hand, Held
 from tienlen.ui.table.layout import RAISE, Layout, Pose
@@ -17,7 +15,6 @@ from tienlen.ui.table.layout import RAISE, Layout, Pose
 Mode = Literal["click", "sweep", "carry", "reorder"]
 Outcome = Literal["raised", "changed", "played"]  # "raised" is one card, by a click or a key
 _DRAG_STARTS = 10
-_GROUP_GAP = 16
 
 
 class Gestures:
@@ -48,18 +45,8 @@ class Gestures:
         )
 
     def poses(self, layout: Layout, dragging: bool = True) -> list[Pose]:
-        held, groups = self.hand.held, self.hand.groups
+        held = self.hand.held
         poses = layout.hand(len(held))
-        if groups and len(held) > 1:
-            spare = (poses[1].x - poses[0].x - poses[0].height * INDEX_STRIP * 0.95) * (len(held) - 1)
-            gap = min(_GROUP_GAP, max(0, spare) / len(set(groups.values())))
-            gaps = [0.0]
-            for left, right in pairwise(held):
-                gaps.append(gaps[-1] + gap * (groups[left] != groups[right]))
-            # The gaps come out of the overlap, so that the hand is no wider for them.
-            poses = [
-                p._replace(x=p.x + gaps[at] - gaps[-1] * at / (len(held) - 1)) for at, p in enumerate(poses)
-            ]
         for at, pose in enumerate(poses):
             x, y = pose.x, pose.y - RAISE * (held[at] in self.hand.raised)
             if dragging and self.is_dragged(held[at]):
