@@ -8,7 +8,7 @@ import pytest
 from tests.strategies import position, positions
 from tienlen.bots import make_bot
 from tienlen.bots.analysis import analyse, appraise
-from tienlen.bots.prospects import prospects
+from tienlen.bots.search.hand_value import prospects
 from tienlen.engine import Deal, IllegalPlay, Rules, parse_cards
 from tienlen.engine.cards import PACK
 from tienlen.engine.shuffle import numbered_hands

@@ -6,14 +6,14 @@ import numpy as np
 import pytest
 
 from tests.strategies import position, positions, random_deal
-from tienlen.bots import endings
 from tienlen.bots.analysis import analyse
-from tienlen.bots.evaluator import shipped_weights
-from tienlen.bots.judgement import Judgement
-from tienlen.bots.position import Position
-from tienlen.bots.roles import Plans
-from tienlen.bots.stretches import outline
-from tienlen.bots.worlds import guess_worlds
+from tienlen.bots.evaluator.batch import shipped_weights
+from tienlen.bots.evaluator.plan_features import Plans
+from tienlen.bots.evaluator.position import Position
+from tienlen.bots.evaluator.ranking import Judgement
+from tienlen.bots.heuristic.hand_plan import outline
+from tienlen.bots.search import endgame
+from tienlen.bots.search.worlds import guess_worlds
 from tienlen.engine import Deal, Rules, packed, parse_cards
 from tienlen.engine.cards import PACK
 from tienlen.engine.partition import fewest_plays_of_counts
@@ -114,7 +114,7 @@ def test_exact_endings_agree_with_brute_force():
 
 
 def test_an_ending_too_big_to_solve_is_searched_instead(monkeypatch):
-    monkeypatch.setattr(endings, "POSITIONS", 0)
+    monkeypatch.setattr(endgame, "POSITIONS", 0)
     for deal in endings_of_two(4):
         best = analyse(deal.view(deal.turn))[0]
         deal.play(best.play.cards if best.play else ())

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from tienlen.bots import endings, search
-from tienlen.bots.judgement import Estimate, Judgement
-from tienlen.bots.position import Option
+from tienlen.bots.evaluator.position import Option
+from tienlen.bots.evaluator.ranking import Estimate, Judgement
+from tienlen.bots.search import endgame, lookahead
 from tienlen.bots.turn import dice, require_turn
 from tienlen.engine.cards import Card
 from tienlen.engine.play import Play
@@ -55,9 +55,9 @@ def analyse(
     def with_extra(options: list[Option]) -> list[Option]:
         return list(dict.fromkeys(extra if named else options + extra))
 
-    estimates = endings.solved(turn, with_extra(turn.own), effort)
+    estimates = endgame.solved(turn, with_extra(turn.own), effort)
     if not estimates:
         rng = np.random.default_rng(dice(view, seed).getrandbits(64))
-        options = with_extra(search.shortlist(turn))
-        estimates = search.searched(turn, batch, options, effort, rng)
+        options = with_extra(lookahead.shortlist(turn))
+        estimates = lookahead.searched(turn, batch, options, effort, rng)
     return turn.ranked(estimates)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import compress
 from typing import Literal, get_args
 
-from tienlen.bots import easy, normal
+from tienlen.bots.heuristic import easy, normal
 from tienlen.bots.turn import require_turn
 from tienlen.engine.cards import Card
 from tienlen.engine.shapes import Move

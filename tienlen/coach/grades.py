@@ -6,7 +6,7 @@ from enum import Enum
 from statistics import fmean
 
 from tienlen.coach.advice import Advice, advise
-from tienlen.coach.looks import Looks
+from tienlen.coach.comparison import Looks
 from tienlen.coach.reasons import reason_for, reason_to_prefer
 from tienlen.coach.suits import interchangeable
 from tienlen.engine.cards import Card

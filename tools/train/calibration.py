@@ -5,9 +5,9 @@ import random
 
 import numpy as np
 
-from tienlen.bots.columns import Array
-from tienlen.bots.evaluator import Batch, shipped_weights
-from tienlen.bots.position import Position
+from tienlen.bots.evaluator.arrays import Array
+from tienlen.bots.evaluator.batch import Batch, shipped_weights
+from tienlen.bots.evaluator.position import Position
 from tienlen.engine import Deal, Rules
 from tienlen.engine.rules import PRESETS
 from tienlen.engine.shuffle import numbered_hands

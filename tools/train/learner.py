@@ -7,12 +7,12 @@ import numpy as np
 import torch
 from torch.nn.functional import softplus
 
-from tienlen.bots import network
-from tienlen.bots.columns import Array
-from tienlen.bots.evaluator import LOSER_PAYS
-from tienlen.bots.position import NOTES
-from tienlen.bots.tells import tells
-from tienlen.bots.worlds import propose
+from tienlen.bots.evaluator import network
+from tienlen.bots.evaluator.arrays import Array
+from tienlen.bots.evaluator.batch import LOSER_PAYS
+from tienlen.bots.evaluator.position import NOTES
+from tienlen.bots.evaluator.world_features import tells
+from tienlen.bots.search.worlds import propose
 from tienlen.engine.packed import RANKS
 from tools.train import selfplay
 from tools.train.optimiser import Optimiser

@@ -5,10 +5,10 @@ from collections import defaultdict
 
 import numpy as np
 
-from tienlen.bots import network
-from tienlen.bots.columns import COUNT_IN, Array
-from tienlen.bots.evaluator import Batch, points_scale
-from tienlen.bots.position import NOTES, SEATS, Field, Option, Position
+from tienlen.bots.evaluator import network
+from tienlen.bots.evaluator.arrays import COUNT_IN, Array
+from tienlen.bots.evaluator.batch import Batch, points_scale
+from tienlen.bots.evaluator.position import NOTES, SEATS, Field, Option, Position
 from tienlen.engine.packed import RANKS
 from tienlen.engine.state import OVER
 from tools.train.tables import random_position

@@ -3,7 +3,7 @@
 import random
 from typing import Any
 
-from tienlen.bots.position import Position
+from tienlen.bots.evaluator.position import Position
 from tienlen.engine import Rules, packed
 from tienlen.engine.kernel import kernel_for
 from tienlen.engine.rules import CHOICES

@@ -10,17 +10,19 @@ from itertools import chain
 
 import numpy as np
 
-from tienlen.bots import position as notes
-from tienlen.bots import roles
-from tienlen.bots.columns import COUNT_IN, Array, assemble, columns_of, running_total, tally
-from tienlen.bots.odds import TOP_SUIT_IN, Odds
-from tienlen.bots.position import Field, Option, Position
+from tienlen.bots.evaluator import plan_features
+from tienlen.bots.evaluator import position as notes
+from tienlen.bots.evaluator.arrays import COUNT_IN, Array, assemble, columns_of, running_total, tally
+from tienlen.bots.evaluator.odds import TOP_SUIT_IN, Odds
+from tienlen.bots.evaluator.position import Field, Option, Position
 from tienlen.engine.packed import RANKS
 
 _RANK_STRENGTHS = 4 * np.arange(RANKS, dtype=np.uint8)[:, None]
 _SUIT_SHIFTS = np.arange(0, 8, 2, dtype=np.uint8)[:, None, None]
-_FORM_OF = np.array([[roles.form_of(shape, size) for size in range(27)] for shape in range(3)], np.uint8)
-_FORMS = np.arange(roles.SINGLE, roles.FORMS, dtype=np.uint8)[:, None]
+_FORM_OF = np.array(
+    [[plan_features.form_of(shape, size) for size in range(27)] for shape in range(3)], np.uint8
+)
+_FORMS = np.arange(plan_features.SINGLE, plan_features.FORMS, dtype=np.uint8)[:, None]
 _FIRST_THREE = np.arange(1, 4, dtype=np.uint8)[:, None, None]
 _CHANCES = np.array([13, 64, 128, 204, 254], np.uint8)[:, None, None]
 
@@ -100,14 +102,14 @@ class Sights:
         moves = columns_of(b"".join(map(_move_bytes, chain.from_iterable(options))), count)
         rest = fields[:RANKS] - moves[:RANKS]
         counts = COUNT_IN.take(rest)
-        plans = roles.Plans(counts, fields[Field.RUNS])
+        plans = plan_features.Plans(counts, fields[Field.RUNS])
         sets, runs = plans.sets, plans.runs
         singles, has_run = sets == 1, runs > 0
 
         # How the highest card of each rank, and so each planned play, stands against the unseen cards.
         card = (_RANK_STRENGTHS + TOP_SUIT_IN.take(rest)).astype(np.intp) * odds.positions + at
         unbeaten, form_step = odds.unbeaten(), np.intp(4 * RANKS * odds.positions)
-        run_forms = (runs + np.uint8(roles.QUAD)) * has_run
+        run_forms = (runs + np.uint8(plan_features.QUAD)) * has_run
         chances = unbeaten.take(np.array([sets, run_forms]) * form_step + card).reshape(2 * RANKS, count)
         set_chances, run_chances = chances[:RANKS], chances[RANKS:]
         risks = ~chances  # nothing for a rank without such a play
@@ -128,8 +130,8 @@ class Sights:
         held = self.held.take(at, axis=1)
         higher = top >> 2 <= _RANK_STRENGTHS >> 2
         follows = higher & ((sets == form) | (run_forms == form)) & ~passing
-        follow_chances = np.where(form > roles.QUAD, run_chances, set_chances) * follows
-        is_bomb = ((form == roles.QUAD) | (form == roles.PAIRS)) & ~passing
+        follow_chances = np.where(form > plan_features.QUAD, run_chances, set_chances) * follows
+        is_bomb = ((form == plan_features.QUAD) | (form == plan_features.PAIRS)) & ~passing
         pairs = counts[:-1] >= 2
         three_pairs = pairs[2:] & pairs[1:-1] & pairs[:-2]
         return assemble(

@@ -5,10 +5,10 @@ from functools import cache
 
 import numpy as np
 
-from tienlen.bots import network
-from tienlen.bots.columns import Array
-from tienlen.bots.features import Sights
-from tienlen.bots.position import SEATS, Field, Option, Position
+from tienlen.bots.evaluator import network
+from tienlen.bots.evaluator.arrays import Array
+from tienlen.bots.evaluator.features import Sights
+from tienlen.bots.evaluator.position import SEATS, Field, Option, Position
 from tienlen.engine.rules import CHOICES
 from tienlen.resources import asset_path
 

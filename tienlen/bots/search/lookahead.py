@@ -7,12 +7,12 @@ from statistics import fmean
 
 import numpy as np
 
-from tienlen.bots.columns import Array
-from tienlen.bots.evaluator import Batch, shipped_weights
-from tienlen.bots.judgement import Estimate, Judgement
-from tienlen.bots.position import FEW_CARDS, Option
-from tienlen.bots.rollouts import roll_out
-from tienlen.bots.worlds import World, guess_worlds
+from tienlen.bots.evaluator.arrays import Array
+from tienlen.bots.evaluator.batch import Batch, shipped_weights
+from tienlen.bots.evaluator.position import FEW_CARDS, Option
+from tienlen.bots.evaluator.ranking import Estimate, Judgement
+from tienlen.bots.search.rollouts import roll_out
+from tienlen.bots.search.worlds import World, guess_worlds
 from tienlen.engine import packed
 
 WIDTH = 4

@@ -4,8 +4,8 @@ from math import comb
 
 import numpy as np
 
-from tienlen.bots.columns import COUNT_IN, Array, running_total
-from tienlen.bots.roles import FORMS, LONG_RUN, NO_TWOS, PAIR, RUN_OF_3, SINGLE, TRIPLE
+from tienlen.bots.evaluator.arrays import COUNT_IN, Array, running_total
+from tienlen.bots.evaluator.plan_features import FORMS, LONG_RUN, NO_TWOS, PAIR, RUN_OF_3, SINGLE, TRIPLE
 from tienlen.engine.packed import RANKS, SUITS_IN
 
 TOP_SUIT_IN = np.array([suits[-1] if suits else 0 for suits in SUITS_IN], np.uint8)

@@ -3,9 +3,9 @@
 import random
 from collections.abc import Sequence
 
-from tienlen.bots.evaluator import shipped_weights
-from tienlen.bots.position import Position
-from tienlen.bots.rollouts import roll_out
+from tienlen.bots.evaluator.batch import shipped_weights
+from tienlen.bots.evaluator.position import Position
+from tienlen.bots.search.rollouts import roll_out
 from tienlen.engine import Deal, Rules, packed
 from tienlen.engine.cards import Card
 from tienlen.engine.kernel import kernel_for

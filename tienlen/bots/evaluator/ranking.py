@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from tienlen.bots.evaluator import LOSER_PAYS, Batch, points_scale, shipped_weights
-from tienlen.bots.position import Field, Option, Position
-from tienlen.bots.stretches import outline
+from tienlen.bots.evaluator.batch import LOSER_PAYS, Batch, points_scale, shipped_weights
+from tienlen.bots.evaluator.position import Field, Option, Position
+from tienlen.bots.heuristic.hand_plan import outline
 from tienlen.bots.turn import require_turn, rivals
 from tienlen.engine import packed
 from tienlen.engine.play import Play

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tienlen.bots import network
-from tienlen.bots.columns import Array
-from tienlen.bots.evaluator import Batch
-from tienlen.bots.position import Option, Position
+from tienlen.bots.evaluator import network
+from tienlen.bots.evaluator.arrays import Array
+from tienlen.bots.evaluator.batch import Batch
+from tienlen.bots.evaluator.position import Option, Position
 from tienlen.engine.state import OVER
 
 MOST_OPTIONS = 800  # in one batch, which bounds the memory

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from tienlen.bots.judgement import Estimate, Judgement
-from tienlen.bots.position import Option
+from tienlen.bots.evaluator.position import Option
+from tienlen.bots.evaluator.ranking import Estimate, Judgement
 from tienlen.bots.turn import rivals
 from tienlen.engine import packed
 from tienlen.engine.state import OVER, State

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from tienlen.bots.columns import Array, columns_of, tally
-from tienlen.bots.stretches import ring_start, stretch_plays
+from tienlen.bots.evaluator.arrays import Array, columns_of, tally
+from tienlen.bots.heuristic.hand_plan import ring_start, stretch_plays
 from tienlen.engine import packed
 from tienlen.engine.rules import CHOICES
 from tienlen.engine.shapes import RUN, SET

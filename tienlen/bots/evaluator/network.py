@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from tienlen.bots.columns import Array
+from tienlen.bots.evaluator.arrays import Array
 
 Weights = Mapping[str, Any]
 

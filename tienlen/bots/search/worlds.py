@@ -8,11 +8,11 @@ from itertools import cycle, islice
 
 import numpy as np
 
-from tienlen.bots import network
-from tienlen.bots.columns import Array
-from tienlen.bots.evaluator import Batch
-from tienlen.bots.position import NOBODY, Field
-from tienlen.bots.tells import tells
+from tienlen.bots.evaluator import network
+from tienlen.bots.evaluator.arrays import Array
+from tienlen.bots.evaluator.batch import Batch
+from tienlen.bots.evaluator.position import NOBODY, Field
+from tienlen.bots.evaluator.world_features import tells
 from tienlen.engine import packed
 from tienlen.engine.instant import find_instant_win
 from tienlen.engine.packed import RANKS

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from tienlen.bots import position as notes
-from tienlen.bots.columns import COUNT_IN, Array, assemble, tally
-from tienlen.bots.roles import Plans
+from tienlen.bots.evaluator import position as notes
+from tienlen.bots.evaluator.arrays import COUNT_IN, Array, assemble, tally
+from tienlen.bots.evaluator.plan_features import Plans
 from tienlen.engine.packed import RANKS
 
 _MIDDLE_STRENGTHS = 4 * np.arange(RANKS, dtype=np.uint8)[:, None] + 2

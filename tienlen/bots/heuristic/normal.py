@@ -3,7 +3,7 @@
 Every move is priced in turns: what the rest of the hand will cost to shed, less what the move wins now.
 """
 
-from tienlen.bots.stretches import outline
+from tienlen.bots.heuristic.hand_plan import outline
 from tienlen.bots.turn import rivals
 from tienlen.engine import packed
 from tienlen.engine.shapes import SET, Move

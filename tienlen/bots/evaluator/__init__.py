@@ -1,0 +1,1 @@
+"""The network that values moves, and the inputs that it reads."""

@@ -1,0 +1,1 @@
+"""Easy, Normal and hand planning: plain Python, so that they start without numpy."""

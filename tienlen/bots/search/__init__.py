@@ -1,0 +1,1 @@
+"""Master's search: guessed worlds, rollouts and exact endgames."""
