@@ -11,7 +11,7 @@ from statistics import correlation, fmean, median, stdev
 from time import process_time
 
 from tienlen.bots import make_bot
-from tienlen.bots.analysis import analyse
+from tienlen.bots.analysis import search_moves
 from tienlen.coach import luck
 from tienlen.coach.grades import Verdict, decisions, grade
 from tienlen.engine import Deal, Rules
@@ -83,7 +83,7 @@ def levels(deals: int = 40) -> None:
 
 
 def rated_loss(view: View, cards: Cards, seed: int, effort: float) -> float:
-    estimates = analyse(view, seed=seed, effort=effort, include=[cards])
+    estimates = search_moves(view, seed=seed, effort=effort, include=[cards])
     return estimates[0].points - next(each.points for each in estimates if each.play == view.check(cards))
 
 

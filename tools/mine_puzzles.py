@@ -11,7 +11,7 @@ from itertools import product
 from pathlib import Path
 
 from tienlen.bots import make_bot
-from tienlen.coach.suits import standing
+from tienlen.coach.suits import relative_strengths
 from tienlen.engine import Deal, Rules, packed
 from tienlen.engine.cards import format_cards
 from tienlen.engine.hints import hints
@@ -90,7 +90,7 @@ def key_move(deal: Deal, solver: Solver) -> list[Move | None]:
     if solver.wins(deal.play(hint.cards).state()) or not solver.wins(state):
         return []
     winners, others = solver.winning_moves(state), sum(state.hands) - state.hands[PLAYER]
-    unique = len({standing(move[0] if move else 0, others) for move in winners}) == 1
+    unique = len({relative_strengths(move[0] if move else 0, others) for move in winners}) == 1
     return winners if unique and ranks(winners[0]) != ranks(hint.move) else []
 
 

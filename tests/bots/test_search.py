@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from tests.strategies import position, positions, random_deal
-from tienlen.bots.analysis import analyse
+from tienlen.bots.analysis import search_moves
 from tienlen.bots.evaluator.batch import shipped_weights
-from tienlen.bots.evaluator.plan_features import Plans
+from tienlen.bots.evaluator.plan_features import PlanFeatures
 from tienlen.bots.evaluator.position import Position
-from tienlen.bots.evaluator.ranking import Judgement
+from tienlen.bots.evaluator.ranking import Ranking
 from tienlen.bots.heuristic.hand_plan import outline
 from tienlen.bots.search import endgame
 from tienlen.bots.search.worlds import guess_worlds
@@ -23,7 +23,7 @@ from tienlen.resources import asset_path
 
 
 def worlds_for(view, count):
-    root = Judgement.evaluate([Judgement(view)])
+    root = Ranking.evaluate([Ranking(view)])
     return guess_worlds(view, root, shipped_weights(), count, np.random.default_rng(0))
 
 
@@ -32,7 +32,7 @@ def test_a_seat_in_self_play_or_a_rollout_sees_exactly_what_its_view_shows():
         deals = list(positions(seed))
         followed = Position.dealt(deals[0].state())
         for deal, cards in zip(deals, deals[-1].moves, strict=False):
-            assert followed.sight() == Position.seen_from(deal.view(deal.turn)).sight()
+            assert followed.observation() == Position.seen_from(deal.view(deal.turn)).observation()
             followed.apply(legal_move(deal.state(), cards))
 
 
@@ -86,7 +86,7 @@ def test_planning_by_stretches_finds_the_fewest_plays(runs):
         if runs != "wrap" or 0 in counts:
             assert len(plays) == fewest_plays_of_counts(counts, runs)[0]
         column = np.frombuffer(counts, np.uint8)[:, None]
-        assert Plans(column, np.array([CHOICES["runs"].index(runs)], np.uint8)).plays[0] == len(plays)
+        assert PlanFeatures(column, np.array([CHOICES["runs"].index(runs)], np.uint8)).plays[0] == len(plays)
 
 
 def wins_by_brute_force(deal, seat):
@@ -108,7 +108,7 @@ def test_exact_endings_agree_with_brute_force():
     deals = list(endings_of_two(25))
     assert len(deals) > 15
     for deal in deals:
-        for estimate in analyse(deal.view(deal.turn)):
+        for estimate in search_moves(deal.view(deal.turn)):
             after = deal.play(estimate.play.cards if estimate.play else ())
             assert estimate.points == wins_by_brute_force(after, deal.turn)
 
@@ -116,7 +116,7 @@ def test_exact_endings_agree_with_brute_force():
 def test_an_ending_too_big_to_solve_is_searched_instead(monkeypatch):
     monkeypatch.setattr(endgame, "POSITIONS", 0)
     for deal in endings_of_two(4):
-        best = analyse(deal.view(deal.turn))[0]
+        best = search_moves(deal.view(deal.turn))[0]
         deal.play(best.play.cards if best.play else ())
 
 

@@ -45,7 +45,7 @@ def test_the_advice_is_masters_move_and_following_it_is_best(seed):
     advice = advise(view, seed)
     cards = advice.play.cards if advice.play else ()
     assert cards == make_bot("master", seed).choose(view)
-    assert advice.fact == reason_for(view, advice.play)
+    assert advice.reason == reason_for(view, advice.play)
     graded = grade(view, cards, seed)
     assert (graded.verdict, graded.loss, graded.best) == (Verdict.BEST, 0, advice)
 
@@ -60,14 +60,14 @@ def test_throwing_away_a_sure_win_is_a_mistake():
 def script(monkeypatch, values):
     """Replace the search by these samples for each move, so that the test does not depend on the weights."""
 
-    def analyse(view, **_):
+    def search_moves(view, **_):
         found = [
             analysis.Estimate(view.check(parse_cards(cards)), sum(samples) / len(samples), 0.5, samples)
             for cards, samples in values.items()
         ]
         return sorted(found, key=lambda estimate: -estimate.points)
 
-    monkeypatch.setattr(analysis, "analyse", analyse)
+    monkeypatch.setattr(analysis, "search_moves", search_moves)
     return position("5S 5C 9S 9H KS", "4H 4D 4C", "3S 3C", "3D 3H 6S", leader=3, moves=["3H"]).view(0)
 
 
@@ -88,7 +88,7 @@ def test_the_verdict_follows_the_loss_and_its_noise(monkeypatch, samples, verdic
 
 def test_the_better_move_comes_with_what_the_move_made_gave_up(monkeypatch):
     view = script(monkeypatch, {"KS": (2.0, 2.0), "9S": (1.0, 1.0)})
-    assert grade(view, parse_cards("9S")).best.fact == Reason(
+    assert grade(view, parse_cards("9S")).best.reason == Reason(
         ReasonKind.KEEPS_COMBINATION, parse_cards("9S 9H")
     )
 

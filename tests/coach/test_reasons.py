@@ -28,8 +28,8 @@ def ranks(cards):
 class Claim:
     """A fact as it was given, with an independent check for each kind."""
 
-    def __init__(self, deal, play, fact):
-        self.deal, self.play, self.fact = deal, play, fact
+    def __init__(self, deal, play, reason):
+        self.deal, self.play, self.reason = deal, play, reason
         self.view = deal.view(deal.turn)
         self.cards = play.cards if play else ()
         self.rest = without(self.view.hand, self.cards)
@@ -55,7 +55,7 @@ class Claim:
         return self.unbeatable() and deal.turn == self.view.seat and not deal.play(self.rest).hand(deal.turn)
 
     def _blocks(self):
-        seat = self.fact.seat
+        seat = self.reason.seat
         return seat != self.view.seat and len(self.deal.hand(seat)) == 1 and seat not in self.view.passed
 
     def blocks_with_set(self):
@@ -68,7 +68,7 @@ class Claim:
         return self.deal.play(self.cards).view(0).history[-1].chops
 
     def keeps_combination(self):
-        kept = self.fact.cards
+        kept = self.reason.cards
         is_whole = len(kept) > 1 and holds(self.rest, kept) and self.kernel.classify(self.pack(kept))
         return is_whole and any(
             not holds(ranks(without(self.view.hand, other.cards)), ranks(kept))
@@ -78,11 +78,11 @@ class Claim:
 
     def saves_twos(self):
         playable = {card for other in self.legal if set(ranks(other.cards)) == {TWO} for card in other.cards}
-        kept = self.fact.cards
+        kept = self.reason.cards
         return kept and holds(self.rest, kept) and set(kept) <= playable and not self.deal.rules.twos_low
 
     def saves_bomb(self):
-        bomb = self.view.check(self.fact.cards)
+        bomb = self.view.check(self.reason.cards)
         return bomb in self.legal and self.kernel.is_bomb(bomb.move) and holds(self.rest, bomb.cards)
 
     def sheds_loose_card(self):
@@ -110,7 +110,7 @@ class Claim:
 @cache
 def claims():
     """The reasons for many moves, good and bad, under random rules and under the standard ones."""
-    found = {why: [] for why in ReasonKind}
+    found = {kind: [] for kind in ReasonKind}
     for seed in range(36):
         rng, bot = random.Random(seed), make_bot("easy", seed)
         deal = random_deal(rng, Rules() if seed % 2 else None)
@@ -119,36 +119,36 @@ def claims():
             options = [*view.legal_plays(), *[None] * view.can_pass]
             cards = bot.choose(view) if rng.random() < 0.8 else random_cards(rng, deal)
             for play in (view.check(cards), rng.choice(options)):
-                for fact in {reason_for(view, play), reason_to_prefer(view, play, rng.choice(options))} - {
+                for reason in {reason_for(view, play), reason_to_prefer(view, play, rng.choice(options))} - {
                     None
                 }:
-                    found[fact.why].append((deal, play, fact))
+                    found[reason.kind].append((deal, play, reason))
             deal = deal.play(cards)
     return found
 
 
-@pytest.mark.parametrize("why", ReasonKind)
-def test_each_kind_of_reason_is_true_wherever_it_is_given(why):
-    assert claims()[why]
-    for deal, play, fact in claims()[why]:
-        assert getattr(Claim(deal, play, fact), why.value)(), (deal.view(deal.turn), play, fact)
+@pytest.mark.parametrize("kind", ReasonKind)
+def test_each_kind_of_reason_is_true_wherever_it_is_given(kind):
+    assert claims()[kind]
+    for deal, play, reason in claims()[kind]:
+        assert getattr(Claim(deal, play, reason), kind.value)(), (deal.view(deal.turn), play, reason)
 
 
 def facing(hand, table):
     return position(hand, f"{table} 3D 4D JH", leader=1, moves=[table])
 
 
-def reason(deal, cards):
+def reason_given(deal, cards):
     view = deal.view(deal.turn)
     return reason_for(view, view.check(parse_cards(cards)))
 
 
-def kept(why, cards):
-    return Reason(why, parse_cards(cards))
+def kept(kind, cards):
+    return Reason(kind, parse_cards(cards))
 
 
 @pytest.mark.parametrize(
-    ("deal", "cards", "fact"),
+    ("deal", "cards", "reason"),
     [
         (facing("5S 6S 7S 8S KS", "4H"), "KS", kept(ReasonKind.KEEPS_COMBINATION, "5S 6S 7S 8S")),
         (facing("5S 6S 7S 8S", "4H"), "", kept(ReasonKind.KEEPS_COMBINATION, "5S 6S 7S 8S")),
@@ -161,20 +161,20 @@ def kept(why, cards):
         (position("4S QH KH AH", "5H 6H"), "QH KH AH", Reason(ReasonKind.UNBEATABLE_THEN_OUT)),
     ],
 )
-def test_the_reason_is_the_one_that_a_player_would_give(deal, cards, fact):
-    assert reason(deal, cards) == fact
+def test_the_reason_is_the_one_that_a_player_would_give(deal, cards, reason):
+    assert reason_given(deal, cards) == reason
 
 
 def test_thrift_does_not_explain_passing_up_a_loose_card():
-    assert reason(facing("5S 6S 7S 10S 2S", "4H"), "") is None
+    assert reason_given(facing("5S 6S 7S 10S 2S", "4H"), "") is None
 
 
 def test_the_highest_two_is_not_unbeatable_while_a_chop_is_unseen():
-    assert reason(position("4S 9S 2H", "5H 6H"), "2H") is None
+    assert reason_given(position("4S 9S 2H", "5H 6H"), "2H") is None
 
 
 def test_an_ace_is_not_called_a_loose_card():
-    assert reason(position("4S 4C AS", "5H 6H"), "AS") is None
+    assert reason_given(position("4S 4C AS", "5H 6H"), "AS") is None
 
 
 def test_a_preference_names_what_the_other_move_would_cost():

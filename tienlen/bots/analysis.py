@@ -7,36 +7,36 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from tienlen.bots.evaluator.position import Option
-from tienlen.bots.evaluator.ranking import Estimate, Judgement
+from tienlen.bots.evaluator.position import Action
+from tienlen.bots.evaluator.ranking import Estimate, Ranking
 from tienlen.bots.search import endgame, lookahead
-from tienlen.bots.turn import dice, require_turn
+from tienlen.bots.turn import require_turn, rng_for
 from tienlen.engine.cards import Card
 from tienlen.engine.play import Play
 from tienlen.engine.refusal import legal_move
 from tienlen.engine.view import View
 
-__all__ = ["Estimate", "analyse", "appraise", "favourites"]
+__all__ = ["Estimate", "evaluate_moves", "greedy_moves", "search_moves"]
 
 Moves = Iterable[Iterable[Card]]
 
 
-def appraise(view: View) -> list[Estimate]:
+def evaluate_moves(view: View) -> list[Estimate]:
     """Every candidate by the evaluator alone, a legal pass included, best first."""
-    turn = Judgement(view, [*view.moves(), *[None] * view.can_pass])
-    Judgement.evaluate([turn])
-    return turn.ranked(turn.priors)
+    ranking = Ranking(view, [*view.moves(), *[None] * view.can_pass])
+    Ranking.evaluate([ranking])
+    return ranking.ranked(ranking.priors)
 
 
-def favourites(views: Sequence[View]) -> list[Play | None]:
-    """Hard's choice in each view: the first of `appraise`, without the work on moves that cannot be it."""
-    turns = [Judgement(view) for view in views]
-    if turns:
-        Judgement.evaluate(turns)
-    return [turn.ranked(turn.priors)[0].play for turn in turns]
+def greedy_moves(views: Sequence[View]) -> list[Play | None]:
+    """Hard's choice in each view: the first of `evaluate_moves`, without the work on hopeless moves."""
+    rankings = [Ranking(view) for view in views]
+    if rankings:
+        Ranking.evaluate(rankings)
+    return [ranking.ranked(ranking.priors)[0].play for ranking in rankings]
 
 
-def analyse(
+def search_moves(
     view: View, *, seed: int = 0, effort: float = 1.0, include: Moves = (), only: Moves = ()
 ) -> list[Estimate]:
     """The moves that Master searches, best first; by default the first is Master's choice.
@@ -49,15 +49,15 @@ def analyse(
         raise ValueError(f"effort must be a number above 0, not {effort!r}")
     named = [legal_move(view.imagine(), cards) for cards in only]
     extra = [*named, *(legal_move(view.imagine(), cards) for cards in include)]
-    turn = Judgement(view, extra)
-    batch = Judgement.evaluate([turn])
+    ranking = Ranking(view, extra)
+    batch = Ranking.evaluate([ranking])
 
-    def with_extra(options: list[Option]) -> list[Option]:
-        return list(dict.fromkeys(extra if named else options + extra))
+    def with_extra(actions: list[Action]) -> list[Action]:
+        return list(dict.fromkeys(extra if named else actions + extra))
 
-    estimates = endgame.solved(turn, with_extra(turn.own), effort)
+    estimates = endgame.solved(ranking, with_extra(ranking.own), effort)
     if not estimates:
-        rng = np.random.default_rng(dice(view, seed).getrandbits(64))
-        options = with_extra(lookahead.shortlist(turn))
-        estimates = lookahead.searched(turn, batch, options, effort, rng)
-    return turn.ranked(estimates)
+        rng = np.random.default_rng(rng_for(view, seed).getrandbits(64))
+        actions = with_extra(lookahead.shortlist(ranking))
+        estimates = lookahead.searched(ranking, batch, actions, effort, rng)
+    return ranking.ranked(estimates)

@@ -47,9 +47,9 @@ class Bot:
         from tienlen.bots import analysis  # only now, since it loads numpy
 
         if self.level == "hard":
-            plays = analysis.favourites(views)
+            plays = analysis.greedy_moves(views)
         else:
-            plays = [analysis.analyse(view, seed=self.seed)[0].play for view in views]
+            plays = [analysis.search_moves(view, seed=self.seed)[0].play for view in views]
         return [play.move if play else None for play in plays]
 
 

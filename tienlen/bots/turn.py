@@ -16,6 +16,6 @@ def rivals(view: View) -> list[int]:
     return [seat for seat in view.kernel.seats_after[view.seat] if seat not in view.places + view.frozen]
 
 
-def dice(view: View, seed: int) -> random.Random:
+def rng_for(view: View, seed: int) -> random.Random:
     """Chance that depends on the seed and the view alone. A text seed is the same in every process."""
     return random.Random(f"{seed}/{view.seat}/{view.hand}/{view.counts}/{len(view.history)}")

@@ -11,13 +11,13 @@ from tienlen.engine.view import View
 class Advice:
     play: Play | None  # None is a pass
     points: float  # the expected result of the deal after this move
-    first: float  # the chance of going out first
-    fact: Reason | None
+    win_chance: float  # the chance of going out first
+    reason: Reason | None
 
 
 def advise(view: View, seed: int = 0) -> Advice:
     """Master's move with this seed. Raises ValueError unless it is this seat's turn."""
-    from tienlen.bots.analysis import analyse  # here, because unpickling a result must not load numpy
+    from tienlen.bots.analysis import search_moves  # here, because unpickling a result must not load numpy
 
-    best = analyse(view, seed=seed)[0]
-    return Advice(best.play, best.points, best.first, reason_for(view, best.play))
+    best = search_moves(view, seed=seed)[0]
+    return Advice(best.play, best.points, best.win_chance, reason_for(view, best.play))

@@ -12,49 +12,55 @@ if TYPE_CHECKING:
     from tienlen.bots.analysis import Estimate
 
 EFFORT = 1.6
-RIVALS = 2  # how many other moves stay in after the first look
+RIVALS = 2  # how many other moves stay in after the first search
 
 
-class Looks:
+class Comparison:
     """Compares the move `made` with Master's `choice` and whatever else the search finds likely."""
 
     def __init__(self, view: View, made: Play | None, choice: Play | None, seed: int) -> None:
         self.view, self.made, self.seed = view, made, seed
         self._plays = [made, choice]
-        self._looks: list[dict[Play | None, Estimate]] = []
+        self._searches: list[dict[Play | None, Estimate]] = []
 
     def __len__(self) -> int:
-        return len(self._looks)
+        return len(self._searches)
 
-    def look_again(self) -> None:
-        from tienlen.bots.analysis import analyse  # here, because unpickling a result must not load numpy
+    def search_again(self) -> None:
+        from tienlen.bots.analysis import (
+            search_moves,  # here, because unpickling a result must not load numpy
+        )
 
         moves = [play.cards if play else () for play in self._plays]
-        seed = self.seed + (len(self) + 1 << 32)  # fresh worlds, which no other seed's looks share
-        found = analyse(self.view, seed=seed, effort=EFFORT, include=moves, only=moves if self._looks else ())
-        if not self._looks:
+        seed = self.seed + (len(self) + 1 << 32)  # fresh worlds, which no other seed's searches share
+        found = search_moves(
+            self.view, seed=seed, effort=EFFORT, include=moves, only=moves if self._searches else ()
+        )
+        if not self._searches:
             self._plays = [self.made, *[each.play for each in found if each.play != self.made][:RIVALS]]
-        self._looks.append({each.play: each for each in found})
+        self._searches.append({each.play: each for each in found})
 
     def points(self, play: Play | None) -> float:
-        return fmean(look[play].points for look in self._looks)
+        return fmean(search[play].points for search in self._searches)
 
-    def first(self, play: Play | None) -> float:
-        return fmean(look[play].first for look in self._looks)
+    def win_chance(self, play: Play | None) -> float:
+        return fmean(search[play].win_chance for search in self._searches)
 
     def rival(self) -> Play | None:
         """The best move other than the one made."""
         return max(self._plays[1:], key=self.points)
 
     def losses(self) -> list[float]:
-        """How far the move made was behind its rival in each look; negative if it was ahead."""
+        """How far the move made was behind its rival in each search; negative if it was ahead."""
         rival = self.rival()
-        return [look[rival].points - look[self.made].points for look in self._looks]
+        return [search[rival].points - search[self.made].points for search in self._searches]
 
     def noise(self) -> float:
-        """The standard error of the mean loss: the larger of that within the looks and that between them."""
+        """The standard error of the mean loss: the larger of that within and between the searches."""
         rival = self.rival()
-        within = sqrt(sum(_variance(look[rival], look[self.made]) for look in self._looks)) / len(self)
+        within = sqrt(sum(_variance(search[rival], search[self.made]) for search in self._searches)) / len(
+            self
+        )
         return max(within, stdev(self.losses()) / sqrt(len(self))) if len(self) > 1 else within
 
 

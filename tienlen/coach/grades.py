@@ -6,7 +6,7 @@ from enum import Enum
 from statistics import fmean
 
 from tienlen.coach.advice import Advice, advise
-from tienlen.coach.comparison import Looks
+from tienlen.coach.comparison import Comparison
 from tienlen.coach.reasons import reason_for, reason_to_prefer
 from tienlen.coach.suits import interchangeable
 from tienlen.engine.cards import Card
@@ -19,7 +19,7 @@ from tienlen.engine.view import View
 # Losses, as shares of the stake. At a standard table of four they are 0.01, 0.1 and 0.25 points.
 TIE, INACCURACY, MISTAKE = 1 / 300, 1 / 30, 1 / 12
 SURE, VERY_SURE = 2.0, 3.5  # the standard errors that an inaccuracy and a mistake must clear
-USUAL_LOOKS, MOST_LOOKS = 3, 8
+USUAL_SEARCHES, MOST_SEARCHES = 3, 8
 
 
 class Verdict(Enum):
@@ -47,7 +47,7 @@ def decisions(deal: Deal, seat: int) -> list[int]:
     return found
 
 
-def stake(rules: Rules) -> float:
+def score_span(rules: Rules) -> float:
     """The usual gap in points between winning a deal and losing it."""
     players = rules.players
     return {
@@ -60,10 +60,10 @@ def stake(rules: Rules) -> float:
 
 def verdict_for(loss: float, noise: float, rules: Rules) -> Verdict:
     """The verdict on a loss that was measured with this standard error."""
-    share, doubt = loss / stake(rules), noise / stake(rules)
-    if share >= MISTAKE and share - VERY_SURE * doubt >= INACCURACY:
+    share, noise_share = loss / score_span(rules), noise / score_span(rules)
+    if share >= MISTAKE and share - VERY_SURE * noise_share >= INACCURACY:
         return Verdict.MISTAKE
-    if share >= INACCURACY and share > SURE * doubt:
+    if share >= INACCURACY and share > SURE * noise_share:
         return Verdict.INACCURACY
     return Verdict.GOOD if share > TIE else Verdict.BEST
 
@@ -75,38 +75,40 @@ def grade(view: View, cards: Iterable[Card], seed: int = 0) -> Grade:
         raise IllegalPlay(play)
     advice = advise(view, seed)
     if interchangeable(view, play, advice.play):
-        return _as_best(view, play, advice.points, advice.first)
-    looks = Looks(view, play, advice.play, seed)
-    looks.look_again()
-    while len(looks) < MOST_LOOKS and not _is_settled(looks):
-        looks.look_again()
-    best, verdict = looks.rival(), _verdict(looks)
+        return _as_best(view, play, advice.points, advice.win_chance)
+    comparison = Comparison(view, play, advice.play, seed)
+    comparison.search_again()
+    while len(comparison) < MOST_SEARCHES and not _is_settled(comparison):
+        comparison.search_again()
+    best, verdict = comparison.rival(), _verdict(comparison)
     only_suits_differ = verdict is Verdict.GOOD and _ranks(play) == _ranks(best)
     if verdict is Verdict.BEST or only_suits_differ or interchangeable(view, play, best):
-        return _as_best(view, play, looks.points(play), looks.first(play))
-    better = Advice(best, looks.points(best), looks.first(best), reason_to_prefer(view, best, play))
-    return Grade(verdict, better.points - looks.points(play), looks.points(play), better)
+        return _as_best(view, play, comparison.points(play), comparison.win_chance(play))
+    better = Advice(
+        best, comparison.points(best), comparison.win_chance(best), reason_to_prefer(view, best, play)
+    )
+    return Grade(verdict, better.points - comparison.points(play), comparison.points(play), better)
 
 
-def _is_settled(looks: Looks) -> bool:
+def _is_settled(comparison: Comparison) -> bool:
     """Whether more search is unlikely to change anything that matters."""
-    unit = stake(looks.view.rules)
-    share, doubt = fmean(looks.losses()) / unit, looks.noise() / unit
-    if len(looks) < USUAL_LOOKS:
-        return share + (SURE if len(looks) > 1 else VERY_SURE) * doubt < INACCURACY
-    return share + doubt < MISTAKE or _verdict(looks) is Verdict.MISTAKE
+    unit = score_span(comparison.view.rules)
+    share, noise_share = fmean(comparison.losses()) / unit, comparison.noise() / unit
+    if len(comparison) < USUAL_SEARCHES:
+        return share + (SURE if len(comparison) > 1 else VERY_SURE) * noise_share < INACCURACY
+    return share + noise_share < MISTAKE or _verdict(comparison) is Verdict.MISTAKE
 
 
-def _verdict(looks: Looks) -> Verdict:
-    losses, rules = looks.losses(), looks.view.rules
-    verdict = verdict_for(fmean(losses), looks.noise(), rules)
-    if verdict is Verdict.MISTAKE and min(losses) < INACCURACY * stake(rules):
-        return Verdict.INACCURACY  # one look saw little wrong with it, so Master might even choose it
+def _verdict(comparison: Comparison) -> Verdict:
+    losses, rules = comparison.losses(), comparison.view.rules
+    verdict = verdict_for(fmean(losses), comparison.noise(), rules)
+    if verdict is Verdict.MISTAKE and min(losses) < INACCURACY * score_span(rules):
+        return Verdict.INACCURACY  # one search saw little wrong with it, so Master might even choose it
     return verdict
 
 
-def _as_best(view: View, play: Play | None, points: float, first: float) -> Grade:
-    return Grade(Verdict.BEST, 0.0, points, Advice(play, points, first, reason_for(view, play)))
+def _as_best(view: View, play: Play | None, points: float, win_chance: float) -> Grade:
+    return Grade(Verdict.BEST, 0.0, points, Advice(play, points, win_chance, reason_for(view, play)))
 
 
 def _ranks(play: Play | None) -> list[int]:

@@ -44,14 +44,11 @@ def all_hands(rules: Rules, leads: bool | None) -> tuple[float, ...]:
 
 
 def _worth(rules: Rules, hands: Sequence[Sequence[Card]], leads: bool | None) -> list[float]:
-    from tienlen.bots.search.hand_value import (
-        prospects,  # here, because unpickling a result must not load numpy
-    )
 
     # A view does not say which rival will lead, so the nearest and the farthest stand in for them all.
     leaders = [None] if leads is None else [0] if leads else sorted({1, rules.players - 1})
     return [
         points
         for at, leader in enumerate(leaders)
-        for points in prospects(rules, hands[at :: len(leaders)], 0, leader, seed=at)
+        for points in hand_values(rules, hands[at :: len(leaders)], 0, leader, seed=at)
     ]

@@ -36,26 +36,29 @@ class ReasonKind(Enum):
 
 @dataclass(frozen=True)
 class Reason:
-    why: ReasonKind
+    kind: ReasonKind
     cards: tuple[Card, ...] = ()  # what is kept or saved
     seat: int | None = None  # who is blocked
 
 
 def reason_for(view: View, play: Play | None) -> Reason | None:
     """The most telling fact about this legal play or pass, if there is one."""
-    turn, move = _Turn(view), play.move if play else None
-    return next(turn.facts(move, turn.temptations(move)), None)
+    reasoner, move = _Reasoner(view), play.move if play else None
+    return next(reasoner.reasons(move, reasoner.alternatives(move)), None)
 
 
 def reason_to_prefer(view: View, play: Play | None, other: Play | None) -> Reason | None:
     """The most telling fact that is true of `play` and not of `other`, if there is one."""
-    turn = _Turn(view)
+    reasoner = _Reasoner(view)
     move, rival = (each.move if each else None for each in (play, other))
-    shared = {fact.why for fact in turn.facts(rival, [])}
-    return next((fact for fact in turn.facts(move, [rival] if rival else []) if fact.why not in shared), None)
+    shared = {reason.kind for reason in reasoner.reasons(rival, [])}
+    return next(
+        (reason for reason in reasoner.reasons(move, [rival] if rival else []) if reason.kind not in shared),
+        None,
+    )
 
 
-class _Turn:
+class _Reasoner:
     def __init__(self, view: View) -> None:
         require_turn(view)
         self.view = view
@@ -65,7 +68,7 @@ class _Turn:
         self.plays = sorted(view.moves(every=True), key=self._price)
         self.bombs = bombs_in(self.kernel, self.hand)
 
-    def facts(self, move: Move | None, instead_of: Sequence[Move]) -> Iterator[Reason]:
+    def reasons(self, move: Move | None, instead_of: Sequence[Move]) -> Iterator[Reason]:
         """Most telling first. Only what one of the plays in `instead_of` would cost counts as kept."""
         if move is not None:
             yield from self._achieved(move)
@@ -76,7 +79,7 @@ class _Turn:
         if move is not None:
             yield from self._economies(move)
 
-    def temptations(self, move: Move | None) -> list[Move]:
+    def alternatives(self, move: Move | None) -> list[Move]:
         """The plays that a player would think of making instead, the likeliest first."""
         if self.view.table is None:
             return [

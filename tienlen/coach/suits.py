@@ -6,10 +6,10 @@ from tienlen.engine.scoring import twos_value
 from tienlen.engine.view import View
 
 
-def standing(cards: int, others: int) -> tuple[tuple[int, int, int], ...]:
+def relative_strengths(cards: int, others: int) -> tuple[tuple[int, int, int], ...]:
     """Each card's rank, and how many of the `others` it beats and is not beaten by.
 
-    Two plays from one hand with the same standing are interchangeable.
+    Two plays from one hand with the same relative_strengths are interchangeable.
     """
 
     def below(strength: int) -> int:
@@ -26,4 +26,4 @@ def interchangeable(view: View, one: Play | None, other: Play | None) -> bool:
     colour_counts = rules.scoring == "southern" or (rules.scoring == "per_card" and rules.twos_cost_extra)
     if colour_counts and twos_value(one.move[0]) != twos_value(other.move[0]):
         return False
-    return standing(one.move[0], unseen) == standing(other.move[0], unseen)
+    return relative_strengths(one.move[0], unseen) == relative_strengths(other.move[0], unseen)

@@ -22,7 +22,7 @@ def forecasts(rules: Rules, numbers: list[int]) -> Array:
     deals = [Deal.start(rules, numbered_hands(number, rules)) for number in numbers]
     live, made = [Position.dealt(deal.state()) for deal in deals], []
     while live := [position for position in live if position.state.turn != OVER]:
-        options = [position.options() for position in live]
+        options = [position.candidates() for position in live]
         batch = Batch(live, options)
         points, first = batch.evaluate(shipped_weights())
         for position, some, best, start in zip(live, options, batch.best(points), batch.starts, strict=True):

@@ -11,7 +11,7 @@ from tienlen.bots.evaluator import network
 from tienlen.bots.evaluator.arrays import Array
 from tienlen.bots.evaluator.batch import LOSER_PAYS
 from tienlen.bots.evaluator.position import NOTES
-from tienlen.bots.evaluator.world_features import tells
+from tienlen.bots.evaluator.world_features import world_features
 from tienlen.bots.search.worlds import propose
 from tienlen.engine.packed import RANKS
 from tools.train import selfplay
@@ -36,7 +36,7 @@ def _fresh_weights(contexts: int, candidates: int) -> dict[str, torch.Tensor]:
         "third": (third, second),
         "output": (network.OUTPUTS, third),
         "belief": (3 * RANKS, SUMMARY),
-        "tells": (TELLS, len(tells(blank[:RANKS], blank, blank[:RANKS], blank[0]))),
+        "tells": (TELLS, len(world_features(blank[:RANKS], blank, blank[:RANKS], blank[0]))),
         "fit": (1, TELLS),
     }
     weights = {name: torch.randn(shape) / shape[1] ** 0.5 for name, shape in shapes.items()}
@@ -54,9 +54,9 @@ def _cross_entropy(logits: torch.Tensor, target: torch.Tensor) -> torch.Tensor:
 def _belief_gain(believed: torch.Tensor, holdings: Array) -> torch.Tensor:
     """How much better than the hands' sizes alone the belief places an unseen card, in nats."""
     held, logits = torch.from_numpy(holdings.transpose(1, 2, 0).astype("f", "C")), believed.clamp(-12, 12)
-    room = held.sum(1, keepdim=True)
-    cards = room.sum(0)
-    odds = ((room[:3] * logits.exp()).sum(0) + room[3]) / cards
+    hand_sizes = held.sum(1, keepdim=True)
+    cards = hand_sizes.sum(0)
+    odds = ((hand_sizes[:3] * logits.exp()).sum(0) + hand_sizes[3]) / cards
     return (((held[:3] * logits).sum(0) - held.sum(0) * odds.log()) / cards).sum(0).mean()
 
 
@@ -75,23 +75,23 @@ class Learner:
         """Returns the value's mean squared error, and the gains of the belief and of the fit."""
         memory, weights = self.memory, self.weights
         rows = self.rng.choice(np.flatnonzero(memory.ready), BATCH)
-        context, candidate, facts = (
+        context, candidate, labels = (
             torch.from_numpy(array.take(rows, axis=0)).T
-            for array in (memory.context, memory.candidate, memory.facts)
+            for array in (memory.context, memory.candidate, memory.labels)
         )
-        summary = network.summarise(weights, context)
-        outputs = network.judge(weights, context, summary, candidate)
+        summary = network.encode_context(weights, context)
+        outputs = network.value_head(weights, context, summary, candidate)
 
-        value = outputs.gather(0, facts[selfplay.SCORING, None].long())[0]
-        share = (facts[selfplay.POINTS] - facts[selfplay.FLOOR]) / facts[selfplay.SPAN]
-        bounded = facts[selfplay.SCORING] <= LOSER_PAYS
+        value = outputs.gather(0, labels[selfplay.SCORING, None].long())[0]
+        share = (labels[selfplay.POINTS] - labels[selfplay.FLOOR]) / labels[selfplay.SPAN]
+        bounded = labels[selfplay.SCORING] <= LOSER_PAYS
         error = torch.where(bounded, value.sigmoid(), 0.5 + value / 4).detach() - share
         # This has the gradient of cross-entropy where the share is bounded, and of squared error elsewhere.
-        loss = value * error * (facts[selfplay.RIVALS].clamp(max=3) / 3).sqrt()
-        first = _cross_entropy(outputs[network.FIRST], facts[selfplay.FIRST])
-        loss += FIRST_WEIGHT * first * facts[selfplay.FIRST_IS_OPEN]
-        loss += LEAD_WEIGHT * _cross_entropy(outputs[network.LEADS_NEXT], facts[selfplay.LEADS_NEXT])
-        believed = network.believe(weights, summary)
+        loss = value * error * (labels[selfplay.RIVALS].clamp(max=3) / 3).sqrt()
+        first = _cross_entropy(outputs[network.FIRST], labels[selfplay.FIRST])
+        loss += FIRST_WEIGHT * first * labels[selfplay.FIRST_IS_OPEN]
+        loss += LEAD_WEIGHT * _cross_entropy(outputs[network.LEADS_NEXT], labels[selfplay.LEADS_NEXT])
+        believed = network.belief_head(weights, summary)
         gain = _belief_gain(believed, memory.holdings[rows])
         fit = self._fit_gain(believed.detach().numpy()[:, :, :FIT_BATCH], rows[:FIT_BATCH])
         (loss.mean() - BELIEF_WEIGHT * gain - fit).backward()
@@ -107,17 +107,21 @@ class Learner:
         unseen = holdings.sum(1, dtype=np.uint8)
         most = unseen.max()
         present = (np.arange(most) < unseen[:, :, None]).reshape(len(rows), -1)
-        room = holdings[:, :3].sum(2, dtype=int).T
-        taken = propose(believed.transpose(0, 2, 1).repeat(most, 2), present, room, DECOYS, self.rng)
+        hand_sizes = holdings[:, :3].sum(2, dtype=int).T
+        taken = propose(believed.transpose(0, 2, 1).repeat(most, 2), present, hand_sizes, DECOYS, self.rng)
         decoys = taken.reshape(3, len(rows), DECOYS, RANKS, most).sum(4, dtype=np.uint8)
         counts = np.concatenate([holdings[:, :3].transpose(1, 0, 2)[:, :, None], decoys], axis=2)
-        inputs = tells(
+        inputs = world_features(
             counts.reshape(-1, RANKS).T.copy(),
             self.memory.notes[rows].transpose(1, 2, 0).reshape(NOTES, -1).repeat(worlds, 1),
             np.tile(unseen.T, 3).repeat(worlds, 1),
-            np.tile(self.memory.facts[rows, selfplay.RUNS].astype(np.uint8), 3).repeat(worlds),
+            np.tile(self.memory.labels[rows, selfplay.RUNS].astype(np.uint8), 3).repeat(worlds),
         )
-        fits = network.fit(self.weights, torch.from_numpy(inputs)).reshape(3, len(rows), worlds).sum(0)
+        fits = (
+            network.hand_likelihood(self.weights, torch.from_numpy(inputs))
+            .reshape(3, len(rows), worlds)
+            .sum(0)
+        )
         gain: torch.Tensor = fits.log_softmax(1)[:, 0].mean() + np.log(worlds)
         return gain
 

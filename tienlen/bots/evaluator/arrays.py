@@ -19,7 +19,7 @@ def columns_of(data: bytes, count: int) -> Array:
     return np.ascontiguousarray(np.frombuffer(data, np.uint8).reshape(count, -1).T)
 
 
-def tally(rows: Array, axis: int = 0) -> Array:
+def byte_sum(rows: Array, axis: int = 0) -> Array:
     total: Array = np.add.reduce(rows.view(np.uint8), axis, np.uint8)
     return total
 

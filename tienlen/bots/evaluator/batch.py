@@ -1,4 +1,4 @@
-"""Expected points and the chance of finishing first, for every option of many positions at once."""
+"""Expected points and the chance of finishing first, for every action of many positions at once."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -7,8 +7,8 @@ import numpy as np
 
 from tienlen.bots.evaluator import network
 from tienlen.bots.evaluator.arrays import Array
-from tienlen.bots.evaluator.features import Sights
-from tienlen.bots.evaluator.position import SEATS, Field, Option, Position
+from tienlen.bots.evaluator.features import ObservationBatch
+from tienlen.bots.evaluator.position import SEATS, Action, Offset, Position
 from tienlen.engine.rules import CHOICES
 from tienlen.resources import asset_path
 
@@ -34,32 +34,32 @@ def points_scale(fields: Array) -> tuple[Array, Array]:
     Under `places` and `loser_pays` those are the worst and best results still open. The other two
     scorings have no tight bounds, so theirs is only a handy unit.
     """
-    scoring = fields[Field.SCORING]
-    floor, span = _SCALES[:, scoring, fields[Field.PLAYERS]]
-    return floor + fields[Field.DUE] - 128, span + fields[Field.RIVALS] * (scoring == PLACES)
+    scoring = fields[Offset.SCORING]
+    floor, span = _SCALES[:, scoring, fields[Offset.PLAYERS]]
+    return floor + fields[Offset.DUE] - 128, span + fields[Offset.RIVALS] * (scoring == PLACES)
 
 
 class Batch:
-    """Some positions and their options. Option `i` of position `p` is column `starts[p] + i`."""
+    """Some positions and their actions. Action `i` of position `p` is column `starts[p] + i`."""
 
-    def __init__(self, positions: Sequence[Position], options: Sequence[Sequence[Option]]) -> None:
-        self.sizes = np.array([len(some) for some in options])
+    def __init__(self, positions: Sequence[Position], actions: Sequence[Sequence[Action]]) -> None:
+        self.sizes = np.array([len(some) for some in actions])
         self.starts = self.sizes.cumsum() - self.sizes
         self.at = np.arange(len(positions)).repeat(self.sizes)
-        self.sights = Sights(positions)
-        self.context = self.sights.context()
-        self.candidates = self.sights.candidates(options, self.at)
+        self.observed = ObservationBatch(positions)
+        self.context = self.observed.context()
+        self.candidates = self.observed.candidates(actions, self.at)
 
     def evaluate(self, weights: network.Weights) -> tuple[Array, Array]:
-        """Each option's expected points and chance of finishing first."""
-        summary = network.summarise(weights, self.context)
-        outputs = network.judge(weights, self.context, summary, self.candidates, self.at)
-        fields, at = self.sights.fields, self.at
-        scoring = fields[Field.SCORING].take(at)
+        """Each action's expected points and chance of finishing first."""
+        summary = network.encode_context(weights, self.context)
+        outputs = network.value_head(weights, self.context, summary, self.candidates, self.at)
+        fields, at = self.observed.fields, self.at
+        scoring = fields[Offset.SCORING].take(at)
         value = outputs[scoring, np.arange(len(at))]
         share = np.where(scoring <= LOSER_PAYS, sigmoid(value), 0.5 + value / 4)
         floor, span = points_scale(fields)
-        first = sigmoid(outputs[network.FIRST]) * (fields[Field.PLACES_TAKEN] == 0).take(at)
+        first = sigmoid(outputs[network.FIRST]) * (fields[Offset.PLACES_TAKEN] == 0).take(at)
         return floor.take(at) + span.take(at) * share, first
 
     def best(self, values: Array) -> Array:

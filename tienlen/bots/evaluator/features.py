@@ -12,9 +12,9 @@ import numpy as np
 
 from tienlen.bots.evaluator import plan_features
 from tienlen.bots.evaluator import position as notes
-from tienlen.bots.evaluator.arrays import COUNT_IN, Array, assemble, columns_of, running_total, tally
+from tienlen.bots.evaluator.arrays import COUNT_IN, Array, assemble, byte_sum, columns_of, running_total
 from tienlen.bots.evaluator.odds import TOP_SUIT_IN, Odds
-from tienlen.bots.evaluator.position import Field, Option, Position
+from tienlen.bots.evaluator.position import Action, Offset, Position
 from tienlen.engine.packed import RANKS
 
 _RANK_STRENGTHS = 4 * np.arange(RANKS, dtype=np.uint8)[:, None]
@@ -28,7 +28,7 @@ _CHANCES = np.array([13, 64, 128, 204, 254], np.uint8)[:, None, None]
 
 
 @lru_cache(maxsize=1 << 11)
-def _move_bytes(move: Option) -> bytes:
+def _move_bytes(move: Action) -> bytes:
     return move[0].to_bytes(RANKS, "little") + bytes(move[1:]) if move else bytes(RANKS + 3)
 
 
@@ -37,22 +37,22 @@ def _top_cards(ranks: Array) -> Array:
     return ranks[-2:] >> _SUIT_SHIFTS & 3
 
 
-class Sights:
+class ObservationBatch:
     """A batch of positions, each as its seat to act sees it."""
 
     def __init__(self, positions: Sequence[Position]) -> None:
         count = len(positions)
-        raw = np.frombuffer(b"".join([position.sight() for position in positions]), np.uint8).reshape(
+        raw = np.frombuffer(b"".join([position.observation() for position in positions]), np.uint8).reshape(
             count, -1
         )
-        self.fields = fields = np.ascontiguousarray(raw[:, : Field.NOTES].T)
-        by_seat = raw[:, Field.NOTES :].reshape(count, -1, notes.NOTES)
-        self.watched = fields[Field.WATCHED : Field.WAITING]
+        self.fields = fields = np.ascontiguousarray(raw[:, : Offset.NOTES].T)
+        by_seat = raw[:, Offset.NOTES :].reshape(count, -1, notes.NOTES)
+        self.watched = fields[Offset.WATCHED : Offset.WAITING]
         self.notes = np.ascontiguousarray(by_seat[np.arange(count), self.watched].transpose(2, 0, 1))
         self.held = self.notes[notes.COUNT]
-        self.rivals_held = by_seat[:, : notes.SEATS, notes.COUNT].T * fields[Field.IS_RIVAL : Field.RIVALS]
-        self.unseen = fields[Field.POOL : Field.WATCHED] - fields[: Field.POOL]
-        self.odds = Odds(self.unseen, self.held, fields[Field.RUNS])
+        self.rivals_held = by_seat[:, : notes.SEATS, notes.COUNT].T * fields[Offset.IS_RIVAL : Offset.RIVALS]
+        self.unseen = fields[Offset.POOL : Offset.WATCHED] - fields[: Offset.POOL]
+        self.odds = Odds(self.unseen, self.held, fields[Offset.RUNS])
 
     def context(self) -> Array:
         """The rivals' counts come first: the network passes the leading rows straight to the candidates."""
@@ -67,21 +67,21 @@ class Sights:
             [
                 (self.held, (1, 2, 3, 4, 5, 6, 8, 10)),
                 (self.held, 0.1),
-                (fields[Field.WAITING : Field.OWNER], 1.0),
-                (fields[Field.RIVALS], (2, 3, 4, 6)),
-                (fields[Field.RIVALS_WAITING], (1, 2, 4)),
+                (fields[Offset.WAITING : Offset.OWNER], 1.0),
+                (fields[Offset.RIVALS], (2, 3, 4, 6)),
+                (fields[Offset.RIVALS_WAITING], (1, 2, 4)),
                 ((self.rivals_held - np.uint8(1)).min(0), (1, 2, 4)),
-                (fields[Field.SCORING] == _FIRST_THREE[:, 0], 1.0),
-                (fields[Field.PLACES_TAKEN], (1, 2)),
+                (fields[Offset.SCORING] == _FIRST_THREE[:, 0], 1.0),
+                (fields[Offset.PLACES_TAKEN], (1, 2)),
                 (in_hands * 100 // np.maximum(odds.total, 1), 0.01),
                 (in_hands == odds.total, 1.0),
                 (odds.total, 0.03),
-                (fields[Field.PLAYERS], (3, 4, 5)),
-                (fields[Field.RUNS : Field.FINISH_ON_TWO], (1, 2)),
-                (fields[Field.FINISH_ON_TWO : Field.NOTES], 1.0),
+                (fields[Offset.PLAYERS], (3, 4, 5)),
+                (fields[Offset.RUNS : Offset.FINISH_ON_TWO], (1, 2)),
+                (fields[Offset.FINISH_ON_TWO : Offset.NOTES], 1.0),
                 (odds.counts, 0.3),
                 (odds.counts, (1, 2)),
-                (tally(odds.counts[:-1] >= 4), (1, 3)),
+                (byte_sum(odds.counts[:-1] >= 4), (1, 3)),
                 (_top_cards(self.unseen), 1.0),
                 (COUNT_IN.take(noted[:RANKS]), 0.6),
                 (noted[:RANKS].max(0), (1,)),
@@ -96,13 +96,13 @@ class Sights:
             ]
         )
 
-    def candidates(self, options: Sequence[Sequence[Option]], at: Array) -> Array:
-        """One column for each option; `at` gives the position that it belongs to."""
+    def candidates(self, actions: Sequence[Sequence[Action]], at: Array) -> Array:
+        """One column for each action; `at` gives the position that it belongs to."""
         fields, odds, count = self.fields.take(at, axis=1), self.odds, len(at)
-        moves = columns_of(b"".join(map(_move_bytes, chain.from_iterable(options))), count)
+        moves = columns_of(b"".join(map(_move_bytes, chain.from_iterable(actions))), count)
         rest = fields[:RANKS] - moves[:RANKS]
         counts = COUNT_IN.take(rest)
-        plans = plan_features.Plans(counts, fields[Field.RUNS])
+        plans = plan_features.PlanFeatures(counts, fields[Offset.RUNS])
         sets, runs = plans.sets, plans.runs
         singles, has_run = sets == 1, runs > 0
 
@@ -116,16 +116,19 @@ class Sights:
         worst, total_risk = risks.max(0), risks.sum(0, dtype=np.uint16)
         above = np.concatenate([odds.above.take(card), np.zeros((1, count), np.uint8)])
         column = np.arange(count)
-        lowest_singles = tally(running_total(singles) < _FIRST_THREE, 1)
-        highest_cards = RANKS - 1 - tally(running_total(counts[::-1]) < _FIRST_THREE, 1).astype(np.intp)
-        lowest_card = tally(running_total(counts) == 0)
+        lowest_singles = byte_sum(running_total(singles) < _FIRST_THREE, 1)
+        highest_cards = RANKS - 1 - byte_sum(running_total(counts[::-1]) < _FIRST_THREE, 1).astype(np.intp)
+        lowest_card = byte_sum(running_total(counts) == 0)
         marked = above[np.concatenate([lowest_singles, lowest_card[None], highest_cards]), column]
         shares = marked * (100 / np.maximum(odds.total, 1).astype(np.float32)).take(at)
 
         passing = moves[RANKS + 1] == 0
-        shape, size, top = moves[RANKS:] + fields[Field.TABLE : Field.TABLE + 3] * passing
+        shape, size, top = moves[RANKS:] + fields[Offset.TABLE : Offset.TABLE + 3] * passing
         form = _FORM_OF[shape, size]
-        waiting, owner = fields[Field.WAITING : Field.OWNER], fields[Field.OWNER : Field.IS_RIVAL] * passing
+        waiting, owner = (
+            fields[Offset.WAITING : Offset.OWNER],
+            fields[Offset.OWNER : Offset.IS_RIVAL] * passing,
+        )
         threats = (1 - odds.unbeaten_by_each(form, top, at)) * (waiting - owner * waiting)
         held = self.held.take(at, axis=1)
         higher = top >> 2 <= _RANK_STRENGTHS >> 2
@@ -141,18 +144,18 @@ class Sights:
                 (_top_cards(rest), 1.0),
                 (singles, 1.0),
                 (has_run[2:], 1.0),
-                (tally(counts), (1, 2, 3, 4, 6, 8, 10)),
-                (tally(counts), 0.1),
+                (byte_sum(counts), (1, 2, 3, 4, 6, 8, 10)),
+                (byte_sum(counts), 0.1),
                 (plans.plays, (2, 3, 4, 5, 6, 7)),
-                (tally(singles), (1, 2, 3, 4, 5)),
-                (tally(sets == 2), (1, 2, 3)),
-                (tally(sets == 3), 1.0),
+                (byte_sum(singles), (1, 2, 3, 4, 5)),
+                (byte_sum(sets == 2), (1, 2, 3)),
+                (byte_sum(sets == 3), 1.0),
                 (runs.max(0), (1, 2, 3, 4)),
-                (tally(counts >= 4), 1.0),
-                (tally(three_pairs), (1, 2)),
-                (tally(risks > ~_CHANCES, 1), 0.4),
-                (tally(risks > 1), (1, 2, 3)),
-                (tally(risks > 128), (1, 2, 3)),
+                (byte_sum(counts >= 4), 1.0),
+                (byte_sum(three_pairs), (1, 2)),
+                (byte_sum(risks > ~_CHANCES, 1), 0.4),
+                (byte_sum(risks > 1), (1, 2, 3)),
+                (byte_sum(risks > 128), (1, 2, 3)),
                 (worst, 1 / 255),
                 (np.minimum(total_risk - worst, 255), 1 / 255),
                 (np.minimum(total_risk >> 3, 255), 1 / 80),
@@ -172,10 +175,10 @@ class Sights:
                 (threats * 255, 1 / 255),
                 ((1 - threats).prod(0) * ~passing * 255, 1 / 255),
                 (threats * (held == size) * 255, 1 / 255),
-                (tally(follows), (1, 2)),
+                (byte_sum(follows), (1, 2)),
                 (follow_chances.max(0), 1 / 255),
-                (passing & (fields[Field.HAS_PLAYED] == 0), 1.0),
-                (fields[Field.STAKE_TO_WIN] * is_bomb, 0.3),
-                (fields[Field.STAKE_TO_LOSE] * passing, 0.3),
+                (passing & (fields[Offset.HAS_PLAYED] == 0), 1.0),
+                (fields[Offset.STAKE_TO_WIN] * is_bomb, 0.3),
+                (fields[Offset.STAKE_TO_LOSE] * passing, 0.3),
             ]
         )

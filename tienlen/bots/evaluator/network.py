@@ -20,11 +20,11 @@ def _layer(weights: Weights, name: str, inputs: Any) -> Any:
     return weights[name] @ inputs + weights[name + "_bias"]
 
 
-def summarise(weights: Weights, context: Any) -> Any:
+def encode_context(weights: Weights, context: Any) -> Any:
     return _layer(weights, "summary", context).clip(0)
 
 
-def judge(weights: Weights, context: Any, summary: Any, candidates: Any, at: Array | None = None) -> Any:
+def value_head(weights: Weights, context: Any, summary: Any, candidates: Any, at: Array | None = None) -> Any:
     """The outputs for each candidate. `at` gives each one's position, unless they go one to one."""
     shared = _layer(weights, "shared", summary) + weights["direct"] @ context[:DIRECT]
     if at is not None:
@@ -35,12 +35,12 @@ def judge(weights: Weights, context: Any, summary: Any, candidates: Any, at: Arr
     return _layer(weights, "output", _layer(weights, "third", hidden).clip(0))
 
 
-def believe(weights: Weights, summary: Any) -> Any:
+def belief_head(weights: Weights, summary: Any) -> Any:
     """By watched rival and rank: the log of how much likelier than chance the rival holds such a card."""
     return _layer(weights, "belief", summary).reshape(3, 13, -1)
 
 
-def fit(weights: Weights, tells: Any) -> Any:
+def hand_likelihood(weights: Weights, tells: Any) -> Any:
     """The log of how much likelier each guessed hand is than the belief in its single cards makes it."""
     return (weights["fit"] @ _layer(weights, "tells", tells).clip(0))[0]
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from tienlen.bots.evaluator.arrays import Array, columns_of, tally
+from tienlen.bots.evaluator.arrays import Array, byte_sum, columns_of
 from tienlen.bots.heuristic.hand_plan import ring_start, stretch_plays
 from tienlen.engine import packed
 from tienlen.engine.rules import CHOICES
@@ -52,11 +52,11 @@ def _roles_of(key: bytes) -> bytes:
     return roles[packed.RANKS - gap :] + roles[: packed.RANKS - gap]
 
 
-class Plans:
+class PlanFeatures:
     """Many hands' fewest plays, from their rank counts: at each rank, the set's size and the run's form."""
 
     def __init__(self, counts: Array, runs: Array) -> None:
         keys = np.concatenate([counts, runs[None]]).T.copy().view(f"V{packed.RANKS + 1}")
         roles = columns_of(b"".join(map(_roles_of, keys.ravel().tolist())), len(runs))
         self.sets, self.runs = roles & SET_BITS, roles >> RUN_SHIFT & RUN_BITS
-        self.plays = tally(np.concatenate([self.sets, self.runs, roles & ANOTHER_PLAY]) > 0)
+        self.plays = byte_sum(np.concatenate([self.sets, self.runs, roles & ANOTHER_PLAY]) > 0)

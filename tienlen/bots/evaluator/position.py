@@ -12,7 +12,7 @@ from tienlen.engine.shapes import SET, Move
 from tienlen.engine.state import State
 from tienlen.engine.view import View
 
-Option = Move | None  # None is a pass
+Action = Move | None  # None is a pass
 
 SEATS = 8
 NOBODY = SEATS  # a seat whose notes stay blank
@@ -42,8 +42,8 @@ FEW_CARDS = 4
 ) = range(RANKS, RANKS + 17)
 
 
-class Field:
-    """Where things are in `Position.sight`. The watched rivals are the next, a middle one and the last."""
+class Offset:
+    """Where things are in `Position.observation`."""
 
     HAND = 0
     POOL = 13
@@ -138,28 +138,28 @@ class Position:
         state.hands = list(hands)
         return Position(state, self.pool, self.notes[:])
 
-    def options(self) -> list[Option]:
+    def candidates(self) -> list[Action]:
         """The moves worth weighing: going out if that is open, and low cards in their cheapest suits only."""
         state = self.state
         moves, count = state.moves(), self.notes[state.turn * NOTES + COUNT]
         for move in moves:
             if move[2] == count:
                 return [move]
-        options: list[Option] = []
+        actions: list[Action] = []
         if count > FEW_CARDS:
             last = None
             for move in moves:  # the kernel lists a combination's suit variants together, cheapest first
                 kind = move[1], move[2], move[3] >> 2
                 if kind != last or move[3] >= SUITS_MATTER_FROM:
-                    options.append(move)
+                    actions.append(move)
                 last = kind
         else:
-            options += moves
+            actions += moves
         if state.table:
-            options.append(None)
-        return options
+            actions.append(None)
+        return actions
 
-    def apply(self, move: Option) -> None:
+    def apply(self, move: Action) -> None:
         state = self.state
         if move:
             self.pool -= move[0]
@@ -168,8 +168,8 @@ class Position:
             self._note_pass(state.turn, state.table, state.owner)
         state.apply(move)
 
-    def sight(self) -> bytes:
-        """All that the seat to act can see, laid out as `Field` says. It reads no other hand."""
+    def observation(self) -> bytes:
+        """All that the seat to act can see, laid out as `Offset` says. It reads no other hand."""
         state = self.state
         seat, table, kernel = state.turn, state.table, state.kernel
         owner = state.owner if table else seat
@@ -194,7 +194,7 @@ class Position:
         due = sum(stake * ((payee == seat) - (payer == seat)) for payer, payee, stake in ledger.due)
         return bytes([to_win, ledger.stake * (ledger.payer == seat), 128 + max(-128, min(due, 127))])
 
-    def _note_play(self, seat: int, move: Move, table: Option) -> None:
+    def _note_play(self, seat: int, move: Move, table: Action) -> None:
         notes, at = self.notes, seat * NOTES
         cards, _, size, top = move
         played = int.from_bytes(notes[at : at + RANKS], "little") + cards

@@ -1,6 +1,6 @@
 """A beginner: sheds low cards, spots only some combinations, and neither counts nor plans."""
 
-from tienlen.bots.turn import dice, rivals
+from tienlen.bots.turn import rivals, rng_for
 from tienlen.engine import packed
 from tienlen.engine.shapes import SET, Move
 from tienlen.engine.view import View
@@ -11,7 +11,7 @@ NOTICES_A_LAST_CARD = 0.5
 
 
 def choose(view: View, seed: int) -> Move:
-    kernel, rng = view.kernel, dice(view, seed)
+    kernel, rng = view.kernel, rng_for(view, seed)
     hand, moves = kernel.order.pack(view.hand), view.moves()
     if last := [move for move in moves if move[0] == hand]:
         return last[0]

@@ -20,8 +20,8 @@ FINISH = 10.0
 
 
 def choose(view: View) -> Move | None:
-    options: list[Move | None] = [*sorted(view.moves(), key=lambda move: move[3]), *[None] * view.can_pass]
-    return min(options, key=_Prices(view).of)
+    actions: list[Move | None] = [*sorted(view.moves(), key=lambda move: move[3]), *[None] * view.can_pass]
+    return min(actions, key=_Prices(view).of)
 
 
 class _Prices:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from tienlen.bots.evaluator.position import Option
-from tienlen.bots.evaluator.ranking import Estimate, Judgement
+from tienlen.bots.evaluator.position import Action
+from tienlen.bots.evaluator.ranking import Estimate, Ranking
 from tienlen.bots.turn import rivals
 from tienlen.engine import packed
 from tienlen.engine.state import OVER, State
@@ -17,21 +17,21 @@ class _OutOfBudget(Exception):
     pass
 
 
-def solved(turn: Judgement, options: Sequence[Option], effort: float) -> dict[Option, Estimate]:
-    """How each option ends if both seats race to go out. Empty if a card is hidden, or the work too great."""
-    view = turn.view
+def solved(ranking: Ranking, actions: Sequence[Action], effort: float) -> dict[Action, Estimate]:
+    """How each action ends if both seats race to go out. Empty if a card is hidden, or the work too great."""
+    view = ranking.view
     others, unseen = rivals(view), view.unseen()
     if len(others) > 1 or packed.size(unseen) != view.counts[others[0]]:
         return {}
     state = view.imagine([unseen * (seat in others) for seat in range(view.rules.players)])
     solver, estimates = _Solver(POSITIONS * effort), {}
-    for option in options:
+    for action in actions:
         try:
-            scores, places = solver.after(state, option)
+            scores, places = solver.after(state, action)
         except _OutOfBudget:
             return {}
         points, first = float(scores[view.seat]), float(places[0] == view.seat)
-        estimates[option] = Estimate(turn.priors[option].play, points, first, (points, points))
+        estimates[action] = Estimate(ranking.priors[action].play, points, first, (points, points))
     return estimates
 
 
@@ -40,9 +40,9 @@ class _Solver:
         self.budget = budget
         self.known: dict[object, Outcome] = {}
 
-    def after(self, before: State, option: Option) -> Outcome:
+    def after(self, before: State, action: Action) -> Outcome:
         state = before.copy()
-        state.apply(option)
+        state.apply(action)
         if state.turn == OVER:
             return state.scores(), state.places
         key = (*state.hands, state.turn, state.table and state.table[1:], state.passed, state.ledger)
@@ -55,9 +55,9 @@ class _Solver:
     def _best(self, state: State) -> Outcome:
         seat, best = state.turn, None
         # Long plays first: they win soonest, and one win settles the position.
-        options: list[Option] = [*sorted(state.moves(), key=lambda move: -move[2])]
-        for option in options + [None] * bool(state.table):
-            outcome = scores, places = self.after(state, option)
+        actions: list[Action] = [*sorted(state.moves(), key=lambda move: -move[2])]
+        for action in actions + [None] * bool(state.table):
+            outcome = scores, places = self.after(state, action)
             if places[len(state.places)] == seat:
                 return outcome
             if best is None or scores[seat] > best[0][seat]:

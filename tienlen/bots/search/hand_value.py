@@ -13,7 +13,7 @@ from tienlen.engine.kernel import kernel_for
 _AT_ONCE = 128  # bounds the memory that a long list takes
 
 
-def prospects(
+def hand_values(
     rules: Rules, hands: Sequence[Sequence[Card]], seat: int, leader: int | None = None, seed: int = 0
 ) -> list[float]:
     """Expected points for `seat` from each of these full hands; `leader` is as in `Deal.start`.

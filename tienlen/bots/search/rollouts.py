@@ -7,10 +7,10 @@ import numpy as np
 from tienlen.bots.evaluator import network
 from tienlen.bots.evaluator.arrays import Array
 from tienlen.bots.evaluator.batch import Batch
-from tienlen.bots.evaluator.position import Option, Position
+from tienlen.bots.evaluator.position import Action, Position
 from tienlen.engine.state import OVER
 
-MOST_OPTIONS = 800  # in one batch, which bounds the memory
+MOST_ACTIONS = 800  # in one batch, which bounds the memory
 STRAGGLERS = 0.3  # a batch smaller than this share is mostly overhead, so its rollouts stop early
 
 
@@ -24,53 +24,53 @@ def roll_out(positions: Sequence[Position], seat: int, depth: int, weights: netw
     reached = [0] * len(positions)
     live = list(range(len(positions)))
     while live:
-        choosing, options = [], []
+        choosing, actions = [], []
         for index in live:
             if some := _next_choice(positions[index], seat):
                 choosing.append(index)
-                options.append(some)
+                actions.append(some)
             else:
                 values[index, reached[index] :] = _result(positions[index], seat)
-        favourites = _favourites([positions[index] for index in choosing], options, weights)
+        picks = _greedy([positions[index] for index in choosing], actions, weights)
         live = []
-        for index, (option, points, first) in zip(choosing, favourites, strict=True):
+        for index, (action, points, first) in zip(choosing, picks, strict=True):
             position = positions[index]
             if position.state.turn == seat:
                 values[index, reached[index] :] = points, first
                 reached[index] += 1
             if reached[index] < depth:
-                position.apply(option)
+                position.apply(action)
                 live.append(index)
         if len(live) < STRAGGLERS * len(positions):
             live = [index for index in live if not reached[index]]
     return values
 
 
-def _favourites(
-    positions: list[Position], options: list[list[Option]], weights: network.Weights
-) -> list[tuple[Option, float, float]]:
-    """Each position's best option, with its points and chance of finishing first."""
+def _greedy(
+    positions: list[Position], actions: list[list[Action]], weights: network.Weights
+) -> list[tuple[Action, float, float]]:
+    """Each position's best action, with its points and chance of finishing first."""
     if not positions:
         return []
-    if (half := len(positions) // 2) and sum(map(len, options)) > MOST_OPTIONS:
-        lower = _favourites(positions[:half], options[:half], weights)
-        return lower + _favourites(positions[half:], options[half:], weights)
-    batch = Batch(positions, options)
+    if (half := len(positions) // 2) and sum(map(len, actions)) > MOST_ACTIONS:
+        lower = _greedy(positions[:half], actions[:half], weights)
+        return lower + _greedy(positions[half:], actions[half:], weights)
+    batch = Batch(positions, actions)
     points, first = batch.evaluate(weights)
     best = batch.best(points)
-    picks = [some[at] for some, at in zip(options, (best - batch.starts).tolist(), strict=True)]
+    picks = [some[at] for some, at in zip(actions, (best - batch.starts).tolist(), strict=True)]
     return list(zip(picks, points[best].tolist(), first[best].tolist(), strict=True))
 
 
-def _next_choice(position: Position, seat: int) -> list[Option]:
+def _next_choice(position: Position, seat: int) -> list[Action]:
     """Make forced moves until some seat has a choice; there is none once this seat's result is settled."""
     state = position.state
     pays_later = state.kernel.rules.scoring == "southern"
     while state.turn != OVER and (pays_later or state.hands[seat]):
-        options = position.options()
-        if len(options) > 1:
-            return options
-        position.apply(options[0])
+        actions = position.candidates()
+        if len(actions) > 1:
+            return actions
+        position.apply(actions[0])
     return []
 
 

@@ -11,8 +11,8 @@ import numpy as np
 from tienlen.bots.evaluator import network
 from tienlen.bots.evaluator.arrays import Array
 from tienlen.bots.evaluator.batch import Batch
-from tienlen.bots.evaluator.position import NOBODY, Field
-from tienlen.bots.evaluator.world_features import tells
+from tienlen.bots.evaluator.position import NOBODY, Offset
+from tienlen.bots.evaluator.world_features import world_features
 from tienlen.engine import packed
 from tienlen.engine.instant import find_instant_win
 from tienlen.engine.packed import RANKS
@@ -24,22 +24,24 @@ PROPOSALS = 4  # for each world kept
 _BALANCING_ROUNDS = 3
 
 
-def propose(leaning: Array, present: Array, room: Array, count: int, rng: np.random.Generator) -> Array:
+def propose(
+    log_odds: Array, present: Array, hand_sizes: Array, count: int, rng: np.random.Generator
+) -> Array:
     """Share cards out `count` times. Returns whether each is taken, by holder, position, guess and card.
 
-    `leaning` is log odds by holder, position and card; `present` marks each position's real cards; `room`
+    `log_odds` goes by holder, position and card; `present` marks each position's real cards; `hand_sizes`
     is how many each holder takes. Whatever is left over is undealt.
     """
-    undealt = present.sum(1) - room.sum(0)
-    chances = np.exp(np.concatenate([leaning.clip(-8, 8), np.zeros_like(leaning[:1])])) * present
-    wanted = np.concatenate([room, undealt[None]])[:, :, None]
+    undealt = present.sum(1) - hand_sizes.sum(0)
+    chances = np.exp(np.concatenate([log_odds.clip(-8, 8), np.zeros_like(log_odds[:1])])) * present
+    wanted = np.concatenate([hand_sizes, undealt[None]])[:, :, None]
     for _ in range(_BALANCING_ROUNDS):  # until each holder expects its own number of cards
         chances *= wanted / (chances.sum(2, keepdims=True) + 1e-9)
         chances /= chances.sum(0) + 1e-9
     chances += 1e-9
     free = present[:, None].repeat(count, 1)
-    taken = np.zeros((len(room), *free.shape), bool)
-    for holder, cards in enumerate(room):
+    taken = np.zeros((len(hand_sizes), *free.shape), bool)
+    for holder, cards in enumerate(hand_sizes):
         odds = np.log(chances[holder] / chances[holder + 1 :].sum(0))[:, None]
         claims = np.where(free, -odds - rng.logistic(size=free.shape), np.inf)
         np.put_along_axis(taken[holder], claims.argsort(), np.arange(free.shape[2]) < cards[:, None, None], 2)
@@ -51,12 +53,12 @@ def guess_worlds(
     view: View, root: Batch, weights: network.Weights, count: int, rng: np.random.Generator
 ) -> list[World]:
     """So many worlds. `root` holds the view's own position alone."""
-    played, faith = view.played(), 1.0
+    played, belief_weight = view.played(), 1.0
     while True:
-        drawn = _draw(view, root, weights, count, rng, faith)
+        drawn = _draw(view, root, weights, count, rng, belief_weight)
         if possible := [world for world in drawn if _is_possible(view, played, world)]:
             return list(islice(cycle(possible), count))
-        faith /= 2  # in a strange position, the network may believe only in impossible worlds
+        belief_weight /= 2  # in a strange position, the network may believe only in impossible worlds
 
 
 def _is_possible(view: View, played: list[int], world: World) -> bool:
@@ -80,27 +82,34 @@ def _is_remarkable(hand: int) -> bool:
 
 
 def _draw(
-    view: View, root: Batch, weights: network.Weights, count: int, rng: np.random.Generator, faith: float
+    view: View,
+    root: Batch,
+    weights: network.Weights,
+    count: int,
+    rng: np.random.Generator,
+    belief_weight: float,
 ) -> list[World]:
-    sights, cards = root.sights, np.array(packed.strengths(view.unseen()))
-    slots = np.flatnonzero(sights.watched[:, 0] != NOBODY)
-    seats = sights.watched[slots, 0].tolist()
+    observed, cards = root.observed, np.array(packed.strengths(view.unseen()))
+    slots = np.flatnonzero(observed.watched[:, 0] != NOBODY)
+    seats = observed.watched[slots, 0].tolist()
     seats += [seat for seat, held in enumerate(view.counts) if held and seat not in (view.seat, *seats)]
-    leaning = np.zeros((len(seats), 1, len(cards)))
-    believed = network.believe(weights, network.summarise(weights, root.context))
-    leaning[: len(slots), 0] = faith * believed[slots][:, cards // 4, 0]
-    room, proposals = np.array([[view.counts[seat]] for seat in seats]), PROPOSALS * count
-    taken = propose(leaning, np.ones((1, len(cards)), bool), room, proposals, rng)[:, 0].astype(np.float32)
+    log_odds = np.zeros((len(seats), 1, len(cards)))
+    believed = network.belief_head(weights, network.encode_context(weights, root.context))
+    log_odds[: len(slots), 0] = belief_weight * believed[slots][:, cards // 4, 0]
+    hand_sizes, proposals = np.array([[view.counts[seat]] for seat in seats]), PROPOSALS * count
+    taken = propose(log_odds, np.ones((1, len(cards)), bool), hand_sizes, proposals, rng)[:, 0].astype(
+        np.float32
+    )
 
     in_rank = (cards[:, None] // 4 == np.arange(RANKS)).astype(np.float32)
     guesses = len(slots) * proposals
-    inputs = tells(
+    inputs = world_features(
         (taken[: len(slots)] @ in_rank).reshape(guesses, RANKS).T.astype(np.uint8, "C"),
-        sights.notes[:, slots, 0].repeat(proposals, 1),
-        sights.odds.counts.repeat(guesses, 1),
-        sights.fields[Field.RUNS].repeat(guesses),
+        observed.notes[:, slots, 0].repeat(proposals, 1),
+        observed.odds.counts.repeat(guesses, 1),
+        observed.fields[Offset.RUNS].repeat(guesses),
     )
-    fits = faith * network.fit(weights, inputs).reshape(len(slots), proposals).sum(0)
+    fits = belief_weight * network.hand_likelihood(weights, inputs).reshape(len(slots), proposals).sum(0)
     # Evenly spaced picks repeat a world only when its weight demands it.
     totals = np.exp(fits - fits.max()).cumsum(dtype=float)
     kept = totals.searchsorted((np.arange(count) + rng.random()) / count * totals[-1]).clip(max=proposals - 1)

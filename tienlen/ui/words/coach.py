@@ -9,7 +9,7 @@ from tienlen.ui.words.plays import cards_text, play_phrase
 from tienlen.ui.words.table import Names, number_text
 
 
-def reason_text(fact: Reason, names: Names) -> str:
+def reason_text(reason: Reason, names: Names) -> str:
     texts = {
         ReasonKind.GOES_OUT: _("it plays your last cards"),
         ReasonKind.UNBEATABLE_THEN_OUT: _("no unseen cards beat it, and the rest is one play"),
@@ -26,8 +26,8 @@ def reason_text(fact: Reason, names: Names) -> str:
         ReasonKind.NO_ANSWER: _("you have no legal play"),
         ReasonKind.ONLY_PLAY: _("it is your only legal move"),
     }
-    name = "" if fact.seat is None else names[fact.seat]
-    return texts[fact.why].format(name=name, cards=cards_text(fact.cards))
+    name = "" if reason.seat is None else names[reason.seat]
+    return texts[reason.kind].format(name=name, cards=cards_text(reason.cards))
 
 
 def move_text(play: Play | None) -> str:
@@ -36,12 +36,12 @@ def move_text(play: Play | None) -> str:
 
 def advice_text(advice: Advice, names: Names) -> str:
     move = move_text(advice.play)
-    return f"{move}: {reason_text(advice.fact, names)}" if advice.fact else move
+    return f"{move}: {reason_text(advice.reason, names)}" if advice.reason else move
 
 
 def figures_text(advice: Advice) -> str:
     text = _("{points} points expected, {chance}% to finish first")
-    return text.format(points=number_text(advice.points, 1), chance=round(100 * advice.first))
+    return text.format(points=number_text(advice.points, 1), chance=round(100 * advice.win_chance))
 
 
 def verdict_names() -> dict[Verdict, str]:
