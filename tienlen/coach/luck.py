@@ -28,7 +28,7 @@ def hand_luck(view: View) -> Luck:
     if view.history:
         raise ValueError("luck is judged before the first play: pass deal.rewound(0).view(seat)")
     rules, leads = view.rules, None if view.opens_lowest else view.my_turn
-    points = fmean(_worth(rules, [view.hand] * (HANDS_FOR_ONE // rules.players), leads))
+    points = fmean(_values(rules, [view.hand] * (HANDS_FOR_ONE // rules.players), leads))
     others = all_hands(rules, leads)
     worse = (bisect_left(others, points) + bisect_right(others, points)) / 2
     return Luck(worse / len(others), points, fmean(others))
@@ -40,10 +40,12 @@ def all_hands(rules: Rules, leads: bool | None) -> tuple[float, ...]:
     # Every hand of each shuffle is used, so that good and bad hands cancel in the average.
     shuffles = min(HANDS_FOR_ALL // rules.players, MOST_DEALS[rules.hand_size]) // rules.players
     hands = [hand for number in range(shuffles) for hand in numbered_hands(number, rules)]
-    return tuple(sorted(_worth(rules, hands, leads)))
+    return tuple(sorted(_values(rules, hands, leads)))
 
 
-def _worth(rules: Rules, hands: Sequence[Sequence[Card]], leads: bool | None) -> list[float]:
+def _values(rules: Rules, hands: Sequence[Sequence[Card]], leads: bool | None) -> list[float]:
+    # Imported here, because unpickling a result must not load numpy.
+    from tienlen.bots.search.hand_value import hand_values
 
     # A view does not say which rival will lead, so the nearest and the farthest stand in for them all.
     leaders = [None] if leads is None else [0] if leads else sorted({1, rules.players - 1})
