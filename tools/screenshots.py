@@ -2,35 +2,46 @@
 
 import argparse
 import tempfile
-from itertools import chain
+from itertools import product
 from pathlib import Path
 
 import pygame
 
 from tienlen.ui.language import LANGUAGES
-from tienlen.ui.selftest.tour import tour
+from tienlen.ui.selftest.driver import Driver
 from tools.headless import running_game
-from tools.scenarios import scenarios
+from tools.stops import scrolled_pages, stops
+
+
+def save_pictures(driver: Driver, folder: Path, only: list[str]) -> None:
+    app = driver.app
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in stops(driver, only):
+        for page in scrolled_pages(app.scene):
+            app.redraw()
+            app.frame(0)
+            suffix = f"-scrolled-{page}" if page else ""
+            pygame.image.save(app.window.get_surface(), folder / f"{name}{suffix}.png")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=Path("build/screenshots"))
-    parser.add_argument("--sizes", nargs="+", default=["960x600", "1920x1080"])
+    parser.add_argument("--sizes", nargs="+", default=["1366x690", "1920x1080"])
     parser.add_argument("--languages", nargs="+", default=list(LANGUAGES))
+    parser.add_argument("--text-scale", nargs="+", type=float, default=[1.0])
+    parser.add_argument("--only", nargs="+", default=[], metavar="STOP", help="names, or patterns with *")
     flags = parser.parse_args()
-    for language in flags.languages:
-        for size in flags.sizes:
-            folder = flags.out / f"{language}-{size}"
-            folder.mkdir(parents=True, exist_ok=True)
-            width, height = map(int, size.split("x"))
-            with (
-                tempfile.TemporaryDirectory() as scratch,
-                running_game(Path(scratch), (width, height), language=language) as driver,
-            ):
-                for name in chain(tour(driver), scenarios(driver)):
-                    pygame.image.save(driver.app.window.get_surface(), folder / f"{name}.png")
-            print(folder)
+    for language, size, text_scale in product(flags.languages, flags.sizes, flags.text_scale):
+        folder = flags.out / (f"{language}-{size}" + (f"-text-{text_scale}" if text_scale != 1 else ""))
+        width, height = map(int, size.split("x"))
+        with (
+            tempfile.TemporaryDirectory() as scratch,
+            running_game(Path(scratch), (width, height), language=language) as driver,
+        ):
+            driver.app.text_scale = text_scale
+            save_pictures(driver, folder, flags.only)
+        print(folder)
 
 
 if __name__ == "__main__":

@@ -137,10 +137,10 @@ def test_reset_asks_first(driver):
 def test_every_control_of_a_panel_can_be_reached_by_tab_and_changed_by_arrows(driver):
     driver.press(pygame.K_n)
     controls, reached = driver.app.scene.controls, []
-    for _ in [control for control in controls.items if not control.is_part]:
+    for _ in controls.stops:
         driver.press(pygame.K_TAB)
         reached.append(controls.focus)
-    assert set(reached) == {control.id.split(".")[0] for control in controls.items}
+    assert set(reached) == {control.part_of or control.id for control in controls.items if control.action}
     driver.press(pygame.K_TAB, pygame.K_RIGHT, pygame.K_DOWN)
     assert (driver.app.scene.setup.rules.scoring, controls.focus) == ("southern", "four_twos")
 

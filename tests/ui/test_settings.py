@@ -63,7 +63,7 @@ def test_four_twos__reaches_the_next_deal(driver):
 def test_the_four_twos_switch_is_disabled_under_classic_rules(driver):
     sit_with(driver, position("3S", "4S", preset="classic"))
     driver.click("menu")
-    assert "four_twos" not in [control.id for control in driver.app.scene.controls.items]
+    assert not driver.app.scene.controls.find("four_twos").state.enabled
     assert "Not available while 2s are low." in driver.texts
 
 

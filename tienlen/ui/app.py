@@ -34,6 +34,7 @@ class App:
         self.store, self.worker, self.sounds = store, Worker(), Sounds()
         self.speed_flag = speed  # from the command line, for this run only
         self.window = open_window(self.settings)
+        self.text_scale = 1.0
         self.canvas = Canvas(self.window.get_surface().size)
         self.cards = CardImages(self.canvas, self.settings)
         self.notices = Notices(store)
@@ -238,8 +239,8 @@ class App:
 
     def _draw(self) -> None:
         size, settings = self.window.get_surface().size, self.settings
-        if size != self.canvas.pixels:
-            self.canvas, self._exposed = Canvas(size), True
+        if (size, self.text_scale) != (self.canvas.pixels, self.canvas.text_scale):
+            self.canvas, self._exposed = Canvas(size, self.text_scale), True
         canvas = self.canvas
         if not self.cards.suits(canvas, settings):
             self.cards = CardImages(canvas, settings)
@@ -251,8 +252,8 @@ class App:
         base = next(scene for scene in reversed(self.stack) if not scene.is_overlay)
         for scene in dict.fromkeys((base, self.scene)):
             if scene.is_overlay:
-                canvas.shade()
-            scene.controls.items = []
+                canvas.shade(scene.darkens)
+            scene.controls.begin()
             scene.draw(canvas, Widgets(canvas, scene.controls))
         self.notices.draw(canvas)
         focused = self.scene.controls.focused

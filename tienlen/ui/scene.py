@@ -8,6 +8,7 @@ from pygame import Event, FRect
 from tienlen.ui import timing
 from tienlen.ui.app import App
 from tienlen.ui.kit import theme
+from tienlen.ui.kit.buttons import Button, Entry
 from tienlen.ui.kit.canvas import Canvas, centred
 from tienlen.ui.kit.controls import Controls
 from tienlen.ui.kit.widgets import Widgets
@@ -20,7 +21,8 @@ BUTTON_HEIGHT = 46
 class Scene(ABC):
     """Only the top scene of the stack gets events and time."""
 
-    is_overlay = False  # the scene below shows through, dimmed
+    is_overlay = False  # the scene below shows through
+    darkens = True  # whether an overlay dims the scene below
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -88,8 +90,11 @@ class Panel(Scene):
         self.footer.w -= width + 12
         return FRect(self.footer.right + 12, self.footer.y, width, self.footer.h)
 
-    def back_button(self, ui: Widgets) -> None:
-        ui.button("back", self.from_left(150), _("Back"), self.back, key=pygame.K_ESCAPE)
+    def back_button(self, ui: Widgets | None = None) -> Button:
+        button = Button("back", _("Back"), self.back, key=pygame.K_ESCAPE)
+        if ui:
+            ui.place(button, self.from_left(150))
+        return button
 
 
 class PagedPanel(Panel):
@@ -99,10 +104,12 @@ class PagedPanel(Panel):
     pages = 1
 
     def turn_page(self, by: int) -> None:
-        self.page = max(0, min(self.pages - 1, self.page + by))
+        before, self.page = self.page, max(0, min(self.pages - 1, self.page + by))
+        if self.page != before:
+            self.controls.scroll.offset = 0
 
     def event(self, event: Event) -> None:
-        if event.type == pygame.MOUSEWHEEL and event.y:
+        if event.type == pygame.MOUSEWHEEL and event.y and not self.controls.scroll.limit:
             self.turn_page(-1 if event.y > 0 else 1)
         super().event(event)
 
@@ -112,13 +119,40 @@ class PagedPanel(Panel):
         self.turn_page(0)
         return range(count)[self.page * per_page : (self.page + 1) * per_page]
 
+    def page_buttons(self) -> list[Entry]:
+        if self.pages == 1:
+            return []
+        earlier = Button(
+            "earlier", _("Previous page"), lambda: self.turn_page(-1), key=pygame.K_PAGEUP, arrow=-1
+        )
+        later = Button("later", _("Next page"), lambda: self.turn_page(1), key=pygame.K_PAGEDOWN, arrow=1)
+        return [
+            earlier._replace(enabled=self.page > 0),
+            f"{self.page + 1}/{self.pages}",
+            later._replace(enabled=self.page < self.pages - 1),
+        ]
+
     def pager(self, ui: Widgets) -> None:
         if self.pages > 1:
             later, label, earlier = self.from_right(46), self.from_right(56), self.from_right(46)
-            ui.arrow("earlier", earlier, -1, lambda: self.turn_page(-1), self.page > 0, pygame.K_PAGEUP)
+            ui.arrow(
+                "earlier",
+                earlier,
+                -1,
+                lambda: self.turn_page(-1),
+                self.page > 0,
+                pygame.K_PAGEUP,
+                name=_("Previous page"),
+            )
             ui.canvas.text(f"{self.page + 1}/{self.pages}", label.center, 16, theme.SOFT, align="centre")
             ui.arrow(
-                "later", later, 1, lambda: self.turn_page(1), self.page < self.pages - 1, pygame.K_PAGEDOWN
+                "later",
+                later,
+                1,
+                lambda: self.turn_page(1),
+                self.page < self.pages - 1,
+                pygame.K_PAGEDOWN,
+                name=_("Next page"),
             )
 
 

@@ -1,8 +1,10 @@
 """A frame as a list of pictures to place. Only the parts that changed are painted again.
 
-Scenes draw in *points*: the canvas is always at least 1280 by 800 of them, whatever its pixels.
+Scenes draw in *points*: the canvas is always at least 1280 by 720 of them, whatever its pixels.
+Text sizes are given as at a text scale of 1, and the canvas enlarges them.
 """
 
+import math
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Literal, NamedTuple, TypeVar
@@ -18,8 +20,9 @@ T = TypeVar("T")
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
 Placed = tuple[Surface, tuple[int, int]]
-DESIGN_SIZE = (1280, 800)
-LINE_SPACING = 1.42
+DESIGN_SIZE = (1280, 720)
+LINE_SPACING = 1.4
+_HEADING = 20  # text over this size is readable already, and grows only as much as this does
 
 
 class Label(NamedTuple):
@@ -30,6 +33,13 @@ class Label(NamedTuple):
     colour: Colour
     is_cut: bool
     picture: Surface
+    pixels: int  # the size of its letters
+    clip: FRect | None = None  # the window that it scrolls in
+
+
+class Drawing(NamedTuple):
+    placed: list[Placed]
+    labels: list[Label]
 
 
 def centred(x: float, y: float, width: float, height: float) -> FRect:
@@ -37,8 +47,8 @@ def centred(x: float, y: float, width: float, height: float) -> FRect:
 
 
 class Canvas:
-    def __init__(self, size: tuple[int, int]) -> None:
-        self.pixels = size
+    def __init__(self, size: tuple[int, int], text_scale: float = 1) -> None:
+        self.pixels, self.text_scale = size, text_scale
         self.scale = min(size[0] / DESIGN_SIZE[0], size[1] / DESIGN_SIZE[1])
         self.rect = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.labels: list[Label] = []
@@ -56,6 +66,18 @@ class Canvas:
     def px(self, points: float) -> int:
         return round(points * self.scale)
 
+    def grown(self, points: float) -> float:
+        """A length that holds text, at the text scale."""
+        return points * self.text_scale
+
+    def text_size(self, size: float = theme.SMALL) -> float:
+        """How large text of this size is really drawn, in points."""
+        size = max(size, theme.SMALL)
+        return size + min(size, _HEADING) * (self.text_scale - 1)
+
+    def line_height(self, size: float = theme.SMALL) -> float:
+        return self.text_size(size) * LINE_SPACING
+
     def cached(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
         return self._cache.get(key, draw)
 
@@ -68,6 +90,28 @@ class Canvas:
     def place(self, placed: Placed) -> None:
         self._placed.append(placed)
 
+    def mark(self) -> tuple[int, int]:
+        return len(self._placed), len(self.labels)
+
+    def lift(self, mark: tuple[int, int]) -> Drawing:
+        """Takes back what was drawn since the mark, so that something can go under it."""
+        drawing = Drawing(self._placed[mark[0] :], self.labels[mark[1] :])
+        del self._placed[mark[0] :], self.labels[mark[1] :]
+        return drawing
+
+    def put(self, drawing: Drawing, down: float = 0, clip: FRect | None = None) -> None:
+        """Puts a drawing back, lower down. Nothing shows above or below `clip`."""
+        shift = self.px(down)
+        top, bottom = (self.px(clip.top), self.px(clip.bottom)) if clip else (-math.inf, math.inf)
+        for surface, (x, y) in drawing.placed:
+            y += shift
+            if top <= y and y + surface.height <= bottom:
+                self._placed.append((surface, (x, y)))
+            elif (start := max(top, y)) < (end := min(bottom, y + surface.height)):
+                # The same strip must be the same object in the next frame, or it is painted again.
+                self._placed.append((self._again(_strip, surface, start - y, end - start), (x, int(start))))
+        self.labels += [label._replace(rect=label.rect.move(0, down), clip=clip) for label in drawing.labels]
+
     def centred_on(self, surface: Surface, centre: Point) -> Placed:
         return surface, (self.px(centre[0]) - surface.width // 2, self.px(centre[1]) - surface.height // 2)
 
@@ -77,9 +121,11 @@ class Canvas:
     def backdrop(self, surface: Surface) -> None:
         self._placed.append((surface, (0, 0)))
 
-    def shade(self) -> None:
-        """Darken all that has been drawn, for a dialog to go over it."""
+    def shade(self, darkens: bool = True) -> None:
+        """Put all that has been drawn into the background, for a dialog to go over it."""
         self.labels = []
+        if not darkens:
+            return
         size = self.pixels[0], 100
         strip = self.cached("shade", lambda: shapes.rounded_box(size, 0, theme.SHADE, None, 0))
         self._placed += [(strip, (0, y)) for y in range(0, self.pixels[1], strip.height)]
@@ -116,8 +162,8 @@ class Canvas:
         style = (right - left + 1, bottom - top + 1), path, colour, width * self.scale
         self._placed.append((self.cached(style, lambda: shapes.polyline(*style)), (left, top)))
 
-    def measure(self, text: str, size: float, weight: Weight = "Regular") -> float:
-        return fonts.text_width(text, self.px(size), weight) / self.scale
+    def measure(self, text: str, size: float = theme.SMALL, weight: Weight = "Regular") -> float:
+        return fonts.text_width(text, self.px(self.text_size(size)), weight) / self.scale
 
     def text(
         self,
@@ -147,18 +193,19 @@ class Canvas:
         align: Align,
         width: float | None,
     ) -> tuple[Placed, Label]:
+        size = self.text_size(size)
         shown, pixels = text, self.px(size)
         if width is not None:
-            shown, pixels = fonts.fitted(text, self.px(width) + 1, pixels, weight)
+            shown, pixels = fonts.fitted(text, self.px(width) + 1, pixels, self.px(self.text_size()), weight)
         style = shown, pixels, weight, colour
         line = self.cached(style, lambda: fonts.render_line(*style))
         left = self.px(at[0]) - {"left": 0, "centre": line.width // 2, "right": line.width}[align]
         top = self.px(at[1]) + round(pixels * fonts.CAP_HEIGHT / 2) - round(pixels * fonts.BASELINE)
         rect = FRect(left / self.scale, at[1] - size * 0.55, line.width / self.scale, size * 1.1)
-        return (line, (left, top)), Label(text, rect, colour, shown != text, line)
+        return (line, (left, top)), Label(text, rect, colour, shown != text, line, pixels)
 
     def lines(self, text: str, width: float, size: float, weight: Weight = "Regular") -> tuple[str, ...]:
-        return fonts.wrapped(text, self.px(width), self.px(size), weight)
+        return fonts.wrapped(text, self.px(width), self.px(self.text_size(size)), weight) if text else ()
 
     def paragraph(
         self,
@@ -168,13 +215,20 @@ class Canvas:
         size: float = 17,
         colour: Colour = theme.TEXT,
         align: Align = "left",
+        weight: Weight = "Regular",
     ) -> float:
         """Wrapped text from its top left corner. Returns where it ends."""
         x, y = corner[0] + {"left": 0, "centre": width / 2, "right": width}[align], corner[1]
-        for line in self.lines(text, width, size):
-            self.text(line, (x, y + size * LINE_SPACING / 2), size, colour, align=align, width=width)
-            y += size * LINE_SPACING
+        height = self.line_height(size)
+        for line in self.lines(text, width, size, weight):
+            self.text(line, (x, y + height / 2), size, colour, weight, align, width)
+            y += height
         return y
+
+    def paragraph_height(
+        self, text: str, width: float, size: float = 17, weight: Weight = "Regular"
+    ) -> float:
+        return len(self.lines(text, width, size, weight)) * self.line_height(size)
 
     def paint(self, target: Surface, everything: bool = False) -> bool:
         """Bring the target up to date, and say whether anything on it changed."""
@@ -207,6 +261,10 @@ class Canvas:
             patches.append(patch)
         whole = patches[0].unionall(patches) if patches else Rect()
         return [whole] if _area(whole) < sum(map(_area, patches)) else patches
+
+
+def _strip(surface: Surface, top: int, height: int) -> Surface:
+    return surface.subsurface(0, top, surface.width, height)
 
 
 def _area(rect: Rect) -> int:

@@ -1,26 +1,66 @@
 """What can be clicked or reached by keyboard in a scene, and which of it has the focus."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum, auto
+from typing import NamedTuple
 
 import pygame
 from pygame import Event, FRect
 
+from tienlen.ui.kit.keys import ENTER, Key, pressed_key
+from tienlen.ui.kit.scroll import LINE, Scroll
 from tienlen.ui.kit.text_field import TextField
 
-ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+Action = Callable[[], object]
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+_PAGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+
+
+class Role(Enum):
+    """What a screen reader would call a control. Each has its like in AccessKit."""
+
+    BUTTON = auto()
+    SWITCH = auto()
+    RADIO_GROUP = auto()
+    RADIO_BUTTON = auto()
+    SPIN_BUTTON = auto()
+    TEXT_INPUT = auto()
+    TAB = auto()
+    LIST = auto()
+    LIST_ITEM = auto()
+    SCROLL_BAR = auto()
+
+
+class State(NamedTuple):
+    enabled: bool = True  # a disabled control may still have an action, to say why not
+    checked: bool | None = None  # on, chosen or raised; None where that has no meaning
+    value: str | None = None  # in the words that are shown
 
 
 @dataclass
 class Control:
     id: str
     rect: FRect
-    action: Callable[[], object]
-    keys: tuple[int, ...] = ()
+    role: Role
+    name: str
+    state: State
+    action: Action | None  # without one it takes no click, key or focus
+    _: KW_ONLY
+    description: str = ""
+    keys: tuple[Key, ...] = ()
     step: Callable[[int], object] | None = None  # what Left and Right do while it has the focus
     field: TextField | None = None
-    is_part: bool = False  # a piece of a larger control: for the mouse only
+    part_of: str | None = None  # the id of a larger control, which takes the focus for it
+    takes_mouse: bool = True  # not where the scene reads the mouse itself
+    clip: FRect | None = None  # the window that it scrolls in
+
+    def __post_init__(self) -> None:
+        if not self.name.strip():
+            raise ValueError(f"the control {self.id!r} has no name")
+
+    def is_under(self, point: tuple[float, float]) -> bool:
+        return self.rect.collidepoint(point) and (self.clip is None or self.clip.collidepoint(point))
 
 
 class Controls:
@@ -30,26 +70,46 @@ class Controls:
         self.items: list[Control] = []
         self.focus: str | None = None
         self.pointer: tuple[float, float] | None = None
+        self.scroll = Scroll()
         self._pressed: str | None = None
+        self._last_focus: str | None = None
+        self.hovered: str | None = None
         self._on_activate = on_activate
+
+    def begin(self) -> None:
+        """Before the scene draws itself again. A sheet's controls have no place until it is finished,
+        so what is under the pointer is judged by the last frame's."""
+        hit = self.at(self.pointer) if self.pointer else None
+        self.hovered = hit.id if hit else None
+        self.items = []
 
     def add(self, control: Control) -> None:
         self.items.append(control)
 
     def let_go(self) -> None:
         """Forget the pointer, and a press whose release may never come."""
-        self.pointer = self._pressed = None
+        self.pointer = self._pressed = self.scroll.grip = None
 
-    def is_hovered(self, rect: FRect) -> bool:
-        return self.pointer is not None and rect.collidepoint(self.pointer)
+    def find(self, id: str | None) -> Control | None:
+        return next((control for control in self.items if control.id == id), None)
 
     @property
     def focused(self) -> Control | None:
-        return next((control for control in self.items if control.id == self.focus), None)
+        return self.find(self.focus)
+
+    @property
+    def stops(self) -> list[Control]:
+        """Where Tab goes, in order."""
+        return [control for control in self.items if control.action and not control.part_of]
 
     def at(self, point: tuple[float, float]) -> Control | None:
-        hits = [control for control in self.items if control.rect.collidepoint(point)]
+        hits = [item for item in self.items if item.action and item.takes_mouse and item.is_under(point)]
         return min(hits, key=lambda control: control.rect.w * control.rect.h, default=None)
+
+    def focus_has_moved(self) -> bool:
+        """Since this was last asked."""
+        has_moved, self._last_focus = self.focus != self._last_focus, self.focus
+        return has_moved
 
     def handle(self, event: Event) -> bool:
         """Returns whether a control used the event."""
@@ -60,33 +120,39 @@ class Controls:
             return self._key(event.key, event.mod, focused)
         if event.type == pygame.MOUSEMOTION:
             self.pointer = event.pos
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+        if self.scroll.handle(event):
+            return True
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             hit = self.at(event.pos)
             self._pressed = hit.id if hit else None
             self.focus = hit.id if hit and hit.field else None
             return hit is not None
-        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT and self._pressed:
+        if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT and self._pressed:
             hit, pressed, self._pressed = self.at(event.pos), self._pressed, None
             if hit and hit.id == pressed and not hit.field:
                 self._activate(hit.action)
             return True
         return False
 
-    def _activate(self, action: Callable[[], object]) -> None:
-        self._on_activate()
-        action()
+    def _activate(self, action: Action | None) -> None:
+        if action:
+            self._on_activate()
+            action()
 
     def _key(self, key: int, mod: int, focused: Control | None) -> bool:
+        pressed = pressed_key(key, mod)
         if key == pygame.K_TAB:
             self._tab(focused, -1 if mod & pygame.KMOD_SHIFT else 1)
         elif focused and key in (*ENTER, pygame.K_SPACE):
             self._activate(focused.action)
         elif focused and (step := focused.step) and key in (pygame.K_LEFT, pygame.K_RIGHT):
             self._activate(lambda: step(_ARROWS[key][0]))
-        elif owner := next((control for control in self.items if key in control.keys), None):
-            if mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_META):
-                return False
+        elif key in _PAGES and self.scroll.turn_page(_PAGES[key]):
+            pass
+        elif owner := next((item for item in self.items if item.action and pressed in item.keys), None):
             self._activate(owner.action)
+        elif key in (pygame.K_HOME, pygame.K_END):
+            return self.scroll.move(self.scroll.limit * (1 if key == pygame.K_END else -1))
         elif key in _ARROWS:
             self._move(focused, _ARROWS[key])
         else:
@@ -94,24 +160,31 @@ class Controls:
         return True
 
     def _tab(self, focused: Control | None, direction: int) -> None:
-        stops = [control for control in self.items if not control.is_part]
-        if stops:
+        if stops := self.stops:
             at = stops.index(focused) + direction if focused in stops else min(direction, 0)
             self.focus = stops[at % len(stops)].id
 
     def _move(self, focused: Control | None, way: tuple[int, int]) -> None:
+        if not any(control.clip for control in self.stops) and self.scroll.move(way[1] * LINE):
+            return  # there is only text to read
         if focused is None:
             self._tab(None, 1)
             return
-        here = focused.rect
+        here = self._unscrolled(focused)
         ahead: list[tuple[float, int, str]] = []
-        for control in self.items:
-            there = control.rect
+        for control in self.stops:
+            there = self._unscrolled(control)
             across = max(0, there.left - here.right, here.left - there.right)
             down = max(0, there.top - here.bottom, here.top - there.bottom)
             along = (there.centerx - here.centerx) * way[0] + (there.centery - here.centery) * way[1]
             forward, aside = (across, down) if way[0] else (down, across)
-            if not control.is_part and along > 0 and (forward or not aside):
+            if along > 0 and (forward or not aside):
                 ahead.append((forward + 8 * aside, len(ahead), control.id))
         if ahead:
             self.focus = min(ahead)[2]
+
+    def _unscrolled(self, control: Control) -> FRect:
+        """Where it would be if the window were tall enough for all its content."""
+        if control.clip:
+            return control.rect.move(0, self.scroll.offset)
+        return control.rect.move(0, self.scroll.limit * (control.rect.y > self.scroll.window.centery))

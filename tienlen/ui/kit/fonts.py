@@ -113,9 +113,9 @@ def wrapped(text: str, width: int, pixels: int, weight: Weight) -> tuple[str, ..
 
 
 @lru_cache(maxsize=1024)
-def fitted(text: str, width: int, pixels: int, weight: Weight) -> tuple[str, int]:
+def fitted(text: str, width: int, pixels: int, least: int, weight: Weight) -> tuple[str, int]:
     """The text and size that fit this width: a little smaller if need be, and only then cut short."""
-    for size in range(pixels, round(pixels * 0.82) - 1, -1):
+    for size in range(pixels, max(least, round(pixels * 0.82)) - 1, -1):
         if text_width(text, size, weight) <= width:
             return text, size
     while text and text_width(text + "…", pixels, weight) > width:

@@ -14,6 +14,7 @@ class SceneLike(Protocol):
 
     controls: Controls
     is_overlay: bool
+    darkens: bool
 
     @property
     def is_busy(self) -> bool: ...

@@ -41,7 +41,13 @@ def draw_option(ui: Widgets, row: FRect, rules: Rules, option: str, change: Call
         return
     names = {other: words[0] for other, words in option_words()[option].values.items()}
     ui.choice(
-        option, labelled(ui, FRect(row.x, row.y + 4, row.w, 44), label, 370), names, value, pick, barred
+        option,
+        labelled(ui, FRect(row.x, row.y + 4, row.w, 44), label, 370),
+        names,
+        value,
+        pick,
+        barred,
+        name=label,
     )
     if value not in barred:
         ui.canvas.text(note, (row.x, row.y + 62), 14, theme.SOFT, width=row.w)

@@ -53,6 +53,7 @@ class HowToPlay(PagedPanel):
             titles,
             self.page,
             lambda at: self.turn_page(at - self.page),
+            name=_("How to play"),
         )
         chapters[self.page][1](canvas, FRect(body.x, body.y + 66, body.w, body.h - 66))
         self.back_button(ui)

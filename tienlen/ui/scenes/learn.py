@@ -4,11 +4,13 @@ from functools import partial
 
 from pygame import FRect
 
-from tienlen.learning.lessons import LESSONS
-from tienlen.learning.puzzles import load_puzzles
+from tienlen.learning.lessons import LESSONS, Lesson
+from tienlen.learning.puzzles import Puzzle, load_puzzles
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.controls import Control
+from tienlen.ui.kit.controls import Control, Role, State
+from tienlen.ui.kit.flow import Flow
+from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets, tick
 from tienlen.ui.language import _
 from tienlen.ui.scene import Panel
@@ -23,43 +25,49 @@ def _progress(done: int, count: int) -> str:
 class LessonList(Panel):
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         done = [lesson.id in self.app.store.save.lessons_done for lesson in LESSONS]
-        body = self.sheet(canvas, _("Lessons"), 900, 740, _progress(sum(done), len(done)))
-        for at, lesson in enumerate(LESSONS):
-            row = FRect(body.x, body.y + at * 71, body.w, 63)
-            ui.surface(Control(lesson.id, row, partial(open_lesson, self.app, lesson)))
-            badge = row.x + 34, row.centery
-            canvas.disc(badge, 34, theme.GOLD if done[at] else theme.WELL)
-            if done[at]:
+        with Sheet(ui, _("Lessons"), 1160, _progress(sum(done), len(done))) as sheet:
+            columns = sheet.columns(2, 480, gap=12)
+            for at, lesson in enumerate(LESSONS):
+                self._draw_lesson(columns[2 * at // len(LESSONS)], at + 1, lesson, done[at])
+            sheet.footer([self.back_button()])
+
+    def _draw_lesson(self, flow: Flow, number: int, lesson: Lesson, is_done: bool) -> None:
+        canvas, title, summary = flow.canvas, _(lesson.title), _(lesson.summary)
+        action, size = partial(open_lesson, self.app, lesson), canvas.grown(34)
+        with flow.item(lesson.id, title, action, checked=is_done, description=summary, padding=12) as item:
+            top, words = item.y, item.inset(size + 14)
+            words.text(title, weight="SemiBold")
+            words.note(summary)
+            badge = item.x + size / 2, (top + item.y) / 2
+            canvas.disc(badge, size, theme.GOLD if is_done else theme.WELL)
+            if is_done:
                 tick(canvas, badge, theme.INK)
             else:
-                canvas.text(str(at + 1), badge, 17, weight="Bold", align="centre")
-            ui.caption(FRect(row.x + 66, row.y, row.w - 82, row.h), _(lesson.title), _(lesson.summary))
-        self.back_button(ui)
+                canvas.text(str(number), badge, 17, weight="Bold", align="centre")
 
 
 class PuzzleList(Panel):
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         puzzles, solved = load_puzzles(), self.app.store.save.puzzles_solved
         count = sum(puzzle.id in solved for puzzle in puzzles)
-        body = self.sheet(canvas, _("Puzzles"), 900, 700, _progress(count, len(puzzles)))
-        canvas.text(
-            _("Every hand is face up. Go out first, against any defence."),
-            (body.x, body.y + 8),
-            17,
-            theme.SOFT,
+        with Sheet(ui, _("Puzzles"), 900, _progress(count, len(puzzles))) as sheet:
+            sheet.text(_("Every hand is face up. Go out first, against any defence."), colour=theme.SOFT)
+            for difficulty, name in difficulty_names().items():
+                sheet.space(12)
+                sheet.heading(name)
+                numbered = [entry for entry in enumerate(puzzles, 1) if entry[1].difficulty == difficulty]
+                for tile, (number, puzzle) in zip(sheet.grid(len(numbered), 72, 46), numbered, strict=True):
+                    self._draw_puzzle(ui, tile, number, puzzle, name)
+            sheet.footer([self.back_button()])
+
+    def _draw_puzzle(self, ui: Widgets, tile: FRect, number: int, puzzle: Puzzle, difficulty: str) -> None:
+        is_solved = puzzle.id in self.app.store.save.puzzles_solved
+        name, state = _("Puzzle {count}").format(count=number), State(checked=is_solved)
+        action = partial(open_puzzle, self.app, puzzle)
+        control = Control(f"puzzle{number}", tile, Role.BUTTON, name, state, action, description=difficulty)
+        ink = ui.surface(control, "gold" if is_solved else "plain")
+        drawn = ui.canvas.text(
+            str(number), (tile.centerx - 9 * is_solved, tile.centery), 18, ink, "SemiBold", "centre"
         )
-        for band, (difficulty, name) in enumerate(difficulty_names().items()):
-            top = body.y + 50 + band * 160
-            canvas.text(name, (body.x, top), 17, theme.GOLD, "SemiBold")
-            numbered = [entry for entry in enumerate(puzzles, 1) if entry[1].difficulty == difficulty]
-            for at, (number, puzzle) in enumerate(numbered):
-                tile = FRect(body.x + at % 10 * 84.4, top + 20 + at // 10 * 56, 76, 48)
-                is_solved = puzzle.id in solved
-                control = Control(f"puzzle{number}", tile, partial(open_puzzle, self.app, puzzle))
-                ink = ui.surface(control, "gold" if is_solved else "plain")
-                canvas.text(
-                    str(number), (tile.centerx - 9 * is_solved, tile.centery), 18, ink, "SemiBold", "centre"
-                )
-                if is_solved:
-                    tick(canvas, (tile.centerx + 16, tile.centery), ink)
-        self.back_button(ui)
+        if is_solved:
+            tick(ui.canvas, (drawn.right + 12, tile.centery), ink)

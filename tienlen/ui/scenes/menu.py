@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 import pygame
-from pygame import FRect
 
 from tienlen.engine.rules import Rules
 from tienlen.ui.app import App
 from tienlen.ui.kit import theme
+from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Panel, Scene
@@ -23,16 +24,23 @@ class Menu(Panel):
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         app = self.app
-        body = self.sheet(canvas, _("Menu"), 480, 424)
-        four_twos_switch(ui, app, FRect(body.x + 6, body.y, body.w - 12, 62), self._rules)
-        entries = (
-            ("settings", _("Settings"), lambda: app.push(SettingsPanel(app, self._rules)), pygame.K_s),
-            ("keys", _("Keys and mouse"), lambda: app.push(Keys(app)), pygame.K_k),
-            ("leave", _("Leave the table"), lambda: app.leave(self._table), pygame.K_l),
-        )
-        for at, (name, label, action, key) in enumerate(entries):
-            ui.button(name, FRect(body.x, body.y + 80 + 58 * at, body.w, 46), label, action, key=key)
-        ui.button("back", self.footer, _("Back to the game"), self.back, "gold", pygame.K_RETURN)
+        with Sheet(ui, _("Menu"), 480) as sheet:
+            four_twos_switch(sheet, app, self._rules)
+            for button in (
+                Button(
+                    "settings",
+                    _("Settings"),
+                    lambda: app.push(SettingsPanel(app, self._rules)),
+                    key=pygame.K_s,
+                ),
+                Button("keys", _("Keys and mouse"), lambda: app.push(Keys(app)), key=pygame.K_k),
+                Button("leave", _("Leave the table"), lambda: app.leave(self._table), key=pygame.K_l),
+            ):
+                sheet.space(10)
+                sheet.buttons([button], fill=True)
+            sheet.footer(
+                [Button("back", _("Back to the game"), self.back, "gold", pygame.K_RETURN)], fill=True
+            )
 
 
 class Confirm(Panel):
@@ -45,7 +53,10 @@ class Confirm(Panel):
         self._action()
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        body = self.sheet(canvas, self._title, 600, 250)
-        canvas.paragraph(self._text, body.topleft, body.w, 17, theme.SOFT)
-        ui.button("back", self.from_left(170), _("Cancel"), self.back, key=pygame.K_ESCAPE)
-        ui.button("accept", self.from_right(240), self._verb, self._accept, "gold", pygame.K_y)
+        with Sheet(ui, self._title, 600) as sheet:
+            sheet.text(self._text, colour=theme.SOFT)
+            sheet.space()
+            sheet.footer(
+                [Button("back", _("Cancel"), self.back, key=pygame.K_ESCAPE)],
+                [Button("accept", self._verb, self._accept, "gold", pygame.K_y)],
+            )

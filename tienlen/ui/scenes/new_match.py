@@ -86,16 +86,35 @@ class NewMatch(Panel):
         def row(top: float, height: float = 52) -> FRect:
             return FRect(left.x, left.y + top, left.w, height)
 
-        ui.choice("preset", labelled(ui, row(0), _("Rules"), 420), preset_names(), name, self._pick_preset)
+        ui.choice(
+            "preset",
+            labelled(ui, row(0), _("Rules"), 420),
+            preset_names(),
+            name,
+            self._pick_preset,
+            name=_("Rules"),
+        )
         canvas.text(preset_note(name), (left.x, left.y + 64), 14, theme.SOFT, width=left.w)
         draw_option(ui, row(88, 64), rules, "four_twos", self._set_rules)
         draw_option(ui, row(156, 84), rules, "chop_after_pass", self._set_rules)
         ui.button("house", row(252, 44), _("All house rules"), self._open_house_rules, key=pygame.K_h)
         lengths = {length: str(length) if length else _("Endless") for length in LENGTHS}
         box = labelled(ui, row(326), _("Deals"), 370)
-        ui.choice("length", box, lengths, self.setup.length, lambda length: self._change(length=length))
+        ui.choice(
+            "length",
+            box,
+            lengths,
+            self.setup.length,
+            lambda length: self._change(length=length),
+            name=_("Deals"),
+        )
         ui.text_box(
-            "number", labelled(ui, row(390), _("Deal number"), 370), self.number, _("Random"), self.start
+            "number",
+            labelled(ui, row(390), _("Deal number"), 370),
+            self.number,
+            _("Random"),
+            self.start,
+            name=_("Deal number"),
         )
         is_readable = self._read_number()[1]
         note = _("Optional. The same number always gives the same cards.")
@@ -116,6 +135,7 @@ class NewMatch(Panel):
             counts,
             rules.players,
             lambda n: self._change(rules=with_option(rules, "players", n)),
+            name=_("Players"),
         )
         note = (
             _("Two packs are shuffled together.")
@@ -134,4 +154,5 @@ class NewMatch(Panel):
                 level_names(),
                 self.setup.opponents[seat - 1].level,
                 partial(self._pick_level, seat),
+                name=name,
             )

@@ -7,7 +7,7 @@ from pygame import FRect
 from tienlen.player import PLAYER
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.controls import Control
+from tienlen.ui.kit.controls import Control, Role, State
 from tienlen.ui.kit.widgets import Widgets, chevron
 from tienlen.ui.language import _
 from tienlen.ui.scene import PagedPanel
@@ -25,7 +25,16 @@ class PastDeals(PagedPanel):
         for line, at in enumerate(self.page_of(len(deals), 10)):
             finished, row = deals[at], FRect(body.x, body.y + line * 55, body.w, 48)
             rules, place, y = finished.deal.rules, finished.place, row.centery
-            ui.surface(Control(f"deal{line}", row, partial(open_review, self.app, finished)))
+            ui.surface(
+                Control(
+                    f"deal{line}",
+                    row,
+                    Role.BUTTON,
+                    date_text(finished.day),
+                    State(),
+                    partial(open_review, self.app, finished),
+                )
+            )
             name = "–" if place is None else place_name(place, rules.players)
             canvas.text(name, (row.x + 44, y), 17, theme.TEXT if place != 0 else theme.GOLD, "Bold", "centre")
             canvas.text(

@@ -15,7 +15,7 @@ from tienlen.storage.records import FinishedDeal
 from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.widgets import Style, Widgets
+from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
 from tienlen.ui.scenes.retry_table import RetryTable
@@ -198,11 +198,17 @@ class ReviewScene(Scene):
         )
         for name, stops, way, key, left, label in ways:
             has_more = self._neighbour(stops, way) is not None
-            ui.arrow(name, FRect(left, y, 46, 46), way, partial(self._step, stops, way), has_more, key)
+            ui.arrow(
+                name,
+                FRect(left, y, 46, 46),
+                way,
+                partial(self._step, stops, way),
+                has_more,
+                key,
+                name=_("Previous") if way < 0 else _("Next"),
+            )
             ui.canvas.text(label, (left + 100, y + 23), 15, theme.SOFT, align="centre", width=100)
         label = _("Hide hands") if self.face_up else _("Show hands")
         ui.button("hands", FRect(x + 432, y, 200, 46), label, self._turn_hands, key=pygame.K_a)
-        style: Style = "gold" if self.at in review.decisions else "off"
-        ui.button(
-            "retry", FRect(x + 968, y, 280, 46), _("Try again from here"), self._retry, style, pygame.K_t
-        )
+        retry = self._retry if self.at in review.decisions else None
+        ui.button("retry", FRect(x + 968, y, 280, 46), _("Try again from here"), retry, "gold", pygame.K_t)

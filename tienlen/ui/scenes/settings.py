@@ -4,15 +4,16 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 import pygame
-from pygame import FRect
 
 from tienlen.engine.cards import parse_cards
 from tienlen.engine.rules import RuleConflict, Rules
 from tienlen.storage.settings import NAME_LENGTH, clean_name
 from tienlen.ui.app import App
 from tienlen.ui.card_images import Picture
+from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.forms import halves, labelled, rows
+from tienlen.ui.kit.flow import Flow
+from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.text_field import TextField
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import LANGUAGES, _, pgettext
@@ -21,23 +22,16 @@ from tienlen.ui.scenes.keys import Keys
 from tienlen.ui.words.rules import conflict_text
 from tienlen.ui.words.table import sort_names
 
-_ROW = 62
+_SAMPLE, _SAMPLE_HEIGHT = parse_cards("JS QC KD AH"), 92
 
 
-def four_twos_switch(ui: Widgets, app: App, row: FRect, rules: Rules) -> None:
+def four_twos_switch(flow: Flow, app: App, rules: Rules) -> None:
     label = _("Four 2s win at once")
     if rules.twos_low:
-        ui.switch("four_twos", row, label, False, None, conflict_text(RuleConflict.TWOS_ARE_LOW))
+        flow.switch("four_twos", label, False, None, conflict_text(RuleConflict.TWOS_ARE_LOW))
     else:
-        note = _("Applies from the next deal.")
-        ui.switch(
-            "four_twos",
-            row,
-            label,
-            app.settings.four_twos,
-            lambda on: app.change_settings(four_twos=on),
-            note,
-        )
+        on, note = app.settings.four_twos, _("Applies from the next deal.")
+        flow.switch("four_twos", label, on, lambda on: app.change_settings(four_twos=on), note)
 
 
 class SettingsPanel(Panel):
@@ -58,62 +52,53 @@ class SettingsPanel(Panel):
     def _finish_typing(self) -> None:
         self.controls.focus = None
 
+    def _switch(self, flow: Flow, name: str, label: str, note: str) -> None:
+        flow.switch(name, label, getattr(self.app.settings, name), self._setter(name), note)
+
+    def _choice(self, flow: Flow, name: str, label: str, options: Mapping[Any, str]) -> None:
+        flow.choice(name, label, options, getattr(self.app.settings, name), self._setter(name))
+
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        app, settings = self.app, self.app.settings
-        left, right = (rows(half, _ROW) for half in halves(self.sheet(canvas, _("Settings"), 1160, 682)))
+        keys = Button("keys", _("Keys and mouse"), lambda: self.app.push(Keys(self.app)), key=pygame.K_k)
+        with Sheet(ui, _("Settings"), 1160) as sheet:
+            left, right = sheet.columns(2, 400)
+            self._draw_play(left)
+            self._draw_look_and_sound(right)
+            sheet.footer([self.back_button(), keys])
 
-        def switch(row: FRect, name: str, label: str, note: str = "") -> None:
-            ui.switch(name, row, label, getattr(settings, name), self._setter(name), note)
-
-        def choice(
-            row: FRect, name: str, label: str, options: Mapping[Any, str], value: object = None
-        ) -> None:
-            value = getattr(settings, name) if value is None else value
-            ui.choice(name, labelled(ui, row, label, 370), options, value, self._setter(name))
-
-        four_twos_switch(ui, app, next(left), self._rules)
-        ui.text_box(
-            "name", labelled(ui, next(left), _("Your name"), 370), self._name, _("You"), self._finish_typing
-        )
+    def _draw_play(self, flow: Flow) -> None:
+        four_twos_switch(flow, self.app, self._rules)
+        flow.text_box("name", _("Your name"), self._name, _("You"), self._finish_typing)
         speeds = {
             "slow": _("Slow"),
             "normal": pgettext("speed", "Normal"),
             "fast": _("Fast"),
             "instant": _("Instant"),
         }
-        choice(next(left), "speed", _("Speed"), speeds, app.speed)
-        choice(next(left), "sort", _("Sort"), sort_names())
-        choice(next(left), "clockwise", _("Order of play"), {True: _("Clockwise"), False: _("Anticlockwise")})
-        switch(next(left), "auto_pass", _("Pass for me"), _("When nothing in your hand can be played."))
+        flow.choice("speed", _("Speed"), speeds, self.app.speed, self._setter("speed"))
+        self._choice(flow, "sort", _("Sort"), sort_names())
+        self._choice(flow, "clockwise", _("Order of play"), {True: _("Clockwise"), False: _("Anticlockwise")})
+        self._switch(flow, "auto_pass", _("Pass for me"), _("When nothing in your hand can be played."))
         note = _("When a clicked card fits just one answer, the rest rises too.")
-        switch(next(left), "complete_selection", _("Complete my answer"), note)
-        switch(next(left), "tracker", _("Card tracker"), _("Shows the cards that have been played."))
+        self._switch(flow, "complete_selection", _("Complete my answer"), note)
+        self._switch(flow, "tracker", _("Card tracker"), _("Shows the cards that have been played."))
 
-        choice(next(right), "language", _("Language"), LANGUAGES, app.language)
+    def _draw_look_and_sound(self, flow: Flow) -> None:
+        app, volume = self.app, self.app.settings.volume
+        flow.choice("language", _("Language"), LANGUAGES, app.language, self._setter("language"))
         volumes = {
-            level: f"{level}%" if level else _("Off")
-            for level in sorted({*range(0, 101, 10), settings.volume})
+            level: f"{level}%" if level else _("Off") for level in sorted({*range(0, 101, 10), volume})
         }
-        ui.stepper(
-            "volume", labelled(ui, next(right), _("Sound"), 370), volumes, settings.volume, self._set_volume
-        )
+        flow.stepper("volume", _("Sound"), volumes, volume, self._set_volume)
         felts = {"jade": _("Jade"), "indigo": _("Indigo"), "plum": _("Plum"), "slate": _("Slate")}
-        choice(next(right), "felt", _("Felt"), felts)
-        choice(
-            next(right),
-            "card_back",
-            _("Card backs"),
-            {"lacquer": _("Lacquer"), "indigo": _("Indigo"), "jade": _("Jade")},
+        self._choice(flow, "felt", _("Felt"), felts)
+        backs = {"lacquer": _("Lacquer"), "indigo": _("Indigo"), "jade": _("Jade")}
+        self._choice(flow, "card_back", _("Card backs"), backs)
+        sample = flow.space(_SAMPLE_HEIGHT + 12)
+        shown = app.cards.row(_SAMPLE, sample.right - 268, sample.centery - 2, _SAMPLE_HEIGHT, 42)
+        flow.canvas.image(app.cards.get(Picture(None, _SAMPLE_HEIGHT)), (shown.right + 43, shown.centery))
+        self._switch(flow, "four_colour", _("Four-colour deck"), _("Green clubs and blue diamonds."))
+        self._switch(
+            flow, "reduced_motion", _("Reduced motion"), _("Cards appear in place instead of flying.")
         )
-        switch(next(right), "four_colour", _("Four-colour deck"), _("Green clubs and blue diamonds."))
-        switch(
-            next(right), "reduced_motion", _("Reduced motion"), _("Cards appear in place instead of flying.")
-        )
-        switch(next(right), "fullscreen", _("Full screen"), _("F11 switches it at any time."))
-        sample = next(right)
-        shown = app.cards.row(parse_cards("JS QC KD AH"), sample.right - 290, sample.y + 62, 104, 44)
-        canvas.image(app.cards.get(Picture(None, 104)), (shown.right + 46, shown.centery))
-        self.back_button(ui)
-        ui.button(
-            "keys", self.from_left(240), _("Keys and mouse"), lambda: app.push(Keys(app)), key=pygame.K_k
-        )
+        self._switch(flow, "fullscreen", _("Full screen"), _("F11 switches it at any time."))

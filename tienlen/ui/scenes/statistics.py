@@ -49,13 +49,25 @@ class Statistics(Panel):
         }
         for at, (name, choices) in enumerate(options.items()):
             box = FRect(body.x + at * 222, body.y, 212, 40)
-            ui.stepper(name, box, choices, self.filters[name], partial(self.filters.__setitem__, name))
+            ui.stepper(
+                name,
+                box,
+                choices,
+                self.filters[name],
+                partial(self.filters.__setitem__, name),
+                name=choices[ANY],
+            )
         kinds = {
             False: _("Unassisted ({count})").format(count=self._tally(False).deals),
             True: _("Assisted ({count})").format(count=self._tally(True).deals),
         }
         ui.choice(
-            "assisted", FRect(body.right - 380, body.y, 380, 40), kinds, self.shows_assisted, self._show
+            "assisted",
+            FRect(body.right - 380, body.y, 380, 40),
+            kinds,
+            self.shows_assisted,
+            self._show,
+            name=_("Deals"),
         )
         _draw_figures(canvas, FRect(body.x, body.y + 58, body.w, 104), tally)
         left, right = halves(FRect(body.x, body.y + 178, body.w, body.h - 178), 16)

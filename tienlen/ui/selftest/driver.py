@@ -10,6 +10,7 @@ from tienlen.engine.deal import Cards
 from tienlen.ui import timing
 from tienlen.ui.app import App
 from tienlen.ui.kit.canvas import Point
+from tienlen.ui.kit.controls import Control
 from tienlen.ui.table.scene import Table
 
 PATIENCE = 60  # real seconds
@@ -47,9 +48,18 @@ class Driver:
         """Click controls by their ids, with time enough between for it not to be a double click."""
         for name in names:
             self.app.frame(timing.DOUBLE_CLICK + 0.01)
-            self.click_at(
-                {control.id: control for control in self.app.scene.controls.items}[name].rect.center
-            )
+            self.click_at(self.scroll_to(name).rect.center)
+
+    def scroll_to(self, name: str) -> Control:
+        """The control with this id, in view."""
+        controls = self.app.scene.controls
+        control = {control.id: control for control in controls.items}[name]
+        if control.clip is None:
+            return control
+        controls.scroll.reveal(control.rect)
+        self.app.redraw()
+        self.app.frame(0)
+        return {control.id: control for control in controls.items}[name]
 
     def press(self, *keys: int, mod: int = 0) -> None:
         for key in keys:

@@ -11,7 +11,7 @@ from tienlen.player import PLAYER
 from tienlen.session.review import Review
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas, Point, centred
-from tienlen.ui.kit.controls import Control
+from tienlen.ui.kit.controls import Control, Role, State
 from tienlen.ui.kit.widgets import Widgets, tick
 from tienlen.ui.language import _
 from tienlen.ui.words.table import number_text
@@ -60,4 +60,14 @@ def draw_graph(ui: Widgets, rect: FRect, review: Review, at: int, go_to: Callabl
         draw_verdict(canvas, grade.verdict, spot(move, grade.points))
     for move in review.stops:
         strip = centred(spot(move, 0)[0], plot.centery, step, plot.h + 24)
-        ui.controls.add(Control(f"move{move}", strip, partial(go_to, move), is_part=True))
+        ui.controls.add(
+            Control(
+                f"move{move}",
+                strip,
+                Role.RADIO_BUTTON,
+                str(move + 1),
+                State(checked=move == at),
+                partial(go_to, move),
+                part_of="graph",
+            )
+        )

@@ -1,0 +1,222 @@
+"""Laying things out down a column, each as tall as its words need at the canvas's text scale."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import TypeVar
+
+from pygame import FRect
+
+from tienlen.ui.kit import theme
+from tienlen.ui.kit.buttons import Entry, Style, arrange
+from tienlen.ui.kit.canvas import Align
+from tienlen.ui.kit.controls import Action, Control, Role, State
+from tienlen.ui.kit.fonts import Weight
+from tienlen.ui.kit.text_field import TextField
+from tienlen.ui.kit.theme import SMALL, Colour
+from tienlen.ui.kit.widgets import Widgets
+
+T = TypeVar("T")
+GAP = 8
+_PICKER_WIDTH = 350
+
+
+class Flow:
+    def __init__(self, ui: Widgets, x: float, y: float, width: float) -> None:
+        self.ui, self.canvas, self.x, self.width = ui, ui.canvas, x, width
+        self._y = y
+        self._columns: list[Flow] = []
+
+    @property
+    def y(self) -> float:
+        """Where the next thing goes."""
+        return max([self._y, *(column.y for column in self._columns)])
+
+    def space(self, height: float = GAP) -> FRect:
+        """Takes this much room, whatever the text scale: a gap, or a place for pictures."""
+        rect = FRect(self.x, self.y, self.width, height)
+        self._y, self._columns = self.y + height, []
+        return rect
+
+    def row(self, height: float) -> FRect:
+        """Takes room for text that the scene places itself. It grows with the text scale."""
+        return self.space(self.canvas.grown(height))
+
+    def split(self, *widths: float | None, gap: float = 16) -> list["Flow"]:
+        """Flows side by side. Widths grow with the text scale, and each None has a share of the rest."""
+        self.space(0)
+        parts = cells(self.ui, FRect(self.x, 0, self.width, 0), *widths, gap=gap)
+        self._columns = [Flow(self.ui, part.x, self._y, part.w) for part in parts]
+        return list(self._columns)
+
+    def columns(self, count: int, least: float, gap: float = 48) -> list["Flow"]:
+        """Equal columns, to be filled in order. Any narrower than `least`, they stack."""
+        if count * self.canvas.grown(least) + (count - 1) * gap > self.width:
+            return [self] * count
+        return self.split(*[None] * count, gap=gap)
+
+    def inset(self, left: float, right: float = 0) -> "Flow":
+        self.space(0)
+        self._columns = [Flow(self.ui, self.x + left, self._y, self.width - left - right)]
+        return self._columns[0]
+
+    def grid(self, count: int, least: float, height: float, gap: float = GAP) -> list[FRect]:
+        """Equal tiles, in as few and as even rows as keep them `least` wide."""
+        most = max(1, int((self.width + gap) // (self.canvas.grown(least) + gap)))
+        rows = -(-count // most)
+        tiles: list[FRect] = []
+        for _ in range(rows):
+            tiles += cells(self.ui, self.row(height), *[None] * -(-count // rows), gap=gap)
+            self.space(gap)
+        return tiles[:count]
+
+    def text(
+        self,
+        text: str,
+        size: float = 17,
+        colour: Colour = theme.TEXT,
+        weight: Weight = "Regular",
+        align: Align = "left",
+    ) -> FRect:
+        top = self.y
+        return self.space(
+            self.canvas.paragraph(text, (self.x, top), self.width, size, colour, align, weight) - top
+        )
+
+    def note(self, text: str, colour: Colour = theme.SOFT) -> FRect:
+        return self.text(text, SMALL, colour)
+
+    def heading(self, text: str) -> None:
+        self.text(text, 17, theme.GOLD, "SemiBold")
+        self.space(4)
+
+    def buttons(self, left: Sequence[Entry] = (), right: Sequence[Entry] = (), fill: bool = False) -> None:
+        """A row of buttons, which wraps. `fill` stretches them across the width."""
+        places = arrange(self.canvas, self.width, left, right, fill)
+        corner = self.space(places[-1][1].bottom if places else 0).topleft
+        for entry, rect in places:
+            if isinstance(entry, str):
+                self.canvas.text(
+                    entry, rect.move(corner).center, 16, theme.SOFT, align="centre", width=rect.w
+                )
+            else:
+                self.ui.place(entry, rect.move(corner))
+
+    @contextmanager
+    def _framed(self, padding: float, draw_frame: Callable[[FRect], object]) -> Iterator["Flow"]:
+        mark, inner = self.ui.mark(), Flow(self.ui, self.x + 16, self.y + padding, self.width - 32)
+        yield inner
+        content = self.ui.lift(mark)
+        draw_frame(self.space(inner.y + padding - self.y))
+        self.ui.put(content)
+        self.space()
+
+    @contextmanager
+    def well(self, border: Colour | None = None, padding: float = 10) -> Iterator["Flow"]:
+        """A dark box that grows around what is put in it."""
+        with self._framed(padding, lambda rect: self.canvas.box(rect, theme.WELL, 12, border)) as inner:
+            yield inner
+
+    @contextmanager
+    def item(
+        self,
+        id: str,
+        name: str,
+        action: Action | None,
+        style: Style = "plain",
+        *,
+        role: Role = Role.BUTTON,
+        checked: bool | None = None,
+        description: str = "",
+        padding: float = 10,
+    ) -> Iterator["Flow"]:
+        """A blank button that grows around what is put in it."""
+
+        def draw(rect: FRect) -> None:
+            state = State(action is not None, checked)
+            self.ui.surface(Control(id, rect, role, name, state, action, description=description), style)
+
+        with self._framed(padding, draw) as inner:
+            yield inner
+
+    def switch(
+        self, id: str, label: str, on: bool, set_to: Callable[[bool], object] | None, note: str = ""
+    ) -> None:
+        """Disabled without `set_to`."""
+        height = self.ui.switch_height(self.width, label, note)
+        self.ui.switch(id, self.space(max(height + 10, self._field_height + 4)), label, on, set_to, note)
+        self.space(6)
+
+    @property
+    def _field_height(self) -> float:
+        return self.canvas.text_size(SMALL) + 25
+
+    def _field(self, label: str, note: str, least: float, lines: int = 1) -> FRect:
+        """Writes the label and the note. Returns the control's place: beside the label, or else under it."""
+        room = self.width - self.canvas.measure(label, 17, "Medium") - 16
+        self.space(2)
+        if least <= room:
+            rect = self.space(self._field_height)
+            self.canvas.text(label, rect.midleft, 17, weight="Medium")
+            width = max(least, min(room, self.canvas.grown(_PICKER_WIDTH)))
+            rect = FRect(rect.right - width, rect.y, width, rect.h)
+        else:
+            self.text(label, weight="Medium")
+            self.space(4)
+            rect = self.space(self._field_height * lines)
+        self.space(4)
+        self.note(note)
+        self.space(8)
+        return rect
+
+    def choice(
+        self,
+        id: str,
+        label: str,
+        options: Mapping[T, str],
+        value: T,
+        pick: Callable[[T], object],
+        note: str = "",
+        barred: tuple[T, ...] = (),
+    ) -> None:
+        names = list(options.values())
+        rect = self._field(
+            label, note, self.ui.choice_width(names), len(self.ui.choice_lines(names, self.width))
+        )
+        self.ui.choice(id, rect, options, value, pick, barred, name=label, description=note)
+
+    def tabs(
+        self, id: str, name: str, options: Mapping[T, str], value: T, pick: Callable[[T], object]
+    ) -> None:
+        """A choice across the whole width, whose name is not written."""
+        lines = len(self.ui.choice_lines(list(options.values()), self.width))
+        self.ui.choice(id, self.space(self._field_height * lines), options, value, pick, name=name)
+        self.space()
+
+    def stepper(
+        self,
+        id: str,
+        label: str,
+        options: Mapping[T, str],
+        value: T,
+        pick: Callable[[T], object],
+        note: str = "",
+    ) -> None:
+        rect = self._field(label, note, self.ui.stepper_width(list(options.values())))
+        self.ui.stepper(id, rect, options, value, pick, name=label, description=note)
+
+    def text_box(
+        self, id: str, label: str, field: TextField, placeholder: str, submit: Action, note: str = ""
+    ) -> None:
+        rect = self._field(label, note, self.canvas.grown(200))
+        self.ui.text_box(id, rect, field, placeholder, submit, name=label, description=note)
+
+
+def cells(ui: Widgets, row: FRect, *widths: float | None, gap: float = 16) -> list[FRect]:
+    """Divides a row. Widths grow with the text scale, and each None has a share of the rest."""
+    fixed = sum(ui.canvas.grown(width) for width in widths if width is not None)
+    share = (row.w - fixed - gap * (len(widths) - 1)) / max(1, widths.count(None))
+    parts, x = [], row.x
+    for width in widths:
+        parts.append(FRect(x, row.y, share if width is None else ui.canvas.grown(width), row.h))
+        x = parts[-1].right + gap
+    return parts

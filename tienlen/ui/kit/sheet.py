@@ -1,0 +1,115 @@
+"""A titled sheet that is as tall as its content, and scrolls when the canvas is too short for that."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal
+
+from pygame import FRect
+
+from tienlen.ui.kit import theme
+from tienlen.ui.kit.buttons import Entry
+from tienlen.ui.kit.controls import Control, Role, State
+from tienlen.ui.kit.flow import Flow
+from tienlen.ui.kit.widgets import Layer, Widgets
+from tienlen.ui.language import _
+
+MARGIN = 30
+_EDGE = 12  # between a sheet and the window's edge
+_PADDING = 6  # above and below scrolling content, for the focus ring
+
+
+class Sheet(Flow):
+    """Used in a `with` block: the content is laid out first, and put in its place at the end.
+
+    `width` grows with the text scale. `height` is the least, for a sheet that should keep its size from
+    page to page. `within` is the room that it may take, and `anchor` the edge of that which it keeps to.
+    """
+
+    def __init__(
+        self,
+        ui: Widgets,
+        title: str,
+        width: float,
+        subtitle: str = "",
+        *,
+        height: float = 0,
+        within: FRect | None = None,
+        anchor: Literal["top", "centre", "bottom"] = "centre",
+    ) -> None:
+        self._room = within or ui.canvas.rect.inflate(-2 * _EDGE, -2 * _EDGE)
+        self._least_height, self._anchor = ui.canvas.grown(height), anchor
+        width = min(ui.canvas.grown(width), self._room.w)
+        self.rect = FRect(self._room.centerx - width / 2, 0, width, 0)
+        super().__init__(ui, self.rect.x + MARGIN, 0, width - 2 * MARGIN)
+        self._head: list[tuple[Layer, float]] = []  # each with its height
+        self._footer: tuple[Sequence[Entry], Sequence[Entry], bool] = (), (), False
+        self._mark = ui.mark()
+        self._write_title(title, subtitle)
+        self.pin()
+
+    def __enter__(self) -> "Sheet":
+        return self
+
+    def _write_title(self, title: str, subtitle: str) -> None:
+        canvas = self.canvas
+        self.space(16)
+        line = self.text(title, 26, theme.GOLD, "Bold")
+        if canvas.measure(title, 26, "Bold") + 24 + canvas.measure(subtitle, 16) <= self.width:
+            canvas.text(subtitle, (line.right, line.centery + 3), 16, theme.SOFT, align="right")
+        else:
+            self.text(subtitle, 16, theme.SOFT)
+        self.space(6)
+
+    def pin(self) -> None:
+        """What has been laid out so far stays at the top, and does not scroll."""
+        self._head.append((self.ui.lift(self._mark), self.y))
+        self._columns, self._y = [], 0
+
+    def footer(self, left: Sequence[Entry] = (), right: Sequence[Entry] = (), fill: bool = False) -> None:
+        self._footer = left, right, fill
+
+    def __exit__(self, error: type[BaseException] | None, *details: object) -> None:
+        if error:
+            return
+        ui, rect, room = self.ui, self.rect, self._room
+        body, foot = ui.lift(self._mark), Flow(ui, self.x, 10, self.width)
+        foot.buttons(*self._footer)
+        foot.space(20 if foot.y > 10 else 4)
+        footer, head_height = ui.lift(self._mark), sum(height for _layer, height in self._head)
+        rect.h = min(room.h, max(self._least_height, head_height + self.y + 2 * _PADDING + foot.y))
+        rect.y = room.y + (room.h - rect.h) * {"top": 0, "centre": 0.5, "bottom": 1}[self._anchor]
+        self.canvas.box(rect, theme.PANEL, 18, theme.TRIM)
+        y = rect.y
+        for layer, height in self._head:
+            ui.put(layer, y)
+            y += height
+        _show(ui, body, self.y, FRect(rect.x + 3, y, rect.w - 6, rect.bottom - foot.y - y))
+        ui.put(footer, rect.bottom - foot.y)
+
+
+@contextmanager
+def scrolling(ui: Widgets, window: FRect) -> Iterator[Flow]:
+    """A flow that scrolls in a window, for a scene with no sheet. A scene has one such part at most."""
+    mark, flow = ui.mark(), Flow(ui, window.x + _PADDING, 0, window.w - _PADDING - MARGIN)
+    yield flow
+    _show(ui, ui.lift(mark), flow.y, window)
+
+
+def _show(ui: Widgets, content: Layer, height: float, window: FRect) -> None:
+    canvas, controls, scroll = ui.canvas, ui.controls, ui.controls.scroll
+    scroll.fit(window, height + 2 * _PADDING)
+    top = window.y + _PADDING
+    if controls.focus_has_moved():
+        for control in content.controls:
+            if control.id == controls.focus:
+                scroll.reveal(control.rect.move(0, top - scroll.offset))
+    ui.put(content, top - scroll.offset, window if scroll.limit else None)
+    if scroll.limit:
+        track = scroll.track
+        for y in (window.top - 1, window.bottom):
+            canvas.box(FRect(window.x, y, window.w, 1), theme.HAIRLINE)
+        is_lit = scroll.grip is not None or bool(controls.pointer and track.collidepoint(controls.pointer))
+        canvas.box(track.inflate(-14, 0), theme.WELL, 5)
+        canvas.box(scroll.thumb.inflate(-14, 0), theme.GOLD if is_lit else theme.FADED, 5)
+        state = State(value=f"{scroll.offset / scroll.limit:.0%}")
+        controls.add(Control("scroll", track, Role.SCROLL_BAR, _("Scroll bar"), state, None))
