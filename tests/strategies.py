@@ -3,14 +3,15 @@
 import random
 
 from tienlen.engine import Deal, Rules, parse_cards
-from tienlen.engine.rules import CHOICES, INSTANT_WINS
+from tienlen.engine.options import InstantWinKind
+from tienlen.engine.rules import CHOICES
 from tienlen.engine.shuffle import numbered_hands
 
 
 def random_rules(rng):
     while True:
         options = {option: rng.choice(values) for option, values in CHOICES.items()}
-        options["instant_wins"] = {win for win in INSTANT_WINS if rng.random() < 0.3}
+        options["instant_wins"] = {win for win in InstantWinKind if rng.random() < 0.3}
         if options["twos_low"] and rng.random() < 0.3:
             options |= {"runs": "wrap", "chops": "none", "finish_on_two": True, "twos_cost_extra": False}
         try:

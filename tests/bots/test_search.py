@@ -16,8 +16,8 @@ from tienlen.bots.search import endgame
 from tienlen.bots.search.worlds import guess_worlds
 from tienlen.engine import Deal, Rules, packed, parse_cards
 from tienlen.engine.cards import PACK
-from tienlen.engine.partition import fewest_plays_of_counts
-from tienlen.engine.refusal import legal_move
+from tienlen.engine.legality import legal_move
+from tienlen.engine.partition import fewest_plays
 from tienlen.engine.rules import CHOICES
 from tienlen.resources import asset_path
 
@@ -79,12 +79,13 @@ def test_a_seat_that_passed_on_a_low_card_is_guessed_to_hold_few_high_singles():
 def test_planning_by_stretches_finds_the_fewest_plays(runs):
     rng = random.Random(0)
     for _ in range(200):
-        counts = packed.rank_counts(random_deal(rng, Rules()).state().hands[0])
+        state = random_deal(rng, Rules(runs=runs)).state()
+        counts = packed.rank_counts(state.hands[0])
         plays = outline(counts, runs)
         assert sum(size for _, size, _ in plays) == 13
         assert all(counts[level] for _, _, level in plays)
         if runs != "wrap" or 0 in counts:
-            assert len(plays) == fewest_plays_of_counts(counts, runs)[0]
+            assert len(plays) == fewest_plays(state.kernel, state.hands[0])[0]
         column = np.frombuffer(counts, np.uint8)[:, None]
         assert PlanFeatures(column, np.array([CHOICES["runs"].index(runs)], np.uint8)).plays[0] == len(plays)
 

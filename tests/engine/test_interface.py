@@ -24,7 +24,7 @@ def test_an_unreadable_card_is_named(word):
 @pytest.mark.parametrize(
     ("preset", "options", "named"),
     [
-        ("northern", {}, "preset"),
+        ("western", {}, "preset"),
         ("standard", {"jokers": True}, "jokers"),
         ("standard", {"players": 9}, "players"),
         ("standard", {"twos_low": 1}, "twos_low"),

@@ -2,13 +2,13 @@ import pytest
 
 from tests.strategies import position, positions
 from tienlen.engine import Rules, parse_cards
+from tienlen.engine.kernel import kernel_for
 from tienlen.engine.match import KEPT_RESULTS, Match, Result
-from tienlen.engine.packed import card_order
-from tienlen.engine.scoring import Payments, leftovers_value
+from tienlen.engine.stakes import leftovers
 
 
 def result(winner, *scores):
-    return Result(1, (winner,), tuple(map(Payments, scores)))
+    return Result(1, (winner,), scores)
 
 
 @pytest.mark.parametrize("winner_leads", [True, False])
@@ -50,7 +50,8 @@ def test_four_twos_cannot_be_switched_on_while_twos_are_low():
     ],
 )
 def test_leftovers_count_the_costliest_bombs_that_share_no_card(hand, value):
-    assert leftovers_value(card_order(False).pack(parse_cards(hand))) == value
+    kernel = kernel_for(Rules.preset("southern"))
+    assert leftovers(kernel, kernel.order.pack(parse_cards(hand)))[0] == value
 
 
 @pytest.mark.parametrize(

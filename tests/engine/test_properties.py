@@ -115,12 +115,12 @@ def test_deals_end_with_cards_conserved_and_payments_balanced(seed):
         held = Counter(card for seat in range(rules.players) for card in deal.hand(seat))
         assert held + Counter(card for move in deal.moves for card in move) == dealt
         assert len(deal.moves) <= dealt.total() * rules.players
-    if deal.origin.instant_win or rules.scoring == "per_card":
+    if deal.origin.instant_win or rules.scoring.stops_at_first:
         assert len(deal.places) == 1
     else:
         assert sorted(deal.places) == list(range(rules.players))
     if rules.scoring != "places":
-        assert [sum(column) for column in zip(*deal.payments(), strict=True)] == [0] * 4
+        assert sum(deal.scores()) == 0
     assert start.after(deal.moves) == deal
 
 

@@ -12,8 +12,8 @@ from tienlen.bots.evaluator.ranking import Estimate, Ranking
 from tienlen.bots.search import endgame, lookahead
 from tienlen.bots.turn import require_turn, rng_for
 from tienlen.engine.cards import Card
+from tienlen.engine.legality import legal_move
 from tienlen.engine.play import Play
-from tienlen.engine.refusal import legal_move
 from tienlen.engine.view import View
 
 __all__ = ["Estimate", "evaluate_moves", "greedy_moves", "search_moves"]

@@ -14,6 +14,7 @@ from tienlen.engine.deal import Deal
 from tienlen.engine.play import Play
 from tienlen.engine.refusal import IllegalPlay, Refusal
 from tienlen.engine.rules import Rules
+from tienlen.engine.scoring import score_range
 from tienlen.engine.view import View
 
 # Losses, as shares of the stake. At a standard table of four they are 0.01, 0.1 and 0.25 points.
@@ -49,13 +50,7 @@ def decisions(deal: Deal, seat: int) -> list[int]:
 
 def score_span(rules: Rules) -> float:
     """The usual gap in points between winning a deal and losing it."""
-    players = rules.players
-    return {
-        "places": players - 1,
-        "loser_pays": players,
-        "per_card": 7 * players,
-        "southern": 6 + players,
-    }[rules.scoring]
+    return score_range(rules.scoring, rules.players).span
 
 
 def verdict_for(loss: float, noise: float, rules: Rules) -> Verdict:

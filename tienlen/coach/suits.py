@@ -2,7 +2,7 @@
 
 from tienlen.engine import packed
 from tienlen.engine.play import Play
-from tienlen.engine.scoring import twos_value
+from tienlen.engine.stakes import twos_value
 from tienlen.engine.view import View
 
 

@@ -3,10 +3,12 @@
 import re
 from typing import NamedTuple
 
+from tienlen.engine.errors import WrongType, shown
+
 RANK_NAMES = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
 SUIT_LETTERS = "SCDH"
 SUIT_SIGNS = "♠♣♦♥"
-ACE, TWO = 11, 12
+THREE, ACE, TWO = 0, 11, 12
 SPADES, CLUBS, DIAMONDS, HEARTS = range(4)
 
 
@@ -16,6 +18,10 @@ class Card(NamedTuple):
     rank: int
     suit: int
 
+    @property
+    def is_red(self) -> bool:
+        return self.suit >= DIAMONDS
+
     def __str__(self) -> str:
         return RANK_NAMES[self.rank] + SUIT_LETTERS[self.suit]
 
@@ -24,6 +30,7 @@ class Card(NamedTuple):
 
 
 PACK = tuple(Card(rank, suit) for rank in range(13) for suit in range(4))
+_IN_PACK = frozenset(PACK)
 
 _SPELLINGS = {
     rank + suit: card
@@ -35,8 +42,14 @@ _SPELLINGS = {
 _INVISIBLE = str.maketrans("", "", "\ufe0e\ufe0f\ufeff")
 
 
+def is_card(value: object) -> bool:
+    return isinstance(value, Card) and value in _IN_PACK
+
+
 def parse_cards(text: str) -> tuple[Card, ...]:
     """Read cards such as "3S 10h, T♦". Raises ValueError naming the word that is not a card."""
+    if not isinstance(text, str):
+        raise WrongType(f"parse_cards reads one text, such as '3S 10H', not {shown(text)}")
     cards = []
     for word in re.findall(r"[^\s,]+", text.translate(_INVISIBLE)):
         if word.upper() not in _SPELLINGS:

@@ -5,13 +5,15 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from tienlen.engine import packed
-from tienlen.engine.cards import TWO, Card
+from tienlen.engine.cards import TWO, Card, is_card
+from tienlen.engine.errors import WrongType, shown
 from tienlen.engine.instant import InstantWin, find_instant_win
 from tienlen.engine.kernel import kernel_for
+from tienlen.engine.legality import legal_move
+from tienlen.engine.payments import Debt, Payment, totals
 from tienlen.engine.play import Play, Step, play_of
-from tienlen.engine.refusal import legal_move
 from tienlen.engine.rules import Rules
-from tienlen.engine.scoring import Payments, instant_win_payments
+from tienlen.engine.scoring import instant_win_debts
 from tienlen.engine.state import OVER, State
 from tienlen.engine.view import View
 
@@ -40,7 +42,9 @@ class Deal:
     @classmethod
     def start(cls, rules: Rules, hands: Iterable[Iterable[Card]], leader: int | None = None) -> "Deal":
         """Without a `leader` the lowest dealt card opens. Raises ValueError for an impossible position."""
-        given = [tuple(hand) for hand in hands]
+        if not isinstance(rules, Rules):
+            raise WrongType(f"rules must be a Rules, such as Rules.preset('standard'), not {shown(rules)}")
+        given = _read_hands(hands)
         _check_position(rules, given, leader)
         kernel = kernel_for(rules)
         held = [kernel.order.pack(hand) for hand in given]
@@ -49,7 +53,7 @@ class Deal:
             state = State(kernel, held, opener, packed.unit(lowest))
         else:
             state = State(kernel, held, leader)
-        instant_win = find_instant_win(rules, given)
+        instant_win = find_instant_win(rules, given, opens_lowest=leader is None)
         if instant_win:
             state.turn, state.places = OVER, (instant_win.seat,)
         elif not rules.finish_on_two:
@@ -115,9 +119,11 @@ class Deal:
         if move is None:
             seen = () if before.is_secret_turn else (Step(before.turn, None),)
             return Deal(self._origin, after, (*self._moves, ()), self._history + seen)
-        kernel, table = before.kernel, before.table
-        play = play_of(kernel.order, move)
-        step = Step(before.turn, play, leads=table is None, chops=table is not None and kernel.is_bomb(move))
+        play = play_of(before.kernel.order, move)
+        step = Step(before.turn, play, leads=before.table is None)
+        if before.table and before.kernel.is_bomb(move):
+            beaten = next(earlier for earlier in reversed(self._history) if earlier.play)
+            step = step._replace(chops=True, stake=before.stake_of_chop(), over_chop=beaten.chops)
         return Deal(self._origin, after, (*self._moves, play.cards), (*self._history, step))
 
     def rewound(self, moves: int) -> "Deal":
@@ -131,15 +137,19 @@ class Deal:
             deal = deal.play(cards)
         return deal
 
-    def payments(self) -> tuple[Payments, ...]:
+    def payments(self) -> tuple[Payment, ...]:
+        """Who pays whom, how much, and for which cards. The scores are their totals."""
+        return tuple(debt.payment(self._state.kernel.order) for debt in self._debts())
+
+    def scores(self) -> tuple[int, ...]:
+        return totals(self._debts(), self.rules.players)
+
+    def _debts(self) -> list[Debt]:
         if not self.is_over:
             raise ValueError("the deal is not over, so it has no scores yet")
         if self._origin.instant_win:
-            return instant_win_payments(self.rules, self._state.hands, self.places[0])
-        return self._state.payments()
-
-    def scores(self) -> tuple[int, ...]:
-        return tuple(map(sum, self.payments()))
+            return instant_win_debts(self._state.kernel, self._state.hands, self.places[0])
+        return self._state.debts()
 
     def view(self, seat: int) -> View:
         """What this seat may know. Another seat's secret turn looks as if it were already passed."""
@@ -177,14 +187,28 @@ class Deal:
         return f"<Deal of {self.rules.players} after {len(self._moves)} moves, turn {self.turn}>"
 
 
+def _read_hands(hands: Iterable[Iterable[Card]]) -> list[Cards]:
+    if isinstance(hands, str) or not isinstance(hands, Iterable):
+        raise WrongType(f"hands must be a list with one hand for each seat, not {shown(hands)}")
+    given = []
+    for seat, hand in enumerate(hands):
+        if isinstance(hand, str | Card) or not isinstance(hand, Iterable):
+            raise WrongType(
+                f"seat {seat}'s hand must be a list of cards, as from parse_cards, not {shown(hand)}"
+            )
+        given.append(tuple(hand))
+        for card in given[-1]:
+            if not is_card(card):
+                raise WrongType(f"{shown(card)} is not a card: read text with parse_cards")
+    return given
+
+
 def _check_position(rules: Rules, hands: list[Cards], leader: int | None) -> None:
     if len(hands) != rules.players:
         raise ValueError(f"{rules.players} players need {rules.players} hands, not {len(hands)}")
     if not all(hands):
         raise ValueError(f"seat {hands.index(())} has an empty hand")
     for card, copies in Counter(card for hand in hands for card in hand).items():
-        if not isinstance(card, Card):
-            raise ValueError(f"{card!r} is not a card: read text with parse_cards")
         if copies > rules.packs:
             raise ValueError(f"{card} is dealt {copies} times, but this table has {rules.packs} of it")
     if leader is not None and (not isinstance(leader, int) or not 0 <= leader < rules.players):

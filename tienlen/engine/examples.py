@@ -2,9 +2,10 @@
 
 from tienlen.engine.cards import parse_cards
 from tienlen.engine.kernel import kernel_for
+from tienlen.engine.payments import totals
 from tienlen.engine.play import Play, play_of
 from tienlen.engine.rules import Rules
-from tienlen.engine.scoring import ChopLedger, instant_win_payments, payments
+from tienlen.engine.scoring import Finish, debts, instant_win_debts
 
 _TARGETS = ("KD", "KS KH", "2H", "2S 2D", "2S 2C 2H", "7S 7D 8C 8H 9S 9D", "JS JC JD JH")
 _PAIRS = ("3S 3H", "4C 4D", "5S 5D", "6C 6H", "7C 7H")
@@ -31,10 +32,10 @@ def chop_table(rules: Rules) -> list[tuple[Play, list[Play]]]:
 
 def place_points(rules: Rules) -> list[int]:
     """What each place scores, first place first, before any chops or leftovers."""
-    seats = range(rules.players)
-    return [paid.places for paid in payments(rules, [0] * rules.players, seats, (), ChopLedger())]
+    finish = Finish([0] * rules.players, range(rules.players))
+    return list(totals(debts(kernel_for(rules), finish), rules.players))
 
 
 def instant_win_points(rules: Rules) -> int:
     """Under any scoring but `per_card`, where it depends on the hands."""
-    return instant_win_payments(rules, [0] * rules.players, 0)[0].places
+    return totals(instant_win_debts(kernel_for(rules), [0] * rules.players, 0), rules.players)[0]

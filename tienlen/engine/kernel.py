@@ -2,96 +2,79 @@
 
 from functools import lru_cache
 from itertools import product
+from typing import assert_never
 
 from tienlen.engine import packed
-from tienlen.engine.packed import RANKS, TOP_RANK
+from tienlen.engine.chops import chops_under
+from tienlen.engine.options import ChopAfterPass, Runs, Suits
+from tienlen.engine.packed import LOWEST_TWO, RANKS, TOP_RANK
 from tienlen.engine.rules import Rules
 from tienlen.engine.shapes import (
     ALL_SETS,
     CHEAPEST,
     ENOUGH,
+    FOLLOWING_SETS,
+    FOUR_PAIRS,
+    OF_SUIT,
     PAIR_RUN,
     RUN,
     SET,
     SETS_OF_SIZE,
     Form,
     Move,
+    combination,
     sets_above,
     windows,
 )
 
-QUAD, THREE_PAIRS, FOUR_PAIRS = (SET, 4), (PAIR_RUN, 6), (PAIR_RUN, 8)
-LOWEST_TWO = 48
 _new = tuple.__new__  # twice as quick as calling Move, where runs are listed
 
 
-def _pair_runs_from(pairs: int) -> tuple[Form, ...]:
-    return tuple((PAIR_RUN, 2 * length) for length in range(pairs, RANKS + 1))
-
-
-# What chops a form: the first table is for sets of 2s, the second for everything else.
-_CHOPS: dict[str, tuple[dict[Form, tuple[Form, ...]], dict[Form, tuple[Form, ...]]]] = {
-    "none": ({}, {}),
-    "standard": (
-        {(SET, 1): (QUAD, *_pair_runs_from(3)), (SET, 2): _pair_runs_from(4), (SET, 3): _pair_runs_from(5)},
-        {},
-    ),
-    "southern": (
-        {(SET, 1): (THREE_PAIRS, QUAD, FOUR_PAIRS), (SET, 2): (FOUR_PAIRS,), QUAD: (FOUR_PAIRS,)},
-        {THREE_PAIRS: (QUAD, FOUR_PAIRS), QUAD: (FOUR_PAIRS,)},
-    ),
-}
-_BOMBS = {"none": (), "standard": (QUAD, *_pair_runs_from(3)), "southern": (THREE_PAIRS, QUAD, FOUR_PAIRS)}
-
-
 class Kernel:
-    """Finds and compares moves under one set of rules.
+    """Finds and compares moves under one set of rules. Get one from `kernel_for`.
 
     Unless asked for `every` variant, a run takes the cheapest suits below its top rank.
     """
+
+    follows_suit = False
+    _sets = ALL_SETS
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.order = packed.card_order(rules.twos_low)
         self.pack_of_cards = packed.ONES * rules.packs
-        self.bombs = frozenset(_BOMBS[rules.chops])
-        self.allows_comeback = rules.chops != "none" and rules.chop_after_pass != "never"
+        bombs, self._chops_twos, self._chops_others = chops_under(rules)
+        self.bombs = frozenset(bombs)
+        self.allows_comeback = rules.in_force("chop_after_pass") is not ChopAfterPass.NEVER
         seats = range(rules.players)
         self.seats_after = [tuple((seat + step) % len(seats) for step in seats[1:]) for seat in seats]
-        self._chops_twos, self._chops_rest = map(dict, _CHOPS[rules.chops])
-        if rules.chops != "none" and rules.quad_beats != "one_two":
-            self._chops_twos[SET, 2] += (QUAD,)
-            if rules.quad_beats == "any_single_or_pair":
-                self._chops_rest |= {(SET, 1): (QUAD,), (SET, 2): (QUAD,)}
+        # Enums are slow to look up, and these are read at every move.
+        self.is_staked, self.stops_at_first = rules.scoring.is_staked, rules.scoring.stops_at_first
+        self._wraps = rules.runs is Runs.WRAP
 
-    def classify(self, cards: int, runs: str | None = None) -> Move | None:
-        """The combination that these cards form, if any; `runs` overrides the rules' own option."""
-        counts = packed.rank_counts(cards)
-        total, ranks = sum(counts), RANKS - counts.count(0)
-        if ranks == 1:
-            return Move(cards, SET, total, packed.highest(cards)) if total <= 4 else None
-        shape = max(counts)
-        if shape in (RUN, PAIR_RUN) and total == shape * ranks:
-            present = packed.rank_bytes(cards).translate(ENOUGH[shape])
-            if any(len(window[2]) == ranks for window in windows(present, runs or self.rules.runs)):
-                return Move(cards, shape, total, packed.highest(cards))
-        return None
+    def classify(self, cards: int) -> Move | None:
+        """The combination that these cards form, if any."""
+        return combination(cards, self.rules.runs)
 
     def is_bomb(self, move: Move) -> bool:
-        return move.form in self.bombs
+        return (move.shape, move.size) in self.bombs
 
     def is_twos(self, move: Move) -> bool:
         """One, two or three strong 2s. Four are a quad."""
-        return move.shape == SET and move.top >= LOWEST_TWO and move.size < 4 and not self.rules.twos_low
+        return move.top >= LOWEST_TWO and move.shape == SET and move.size < 4 and not self.rules.twos_low
 
     def choppers(self, table: Move) -> tuple[Form, ...]:
         """The other forms that beat this move."""
         of_twos = table.shape == SET and table.top >= LOWEST_TWO
-        return (self._chops_twos if of_twos else self._chops_rest).get(table.form, ())
+        return (self._chops_twos if of_twos else self._chops_others).get((table.shape, table.size), ())
+
+    def suits_fit(self, move: Move, table: Move) -> bool:
+        """Whether a move of the table's own form has the suits to answer it."""
+        return True
 
     def beats(self, move: Move, table: Move) -> bool:
-        if move.form == table.form:
-            return move.top > table.top
+        if move.size == table.size and move.shape == table.shape:
+            return move.top > table.top and self.suits_fit(move, table)
         return move.form in self.choppers(table)
 
     def may_finish(self, hand: int, move: Move) -> bool:
@@ -101,34 +84,41 @@ class Kernel:
 
     def may_come_back(self, move: Move, table: Move) -> bool:
         """Whether a move that beats the table is also open to a seat that has passed."""
-        if self.rules.chop_after_pass == "any_bomb":
-            return self.is_bomb(move) and self.is_twos(table)
-        return move.form == FOUR_PAIRS and (self.is_bomb(table) or self.is_twos(table))
+        match self.rules.chop_after_pass:
+            case ChopAfterPass.NEVER:
+                return False
+            case ChopAfterPass.ANY_BOMB:
+                return self.is_bomb(move) and self.is_twos(table)
+            case ChopAfterPass.FOUR_PAIRS:
+                return move.form == FOUR_PAIRS and (self.is_bomb(table) or self.is_twos(table))
+        assert_never(self.rules.chop_after_pass)
 
     def leads(self, hand: int, every: bool = False) -> list[Move]:
         ranks = hand.to_bytes(RANKS, "little")
         moves: list[Move] = []
-        for rank, byte in enumerate(ranks):
+        for sets, byte in zip(self._sets, ranks):  # noqa: B905 (strict is slower)
             if byte:
-                moves += ALL_SETS[rank][byte]
+                moves += sets[byte]
         if runs := self._runs(ranks, RUN, 0, -1, every):  # no pair run without a run
             moves += runs
             moves += self._runs(ranks, PAIR_RUN, 0, -1, every)
-        return moves if self.rules.finish_on_two else [m for m in moves if self.may_finish(hand, m)]
+        return moves if self.rules.finish_on_two else self._not_ending_on_twos(hand, moves)
 
     def answers(self, hand: int, table: Move, every: bool = False) -> list[Move]:
         ranks = hand.to_bytes(RANKS, "little")
-        shape, count, top = table.shape, table.size, table.top
+        shape, top = table.shape, table.top
         if shape == SET:
             moves: list[Move] = []
-            for rank, sets in sets_above(count, top):
+            for rank, sets in sets_above(table.size, top):
                 if ranks[rank]:
                     moves += sets[ranks[rank]]
         else:
-            moves = self._runs(ranks, shape, count // shape, top, every)
-        if (top >= LOWEST_TWO or self._chops_rest) and (choppers := self.choppers(table)):
+            moves = self._runs(ranks, shape, table.size // shape, top, every)
+        if self.follows_suit:
+            moves = [move for move in moves if self.suits_fit(move, table)]
+        if (top >= LOWEST_TWO or self._chops_others) and (choppers := self.choppers(table)):
             moves += [move for move in self.quads_and_pair_runs(hand, every) if move.form in choppers]
-        return moves if self.rules.finish_on_two else [m for m in moves if self.may_finish(hand, m)]
+        return moves if self.rules.finish_on_two else self._not_ending_on_twos(hand, moves)
 
     def quads_and_pair_runs(self, hand: int, every: bool = False) -> list[Move]:
         ranks = hand.to_bytes(RANKS, "little")
@@ -143,10 +133,15 @@ class Kernel:
             return []
         return [move for move in self.answers(hand, table, every) if self.may_come_back(move, table)]
 
+    def _not_ending_on_twos(self, hand: int, moves: list[Move]) -> list[Move]:
+        """`may_finish` for many moves: while a hand holds a 2, it must keep some other card."""
+        others = hand & ~TOP_RANK
+        return moves if others == hand else [move for move in moves if move.cards & ~TOP_RANK != others]
+
     def _runs(self, ranks: bytes, shape: int, length: int, above: int, every: bool) -> list[Move]:
         """Runs of this shape and `length` (0 for any) whose top card is over `above`."""
         present = ranks.translate(ENOUGH[shape])
-        if b"\1\1\1" not in present and self.rules.runs != "wrap":
+        if b"\1\1\1" not in present and not self._wraps:
             return []
         sets = SETS_OF_SIZE[shape]
         cheapest = int.from_bytes(ranks.translate(CHEAPEST[shape]), "little")
@@ -154,17 +149,59 @@ class Kernel:
         for body_mask, top_rank, stretch in windows(present, self.rules.runs):
             if length and len(stretch) != length:
                 continue
-            count = shape * len(stretch)
+            size, body = shape * len(stretch), cheapest & body_mask
             for last in sets[top_rank][ranks[top_rank]]:
-                cards, top = last.cards, last.top
-                if top <= above:
+                if last.top <= above:
                     continue
                 if every:
                     choices = [[move.cards for move in sets[rank][ranks[rank]]] for rank in stretch[:-1]]
-                    moves += [_new(Move, (sum(body, cards), shape, count, top)) for body in product(*choices)]
+                    for parts in product(*choices):
+                        moves.append(_new(Move, (sum(parts, last.cards), shape, size, last.top)))
                 else:
-                    moves.append(_new(Move, (cheapest & body_mask | cards, shape, count, top)))
+                    moves.append(_new(Move, (body | last.cards, shape, size, last.top)))
         return moves
 
 
-kernel_for = lru_cache(maxsize=512)(Kernel)
+class _FollowingKernel(Kernel):
+    """The Northern game: pairs of one colour, runs of one suit, and answers in the same suits.
+
+    Suits always matter here, so every variant is listed, asked for or not.
+    """
+
+    follows_suit = True
+    _sets = FOLLOWING_SETS
+
+    def classify(self, cards: int) -> Move | None:
+        move = super().classify(cards)
+        if move is None or move.shape == PAIR_RUN:
+            return None
+        if move.shape == RUN:
+            return move if packed.suits(cards).bit_count() == 1 else None
+        return move if move in FOLLOWING_SETS[move.rank][cards >> 8 * move.rank] else None
+
+    def suits_fit(self, move: Move, table: Move) -> bool:
+        return max(move.top, table.top) >= LOWEST_TWO or packed.suits(move.cards) == packed.suits(table.cards)
+
+    def _runs(self, ranks: bytes, shape: int, length: int, above: int, every: bool) -> list[Move]:
+        moves: list[Move] = []
+        if shape == PAIR_RUN:
+            return moves
+        for suit, held in enumerate(OF_SUIT):
+            present = ranks.translate(held)
+            if b"\1\1\1" in present:
+                for body_mask, top_rank, stretch in windows(present, self.rules.runs):
+                    top = 4 * top_rank + suit
+                    if top > above and length in (0, len(stretch)):
+                        cards = packed.SPADES << 2 * suit & body_mask | packed.unit(top)
+                        moves.append(Move(cards, RUN, len(stretch), top))
+        return moves
+
+
+@lru_cache(maxsize=512)
+def kernel_for(rules: Rules) -> Kernel:
+    match rules.suits:
+        case Suits.ANY:
+            return Kernel(rules)
+        case Suits.FOLLOW:
+            return _FollowingKernel(rules)
+    assert_never(rules.suits)

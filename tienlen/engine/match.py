@@ -1,14 +1,25 @@
 """A series of deals and its running score."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from tienlen.engine.deal import Deal
+from tienlen.engine.options import InstantWinKind
+from tienlen.engine.payments import Payment
 from tienlen.engine.rules import Rules
-from tienlen.engine.scoring import Payments
 from tienlen.engine.shuffle import match_deal_number, numbered_hands
 
 LENGTHS = (1, 3, 6, 10, None)  # None is endless
 KEPT_RESULTS = 100  # so that an endless match stays a fixed size
+
+
+class Subtotals(NamedTuple):
+    """One seat's points, as a version 1 save itemised them."""
+
+    places: int = 0
+    chops: int = 0
+    leftovers: int = 0
+    frozen: int = 0
 
 
 @dataclass(frozen=True)
@@ -21,12 +32,13 @@ class Result:
     frozen: tuple[int, ...] = ()
     instant_win: str | None = None
     four_twos: bool = False  # whether that switch was on for this deal
-    subtotals: tuple[Payments, ...] = ()  # by seat: all that a version 1 save knows of the payments
+    subtotals: tuple[Subtotals, ...] = ()  # by seat: all that a version 1 save knows of the payments
+    payments: tuple[Payment, ...] = ()
 
     @classmethod
     def of(cls, deal: Deal, number: int) -> "Result":
         won = deal.origin.instant_win
-        four_twos = "four_twos" in deal.rules.instant_wins
+        four_twos = InstantWinKind.FOUR_TWOS in deal.rules.instant_wins
         return cls(
             number,
             deal.places,
@@ -34,7 +46,7 @@ class Result:
             deal.state().frozen,
             won.kind if won else None,
             four_twos,
-            deal.payments(),
+            payments=deal.payments(),
         )
 
 
@@ -63,7 +75,8 @@ class Match:
         return match_deal_number(self.number, self.played)
 
     def next_deal(self) -> Deal:
-        leader = self.results[-1].places[0] if self.results and self.rules.winner_leads else None
+        last = self.results[-1] if self.results else None
+        leader = last.places[0] if last and self.rules.winner_leads and not last.instant_win else None
         return Deal.start(self.rules, numbered_hands(self.next_number, self.rules), leader)
 
     def with_four_twos(self, on: bool) -> "Match":

@@ -13,7 +13,9 @@ from tienlen.engine.cards import Card
 RANKS = 13
 ONES = int("01" * 52, 2)  # one copy of every card
 TWINS = ONES << 1
+SPADES = int("01" * RANKS, 16)  # one copy of every spade
 TOP_RANK = 0xFF << 96  # the 2s, unless they are low
+LOWEST_TWO = 48  # the first strength of that rank
 
 # The suits held in one rank's byte, lowest first, with twins repeated.
 SUITS_IN = [tuple(suit for suit in range(4) for _ in range(byte >> 2 * suit & 3)) for byte in range(256)]
@@ -52,6 +54,23 @@ def highest(hand: int) -> int:
 
 def lowest(hand: int) -> int:
     return (hand & -hand).bit_length() - 1 >> 1
+
+
+def suits(hand: int) -> int:
+    """The suits that a hand without twins holds, as one rank's byte."""
+    for shift in (64, 32, 16, 8):
+        hand |= hand >> shift
+    return hand & 0xFF
+
+
+def weakest(hand: int, rank: int, count: int) -> int:
+    """So many of the hand's cards of one rank, lowest suits first."""
+    return _weakest_in(hand >> 8 * rank & 0xFF, count) << 8 * rank
+
+
+@cache
+def _weakest_in(byte: int, count: int) -> int:
+    return sum(map(unit, SUITS_IN[byte][:count]))
 
 
 def strengths(hand: int) -> list[int]:

@@ -48,6 +48,8 @@ class Step(NamedTuple):
     play: Play | None  # None is a pass
     leads: bool = False
     chops: bool = False
+    stake: int = 0  # after a chop, what the chopped seat stands to pay; 0 if nothing
+    over_chop: bool = False  # the play that it chops was itself a chop
 
 
 _SET_KINDS = (Kind.SINGLE, Kind.PAIR, Kind.TRIPLE, Kind.QUAD)

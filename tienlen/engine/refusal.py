@@ -1,29 +1,32 @@
 """Why a move is not allowed, as data for the UI to put into words."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from tienlen.engine import packed
 from tienlen.engine.cards import Card, format_cards
-from tienlen.engine.play import Play, play_of
-from tienlen.engine.shapes import SET, Move
-from tienlen.engine.state import OVER, State
+from tienlen.engine.errors import WrongType
+from tienlen.engine.play import Play
 
 
 class RefusalKind(StrEnum):
     DEAL_OVER = "the deal is over"
     NOT_YOUR_TURN = "it is another seat's turn"
     MUST_LEAD = "the leader may not pass"
+    NOT_CARDS = "{given} is not a list of cards: read text with parse_cards, or take a legal play's .cards"
     NOT_HELD = "the hand does not hold {cards}"
     NO_COMBINATION = "these cards form no combination"
     TOO_SHORT = "a run needs three ranks or more"
+    TOO_FEW_PAIRS = "a pair run needs three ranks or more"
+    NO_PAIR_RUNS = "there are no pair runs where suits are followed"
+    MIXED_PAIR = "a pair must be of one colour"
+    MIXED_RUN = "a run must be of one suit"
     TWO_IN_RUN = "a run may not hold a 2"
     RUN_WRAPS = "a run may not go on past the 2"
     MUST_INCLUDE = "the opening play must include {cards}"
     WRONG_KIND = "{play} is not the same kind as {table}"
     NEEDS_KIND_OR_BOMB = "{play} is neither the same kind as {table} nor a bomb"
     WRONG_LENGTH = "{play} is not the same length as {table}"
+    WRONG_SUIT = "{play} does not follow the suits of {table}"
     CANNOT_CHOP = "{play} does not chop {table}"
     TOO_LOW = "{play.top} is lower than {table.top}"
     EQUAL = "{play.top} only equals {table.top}"
@@ -38,9 +41,12 @@ class Refusal:
     play: Play | None = None  # what was tried, if it is a combination
     table: Play | None = None
     cards: tuple[Card, ...] = ()  # the cards at fault
+    given: str = ""  # what a program gave in place of cards
 
     def __str__(self) -> str:
-        return self.reason.format(play=self.play, table=self.table, cards=format_cards(self.cards))
+        return self.reason.format(
+            play=self.play, table=self.table, cards=format_cards(self.cards), given=self.given
+        )
 
 
 class IllegalPlay(ValueError):
@@ -51,50 +57,5 @@ class IllegalPlay(ValueError):
         self.refusal = refusal
 
 
-def legal_move(state: State, cards: Iterable[Card]) -> Move | None:
-    """The move that these cards make for the seat to act (None for a pass), or IllegalPlay."""
-    if state.turn == OVER:
-        raise IllegalPlay(Refusal(RefusalKind.DEAL_OVER))
-    kernel, table = state.kernel, state.table
-    hand = rest = state.hands[state.turn]
-    for card in cards:
-        strength = kernel.order.strength.get(card)
-        if strength is None or not rest >> 2 * strength & 3:
-            raise IllegalPlay(Refusal(RefusalKind.NOT_HELD, cards=(card,)))
-        rest -= packed.unit(strength)
-    if rest == hand:
-        if table is None:
-            raise IllegalPlay(Refusal(RefusalKind.MUST_LEAD))
-        return None
-    move = kernel.classify(hand - rest)
-    if move is None:
-        reason = RefusalKind.NO_COMBINATION
-        if kernel.classify(hand - rest, runs="wrap"):
-            reason = RefusalKind.TWO_IN_RUN if kernel.rules.runs == "no_twos" else RefusalKind.RUN_WRAPS
-        elif packed.rank_counts(hand - rest).strip(b"\0") in (b"\1\1", b"\2\2"):
-            reason = RefusalKind.TOO_SHORT
-        raise IllegalPlay(Refusal(reason))
-    if fault := _fault(state, move):
-        order = kernel.order
-        on_table = play_of(order, table) if table else None
-        raise IllegalPlay(Refusal(fault, play_of(order, move), on_table, order.unpack(state.must_include)))
-    return move
-
-
-def _fault(state: State, move: Move) -> RefusalKind | None:
-    kernel, table, hand = state.kernel, state.table, state.hands[state.turn]
-    if state.must_include and not packed.contains(move.cards, state.must_include):
-        return RefusalKind.MUST_INCLUDE
-    if table and state.is_secret_turn and not kernel.may_come_back(move, table):
-        return RefusalKind.LOCKED_OUT
-    if table and not kernel.beats(move, table):
-        if move.form == table.form:
-            return RefusalKind.EQUAL if move.top == table.top else RefusalKind.TOO_LOW
-        if move.shape == table.shape != SET:
-            return RefusalKind.WRONG_LENGTH
-        if kernel.is_bomb(move):
-            return RefusalKind.CANNOT_CHOP
-        return RefusalKind.NEEDS_KIND_OR_BOMB if kernel.choppers(table) else RefusalKind.WRONG_KIND
-    if not kernel.may_finish(hand, move):
-        return RefusalKind.FINISHES_ON_TWO if move.cards == hand else RefusalKind.LEAVES_ONLY_TWOS
-    return None
+class NotCards(IllegalPlay, WrongType):
+    """A move that is refused because it is not made of cards."""

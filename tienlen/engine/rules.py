@@ -1,24 +1,25 @@
 """A table's rules: one option for each point on which families disagree."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
-from enum import StrEnum
 from typing import Any
 
-INSTANT_WINS = ("dragon", "four_twos", "five_pair_run", "six_pairs")  # best first
-
-CHOICES: dict[str, tuple[Any, ...]] = {
-    "players": (2, 3, 4, 5, 6, 7, 8),
-    "hand_size": (13, 17),
-    "twos_low": (False, True),
-    "runs": ("no_twos", "two_on_top", "wrap"),
-    "chops": ("none", "standard", "southern"),
-    "quad_beats": ("one_two", "two_twos", "any_single_or_pair"),
-    "chop_after_pass": ("never", "any_bomb", "four_pairs"),
-    "finish_on_two": (False, True),
-    "winner_leads": (False, True),
-    "scoring": ("places", "loser_pays", "per_card", "southern"),
-    "twos_cost_extra": (False, True),
-}
+from tienlen.engine.options import (
+    ChopAfterPass,
+    Chops,
+    Group,
+    InstantWinKind,
+    LeftoversTo,
+    Needs,
+    Option,
+    QuadBeats,
+    RuleConflict,
+    RuleValue,
+    Runs,
+    Scoring,
+    Suits,
+    option,
+)
 
 PRESETS: dict[str, dict[str, Any]] = {
     "standard": {},
@@ -26,23 +27,26 @@ PRESETS: dict[str, dict[str, Any]] = {
         "chops": "southern",
         "quad_beats": "two_twos",
         "chop_after_pass": "four_pairs",
-        "instant_wins": INSTANT_WINS,
+        "instant_wins": ("dragon", "four_twos", "five_pair_run", "six_pairs"),
         "scoring": "southern",
     },
+    "northern": {"suits": "follow", "chops": "quads", "finish_on_two": False, "scoring": "count_cards"},
     "classic": {"twos_low": True, "runs": "wrap", "chops": "none"},
 }
 
+_STAKED = [scoring for scoring in Scoring if scoring.is_staked]
+_THREE_PLAYERS = Needs("players", [3], RuleConflict.NEEDS_THREE_PLAYERS)
+_ONE_PACK = Needs("players", [2, 3, 4], RuleConflict.NEEDS_ONE_PACK)
+_THIRTEEN_CARDS = Needs("hand_size", [13], RuleConflict.SEVENTEEN_CARDS)
+_HIGH_TWOS = Needs("twos_low", [False], RuleConflict.TWOS_ARE_LOW)
+_ANY_SUITS = Needs("suits", [Suits.ANY], RuleConflict.SUITS_ARE_FOLLOWED)
+_BOMBS = Needs("chops", [chops for chops in Chops if chops is not Chops.NONE], RuleConflict.NO_CHOPS)
+_PAIR_BOMBS = Needs("chops", [Chops.STANDARD, Chops.SOUTHERN], RuleConflict.ONLY_QUADS_CHOP)
+_PRICED_BOMBS = Needs("chops", [Chops.SOUTHERN, Chops.QUADS], RuleConflict.NEEDS_PRICED_CHOPS)
 
-class RuleConflict(StrEnum):
-    """Why an option cannot be set, or has no effect."""
 
-    UNKNOWN = "unknown"
-    NEEDS_THREE_PLAYERS = "needs_three_players"
-    SEVENTEEN_CARDS = "seventeen_cards"
-    TWOS_ARE_LOW = "twos_are_low"
-    NEEDS_SOUTHERN_CHOPS = "needs_southern_chops"
-    NO_CHOPS = "no_chops"
-    NEEDS_PER_CARD = "needs_per_card"
+def _scored(*scorings: Scoring) -> Needs:
+    return Needs("scoring", scorings, RuleConflict.OTHER_SCORING)
 
 
 class RulesError(ValueError):
@@ -56,90 +60,127 @@ class RulesError(ValueError):
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """Every option; the defaults are the `standard` preset. docs/rules.md explains each."""
+    """Every option, declared once; the defaults are the `standard` preset. docs/rules.md explains each."""
 
-    players: int = 4
-    hand_size: int = 13
-    twos_low: bool = False
-    runs: str = "no_twos"
-    chops: str = "standard"
-    quad_beats: str = "one_two"
-    chop_after_pass: str = "never"
-    finish_on_two: bool = True
-    instant_wins: frozenset[str] = frozenset()
-    winner_leads: bool = True
-    scoring: str = "places"
-    twos_cost_extra: bool = False
+    players: int = option(4, Group.TABLE, range(2, 9))
+    hand_size: int = option(13, Group.TABLE, (13, 17), needs=[_THREE_PLAYERS.of(17)])
+    twos_low: bool = option(False, Group.CARDS)
+    suits: Suits = option(
+        Suits.ANY, Group.CARDS, needs=[_ONE_PACK.of(Suits.FOLLOW), _HIGH_TWOS.of(Suits.FOLLOW)]
+    )
+    runs: Runs = option(
+        Runs.NO_TWOS,
+        Group.CARDS,
+        needs=[_HIGH_TWOS.of(Runs.NO_TWOS, Runs.TWO_ON_TOP), _ANY_SUITS.of(Runs.TWO_ON_TOP, Runs.WRAP)],
+    )
+    chops: Chops = option(
+        Chops.STANDARD,
+        Group.CHOPS,
+        needs=[_HIGH_TWOS.of(*_BOMBS.allowed), _ANY_SUITS.of(*_PAIR_BOMBS.allowed)],
+    )
+    quad_beats: QuadBeats = option(QuadBeats.ONE_TWO, Group.CHOPS, idle_without=[_BOMBS])
+    chop_after_pass: ChopAfterPass = option(
+        ChopAfterPass.NEVER, Group.CHOPS, idle_without=[_BOMBS, _PAIR_BOMBS.of(ChopAfterPass.FOUR_PAIRS)]
+    )
+    finish_on_two: bool = option(True, Group.CARDS, needs=[_HIGH_TWOS.of(False)])
+    instant_wins: frozenset[InstantWinKind] = option(
+        frozenset(),
+        Group.INSTANT_WINS,
+        list(InstantWinKind),
+        needs=[
+            _THIRTEEN_CARDS.of(*set(InstantWinKind) - {InstantWinKind.FOUR_TWOS}),
+            _HIGH_TWOS.of(InstantWinKind.FOUR_TWOS),
+            _ANY_SUITS.of(InstantWinKind.DRAGON, InstantWinKind.FIVE_PAIR_RUN, InstantWinKind.SIX_PAIRS),
+        ],
+    )
+    winner_leads: bool = option(True, Group.CARDS)
+    scoring: Scoring = option(Scoring.PLACES, Group.PAYMENTS, needs=[_PRICED_BOMBS.of(*_STAKED)])
+    twos_cost_extra: bool = option(
+        False, Group.PAYMENTS, needs=[_HIGH_TWOS.of(True)], idle_without=[_scored(Scoring.PER_CARD)]
+    )
+    leftovers_to: LeftoversTo = option(
+        LeftoversTo.WINNER, Group.PAYMENTS, idle_without=[_scored(Scoring.SOUTHERN)]
+    )
+    pays_for_all: bool = option(False, Group.PAYMENTS, idle_without=[_scored(*_STAKED)])
+    spade_three_finish: bool = option(False, Group.PAYMENTS, idle_without=[_scored(*_STAKED)])
 
     def __post_init__(self) -> None:
-        for option, choices in CHOICES.items():
-            value = getattr(self, option)
-            # Comparing types too keeps out 1 for True and 4.0 for 4.
-            if type(value) is not type(choices[0]) or value not in choices:
-                raise RulesError(option, RuleConflict.UNKNOWN, f"{value!r} is not one of {choices}")
-        wins = self.instant_wins
-        if not isinstance(wins, set | frozenset | list | tuple) or any(w not in INSTANT_WINS for w in wins):
-            raise RulesError(
-                "instant_wins", RuleConflict.UNKNOWN, f"{wins!r} is not a set from {INSTANT_WINS}"
-            )
-        object.__setattr__(self, "instant_wins", frozenset(wins))
-        self._refuse_conflicts()
-
-    def _refuse_conflicts(self) -> None:
-        if self.hand_size == 17 and self.players != 3:
-            raise RulesError("hand_size", RuleConflict.NEEDS_THREE_PLAYERS, "17 cards needs players=3")
-        if self.hand_size == 17 and self.instant_wins - {"four_twos"}:
-            raise RulesError(
-                "instant_wins", RuleConflict.SEVENTEEN_CARDS, "hand_size=17 allows only four_twos"
-            )
-        if self.twos_low:
-            strong_twos = {
-                "runs": self.runs != "wrap" and repr(self.runs),
-                "chops": self.chops != "none" and repr(self.chops),
-                "instant_wins": "four_twos" in self.instant_wins and "four_twos",
-                "finish_on_two": not self.finish_on_two and "False",
-                "twos_cost_extra": self.twos_cost_extra and "True",
-            }
-            for option, value in strong_twos.items():
-                if value:
-                    why = f"{value} treats 2s as strong, which twos_low rules out"
-                    raise RulesError(option, RuleConflict.TWOS_ARE_LOW, why)
-        if self.scoring == "southern" and self.chops != "southern":
-            raise RulesError(
-                "scoring", RuleConflict.NEEDS_SOUTHERN_CHOPS, "'southern' needs chops='southern'"
-            )
+        for name, declared in OPTIONS.items():
+            object.__setattr__(self, name, _read(name, declared, getattr(self, name)))
+        for name, declared in OPTIONS.items():
+            held = getattr(self, name)
+            for value in sorted(held) if declared.is_set else [held]:
+                if need := unmet(declared.needs, value, vars(self)):
+                    raise RulesError(name, need.conflict, f"{value!r} needs {need}")
 
     @classmethod
     def preset(cls, name: str = "standard", **options: Any) -> "Rules":
         """A preset with some options changed. Raises ValueError naming an option that is refused."""
         if not isinstance(name, str) or name not in PRESETS:
             raise RulesError("preset", RuleConflict.UNKNOWN, f"{name!r} is not one of {tuple(PRESETS)}")
-        known = {field.name for field in fields(cls)}
-        for option in options:
-            if option not in known:
-                raise RulesError(option, RuleConflict.UNKNOWN, "there is no such option")
+        for given in options:
+            if given not in OPTIONS:
+                raise RulesError(given, RuleConflict.UNKNOWN, "there is no such option")
         return cls(**PRESETS[name] | options)
 
     def options(self) -> dict[str, Any]:
-        """Every option as plain data; `Rules(**options)` reads it back."""
-        return vars(self) | {"instant_wins": [win for win in INSTANT_WINS if win in self.instant_wins]}
+        """Every option as plain JSON data; `Rules(**options)` reads it back."""
+        return {name: _plain(declared, getattr(self, name)) for name, declared in OPTIONS.items()}
 
     def changed(self, **options: Any) -> "Rules":
-        return Rules.preset("standard", **self.options() | options)
+        return Rules.preset("standard", **vars(self) | options)
 
     def with_four_twos(self, on: bool) -> "Rules":
         """The switch stays off while 2s are low."""
-        others = self.instant_wins - {"four_twos"}
-        return self.changed(instant_wins=others | {"four_twos"} if on and not self.twos_low else others)
+        others = self.instant_wins - {InstantWinKind.FOUR_TWOS}
+        return self.changed(
+            instant_wins=others | {InstantWinKind.FOUR_TWOS} if on and not self.twos_low else others
+        )
 
-    def why_idle(self, option: str) -> RuleConflict | None:
-        """Why `option` has no effect under these rules, if it has none."""
-        if option in ("quad_beats", "chop_after_pass") and self.chops == "none":
-            return RuleConflict.NO_CHOPS
-        if option == "twos_cost_extra" and self.scoring != "per_card":
-            return RuleConflict.NEEDS_PER_CARD
-        return None
+    def why_idle(self, name: str) -> RuleConflict | None:
+        """Why this option's value has no effect under these rules, if it has none."""
+        need = unmet(OPTIONS[name].idle_without, getattr(self, name), vars(self))
+        return need.conflict if need else None
+
+    def in_force(self, name: str) -> Any:
+        """The option's value; if that is idle, the default, which plays the same."""
+        return OPTIONS[name].default if self.why_idle(name) else getattr(self, name)
 
     @property
     def packs(self) -> int:
         return 1 if self.players <= 4 else 2
+
+
+OPTIONS: dict[str, Option] = {field.name: field.metadata[Option] for field in fields(Rules)}
+CHOICES = {name: declared.values for name, declared in OPTIONS.items() if not declared.is_set}
+
+
+def unmet(needs: Iterable[Needs], value: Any, options: Mapping[str, Any]) -> Needs | None:
+    """The first of an option's needs that the other options do not meet, if it takes this value."""
+    for need in needs:
+        if (need.values is None or value in need.values) and options[need.option] not in need.allowed:
+            return need
+    return None
+
+
+def _read(name: str, declared: Option, given: object) -> Any:
+    """The declared value that `given` stands for."""
+
+    def one(value: object) -> Any:
+        for known in declared.values:
+            # Comparing types too keeps out 1 for True and 4.0 for 4.
+            if (isinstance(value, str) or type(value) is type(known)) and value == known:
+                return known
+        raise RulesError(name, RuleConflict.UNKNOWN, f"{value!r} is not one of {declared.values}")
+
+    if not declared.is_set:
+        return one(given)
+    if not isinstance(given, set | frozenset | list | tuple):
+        raise RulesError(name, RuleConflict.UNKNOWN, f"{given!r} is not a set from {declared.values}")
+    return frozenset(map(one, given))
+
+
+def _plain(declared: Option, value: Any) -> Any:
+    if declared.is_set:
+        return [str(member) for member in declared.values if member in value]
+    return str(value) if isinstance(value, RuleValue) else value

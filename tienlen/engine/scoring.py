@@ -1,112 +1,145 @@
-"""The four ways of scoring a deal."""
+"""What each seat owes when a deal is over, under each way of scoring."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, assert_never
 
 from tienlen.engine import packed
-from tienlen.engine.kernel import FOUR_PAIRS, LOWEST_TWO, QUAD, THREE_PAIRS, Kernel
-from tienlen.engine.rules import Rules
+from tienlen.engine.kernel import Kernel
+from tienlen.engine.options import LeftoversTo, Scoring
+from tienlen.engine.payments import Debt, PaymentKind
 from tienlen.engine.shapes import Move
+from tienlen.engine.stakes import ChopLedger, leftovers, twos_value
 
-BOMB_VALUES = {THREE_PAIRS: 3, QUAD: 4, FOUR_PAIRS: 5}
-FROZEN_FINE = 2
-SOUTHERN_INSTANT_WIN = 4
-
-
-class Payments(NamedTuple):
-    """One seat's points from a deal. Only Southern scoring fills more than `places`."""
-
-    places: int = 0
-    chops: int = 0
-    leftovers: int = 0
-    frozen: int = 0
+LOSS = 2  # what last place pays under `southern`, and every loser under `winner_takes_all`
+FROZEN_TIMES = 2  # a frozen seat pays double
+SPADE_THREE = packed.unit(0)
 
 
-class ChopLedger(NamedTuple):
-    """Southern chop stakes: this trick's, still open, and the (payer, payee, points) already due."""
+class Finish(NamedTuple):
+    """How a deal that was played out ended."""
 
-    stake: int = 0
-    payer: int | None = None
-    payee: int = 0
-    due: tuple[tuple[int, int, int], ...] = ()
-
-    def chopped(self, value: int, victim: int, chopper: int, went_out: bool) -> "ChopLedger":
-        return ChopLedger(self.stake + value, None if went_out else victim, chopper, self.due)
-
-    def settled(self) -> "ChopLedger":
-        if not self.stake:
-            return self
-        return ChopLedger(
-            due=self.due + (() if self.payer is None else ((self.payer, self.payee, self.stake),))
-        )
+    hands: Sequence[int]
+    places: Sequence[int]
+    frozen: Sequence[int] = ()
+    ledger: ChopLedger = ChopLedger()
+    winning_move: Move | None = None
+    unanswered: Sequence[Move] = ()  # the winner's plays, if no other seat made one
 
 
-def twos_value(hand: int) -> int:
-    """A black 2 is worth 1, a red one 2."""
-    return sum(1 + (strength - LOWEST_TWO) // 2 for strength in packed.strengths(hand & packed.TOP_RANK))
+class ScoreRange(NamedTuple):
+    floor: float
+    span: float  # the usual gap between winning a deal and losing it
 
 
-def chopped_value(kernel: Kernel, table: Move) -> int:
-    return twos_value(table.cards) if kernel.is_twos(table) else BOMB_VALUES.get(table.form, 0)
+def score_range(scoring: Scoring, players: int) -> ScoreRange:
+    """Exact under `places` and `loser_pays`. The rest have no tight bounds, so theirs is a handy unit."""
+    match scoring:
+        case Scoring.PLACES:
+            return ScoreRange(0, players - 1)
+        case Scoring.LOSER_PAYS:
+            return ScoreRange(1 - players, players)
+        case Scoring.PER_CARD:
+            span = 7 * players
+        case Scoring.SOUTHERN:
+            span = 6 + players
+        case Scoring.WINNER_TAKES_ALL:
+            span = 3 * players
+        case Scoring.COUNT_CARDS:
+            span = 8 * players
+        case _:
+            assert_never(scoring)
+    return ScoreRange(-span / 2, span)
 
 
-def leftovers_value(hand: int) -> int:
-    return twos_value(hand) + _costliest_bombs(tuple(packed.rank_counts(hand)[:-1]))
+def debts(kernel: Kernel, finish: Finish) -> list[Debt]:
+    """Every payment of a deal that was played out."""
+    rules, hands, places = kernel.rules, finish.hands, finish.places
+    winner, last, place = places[0], rules.players - 1, PaymentKind.PLACE
+    match rules.scoring:
+        case Scoring.PLACES:
+            return [Debt(place, None, seat, last - at) for at, seat in enumerate(places[:last])]
+        case Scoring.LOSER_PAYS:
+            return [Debt(place, places[-1], seat, 1) for seat in places[:-1]]
+        case Scoring.PER_CARD:
+            return list(_per_card(kernel, PaymentKind.CARDS, hands, winner))
+        case Scoring.SOUTHERN:
+            pairs = range(rules.players // 2)
+            owed = [Debt(place, places[-1 - at], places[at], 1 if at else LOSS) for at in pairs]
+        case Scoring.WINNER_TAKES_ALL:
+            owed = [Debt(PaymentKind.LOSS, seat, winner, LOSS) for seat in kernel.seats_after[winner]]
+        case Scoring.COUNT_CARDS:
+            owed = [_by_card(PaymentKind.CARDS, seat, winner, hands) for seat in kernel.seats_after[winner]]
+        case _:
+            assert_never(rules.scoring)
+    owed = [debt for debt in owed if debt.payer not in finish.frozen]
+    owed += [_as_frozen(kernel, PaymentKind.FROZEN, seat, winner, hands) for seat in finish.frozen]
+    owed += _leftovers(kernel, finish)
+    if rules.pays_for_all and (payer := _pays_for_all(kernel, finish)) is not None:
+        owed = [d if d.payer == payer else d._replace(payer=payer, on_behalf_of=d.payer) for d in owed]
+    if rules.spade_three_finish and finish.winning_move and finish.winning_move.cards == SPADE_THREE:
+        owed = [d._replace(points=2 * d.points, doubled=True) if d.payee == winner else d for d in owed]
+    return [*owed, *finish.ledger.due]
 
 
-@lru_cache(maxsize=1 << 12)
-def _costliest_bombs(counts: tuple[int, ...]) -> int:
-    if max(counts, default=0) < 2:
-        return 0
-    best = _costliest_bombs(counts[1:])
-    for form, ranks, width in ((QUAD, 1, 4), (THREE_PAIRS, 3, 2), (FOUR_PAIRS, 4, 2)):
-        if len(counts) >= ranks and min(counts[:ranks]) >= width:
-            rest = tuple(count - width for count in counts[:ranks]) + counts[ranks:]
-            best = max(best, BOMB_VALUES[form] + _costliest_bombs(rest))
-    return best
+def instant_win_debts(kernel: Kernel, hands: Sequence[int], winner: int) -> list[Debt]:
+    scoring, others, kind = kernel.rules.scoring, kernel.seats_after[winner], PaymentKind.INSTANT_WIN
+    match scoring:
+        case Scoring.PLACES:
+            return [Debt(kind, None, winner, len(others))]
+        case Scoring.LOSER_PAYS:
+            return [Debt(kind, seat, winner, 1) for seat in others]
+        case Scoring.PER_CARD:
+            return list(_per_card(kernel, kind, hands, winner))
+        case Scoring.SOUTHERN | Scoring.WINNER_TAKES_ALL | Scoring.COUNT_CARDS:
+            return [_as_frozen(kernel, kind, seat, winner, hands) for seat in others]
+    assert_never(scoring)
 
 
-def _paid_to(payee: int, owed: Sequence[int]) -> list[int]:
-    points = [-amount for amount in owed]
-    points[payee] = sum(owed) - owed[payee]
-    return points
+def _by_card(kind: PaymentKind, seat: int, winner: int, hands: Sequence[int], each: int = 1) -> Debt:
+    return Debt(kind, seat, winner, each * packed.size(hands[seat]), (hands[seat],))
 
 
-def _per_card(rules: Rules, hands: Sequence[int], winner: int) -> list[int]:
-    return _paid_to(winner, [packed.size(hand) + rules.twos_cost_extra * twos_value(hand) for hand in hands])
+def _per_card(kernel: Kernel, kind: PaymentKind, hands: Sequence[int], winner: int) -> Iterator[Debt]:
+    for seat in kernel.seats_after[winner]:
+        yield _by_card(kind, seat, winner, hands)
+        if kernel.rules.twos_cost_extra and (twos := hands[seat] & packed.TOP_RANK):
+            yield Debt(PaymentKind.TWOS, seat, winner, twos_value(twos), (twos,))
 
 
-def payments(
-    rules: Rules, hands: Sequence[int], places: Sequence[int], frozen: Sequence[int], ledger: ChopLedger
-) -> tuple[Payments, ...]:
-    """Each seat's points from a deal that was played out."""
-    seats, winner = range(rules.players), places[0]
-    if rules.scoring == "places":
-        return tuple(Payments(rules.players - 1 - places.index(seat)) for seat in seats)
-    if rules.scoring == "loser_pays":
-        return tuple(map(Payments, _paid_to(places[-1], [-1] * rules.players)))
-    if rules.scoring == "per_card":
-        return tuple(map(Payments, _per_card(rules, hands, winner)))
-    for_places, for_chops = [0] * rules.players, [0] * rules.players
-    for place in range(rules.players // 2):
-        amount = 2 if place == 0 else 1
-        for_places[places[place]], for_places[places[-1 - place]] = amount, -amount
-    for payer, payee, stake in ledger.due:
-        for_chops[payer] -= stake
-        for_chops[payee] += stake
-    leftovers = _paid_to(winner, [leftovers_value(hand) if hand else 0 for hand in hands])
-    fines = _paid_to(winner, [FROZEN_FINE * (seat in frozen) for seat in seats])
-    return tuple(map(Payments, for_places, for_chops, leftovers, fines))
+def _as_frozen(kernel: Kernel, kind: PaymentKind, seat: int, winner: int, hands: Sequence[int]) -> Debt:
+    if kernel.rules.scoring is Scoring.COUNT_CARDS:
+        return _by_card(kind, seat, winner, hands, FROZEN_TIMES)
+    return Debt(kind, seat, winner, FROZEN_TIMES * LOSS)
 
 
-def instant_win_payments(rules: Rules, hands: Sequence[int], winner: int) -> tuple[Payments, ...]:
-    if rules.scoring == "places":
-        points = [(rules.players - 1) * (seat == winner) for seat in range(rules.players)]
-    elif rules.scoring == "per_card":
-        points = _per_card(rules, hands, winner)
-    else:
-        points = _paid_to(
-            winner, [SOUTHERN_INSTANT_WIN if rules.scoring == "southern" else 1] * rules.players
-        )
-    return tuple(map(Payments, points))
+def _leftovers(kernel: Kernel, finish: Finish) -> Iterator[Debt]:
+    places, frozen = finish.places, finish.frozen
+    for seat in kernel.seats_after[places[0]]:
+        if not finish.hands[seat]:
+            continue
+        payee = places[0]
+        if kernel.rules.scoring is Scoring.SOUTHERN and seat not in frozen:
+            if frozen and seat == places[1]:  # it was left second, with no chance to play on
+                continue
+            match kernel.rules.leftovers_to:
+                case LeftoversTo.WINNER:
+                    pass
+                case LeftoversTo.NEXT_PLACE:
+                    payee = places[places.index(seat) - 1]
+                case _:
+                    assert_never(kernel.rules.leftovers_to)
+        value, cards = leftovers(kernel, finish.hands[seat])
+        if value:
+            yield Debt(PaymentKind.LEFTOVERS, seat, payee, value, (cards,))
+
+
+def _pays_for_all(kernel: Kernel, finish: Finish) -> int | None:
+    """When every loser is frozen, the first that passed on a play which it could have beaten.
+
+    Frozen hands are as they were dealt, so this needs no record of hidden cards during the deal.
+    """
+    for move in finish.unanswered[:-1]:  # nobody gets a turn after the last
+        for seat in kernel.seats_after[finish.places[0]]:
+            if kernel.answers(finish.hands[seat], move):
+                return seat
+    return None

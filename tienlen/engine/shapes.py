@@ -2,13 +2,17 @@
 
 from functools import cache, lru_cache
 from itertools import combinations
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
+from tienlen.engine import packed
+from tienlen.engine.options import Runs
 from tienlen.engine.packed import RANKS, SUITS_IN
 
 SET, RUN, PAIR_RUN = 0, 1, 2  # a run's shape is also how many cards it takes from each rank
 
 Form = tuple[int, int]  # a shape and a number of cards
+SINGLE, PAIR, TRIPLE, QUAD = (SET, 1), (SET, 2), (SET, 3), (SET, 4)
+THREE_PAIRS, FOUR_PAIRS = (PAIR_RUN, 6), (PAIR_RUN, 8)
 
 
 class Move(NamedTuple):
@@ -36,8 +40,8 @@ Window = tuple[int, int, tuple[int, ...]]
 class _Sets(dict[int, list[Move]]):
     """The sets of some sizes that one rank's byte holds, worked out on first use."""
 
-    def __init__(self, rank: int, sizes: tuple[int, ...], above: int = -1) -> None:
-        self.rank, self.sizes, self.above = rank, sizes, above
+    def __init__(self, rank: int, sizes: tuple[int, ...], above: int = -1, mixed_pairs: bool = True) -> None:
+        self.rank, self.sizes, self.above, self.mixed_pairs = rank, sizes, above, mixed_pairs
 
     def __missing__(self, byte: int) -> list[Move]:
         self[byte] = [
@@ -45,11 +49,14 @@ class _Sets(dict[int, list[Move]]):
             for count in self.sizes
             for suits in sorted(set(combinations(SUITS_IN[byte], count)), key=lambda suits: suits[::-1])
             if 4 * self.rank + suits[-1] > self.above
+            and (self.mixed_pairs or count != 2 or suits[0] // 2 == suits[1] // 2)
         ]
         return self[byte]
 
 
 ALL_SETS = [_Sets(rank, (1, 2, 3, 4)) for rank in range(RANKS)]
+# Where suits are followed, a pair is of one colour unless it is of 2s.
+FOLLOWING_SETS = [_Sets(rank, (1, 2, 3, 4), mixed_pairs=rank == RANKS - 1) for rank in range(RANKS)]
 SETS_OF_SIZE = {count: [_Sets(rank, (count,)) for rank in range(RANKS)] for count in (1, 2, 3, 4)}
 
 
@@ -67,6 +74,7 @@ CHEAPEST = {
     shape: bytes(sum(1 << 2 * suit for suit in suits[:shape]) & 0xFF for suits in SUITS_IN)
     for shape in (RUN, PAIR_RUN)
 }
+OF_SUIT = [bytes(suit in suits for suits in SUITS_IN) for suit in range(4)]  # whether a rank has each suit
 
 
 @cache
@@ -76,9 +84,17 @@ def _windows_from(start: int, longest: int) -> tuple[Window, ...]:
 
 
 @lru_cache(maxsize=1 << 12)
-def windows(present: bytes, runs: str) -> tuple[Window, ...]:
+def windows(present: bytes, runs: Runs) -> tuple[Window, ...]:
     """Every stretch of three or more ranks that are all `present`, under the `runs` option."""
-    line = {"no_twos": present[:-1], "two_on_top": present, "wrap": present * 2}[runs] + b"\0"
+    match runs:
+        case Runs.NO_TWOS:
+            line = present[:-1] + b"\0"
+        case Runs.TWO_ON_TOP:
+            line = present + b"\0"
+        case Runs.WRAP:
+            line = present * 2 + b"\0"
+        case _:
+            assert_never(runs)
     found: tuple[Window, ...] = ()
     start = line.find(b"\1\1\1")
     while 0 <= start < RANKS:
@@ -86,3 +102,17 @@ def windows(present: bytes, runs: str) -> tuple[Window, ...]:
         found += _windows_from(start, min(line.index(0, start) - start, RANKS - bool(start)))
         start = line.find(b"\1\1\1", start + 1)
     return found
+
+
+def combination(cards: int, runs: Runs) -> Move | None:
+    """What these packed cards form, if their suits do not matter."""
+    counts = packed.rank_counts(cards)
+    total, ranks = sum(counts), RANKS - counts.count(0)
+    if ranks == 1:
+        return Move(cards, SET, total, packed.highest(cards)) if total <= 4 else None
+    shape = max(counts)
+    if shape in (RUN, PAIR_RUN) and total == shape * ranks:
+        present = packed.rank_bytes(cards).translate(ENOUGH[shape])
+        if any(len(stretch) == ranks for _, _, stretch in windows(present, runs)):
+            return Move(cards, shape, total, packed.highest(cards))
+    return None

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from tienlen.engine.kernel import Kernel
-from tienlen.engine.scoring import ChopLedger, Payments, chopped_value, payments
+from tienlen.engine.payments import Debt, totals
+from tienlen.engine.scoring import Finish, debts
 from tienlen.engine.shapes import Move
+from tienlen.engine.stakes import ChopLedger, chopped_value
 
 OVER = -1
 
@@ -28,6 +30,8 @@ class State:
         "playing",
         "table",
         "turn",
+        "unanswered",
+        "winning_move",
     )
 
     def __init__(self, kernel: Kernel, hands: Sequence[int], leader: int, must_include: int = 0) -> None:
@@ -41,6 +45,8 @@ class State:
         self.places: tuple[int, ...] = ()
         self.frozen: tuple[int, ...] = ()
         self.ledger = ChopLedger()
+        self.winning_move: Move | None = None  # the last play of the first seat out
+        self.unanswered: tuple[Move, ...] = ()  # for `pays_for_all`: every play, while one seat made them all
 
     def copy(self) -> "State":
         twin = State.__new__(State)
@@ -48,6 +54,7 @@ class State:
         twin.must_include, twin.table, twin.passed = self.must_include, self.table, self.passed
         twin.has_played, twin.playing, twin.places = self.has_played, self.playing, self.places
         twin.frozen, twin.ledger = self.frozen, self.ledger
+        twin.winning_move, twin.unanswered = self.winning_move, self.unanswered
         return twin
 
     @property
@@ -67,15 +74,20 @@ class State:
             return self.kernel.comebacks(hand, self.table, every)
         return self.kernel.answers(hand, self.table, every)
 
+    def stake_of_chop(self) -> int:
+        """What the play on the table would cost its seat, if it were chopped now and that chop stood."""
+        if self.table and self.kernel.is_staked and self.hands[self.owner]:
+            return self.ledger.stake + chopped_value(self.kernel, self.table)
+        return 0
+
     def apply(self, move: Move | None) -> None:
         """Make a legal move in place; None is a pass."""
         seat, hands, kernel = self.turn, self.hands, self.kernel
         if move is None:
             self.passed |= 1 << seat
         else:
-            if self.table and kernel.rules.scoring == "southern" and kernel.is_bomb(move):
-                value = chopped_value(kernel, self.table)
-                self.ledger = self.ledger.chopped(value, self.owner, seat, went_out=not hands[self.owner])
+            if kernel.is_staked:
+                self._note_for_payment(seat, move)
             hands[seat] -= move.cards
             self.table, self.owner, self.must_include = move, seat, 0
             self.passed &= ~(1 << seat)
@@ -95,6 +107,14 @@ class State:
                 return
         self._clear_table()
 
+    def _note_for_payment(self, seat: int, move: Move) -> None:
+        kernel, table = self.kernel, self.table
+        if table and kernel.is_bomb(move):
+            payer = self.owner if self.hands[self.owner] else None
+            self.ledger = self.ledger.chopped(chopped_value(kernel, table), table.cards, payer, seat)
+        if kernel.rules.pays_for_all:
+            self.unanswered = () if self.has_played & ~(1 << seat) else (*self.unanswered, move)
+
     def _clear_table(self) -> None:
         self.table, self.passed, self.ledger = None, 0, self.ledger.settled()
         if not self.playing >> self.owner & 1:
@@ -106,13 +126,15 @@ class State:
 
     def _go_out(self, seat: int) -> bool:
         """Give the seat its place, and say whether that ends the deal."""
-        scoring = self.kernel.rules.scoring
-        if scoring == "southern" and not self.places:
-            self.frozen = tuple(s for s in self.kernel.seats_after[seat] if not self.has_played >> s & 1)
-            self.playing &= self.has_played
+        kernel = self.kernel
+        if not self.places:
+            self.winning_move = self.table
+            if kernel.is_staked:
+                self.frozen = tuple(s for s in kernel.seats_after[seat] if not self.has_played >> s & 1)
+                self.playing &= self.has_played
         self.places += (seat,)
         self.playing &= ~(1 << seat)
-        if scoring != "per_card":
+        if not kernel.stops_at_first:
             if self.playing.bit_count() > 1:
                 return False
             if self.playing:
@@ -121,9 +143,10 @@ class State:
         self.turn, self.ledger = OVER, self.ledger.settled()
         return True
 
-    def payments(self) -> tuple[Payments, ...]:
-        """Each seat's points, itemised, once the deal is over."""
-        return payments(self.kernel.rules, self.hands, self.places, self.frozen, self.ledger)
+    def debts(self) -> list[Debt]:
+        """Every payment, once the deal is over."""
+        finish = Finish(self.hands, self.places, self.frozen, self.ledger, self.winning_move, self.unanswered)
+        return debts(self.kernel, finish)
 
     def scores(self) -> tuple[int, ...]:
-        return tuple(map(sum, self.payments()))
+        return totals(self.debts(), len(self.hands))

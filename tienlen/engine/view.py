@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from tienlen.engine import packed
 from tienlen.engine.cards import Card
 from tienlen.engine.kernel import Kernel, kernel_for
+from tienlen.engine.legality import legal_move
 from tienlen.engine.play import Play, Step, play_of
-from tienlen.engine.refusal import IllegalPlay, Refusal, RefusalKind, legal_move
+from tienlen.engine.refusal import IllegalPlay, Refusal, RefusalKind
 from tienlen.engine.rules import Rules
-from tienlen.engine.scoring import ChopLedger
 from tienlen.engine.shapes import Move
+from tienlen.engine.stakes import ChopLedger
 from tienlen.engine.state import State
 
 
@@ -93,7 +94,14 @@ class View:
         state.has_played = sum({1 << step.seat for step in self.history if step.play})
         state.playing -= sum({1 << seat for seat in self.places + self.frozen})
         state.places, state.frozen, state.ledger = self.places, self.frozen, self.ledger
+        if self.places:
+            state.winning_move = self._moves_of(self.places[0])[-1] if self.history else None
+        if kernel.is_staked and self.rules.pays_for_all and state.has_played.bit_count() == 1:
+            state.unanswered = self._moves_of(self.history[0].seat)
         return state
+
+    def _moves_of(self, seat: int) -> tuple[Move, ...]:
+        return tuple(step.play.move for step in self.history if step.play and step.seat == seat)
 
     def replay(self, hands: Sequence[int]) -> Iterator[tuple[State, Move | None]]:
         """The history as it went if the seats now hold these packed hands.

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import MISSING, fields, is_dataclass
 from datetime import date
+from enum import StrEnum
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from tienlen.engine.cards import Card, format_cards, parse_cards
+from tienlen.engine.match import Subtotals
 from tienlen.engine.rules import Rules, RulesError
-from tienlen.engine.scoring import Payments
 
 UNKNOWN = "unknown"  # a record's field of this name carries the keys that it does not know
 
@@ -42,6 +43,8 @@ def encode(value: Any) -> Any:
         return [encode(item) for item in value]
     if isinstance(value, dict):
         return {key: encode(item) for key, item in value.items()}
+    if isinstance(value, StrEnum):
+        return value.value
     return value.isoformat() if isinstance(value, date) else value
 
 
@@ -68,10 +71,12 @@ def decode(kind: Any, data: Any) -> Any:
         return _survivors(parts[1], data)
     elif kind is Rules and isinstance(data, dict):
         return _rules(data)
-    elif kind is Payments and isinstance(data, list) and len(data) == len(Payments._fields):
-        return Payments(*decode(tuple[int, ...], data))
+    elif kind is Subtotals and isinstance(data, list) and len(data) == len(Subtotals._fields):
+        return Subtotals(*decode(tuple[int, ...], data))
     elif is_dataclass(kind) and isinstance(data, dict):
         return decode_record(kind, data)
+    elif isinstance(kind, type) and issubclass(kind, StrEnum) and isinstance(data, str):
+        return kind(data)
     elif kind is date and isinstance(data, str):
         return date.fromisoformat(data)
     elif kind is int and (type(data) in (int, str) or (isinstance(data, float) and data.is_integer())):

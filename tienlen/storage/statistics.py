@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import product, zip_longest
 from typing import Annotated
 
-from tienlen.engine.rules import PRESETS, Rules
+from tienlen.engine.rules import Rules
 from tienlen.storage.codec import within
 from tienlen.storage.records import FinishedDeal
 
@@ -41,7 +41,7 @@ class Tally:
 @lru_cache(maxsize=64)
 def rules_name(rules: Rules) -> str:
     """The preset that these rules are, or "house". Table size and the four-2s switch do not count."""
-    for name in PRESETS:
+    for name in ("standard", "southern", "classic"):
         preset = Rules.preset(name, players=rules.players)
         if rules.with_four_twos(False) == preset.with_four_twos(False):
             return name

@@ -9,10 +9,9 @@ from tienlen.bots.evaluator import network
 from tienlen.bots.evaluator.arrays import Array
 from tienlen.bots.evaluator.features import ObservationBatch
 from tienlen.bots.evaluator.position import SEATS, Action, Offset, Position
-from tienlen.engine.rules import CHOICES
 from tienlen.resources import asset_path
 
-PLACES, LOSER_PAYS, PER_CARD, SOUTHERN = range(len(CHOICES["scoring"]))
+PLACES, LOSER_PAYS, PER_CARD, SOUTHERN = range(4)
 # A floor and a span, by scoring and number of players. Under `places` the span is the number of rivals.
 _SCALES = np.array(
     [[(0, 0), (1 - n, n), (-3.5 * n, 7 * n), (-3 - n / 2, 6 + n)] for n in range(SEATS + 1)], np.float32

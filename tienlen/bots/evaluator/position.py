@@ -7,8 +7,8 @@ from tienlen.engine import packed
 from tienlen.engine.kernel import Kernel
 from tienlen.engine.packed import RANKS
 from tienlen.engine.rules import CHOICES
-from tienlen.engine.scoring import chopped_value
 from tienlen.engine.shapes import SET, Move
+from tienlen.engine.stakes import chopped_value
 from tienlen.engine.state import State
 from tienlen.engine.view import View
 
@@ -125,7 +125,7 @@ class Position:
         dealt = [count + packed.size(cards) for count, cards in zip(view.counts, view.played(), strict=True)]
         position = cls(state, view.unseen() + state.hands[view.seat], _blank_notes(dealt))
         table, owner = None, 0
-        for seat, play, leads, _ in view.history:
+        for seat, play, leads, *_ in view.history:
             if play:
                 position._note_play(seat, play.move, None if leads else table)
                 table, owner = play.move, seat
@@ -191,7 +191,7 @@ class Position:
         seat, ledger = state.turn, state.ledger
         pays = state.table and self.notes[state.owner * NOTES + COUNT]
         to_win = ledger.stake + chopped_value(state.kernel, state.table) if state.table and pays else 0
-        due = sum(stake * ((payee == seat) - (payer == seat)) for payer, payee, stake in ledger.due)
+        due = ledger.balance(seat)
         return bytes([to_win, ledger.stake * (ledger.payer == seat), 128 + max(-128, min(due, 127))])
 
     def _note_play(self, seat: int, move: Move, table: Action) -> None:

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from tienlen.engine import packed
 from tienlen.engine.kernel import kernel_for
+from tienlen.engine.options import Runs
 from tienlen.engine.packed import RANKS
 from tienlen.engine.partition import partition
 from tienlen.engine.rules import Rules
@@ -15,7 +16,7 @@ from tienlen.engine.rules import Rules
 Outline = tuple[int, int, int]  # a play's shape, its number of cards, and its last rank
 
 MOST_CARDS = 17  # exact planning is exponential, so a set position's outsize stretch is halved
-_LINE = kernel_for(Rules(players=8, runs="two_on_top"))  # any thirteen ranks in a line, with twins
+_LINE = kernel_for(Rules(players=8, runs=Runs.TWO_ON_TOP))  # any thirteen ranks in a line, with twins
 _CARDS = [sum(packed.unit(card % 4) for card in range(count)) for count in range(9)]
 
 

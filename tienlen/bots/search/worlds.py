@@ -72,7 +72,9 @@ def _is_possible(view: View, played: list[int], world: World) -> bool:
         if lowest.index(min(lowest)) != (view.history[0].seat if view.history else view.seat):
             return False
     suspects = filter(_is_remarkable, dealt) if rules.instant_wins else ()
-    return not any(find_instant_win(rules, [view.kernel.order.unpack(hand)]) for hand in suspects)
+    return not any(
+        find_instant_win(rules, [view.kernel.order.unpack(hand)], view.opens_lowest) for hand in suspects
+    )
 
 
 def _is_remarkable(hand: int) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 
 from pygame import FRect
 
-from tienlen.engine.rules import CHOICES, INSTANT_WINS, Rules
+from tienlen.engine.rules import CHOICES, Rules
 from tienlen.session.setup import conflict_to, value_of, with_option
 from tienlen.ui.app import App
 from tienlen.ui.kit import theme
@@ -19,7 +19,7 @@ from tienlen.ui.words.rules import conflict_text, instant_win_notes, option_note
 from tienlen.ui.words.table import instant_win_names
 
 _LEFT = ("hand_size", "runs", "chops", "quad_beats", "chop_after_pass", "scoring")
-_RIGHT = ("twos_low", "finish_on_two", "winner_leads", "twos_cost_extra", *INSTANT_WINS)
+_RIGHT = ("twos_low", "finish_on_two", "winner_leads", "twos_cost_extra", *instant_win_notes())
 
 
 def draw_option(ui: Widgets, row: FRect, rules: Rules, option: str, change: Callable[[Rules], None]) -> None:
@@ -31,7 +31,7 @@ def draw_option(ui: Widgets, row: FRect, rules: Rules, option: str, change: Call
     def pick(new: Any) -> None:
         change(with_option(rules, option, new))
 
-    if option in INSTANT_WINS:
+    if option in instant_win_notes():
         label = _("Four 2s win at once") if option == "four_twos" else instant_win_names()[option]
         note = instant_win_notes()[option]
     else:

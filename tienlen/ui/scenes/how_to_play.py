@@ -10,7 +10,7 @@ from tienlen.engine.examples import chop_table, example, instant_win_points, pla
 from tienlen.engine.kernel import kernel_for
 from tienlen.engine.packed import card_order
 from tienlen.engine.play import Kind, Play
-from tienlen.engine.rules import INSTANT_WINS, Rules
+from tienlen.engine.rules import Rules
 from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
@@ -187,7 +187,7 @@ class HowToPlay(PagedPanel):
         texts.append(_("The most points wins the match; then the most first places."))
         y = room.y if rules.scoring == "per_card" else self._draw_places(canvas, room)
         y = _bullets(canvas, room, y, texts, 17)
-        if wins := [instant_win_notes()[win] for win in INSTANT_WINS if win in rules.instant_wins]:
+        if wins := [instant_win_notes()[win] for win in instant_win_notes() if win in rules.instant_wins]:
             title = _("Instant wins, best first")
             title += "" if rules.scoring == "per_card" else f" ({signed(instant_win_points(rules))})"
             canvas.text(title, (room.x, y + 18), 17, theme.GOLD, "SemiBold")

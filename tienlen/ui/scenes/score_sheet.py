@@ -23,7 +23,7 @@ from tienlen.ui.words.table import Names, instant_win_names, number_text, place_
 
 def itemised(rules: Rules, result: Result, seat: int) -> list[str]:
     """The parts of a seat's Southern payment."""
-    if rules.scoring != "southern" or result.instant_win:
+    if rules.scoring != "southern" or result.instant_win or not result.subtotals:
         return []
     names = _("places"), _("chops"), _("leftovers"), _("frozen")
     return [

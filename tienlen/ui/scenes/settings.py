@@ -6,7 +6,8 @@ from typing import Any
 import pygame
 
 from tienlen.engine.cards import parse_cards
-from tienlen.engine.rules import RuleConflict, Rules
+from tienlen.engine.options import RuleConflict
+from tienlen.engine.rules import Rules
 from tienlen.storage.settings import NAME_LENGTH, clean_name
 from tienlen.ui.app import App
 from tienlen.ui.card_images import Picture

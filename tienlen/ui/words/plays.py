@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tienlen.engine.cards import RANK_NAMES, SUIT_SIGNS, Card
-from tienlen.engine.kernel import LOWEST_TWO
+from tienlen.engine.packed import LOWEST_TWO
 from tienlen.engine.play import Kind, Play
 from tienlen.engine.refusal import Refusal, RefusalKind
 from tienlen.ui.language import _
@@ -64,6 +64,25 @@ def _what_answers(table: Play) -> str:
     }[table.kind]
 
 
+def _suits_to_follow(table: Play) -> str:
+    suit = table.top.suit
+    if table.kind is Kind.SINGLE:
+        return (
+            _("Follow the suit: play a spade or a 2"),
+            _("Follow the suit: play a club or a 2"),
+            _("Follow the suit: play a diamond or a 2"),
+            _("Follow the suit: play a heart or a 2"),
+        )[suit]
+    if table.kind is Kind.PAIR:
+        if table.top.is_red:
+            return _("Follow the colour: play a red pair or two 2s")
+        return _("Follow the colour: play a black pair or two 2s")
+    if table.kind is Kind.RUN:
+        return _("Follow the suit: play a run of {suit}").format(suit=SUIT_SIGNS[suit])
+    suits = " ".join(SUIT_SIGNS[card.suit] for card in table.cards)
+    return _("Follow the suits: play a triple of {suits} or three 2s").format(suits=suits)
+
+
 def refusal_text(refusal: Refusal) -> str:
     texts = {
         RefusalKind.DEAL_OVER: _("The deal is over"),
@@ -71,7 +90,13 @@ def refusal_text(refusal: Refusal) -> str:
         RefusalKind.MUST_LEAD: _("You lead, so you cannot pass"),
         RefusalKind.NOT_HELD: _("You do not hold the {cards}"),
         RefusalKind.NO_COMBINATION: _("These cards are not a pair, a triple, a quad or a run"),
-        RefusalKind.TOO_SHORT: _("A run, of single cards or of pairs, needs at least three ranks"),
+        RefusalKind.NOT_CARDS: _("Those are not cards"),
+        RefusalKind.TOO_SHORT: _("A run needs at least three cards"),
+        RefusalKind.TOO_FEW_PAIRS: _("Pairs in a row need at least three pairs"),
+        RefusalKind.NO_PAIR_RUNS: _("There are no pairs in a row at this table"),
+        RefusalKind.MIXED_PAIR: _("A pair must be both red or both black, unless it is of 2s"),
+        RefusalKind.MIXED_RUN: _("A run must be all of one suit"),
+        RefusalKind.WRONG_SUIT: _suits_to_follow(refusal.table) if refusal.table else "",
         RefusalKind.NEEDS_KIND_OR_BOMB: _("You need {kind} or a bomb to beat {table}"),
         RefusalKind.TWO_IN_RUN: _("A run cannot hold a 2"),
         RefusalKind.RUN_WRAPS: _("A run may end on a 2, but cannot go past it"),

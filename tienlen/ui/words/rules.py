@@ -2,7 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from tienlen.engine.rules import RuleConflict, Rules
+from tienlen.engine.options import RuleConflict
+from tienlen.engine.rules import Rules
 from tienlen.storage.statistics import rules_name
 from tienlen.ui.language import _
 
@@ -40,9 +41,12 @@ def conflict_text(conflict: RuleConflict) -> str:
         RuleConflict.NEEDS_THREE_PLAYERS: _("17 cards need exactly three players."),
         RuleConflict.SEVENTEEN_CARDS: _("With 17 cards, only four 2s can win at once."),
         RuleConflict.TWOS_ARE_LOW: _("Not available while 2s are low."),
-        RuleConflict.NEEDS_SOUTHERN_CHOPS: _("Southern scoring needs Southern chops."),
+        RuleConflict.NEEDS_ONE_PACK: _("Following suit needs four players or fewer."),
+        RuleConflict.SUITS_ARE_FOLLOWED: _("Not available while suits are followed."),
+        RuleConflict.NEEDS_PRICED_CHOPS: _("Fines need Southern chops or quads only."),
+        RuleConflict.ONLY_QUADS_CHOP: _("Four pairs are no bomb when only quads chop."),
         RuleConflict.NO_CHOPS: _("Not available without chops."),
-        RuleConflict.NEEDS_PER_CARD: _("Only for per-card scoring."),
+        RuleConflict.OTHER_SCORING: _("Not used by this scoring."),
     }[conflict]
 
 
