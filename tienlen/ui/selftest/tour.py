@@ -19,10 +19,11 @@ def tour(driver: Driver) -> Iterator[str]:
 
 
 def every_scene() -> list[type[Scene]]:
+    """The game's own: a test may define others, which no walk can reach."""
     kinds = Scene.__subclasses__()
     for kind in kinds:
         kinds += kind.__subclasses__()
-    return [kind for kind in kinds if not inspect.isabstract(kind)]
+    return [kind for kind in kinds if kind.__module__.startswith("tienlen.") and not inspect.isabstract(kind)]
 
 
 def _set_up(driver: Driver) -> Iterator[str]:
