@@ -2,7 +2,11 @@
 
 import time
 
+from tests.strategies import position
 from tienlen.engine.hints import hints
+from tienlen.engine.match import Match
+from tienlen.session.modes.match import start_match
+from tienlen.storage.records import SavedDeal, SavedMatch
 
 
 def step(session):
@@ -26,3 +30,19 @@ def wait_for(worker, condition):
         assert time.monotonic() < deadline, "stuck"
         worker.poll()
         time.sleep(0.002)
+
+
+def until_players_turn(session):
+    while not session.is_players_turn:
+        step(session)
+    return session
+
+
+def gone_out_first(store, worker):
+    """A match in whose first deal the player is out, and the other two are still playing."""
+    deal = position("4S", "5S 6S 9H", "7S 8D KH")
+    session = start_match(
+        store, worker, SavedMatch("id", Match.start(deal.rules, 1, 3), deal=SavedDeal.of(deal))
+    )
+    step(session)
+    return session

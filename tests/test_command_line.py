@@ -15,7 +15,7 @@ from tienlen.engine import Rules
 from tienlen.engine.shuffle import numbered_hands
 from tienlen.ui import launch
 from tienlen.ui.scenes.home import Home
-from tienlen.ui.scenes.match_table import MatchTable
+from tienlen.ui.scenes.scored_table import ReplayTable
 
 ROOT = Path(__file__).parents[1]
 GAME = [sys.executable, "-m", "tienlen"]
@@ -62,8 +62,8 @@ def test_sigterm_exits_cleanly_and_flags_are_not_saved(home):
 
 def test_the_deal_flag_goes_straight_to_that_deal_and_closing_asks_nothing(open_store):
     app = launch.start(open_store(), deal=42, speed="instant")
-    assert isinstance(app.scene, MatchTable)
-    assert app.scene.game.deal.origin.hands == numbered_hands(42, Rules())
+    assert isinstance(app.scene, ReplayTable)
+    assert app.scene.session.deal.origin.hands == numbered_hands(42, Rules())
     pygame.event.post(pygame.Event(pygame.QUIT))
     app.run()
     app.close()

@@ -7,8 +7,9 @@ import pygame
 
 from tienlen.engine import Deal, Rules, parse_cards
 from tienlen.engine.match import Match
-from tienlen.session.match_session import MatchSession, new_match
-from tienlen.storage.files import Notice, SaveProblem
+from tienlen.session.match_session import MatchSession
+from tienlen.session.modes.match import new_match, start_match
+from tienlen.storage.notices import Notice, SaveProblem
 from tienlen.storage.records import SavedDeal, SavedMatch
 from tienlen.storage.settings import Setup
 from tienlen.ui.scenes.match_table import MatchTable
@@ -25,7 +26,7 @@ def sit_with(driver: Driver, deal: Deal) -> None:
     """A match whose first deal is this position, against `normal` opponents."""
     rules, app = deal.rules, driver.app
     record = SavedMatch("set", Match.start(rules, 1, 3), (), SavedDeal.of(deal))
-    sit_at(driver, MatchSession(app.store, app.worker, record, "match"))
+    sit_at(driver, start_match(app.store, app.worker, record))
 
 
 def _position(rules: Rules, hands: list[str], leader: int, moves: tuple[str, ...] = ()) -> Deal:

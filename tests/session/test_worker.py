@@ -1,28 +1,36 @@
+import multiprocessing
 import subprocess
 import sys
 import time
 import timeit
+from functools import partial
 
 import psutil
+import pytest
 
 from tests.playing import finish, step, wait_for
 from tests.strategies import position
+from tienlen.bots.opponents import opponents_at
 from tienlen.engine import parse_cards
-from tienlen.session.deal_session import DealSession, bot_move
+from tienlen.session import worker as limits
+from tienlen.session.computer import STAND_IN, bot_move
+from tienlen.session.deal_session import DealSession
+from tienlen.session.review import Review
 
-ENDLESS = timeit.timeit, "pass", "pass", time.time, 10**15
+ENDLESS = partial(timeit.timeit, "pass", "pass", time.time, 10**15)
+MASTERS = opponents_at(["master"] * 2)
 DEAL = position("3S 4S 9H KD", "5S 6D 6H 2S", "7S 8D JH QC")
 
 
 def result_of(worker, *job):
-    job = worker.submit(*job)
+    job = worker.submit(partial(*job))
     wait_for(worker, lambda: job.done)
     return job.result
 
 
 def test_cancelling_frees_the_same_process_at_once(worker):
     assert result_of(worker, abs, -1) == 1
-    process, endless = worker.pid, worker.submit(*ENDLESS)
+    process, endless = worker.pid, worker.submit(ENDLESS)
     time.sleep(0.05)
     worker.cancel(endless)
     assert (result_of(worker, abs, -2), endless.result, worker.pid) == (2, None, process)
@@ -34,11 +42,11 @@ def test_a_job_that_fails_is_logged_and_the_next_one_runs(worker, caplog):
     assert result_of(worker, int, "3") == 3
 
 
-def test_if_the_worker_dies_the_turn_is_played_without_search_and_it_restarts(worker):
-    session = DealSession(worker, DEAL, ("master", "master"))
+def test_if_the_worker_dies_the_turn_is_played_by_a_stand_in_and_it_restarts(open_store, worker):
+    session = DealSession(open_store(), worker, DEAL, MASTERS)
     result_of(worker, abs, 1)
     session.play(parse_cards("3S"))
-    dead, unsearched = psutil.Process(worker.pid), bot_move("hard", session.deal.view(1))
+    dead, unsearched = psutil.Process(worker.pid), bot_move(STAND_IN, session.deal.view(1))
     dead.suspend()
     session.think()
     dead.kill()
@@ -48,8 +56,8 @@ def test_if_the_worker_dies_the_turn_is_played_without_search_and_it_restarts(wo
     assert worker.pid != dead.pid
 
 
-def test_an_answer_to_an_undone_position_is_never_played(worker):
-    session = DealSession(worker, DEAL, ("master", "master"))
+def test_an_answer_to_an_undone_position_is_never_played(open_store, worker):
+    session = DealSession(open_store(), worker, DEAL, MASTERS)
     session.play(parse_cards("3S"))
     wait_for(worker, lambda: session.think() is not None)
     session.undo()
@@ -58,11 +66,69 @@ def test_an_answer_to_an_undone_position_is_never_played(worker):
     assert finish(session).deal.moves[1] == expected
 
 
+def let_pass(worker, seconds):
+    before = worker.clock
+    worker.clock = lambda: before() + seconds + 0.1
+    worker.poll()
+
+
+def test_a_process_that_hangs_gives_way_to_a_stand_in_and_is_replaced(open_store, worker):
+    session = DealSession(open_store(), worker, DEAL, MASTERS)
+    result_of(worker, abs, 1)
+    session.play(parse_cards("3S"))
+    hung, expected = psutil.Process(worker.pid), bot_move(STAND_IN, session.deal.view(1))
+    hung.suspend()
+    assert not session.play_computer()
+    let_pass(worker, limits.MOVE_DEADLINE)
+    step(session)
+    assert session.deal.moves[-1] == expected
+    assert (result_of(worker, abs, -4), worker.pid != hung.pid) == (4, True)
+
+
+def test_a_move_does_not_wait_behind_an_analysis_that_hangs(worker):
+    result_of(worker, abs, 1)
+    analysis, move = worker.submit(ENDLESS), worker.submit(partial(abs, -1), partial(abs, -2))
+    let_pass(worker, limits.MOVE_DEADLINE)
+    wait_for(worker, lambda: move.done)
+    assert (move.result, analysis.done) == (2, False)
+    let_pass(worker, limits.ANALYSIS_DEADLINE)
+    assert analysis.has_failed
+
+
+@pytest.fixture
+def no_process(monkeypatch):
+    def refuse(_process):
+        raise OSError("too many processes")
+
+    monkeypatch.setattr(multiprocessing.get_context("spawn").Process, "start", refuse)
+    return monkeypatch
+
+
+def test_after_many_failed_starts_it_is_tried_again(worker, no_process):
+    for _ in range(20):
+        let_pass(worker, limits.LONGEST_REST)
+        assert result_of(worker, abs, -1) is None
+    no_process.undo()
+    let_pass(worker, limits.LONGEST_REST)
+    assert result_of(worker, abs, -1) == 1
+
+
+def test_a_review_that_could_not_be_graded_says_so_and_can_try_again(open_store, worker, no_process):
+    review = Review(open_store(), worker, position("3S 3C", "4D", moves=["3S", "4D"]))
+    assert (review.progress, review.totals.ungraded) == (1, 1)
+    no_process.undo()
+    review.grade_again()
+    wait_for(worker, lambda: review.progress == 1)
+    assert (review.totals.ungraded, review.totals.loss) == (0, pytest.approx(1))
+
+
 _BUSY_GAME = """
 import time, timeit
+from functools import partial
 from tienlen.session.worker import Worker
 worker = Worker()
-first, endless = worker.submit(abs, 1), worker.submit(timeit.timeit, "pass", "pass", time.time, 10**15)
+first = worker.submit(partial(abs, 1))
+worker.submit(partial(timeit.timeit, "pass", "pass", time.time, 10**15))
 while not first.done:
     worker.poll()
     time.sleep(0.01)

@@ -11,7 +11,7 @@ from tienlen.engine import Rules
 from tienlen.engine.cards import format_cards
 from tienlen.session.match_session import MatchSession, can_continue
 from tienlen.storage.document import SaveWriter, read_save
-from tienlen.storage.files import SaveProblem
+from tienlen.storage.notices import SaveProblem
 
 VERSION_1 = Path(__file__).with_name("version-1.json").read_bytes()
 DATA = json.loads(VERSION_1)

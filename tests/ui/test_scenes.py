@@ -26,8 +26,8 @@ def type_text(driver, text):
 
 def test_play_starts_standard_four_players_six_deals_in_one_click(driver):
     driver.click("play")
-    match = driver.table.game.match
-    assert (match.rules, match.length, driver.table.game.opponents) == (
+    match = driver.table.session.match
+    assert (match.rules, match.length, driver.table.session.opponents) == (
         Rules(),
         6,
         opponents_at(["normal"] * 3),
@@ -43,7 +43,7 @@ def test_a_new_match_is_set_up_as_chosen_and_remembered(home):
         pygame.scrap.put_text(" #1,234\n")
         driver.press(pygame.K_v, mod=pygame.KMOD_CTRL)
         driver.press(pygame.K_RETURN)
-        game = driver.table.game
+        game = driver.table.session
     rules = Rules(
         players=3, hand_size=17, scoring="per_card", twos_cost_extra=True, chop_after_pass="any_bomb"
     )
@@ -89,7 +89,7 @@ def test_replaying_a_deal_returns_to_the_match(driver):
     driver.click("next")
     driver.settle()
     driver.click("next")
-    assert (driver.app.scene, table.game.deal_count, driver.app.store.save.deals_played) == (table, 2, 2)
+    assert (driver.app.scene, table.session.deal_count, driver.app.store.save.deals_played) == (table, 2, 2)
 
 
 def test_a_match_reaches_its_ending_after_a_replay_of_its_last_deal(driver):
@@ -128,6 +128,7 @@ def test_the_daily_result_can_be_copied(driver):
 
 def test_reset_asks_first(driver):
     driver.app.store.set(wins=3, deals_played=5)
+    driver.app.redraw()
     driver.click("statistics", "reset", "back")
     assert driver.app.store.save.wins == 3
     driver.click("reset", "accept")

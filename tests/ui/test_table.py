@@ -10,7 +10,8 @@ from tests.strategies import position
 from tienlen.engine import Rules, parse_cards
 from tienlen.engine.cards import format_cards
 from tienlen.engine.hints import hints
-from tienlen.session.match_session import new_match, numbered_game
+from tienlen.session.modes.match import new_match
+from tienlen.session.modes.replay import numbered_deals
 from tienlen.storage.settings import Setup
 from tienlen.ui.scenes.result import ResultPanel
 from tienlen.ui.selftest.driver import Driver
@@ -101,6 +102,7 @@ def test_hint_cycles_counts_and_wraps_round(driver):
 
 
 def test_hint_says_when_there_is_no_play(driver):
+    driver.app.change_settings(auto_pass=False)
     sit(driver, position("4S 5S", "2H 3S", leader=1, moves=["2H"]))
     driver.press(pygame.K_h)
     assert "You have no legal play here, so pass" in driver.texts
@@ -201,7 +203,7 @@ def test_four_twos_shows_the_hand_and_the_reason(driver):
     app = driver.app
     driver.click("settings", "four_twos", "back")
     app.change_settings(speed="normal")
-    sit_at(driver, numbered_game(app.store, app.worker, 191))
+    sit_at(driver, numbered_deals(app.store, app.worker, 191))
     assert "Wins 0" in driver.texts
     driver.wait_for(lambda: "Four 2s: you win at once" in driver.texts)
     assert len(driver.table.director.board.winning_hand) == 13
@@ -240,10 +242,11 @@ def test_the_players_own_chop_after_passing_is_offered(driver):
 def test_a_shortcut_meant_for_another_program_does_nothing(driver):
     table = sit(driver, ANSWERING)
     driver.press(pygame.K_c, pygame.K_p, mod=pygame.KMOD_CTRL)
-    assert (table.session.deal, table.game.record.assisted) == (ANSWERING, False)
+    assert (table.session.deal, table.session.record.assisted) == (ANSWERING, False)
 
 
 def test_undo_brings_the_cards_back(driver):
+    driver.app.change_settings(auto_pass=False)
     table = sit(driver, LEADING)
     driver.take_turn()
     driver.settle()
@@ -263,7 +266,7 @@ def test_coach_selects_masters_move_and_marks_the_deal_assisted(driver):
 def test_painting_only_what_changed_matches_painting_everything(driver):
     app = driver.app
     app.change_settings(speed="normal")
-    sit_at(driver, numbered_game(app.store, app.worker, 1))
+    sit_at(driver, numbered_deals(app.store, app.worker, 1))
     for frame in range(120):
         if frame % 9 == 0:
             driver.post(pygame.KEYDOWN, key=pygame.K_RETURN if frame % 2 else pygame.K_h, mod=0)

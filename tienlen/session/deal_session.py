@@ -1,33 +1,25 @@
 """One deal between the player and computer seats: turns, undo and the coach."""
 
 from collections.abc import Iterable
+from functools import partial
 
-from tienlen.bots import make_bot
 from tienlen.bots.opponents import Opponent
 from tienlen.coach.advice import Advice, advise
 from tienlen.engine.cards import Card
 from tienlen.engine.deal import Cards, Deal
 from tienlen.engine.hints import hints
 from tienlen.engine.play import Play
-from tienlen.engine.view import View
 from tienlen.player import PLAYER
-from tienlen.session.worker import Job, Worker, run_here
+from tienlen.session.computer import (
+    NEEDS_NUMPY,
+    STAND_IN,
+    bot_move,
+    played_out,
+    without_numpy,
+    without_search,
+)
+from tienlen.session.worker import Job, Worker
 from tienlen.storage.store import Store
-
-_THINKS_IN_WORKER = ("hard", "master")
-
-
-def bot_move(level: str, view: View) -> Cards:
-    return tuple(make_bot(level, seed=view.seat).choose(view))
-
-
-def played_out(deal: Deal, opponents: tuple[Opponent, ...]) -> tuple[Cards, ...]:
-    """The rest of a deal among computer seats, without search, for a player who will not watch it."""
-    start = len(deal.moves)
-    while deal.turn is not None:
-        level = "hard" if opponents[deal.turn - 1].level == "master" else opponents[deal.turn - 1].level
-        deal = deal.play(bot_move(level, deal.view(deal.turn)))
-    return deal.moves[start:]
 
 
 class DealSession:
@@ -39,9 +31,9 @@ class DealSession:
     def __init__(self, store: Store, worker: Worker, deal: Deal, opponents: tuple[Opponent, ...]) -> None:
         self.store, self.worker, self.opponents = store, worker, opponents
         self._thought: Job[Cards] | None = None
-        self._ending: Job[tuple[Cards, ...]] | None = None
+        self._rest: Job[tuple[Cards, ...]] | None = None
         self._advice: Job[Advice] | None = None
-        self._uses_worker = any(each.level in _THINKS_IN_WORKER for each in opponents)
+        self._uses_worker = any(each.level in NEEDS_NUMPY for each in opponents)
         if self._uses_worker:
             worker.start()
         self._undo_floor = len(deal.moves)  # Undo goes back no further than this move
@@ -52,7 +44,7 @@ class DealSession:
         # Any pause would give a secret turn away, so the quick rule-based player takes it here.
         while deal.is_secret_turn and deal.turn != PLAYER:
             assert deal.turn is not None
-            deal = deal.play(bot_move("normal", deal.view(deal.turn)))
+            deal = deal.play(bot_move(STAND_IN, deal.view(deal.turn)))
         self.deal, self.view = deal, deal.view(PLAYER)
         self._on_change()
 
@@ -103,20 +95,15 @@ class DealSession:
         """The move of the computer seat to act, or None while it is still thinking."""
         if self._thought is None:
             self._thought = self._start_thought()
-        if self._thought.done and self._thought.result is None:  # the worker died
-            self._thought.result = self._quick_thought()
-        return self._thought.result
+        return self._thought.required_result()
 
     def _start_thought(self) -> Job[Cards]:
         seat = self.deal.turn
         assert seat is not None
-        level = self.opponents[seat - 1].level
-        run = self.worker.submit if level in _THINKS_IN_WORKER else run_here
-        return run(bot_move, level, self.deal.view(seat))
-
-    def _quick_thought(self) -> Cards:
-        assert self.deal.turn is not None
-        return bot_move("hard", self.deal.view(self.deal.turn))
+        level, view = self.opponents[seat - 1].level, self.deal.view(seat)
+        if level in NEEDS_NUMPY:
+            return self.worker.submit(partial(bot_move, level, view), partial(bot_move, STAND_IN, view))
+        return self.worker.submit_light(partial(bot_move, level, view))
 
     @property
     def is_computers_turn(self) -> bool:
@@ -131,21 +118,24 @@ class DealSession:
 
     def skip_to_end(self) -> None:
         """Once the player is out, call this until the deal is over."""
-        if self._ending is None:
+        if self._rest is None:
             self.stop_thinking()
-            run = self.worker.submit if self._uses_worker else run_here
-            self._ending = run(played_out, self.deal, self.opponents)
-        if self._ending.done:
-            self._set_deal(self.deal.after(self._ending.result or played_out(self.deal, self.opponents)))
+            light = partial(played_out, self.deal, without_numpy(self.opponents))
+            heavy = partial(played_out, self.deal, without_search(self.opponents))
+            self._rest = (
+                self.worker.submit(heavy, light) if self._uses_worker else self.worker.submit_light(light)
+            )
+        if moves := self._rest.required_result():
+            self._set_deal(self.deal.after(moves))
 
     def leave(self) -> None:
         """The player is getting up from the table."""
         self.stop_thinking()
 
     def stop_thinking(self) -> None:
-        for job in (self._thought, self._ending, self._advice):
+        for job in (self._thought, self._rest, self._advice):
             self.worker.cancel(job)
-        self._thought = self._ending = self._advice = None
+        self._thought = self._rest = self._advice = None
 
     @property
     def can_undo(self) -> bool:
@@ -168,8 +158,9 @@ class DealSession:
 
     def ask_coach(self) -> Job[Advice] | None:
         if self.allows_coach and self.is_players_turn:
-            if self._advice is None or (self._advice.done and self._advice.result is None):
-                self._advice = self.worker.submit(advise, self.view)
+            if self._advice is None or self._advice.has_failed:
+                self.worker.start(at_once=True)
+                self._advice = self.worker.submit(partial(advise, self.view))
                 self._on_help()
                 self._on_change()
             return self._advice

@@ -1,6 +1,7 @@
 """Lessons and puzzles: deals that never count as wins or as deals played."""
 
 from dataclasses import replace
+from functools import partial
 
 from tienlen.bots.opponents import filled
 from tienlen.engine.cards import parse_cards
@@ -11,7 +12,7 @@ from tienlen.learning.puzzles import Puzzle
 from tienlen.learning.solver import best_defence
 from tienlen.player import PLAYER
 from tienlen.session.deal_session import DealSession
-from tienlen.session.worker import Job, Worker, run_here
+from tienlen.session.worker import Job, Worker
 from tienlen.storage.store import Store
 
 
@@ -47,7 +48,7 @@ class LessonSession(DealSession):
         return self.task.correction if self.task and not self.task.accepts(cards) else None
 
     def _start_thought(self) -> Job[Cards]:
-        return run_here(parse_cards, self.lesson.script[len(self.deal.moves)])
+        return self.worker.submit_light(partial(parse_cards, str(self.lesson.script[len(self.deal.moves)])))
 
     def _on_change(self) -> None:
         if self.is_over:
@@ -74,10 +75,8 @@ class PuzzleSession(DealSession):
         return self.deal.places[:1] == (PLAYER,)
 
     def _start_thought(self) -> Job[Cards]:
-        return self.worker.submit(best_defence, self.deal, PLAYER)
-
-    def _quick_thought(self) -> Cards:
-        return best_defence(self.deal, PLAYER)
+        defence = partial(best_defence, self.deal, PLAYER)
+        return self.worker.submit(defence, defence)
 
     def _on_change(self) -> None:
         if self.is_solved:

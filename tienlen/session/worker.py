@@ -1,9 +1,11 @@
-"""Slow thinking, done in another process so that it never holds up a frame."""
+"""Thinking, done away from the frame loop: heavy jobs in another process, and light ones in a thread."""
 
 import logging
 import multiprocessing
+import time
 from collections import deque
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import count
 from typing import Any, Generic, TypeVar
@@ -11,36 +13,51 @@ from typing import Any, Generic, TypeVar
 from tienlen.session import worker_process
 
 T = TypeVar("T")
-MAX_FAILED_STARTS = 3
 log = logging.getLogger(__name__)
+
+# Seconds. Each is ten times or more what the work takes on a slow computer.
+MOVE_DEADLINE = 5.0
+ANALYSIS_DEADLINE = 20.0
+START_DEADLINE = 30.0
+CANCEL_DEADLINE = 2.0
+LONGEST_REST = 60.0  # between tries to start a process that keeps failing
 
 
 class Job(Generic[T]):
-    """`result` stays None if the job failed or the worker died."""
+    """`result` stays None if the job failed and had no fallback."""
 
-    def __init__(self, ticket: int, function: Callable[..., T], arguments: tuple[Any, ...]) -> None:
-        self.ticket, self.function, self.arguments = ticket, function, arguments
+    def __init__(
+        self, ticket: int, work: Callable[[], T], fallback: Callable[[], T] | None, now: float
+    ) -> None:
+        self.ticket, self.work, self.fallback, self.submitted = ticket, work, fallback, now
         self.done = False
         self.result: T | None = None
 
+    @property
+    def has_failed(self) -> bool:
+        return self.done and self.result is None
 
-def run_here(function: Callable[..., T], *arguments: Any) -> Job[T]:
-    """A job too quick to be worth sending anywhere."""
-    job = Job(-1, function, arguments)
-    job.done, job.result = True, function(*arguments)
-    return job
+    def required_result(self) -> T | None:
+        """None until it is done. Raises RuntimeError if even the fallback failed: play cannot go on."""
+        if self.has_failed:
+            raise RuntimeError(f"{self.fallback} failed")
+        return self.result
 
 
 class Worker:
-    """Runs one job at a time, in order. Nothing here blocks: call `poll` to move things along."""
+    """Runs heavy jobs one at a time. Nothing here waits: call `poll` to move things along."""
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self.clock = clock
         self._process: multiprocessing.process.BaseProcess | None = None
         self._pipe: Any = None
-        self._ready = False
-        self._failed_starts = 0
+        self._is_free = False  # the process has started, and has answered its last job
+        self._due = 0.0  # when the process must have answered by
+        self._failed_starts, self._next_start = 0, 0.0
         self._waiting: deque[Job[Any]] = deque()
         self._running: Job[Any] | None = None
+        self._thread = ThreadPoolExecutor(1, "light jobs")
+        self._light: list[Job[Any]] = []
         self._tickets = count()
 
     @property
@@ -49,12 +66,16 @@ class Worker:
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._waiting or self._running)
+        return bool(self._waiting or self._running or self._light)
 
-    def start(self) -> None:
-        if self._process or self._failed_starts >= MAX_FAILED_STARTS:
+    def start(self, at_once: bool = False) -> None:
+        """After failures it rests, for longer each time, unless told to try `at_once`."""
+        now = self.clock()
+        if self._process or (now < self._next_start and not at_once):
             return
+        self._next_start = now + min(LONGEST_REST, 2 ** min(self._failed_starts, 10) - 1)
         self._failed_starts += 1  # until it says that it is ready
+        self._due = now + START_DEADLINE
         context = multiprocessing.get_context("spawn")
         try:
             self._pipe, far_end = context.Pipe()
@@ -68,11 +89,18 @@ class Worker:
         else:
             self._process = process
 
-    def submit(self, function: Callable[..., T], *arguments: Any) -> Job[T]:
-        job = Job(next(self._tickets), function, arguments)
-        self._waiting.append(job)
+    def submit(self, work: Callable[[], T], fallback: Callable[[], T] | None = None) -> Job[T]:
+        """`work` must pickle. The table waits on a job with a `fallback`, so that goes first."""
+        job = Job(next(self._tickets), work, fallback, self.clock())
+        self._waiting.insert(0 if fallback else len(self._waiting), job)
         self.start()
         self.poll()
+        return job
+
+    def submit_light(self, work: Callable[[], T]) -> Job[T]:
+        """For work that takes milliseconds and no numpy."""
+        job = Job(next(self._tickets), work, work, self.clock())
+        self._fall_back(job)
         return job
 
     def cancel(self, job: Job[Any] | None) -> None:
@@ -80,40 +108,76 @@ class Worker:
             return
         job.done = True
         if job is self._running:
-            with suppress(OSError):  # `poll` deals with a dead worker
+            self._due = min(self._due, self.clock() + CANCEL_DEADLINE)
+            with suppress(OSError):  # `poll` deals with a dead process
                 self._pipe.send(job.ticket)
-        else:
+        elif job in self._waiting:
             self._waiting.remove(job)
 
     def poll(self) -> None:
-        if not self._process:
-            while self._waiting:
-                self._waiting.popleft().done = True
-            return
-        try:
-            while self._pipe.poll():
-                self._receive(*self._pipe.recv())
-            if self._ready and self._waiting and not self._running:
-                job = self._running = self._waiting.popleft()
-                self._pipe.send((job.ticket, job.function, job.arguments))
-        except (EOFError, OSError):
-            log.warning("the thinking process died")
-            self.close()
-            self.start()
+        self._light = [job for job in self._light if not job.done]
+        if self._process:
+            try:
+                self._talk()
+            except (EOFError, OSError):
+                log.warning("the thinking process died or hung")
+                self._stop_process()
+                self.start()
+        for job in list(self._waiting):
+            if not self._process or (job.fallback and self.clock() > job.submitted + MOVE_DEADLINE):
+                self._waiting.remove(job)
+                self._fall_back(job)
+
+    def wait_for_light_jobs(self) -> None:
+        """Never from a frame."""
+        if self._light:
+            self._thread.submit(int).result()
+
+    def close(self) -> None:
+        self.cancel(self._running)
+        self._stop_process()
+        self.wait_for_light_jobs()  # one of them may be finishing a deal for the record
+
+    def _talk(self) -> None:
+        while self._pipe.poll():
+            self._receive(*self._pipe.recv())
+        if not self._is_free and self.clock() > self._due:
+            raise TimeoutError
+        if self._is_free and self._waiting:
+            job = self._running = self._waiting.popleft()
+            self._is_free = False
+            self._due = self.clock() + (MOVE_DEADLINE if job.fallback else ANALYSIS_DEADLINE)
+            self._pipe.send((job.ticket, job.work))
 
     def _receive(self, status: str, value: Any) -> None:
-        self._ready, self._failed_starts = True, 0
+        self._is_free, self._failed_starts, self._next_start = True, 0, 0
         job, self._running = self._running, None
         if status == worker_process.FAILED:
             log.error("a job failed:\n%s", value)
-        if job and not job.done:
-            job.done, job.result = True, value if status == worker_process.DONE else None
+        if job and not job.done and status == worker_process.DONE:
+            job.result, job.done = value, True
+        elif job:
+            self._fall_back(job)
 
-    def close(self) -> None:
+    def _fall_back(self, job: Job[Any]) -> None:
+        def run(fallback: Callable[[], object]) -> None:
+            try:
+                job.result = fallback()
+            except Exception:
+                log.exception("a light job failed")
+            job.done = True
+
+        if job.fallback and not job.done:
+            self._light.append(job)
+            self._thread.submit(run, job.fallback)
+        else:
+            job.done = True
+
+    def _stop_process(self) -> None:
         if self._running:
-            self._running.done = True
+            self._fall_back(self._running)
         if self._process:
             self._pipe.close()
             self._process.kill()
-            self._process.join()
-        self._process, self._running, self._ready = None, None, False
+            self._process.join(0.1)
+        self._process, self._running, self._is_free = None, None, False

@@ -6,6 +6,7 @@ import signal
 import sys
 import threading
 import traceback
+from collections.abc import Callable
 from multiprocessing.connection import Connection
 from queue import SimpleQueue
 from typing import Any
@@ -41,12 +42,12 @@ class WorkerProcess:
                 return
             answer = self._run(*self._jobs.get())
 
-    def _run(self, ticket: int, function: Any, arguments: tuple[Any, ...]) -> tuple[str, Any]:
+    def _run(self, ticket: int, work: Callable[[], Any]) -> tuple[str, Any]:
         try:
             try:
                 self._running = ticket
                 self._stop_if_cancelled()
-                return DONE, function(*arguments)
+                return DONE, work()
             finally:
                 self._running = None
         except _Cancelled:

@@ -2,45 +2,61 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import fields, replace
-from typing import Any
+from typing import Any, NamedTuple
 
-from tienlen.storage.codec import UNKNOWN, decode_record, encode
+from tienlen.storage.decoding import Decoder
+from tienlen.storage.encoding import UNKNOWN, encode
 from tienlen.storage.migrations import migrate
+from tienlen.storage.notices import Notice, SaveProblem
+from tienlen.storage.parsing import NotASave, parse
 from tienlen.storage.save import VERSION, Save
 
-MAX_BYTES = 10_000_000
-MAX_DEPTH = 32
+_KEYS = [field.name for field in fields(Save) if field.name != UNKNOWN]
 
 
-class NotASave(ValueError):
-    pass
+class Reading(NamedTuple):
+    save: Save
+    content: bytes
+    version: int = VERSION  # of the content
+    repair: Notice | None = None  # set if the save is not quite what the content says
 
 
-def _too_deep(data: Any) -> bool:
-    layer = [data]
-    for _ in range(MAX_DEPTH):
-        nested = (item.values() if isinstance(item, dict) else item for item in layer)
-        layer = [item for items in nested for item in items if isinstance(item, dict | list)]
-    return bool(layer)
+class _Document(NamedTuple):
+    data: dict[str, Any]  # in today's format
+    version: int | None
+    is_whole: bool
 
 
-def read_save(content: bytes, backup: Callable[[], Save | None] | None = None) -> Save:
-    """The save in these bytes; its `version` is above ours if a newer game wrote it."""
-    if len(content) > MAX_BYTES:
-        raise NotASave("too large")
-    try:
-        data = json.loads(content)  # given bytes, it handles UTF-16 and byte-order marks
-    except (ValueError, RecursionError) as error:
-        raise NotASave("not JSON") from error
-    if not isinstance(data, dict) or _too_deep(data):
+def _document(content: bytes) -> _Document:
+    data, is_whole = parse(content, _KEYS)
+    version = data["version"] if type(data.get("version")) is int else None
+    if version is None and not {"wins", "deals_played"} & data.keys():
         raise NotASave("some other JSON")
-    if type(data.get("version")) is not int and not {"wins", "deals_played"} & data.keys():
-        raise NotASave("some other JSON")
-    version = data.get("version")
-    migrate(data, version if type(version) is int else 1)
-    save: Save = decode_record(Save, data, backup)
-    return replace(save, version=max(save.version, VERSION))
+    migrate(data, version or 1)
+    return _Document(data, version, is_whole)
+
+
+def read_save(content: bytes, backup: Callable[[], bytes] = bytes) -> Reading:
+    """Raises NotASave. The backup is read only if the content has gaps or faults."""
+    data, version, is_whole = _document(content)
+    decoder = Decoder()
+    save = decoder.decode(Save, data)
+    if decoder.has_gaps or decoder.has_lost:
+        with suppress(NotASave):
+            spare = _document(backup())
+            if version in (None, spare.version):  # an older file lacks keys for a good reason
+                decoder = Decoder()
+                save = decoder.decode(Save, data, spare.data)
+    repair = None
+    if decoder.unknown_rule is not None:
+        repair = Notice(SaveProblem.UNKNOWN_RULE, rule=decoder.unknown_rule)
+    elif decoder.has_lost or not is_whole:
+        repair = Notice(SaveProblem.PART_LOST)
+    elif decoder.has_restored:
+        repair = Notice(SaveProblem.PART_RESTORED)
+    return Reading(replace(save, version=VERSION), content, max(1, version or save.version), repair)
 
 
 class SaveWriter:
@@ -50,7 +66,7 @@ class SaveWriter:
         self._lines: dict[str, tuple[Any, str]] = {}
 
     def __call__(self, save: Save) -> bytes:
-        values = {field.name: getattr(save, field.name) for field in fields(save) if field.name != UNKNOWN}
+        values = {key: getattr(save, key) for key in _KEYS}
         lines = (self._line(key, value) for key, value in (values | save.unknown).items())
         return ("{\n" + ",\n".join(lines) + "\n}\n").encode("utf-8", "backslashreplace")
 

@@ -1,36 +1,29 @@
-"""The save folder: atomic writes, a backup, and files that must be left alone."""
+"""The save file with its backup: which of them to believe, and what to keep before writing."""
 
 import os
-import time
+import shutil
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from enum import Enum, auto
-from itertools import count
 from pathlib import Path
-from typing import NamedTuple, TypeVar
 
 import platformdirs
 
-from tienlen.storage.document import MAX_BYTES, NotASave, SaveWriter, read_save
+from tienlen.storage.disk import Folder, behind_links, read_file, unused
+from tienlen.storage.document import Reading, SaveWriter, read_save
+from tienlen.storage.notices import Notice, SaveProblem
+from tienlen.storage.parsing import MAX_BYTES, NotASave
 from tienlen.storage.save import VERSION, Save
 
-T = TypeVar("T")
 FILE_NAME = "tienlen.json"
 
 
-class SaveProblem(Enum):
-    RESTORED = auto()  # the file was damaged, and the backup stands in
-    STARTED_AFRESH = auto()  # the file was damaged, and there was no backup
-    NEWER_VERSION = auto()
-    CANNOT_WRITE = auto()
-    CANNOT_RESUME = auto()
-    CANNOT_REVIEW = auto()
+class Busy(OSError):
+    """Another program has the file, and there is nothing else to go on."""
 
 
-class Notice(NamedTuple):
-    problem: SaveProblem
-    file: str = ""
+class ChangedMeanwhile(OSError):
+    """Another copy of the game saved between this one's reading and its writing."""
 
 
 def save_folder() -> Path:
@@ -38,89 +31,121 @@ def save_folder() -> Path:
     return Path(home).expanduser() if home else platformdirs.user_data_path("tienlen", appauthor=False)
 
 
-def _retrying(action: Callable[[], T]) -> T:
-    """Windows refuses while another program, often a virus scanner, has the file open."""
-    for _ in range(5):
-        with suppress(PermissionError):
-            return action()
-        time.sleep(0.02)
-    return action()
-
-
-def write_atomically(path: Path, content: bytes) -> None:
-    """The caller holds the folder's lock, so one temporary name is enough."""
-    temporary = path.with_name(path.name + ".tmp")
-    try:
-        with temporary.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        _retrying(lambda: temporary.replace(path))
-    except OSError:
-        with suppress(OSError):
-            temporary.unlink()
-        raise
-
-
-def _read(path: Path) -> bytes:
-    with _retrying(lambda: path.open("rb")) as file:
-        return file.read(MAX_BYTES + 1)
-
-
 class SaveFile:
     def __init__(self, folder: Path, notify: Callable[[Notice], None]) -> None:
         self.path = folder / FILE_NAME
-        self._notify = notify
+        self._folder, self._notify = Folder(folder, f"{FILE_NAME}.lock"), notify
         self._to_bytes = SaveWriter()
-        self._content: bytes | None = None  # the bytes that `_latest` came from
-        self._latest = Save()
-        self.is_damaged = False
+        self._reading: Reading | None = None  # the latest save that was found or written
+        self._is_damaged = self._is_busy = self._is_missing = False
+
+    @property
+    def is_new(self) -> bool:
+        """Nothing has ever been saved here."""
+        return self._is_missing and self._reading is None
+
+    @property
+    def needs_mending(self) -> bool:
+        return self._is_damaged or bool(self._reading and (self._is_missing or self._reading.repair))
 
     @property
     def _backup(self) -> Path:
         return self.path.with_name(self.path.name + ".bak")
 
-    def _kept_as(self, number: int) -> Path:
-        return self.path.with_suffix(f".damaged-{number}.json")
-
-    def _read_backup(self) -> Save | None:
-        try:
-            return replace(read_save(_read(self._backup)), version=VERSION)
-        except (OSError, NotASave):
-            return None
+    @property
+    def _stand_in(self) -> Path:
+        """Takes the saves while another program will not let go of the file."""
+        return self.path.with_suffix(".waiting.json")
 
     def read(self) -> Save:
         """The best save to be had. Changes nothing on disk, and never raises."""
-        self.is_damaged = False
+        self._is_damaged = self._is_busy = self._is_missing = False
         try:
-            content = _read(self.path)
-            if content != self._content:
-                self._latest, self._content = read_save(content, self._read_backup), content
+            content = self._newest_content()
+            if not self._reading or content != self._reading.content:
+                self._reading = read_save(content, self._backup_content)
         except (FileNotFoundError, NotADirectoryError):
-            # A damaged file may have been moved aside without its replacement being written.
-            if os.path.lexists(self._kept_as(1)):
-                self._latest, self._content = self._read_backup() or self._latest, None
-        except (OSError, NotASave):
-            self.is_damaged = True
-            self._latest, self._content = self._read_backup() or self._latest, None
-        if self._latest.version > VERSION:
-            # What can be read of the newer file is the starting point, until ours exists beside it.
-            self._latest = replace(self._latest, version=VERSION, unknown={})
-            self.path = self.path.with_suffix(f".v{VERSION}.json")
-            self._content = None
-            self._notify(Notice(SaveProblem.NEWER_VERSION, self.path.name))
-            return self.read()
-        return self._latest
+            self._is_missing = True
+            if self._read_backup():
+                self._notify(Notice(SaveProblem.MISSING))
+        except (NotASave, OSError, MemoryError) as error:
+            self._is_damaged = isinstance(error, NotASave) or os.path.isdir(self.path)  # noqa: PTH112
+            self._is_busy = not self._is_damaged
+            self._read_backup()
+        if self._reading and self._reading.version > VERSION:
+            return self._leave_to_newer_version(self._reading.save)
+        return self._reading.save if self._reading else Save()
 
-    def write(self, save: Save) -> None:
-        """Call it after `read`, with the lock held. Raises OSError with nothing overwritten."""
-        if self.is_damaged:
-            kept = next(name for name in map(self._kept_as, count(1)) if not os.path.lexists(name))
-            self.path.rename(kept)
-            problem = SaveProblem.STARTED_AFRESH if self._latest == Save() else SaveProblem.RESTORED
-            self._notify(Notice(problem, kept.name))
-        content = self._to_bytes(save)
-        write_atomically(self.path, content)
-        self._latest, self._content = save, content
-        with suppress(OSError):  # the save itself is safe
-            write_atomically(self._backup, content)
+    def _newest_content(self) -> bytes:
+        with suppress(OSError):
+            written = self._stand_in.stat().st_mtime_ns
+            if not self.path.exists() or written >= self.path.stat().st_mtime_ns:
+                return read_file(self._stand_in, MAX_BYTES)
+        return read_file(self.path, MAX_BYTES)
+
+    def _backup_content(self) -> bytes:
+        try:
+            return read_file(self._backup, MAX_BYTES)
+        except OSError:
+            return b""
+
+    def _read_backup(self) -> bool:
+        try:
+            self._reading = read_save(self._backup_content())
+        except (NotASave, MemoryError):
+            return False
+        return True
+
+    def _leave_to_newer_version(self, readable: Save) -> Save:
+        """What can be read of the newer file is the starting point, until ours exists beside it."""
+        self._reading = Reading(replace(readable, unknown={}), b"")
+        self.path = self.path.with_suffix(f".v{VERSION}.json")
+        self._notify(Notice(SaveProblem.NEWER_VERSION, self.path.name))
+        return self.read()
+
+    def update(self, change: Callable[[Save], Save]) -> Save:
+        """Apply the change to what is on disk. Raises OSError with nothing overwritten."""
+        with self._folder.locked():
+            save = change(self.read())
+            if self._is_busy and not self._reading:
+                raise Busy
+            self._keep_what_would_be_lost()
+            content = self._to_bytes(save)
+            self._write(content)
+            self._reading = Reading(save, content)
+            with suppress(OSError):  # the save itself is safe
+                self._folder.write(self._backup, content)
+        return save
+
+    def _keep_what_would_be_lost(self) -> None:
+        reading = self._reading
+        if self._is_damaged:
+            kept = self._unused_name("damaged")
+            shutil.move(behind_links(self.path), kept)
+            self._notify(Notice(SaveProblem.RESTORED if reading else SaveProblem.STARTED_AFRESH, kept.name))
+        if reading and reading.repair:
+            self._folder.write(kept := self._unused_name("damaged"), reading.content)
+            self._notify(reading.repair._replace(file=kept.name))
+        if reading and reading.version < VERSION:
+            self._folder.write(self._unused_name(f"version-{reading.version}-copy"), reading.content)
+        if reading:  # so that a save that fails again and again keeps them only once
+            self._reading = Reading(reading.save, reading.content)
+
+    def _unused_name(self, label: str) -> Path:
+        return unused(lambda number: self.path.with_suffix(f".{label}-{number}.json"))
+
+    def _write(self, content: bytes) -> None:
+        if not self._is_busy:
+            with suppress(PermissionError, FileNotFoundError):  # held open, or a link to a drive that is away
+                self._folder.write(self.path, content, self._refuse_if_changed)
+                with suppress(OSError):
+                    self._stand_in.unlink()
+                return
+        self._folder.write(self._stand_in, content)
+        self._notify(Notice(SaveProblem.BUSY))
+
+    def _refuse_if_changed(self) -> None:
+        """Possible only when one of the two went on without the lock."""
+        with suppress(FileNotFoundError):
+            if self._newest_content() != (self._reading and self._reading.content):
+                raise ChangedMeanwhile

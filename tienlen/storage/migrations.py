@@ -10,7 +10,7 @@ Data = dict[str, Any]
 
 
 def migrate(data: Data, version: int) -> None:
-    """Changes `data` in place. Whatever is malformed is left as it is, for the codec to report."""
+    """Changes `data` in place. Whatever is malformed is left as it is, for the decoder to report."""
     if version < 2:
         _from_version_1(data)
 
@@ -24,6 +24,7 @@ def _objects(*values: Any) -> Iterator[Data]:
 
 
 def _from_version_1(data: Data) -> None:
+    """It goes by each part's shape, since a file that has lost its `version` comes this way too."""
     for table in _objects(*map(data.get, ("setup", "match", "daily_game", "recent_deals"))):
         if "levels" in table:
             levels = table.pop("levels")
@@ -31,6 +32,11 @@ def _from_version_1(data: Data) -> None:
             table["opponents"] = [{"id": id, "level": level} for id, level in seated] if seated else levels
         results = (match.get("results") for match in _objects(table.get("match")))
         for result in _objects(table.get("result"), *results):
-            result["subtotals"] = result.pop("payments", None)
-            with suppress(TypeError, ValueError, OverflowError):
-                result["scores"] = [sum(map(int, seat)) for seat in result["subtotals"]]
+            if "scores" not in result and "payments" in result:
+                result["subtotals"], result["payments"] = result["payments"], []
+                with suppress(TypeError, ValueError, OverflowError):
+                    result["scores"] = [sum(map(int, seat)) for seat in result["subtotals"]]
+    for daily in _objects(data.get("daily")):
+        if "day" in daily:
+            latest = {key: daily.pop(key) for key in ("day", "place", "streak") if key in daily}
+            daily["days"] = [] if latest["day"] is None else [latest]

@@ -1,4 +1,4 @@
-"""Games in progress and finished deals, as they are saved."""
+"""Matches in progress and finished deals, as they are saved."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -33,10 +33,19 @@ class SavedDeal:
 
 def _fit_table(record: "SavedMatch | FinishedDeal", players: int, *results: Result) -> None:
     object.__setattr__(record, "opponents", filled(record.opponents, players - 1))
-    seats = set(range(players))
-    fits = all(r.places and {*r.places, *r.frozen} <= seats and len(r.scores) == players for r in results)
-    if not fits:
+    if not all(_fits(result, players) for result in results):
         raise ValueError("the record does not fit its table")
+
+
+def _fits(result: Result, players: int) -> bool:
+    seats, places = set(range(players)), result.places
+    parties = {seat for each in result.payments for seat in (each.payer, each.payee, each.on_behalf_of)}
+    return (
+        0 < len(places) == len(set(places))
+        and {*places, *result.frozen, *parties} - {None} <= seats
+        and len(result.scores) == players
+        and len(result.subtotals) in (0, players)
+    )
 
 
 @dataclass(frozen=True)
@@ -46,6 +55,7 @@ class SavedMatch:
     opponents: tuple[Opponent, ...] = ()  # of the seats after the player's
     deal: SavedDeal | None = None  # None between deals
     assisted: bool = False  # this deal used Undo or Coach
+    is_counted: bool = False  # the player is out of this deal, and their place is in the statistics
     chosen: bool = False  # the player picked the number
     day: date | None = None  # set for a daily deal
 
@@ -55,10 +65,31 @@ class SavedMatch:
         if {len(match.totals), len(match.firsts)} != {players} or match.played < 0:
             raise ValueError("the totals do not fit the table")
 
+    def resumed_deal(self) -> Deal | None:
+        """Raises ValueError if the saved moves are not those of a legal deal at this table."""
+        if self.deal and self.deal.rules.players != self.match.rules.players:
+            raise ValueError("the deal belongs to another table")
+        return self.deal.replayed() if self.deal else None
+
+    @property
+    def deal_id(self) -> str:
+        return f"{self.id}/{self.match.played}"
+
     @property
     def is_under_way(self) -> bool:
         """Whether anything would be lost by giving it up."""
         return bool(self.match.played or (self.deal and self.deal.moves))
+
+
+@dataclass(frozen=True)
+class Placing:
+    """What the statistics count, as soon as the player is out of a deal."""
+
+    id: str
+    rules: Rules
+    opponents: tuple[Opponent, ...]
+    place: int | None  # None where only the winner has one
+    assisted: bool = False
 
 
 @dataclass(frozen=True)

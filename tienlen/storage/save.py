@@ -3,13 +3,15 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from tienlen.engine.games import HOUSE, game_of
 from tienlen.engine.rules import Rules
-from tienlen.storage.records import FinishedDeal, SavedMatch
+from tienlen.storage.daily import DailyRecord
+from tienlen.storage.records import FinishedDeal, Placing, SavedMatch
 from tienlen.storage.settings import Settings, Setup
-from tienlen.storage.statistics import Count, DailyRecord, Tally, rules_name, tallied
+from tienlen.storage.statistics import Count, Tally, tallied
 
 VERSION = 2
-KEPT_DEALS = 50
+KEPT_DEALS, KEPT_COUNTED = 50, 200
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ class Save:
     daily: DailyRecord = field(default_factory=DailyRecord)
     statistics: dict[str, Tally] = field(default_factory=dict)
     recent_deals: tuple[FinishedDeal, ...] = ()
+    counted: tuple[str, ...] = ()  # the ids of the latest deals, so that a second copy cannot count one again
     lessons_offered: bool = False
     lessons_done: tuple[str, ...] = ()
     puzzles_solved: tuple[str, ...] = ()
@@ -43,20 +46,25 @@ class Save:
         return replace(self, setup=setup, settings=settings).remembering(setup.rules)
 
     def remembering(self, rules: Rules) -> "Save":
-        return replace(self, house_rules=rules) if rules_name(rules) == "house" else self
+        return replace(self, house_rules=rules) if game_of(rules) == HOUSE else self
 
-    def counting(self, deal: FinishedDeal) -> "Save":
-        """This save with the deal counted, unless it has been already."""
-        if any(earlier.id == deal.id for earlier in self.recent_deals):
+    def counting(self, placing: Placing) -> "Save":
+        """This save with the player's place counted, unless it has been already."""
+        if placing.id in self.counted:
             return self
         return replace(
             self,
-            wins=self.wins + (deal.place == 0),
+            wins=self.wins + (placing.place == 0),
             deals_played=self.deals_played + 1,
-            statistics=tallied(self.statistics, deal),
-            recent_deals=(*self.recent_deals, deal)[-KEPT_DEALS:],
+            statistics=tallied(self.statistics, placing),
+            counted=(*self.counted, placing.id)[-KEPT_COUNTED:],
         )
 
+    def recording(self, deal: FinishedDeal) -> "Save":
+        """This save with the deal among those that can be reviewed."""
+        if any(earlier.id == deal.id for earlier in self.recent_deals):
+            return self
+        return replace(self, recent_deals=(*self.recent_deals, deal)[-KEPT_DEALS:])
+
     def without_statistics(self) -> "Save":
-        daily = replace(self.daily, streak=0, best_streak=0)
-        return replace(self, wins=0, deals_played=0, statistics={}, daily=daily)
+        return replace(self, wins=0, deals_played=0, statistics={}, daily=self.daily.without_streaks())

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from tienlen.bots.opponents import Opponent, filled
 from tienlen.engine.rules import Rules
-from tienlen.storage.codec import within
+from tienlen.storage.decoding import within
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 SortOrder = Literal["rank", "suit", "combinations"]
@@ -32,7 +32,7 @@ class Settings:
     card_back: Literal["lacquer", "indigo", "jade"] = "lacquer"
     clockwise: bool = True
     sort: SortOrder = "rank"
-    auto_pass: bool = False
+    auto_pass: bool = True
     complete_selection: bool = False
     tracker: bool = False
     fullscreen: bool = False

@@ -1,28 +1,27 @@
-"""The save in memory, written out by a thread so that no frame waits for the disk."""
+"""The save in memory. A thread does all the reading and writing, so that no frame waits for the disk."""
 
 import threading
 import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 from pathlib import Path
 from typing import Any
 
-from tienlen.storage.files import FILE_NAME, Notice, SaveFile, SaveProblem
+from tienlen.storage.files import Busy, ChangedMeanwhile, SaveFile
+from tienlen.storage.notices import Notice, SaveProblem
 from tienlen.storage.save import Save
 
 Change = Callable[[Save], Save]
-LOCK_SECONDS = 2
+RETRY_SECONDS = 5.0
+REFRESH_SECONDS = 3.0  # after which a stuck disk no longer holds up what waits for a refresh
+_TRIES = 5  # against another copy that keeps saving first
 _LET_THE_FRAME_FINISH = 0.008  # seconds; the two threads would otherwise compete for the interpreter
 
 
 def _applied(changes: list[Change], save: Save) -> Save:
     return reduce(lambda so_far, change: change(so_far), changes, save)
-
-
-def _unchanged(save: Save) -> Save:
-    return save
 
 
 class Store:
@@ -34,13 +33,17 @@ class Store:
         self._told: set[Notice] = set()
         self._file = SaveFile(folder, self.notify)
         self.save = self._file.read()
+        self.is_first_launch = self._file.is_new
+        self.refreshed = threading.Event()  # clear from a `refresh` until `save` has caught up
+        self.refreshed.set()
+        self._after_refresh: tuple[Callable[[], object], float] | None = None  # with when it is due
         self._unwritten: list[tuple[str | None, Change]] = []
         self._memory, self._disk = threading.Lock(), threading.Lock()
         self._wake = threading.Event()
         self._closed = False
-        threading.Thread(target=self._keep_writing, name="save", daemon=True).start()
-        if self._file.is_damaged:
-            self.change(_unchanged)
+        threading.Thread(target=self._keep_up, name="save", daemon=True).start()
+        if self._file.needs_mending:
+            self.change(lambda save: save)
 
     def notify(self, notice: Notice) -> None:
         if notice not in self._told:
@@ -62,45 +65,61 @@ class Store:
     def set_settings(self, **values: Any) -> None:
         self.change(lambda save: replace(save, settings=replace(save.settings, **values)))
 
+    def refresh(self, then: Callable[[], object] | None = None) -> None:
+        """Start taking in what another open copy has saved. `poll` calls `then` once that is done."""
+        if then or not self._after_refresh:
+            self._after_refresh = then or (lambda: None), time.monotonic() + REFRESH_SECONDS
+        self.refreshed.clear()
+        self._wake.set()
+
+    @property
+    def is_refreshing(self) -> bool:
+        return self._after_refresh is not None
+
+    def poll(self) -> None:
+        if self._after_refresh and (self.refreshed.is_set() or time.monotonic() > self._after_refresh[1]):
+            then, self._after_refresh = self._after_refresh[0], None
+            then()
+
     def flush(self) -> None:
-        """Write what is waiting. If that fails it keeps waiting, and goes with the next change."""
+        """Write what is waiting, and wait for it. If that fails, it is tried again later."""
         with self._disk:
             with self._memory:
                 batch = list(self._unwritten)
-            if not batch:
-                return
-            try:
-                written = self._write([change for _, change in batch])
-            except OSError:
-                self.notify(Notice(SaveProblem.CANNOT_WRITE))
-                return
-            with self._memory:
-                done = set(map(id, batch))
-                self._unwritten = [entry for entry in self._unwritten if id(entry) not in done]
-                self.save = _applied([change for _, change in self._unwritten], written)
-
-    def refresh(self) -> None:
-        """Take in what another open copy has saved."""
-        self.change(_unchanged)
-        self.flush()
+            if batch and (written := self._write([change for _, change in batch])):
+                self._catch_up(written, batch)
 
     def close(self) -> None:
         self._closed = True
         self._wake.set()
         self.flush()
 
-    def _write(self, changes: list[Change]) -> Save:
-        from filelock import FileLock  # slow to import, and the first frame does not need it
+    def _write(self, changes: list[Change]) -> Save | None:
+        for _ in range(_TRIES):
+            try:
+                return self._file.update(partial(_applied, changes))
+            except ChangedMeanwhile:
+                continue
+            except OSError as error:
+                self.notify(Notice(SaveProblem.BUSY if isinstance(error, Busy) else SaveProblem.CANNOT_WRITE))
+                break
+        return None
 
-        self.folder.mkdir(parents=True, exist_ok=True)
-        with FileLock(self.folder / f"{FILE_NAME}.lock", timeout=LOCK_SECONDS):
-            save = _applied(changes, self._file.read())
-            self._file.write(save)
-        return save
+    def _catch_up(self, on_disk: Save, written: list[tuple[str | None, Change]]) -> None:
+        with self._memory:
+            done = set(map(id, written))
+            self._unwritten = [entry for entry in self._unwritten if id(entry) not in done]
+            self.save = _applied([change for _, change in self._unwritten], on_disk)
 
-    def _keep_writing(self) -> None:
+    def _keep_up(self) -> None:
         while not self._closed:
-            self._wake.wait()
-            time.sleep(_LET_THE_FRAME_FINISH)
+            self._wake.wait(RETRY_SECONDS if self._unwritten else None)
+            if self.refreshed.is_set():
+                time.sleep(_LET_THE_FRAME_FINISH)
             self._wake.clear()
-            self.flush()
+            if not self.refreshed.is_set():
+                with self._disk:
+                    self._catch_up(self._file.read(), [])
+                self.refreshed.set()
+            if not self._closed:
+                self.flush()

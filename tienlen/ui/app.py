@@ -1,6 +1,7 @@
 """The scene loop."""
 
 import time
+from collections.abc import Callable
 from typing import Any
 
 import pygame
@@ -115,6 +116,11 @@ class App:
         while len(self.stack) > 1:
             self.pop()
 
+    def after_refresh(self, action: Callable[[], object]) -> None:
+        """Act on the save as another open copy may have left it, unless the player has moved on by then."""
+        scene = self.scene
+        self.store.refresh(lambda: self.scene is scene and action())
+
     def ignore_double_click(self) -> None:
         """If a click led here, drop a second one on the same spot."""
         self._double_click.guard(self.clock)
@@ -138,7 +144,8 @@ class App:
 
     @property
     def is_busy(self) -> bool:
-        return self._stale or self.scene.is_busy or self.worker.is_busy or self.cards.is_behind
+        is_waiting = self.worker.is_busy or self.store.is_refreshing
+        return self._stale or self.scene.is_busy or is_waiting or self.cards.is_behind
 
     def frame(self, seconds: float) -> None:
         self.clock += seconds
@@ -146,6 +153,7 @@ class App:
         self._stale = self.is_busy | self.notices.update(seconds)
         if self.worker.is_busy:
             self.worker.poll()
+        self.store.poll()
         self.scene.update(seconds)
         for event in pygame.event.get():
             self._handle(event)

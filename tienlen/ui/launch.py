@@ -12,14 +12,15 @@ from pathlib import Path
 import pygame
 
 from tienlen import __version__
-from tienlen.session.match_session import numbered_game
+from tienlen.session.first_launch import suit_first_launch
+from tienlen.session.modes.replay import numbered_deals
 from tienlen.storage.files import save_folder
 from tienlen.storage.settings import Speed
 from tienlen.storage.store import Store
 from tienlen.ui.app import App
 from tienlen.ui.language import _
 from tienlen.ui.scenes.home import Home
-from tienlen.ui.scenes.match_table import MatchTable
+from tienlen.ui.scenes.scored_table import ReplayTable
 from tienlen.ui.window import TITLE, NoDisplay
 
 LOG_NAME = "tienlen-error.log"
@@ -27,9 +28,10 @@ LOG_NAME = "tienlen-error.log"
 
 def start(store: Store, deal: int | None = None, speed: Speed | None = None) -> App:
     app = App(store, speed)
+    suit_first_launch(store, app.language)
     app.push(Home(app))
     if deal is not None:
-        app.push(MatchTable(app, numbered_game(store, app.worker, deal)))
+        app.push(ReplayTable(app, numbered_deals(store, app.worker, deal)))
     return app
 
 

@@ -1,13 +1,14 @@
-"""One-sentence notices about the save file. They block nothing, and go by themselves."""
+"""Short notices about the save file. They block nothing, and go by themselves."""
 
 import pygame
 from pygame import Event, FRect
 
-from tienlen.storage.files import Notice, SaveProblem
+from tienlen.storage.notices import Notice, SaveProblem
+from tienlen.storage.settings import clean_name
 from tienlen.storage.store import Store
 from tienlen.ui import timing
 from tienlen.ui.kit import theme
-from tienlen.ui.kit.canvas import Canvas, centred
+from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.language import _
 
 
@@ -19,6 +20,23 @@ def notice_text(notice: Notice) -> str:
         SaveProblem.STARTED_AFRESH: _(
             "Your save could not be read, so it is kept as {file} and a new one has begun."
         ),
+        SaveProblem.MISSING: _("Your save was missing, so it has been restored from its backup."),
+        SaveProblem.PART_RESTORED: _(
+            "Part of your save has been restored from its backup. The file as it was is kept as {file}."
+        ),
+        SaveProblem.PART_LOST: _(
+            "Part of your save could not be read. The file as it was is kept as {file}."
+        ),
+        SaveProblem.UNKNOWN_RULE: _(
+            "Your save has a rule that this version cannot follow ({rule}), so play goes on without it. "
+            "The file as it was is kept as {file}."
+        ),
+        SaveProblem.BUSY: _(
+            "Another program is using your save. Play on: it will be brought up to date later."
+        ),
+        SaveProblem.OVERTAKEN: _(
+            "Another open copy of the game has gone on with this match, so these moves are not saved."
+        ),
         SaveProblem.NEWER_VERSION: _(
             "Your save is from a newer version, so it is left alone and this one uses {file}."
         ),
@@ -27,7 +45,7 @@ def notice_text(notice: Notice) -> str:
         ),
         SaveProblem.CANNOT_RESUME: _("The saved moves could not be read, so this deal starts again."),
         SaveProblem.CANNOT_REVIEW: _("The saved moves of that deal could not be read."),
-    }[notice.problem].format(file=notice.file)
+    }[notice.problem].format(file=notice.file, rule=clean_name(notice.rule))
 
 
 class Notices:
@@ -58,7 +76,8 @@ class Notices:
     def draw(self, canvas: Canvas) -> None:
         if self.showing:
             text = notice_text(self.showing)
-            width = min(canvas.measure(text, 15, "Medium"), canvas.rect.w - 80)
-            self._rect = centred(canvas.rect.centerx, 70, width + 36, 34)
+            width = min(canvas.measure(text, 15, "Medium") + 2, canvas.rect.w - 120)
+            height = canvas.paragraph_height(text, width, 15, "Medium")
+            self._rect = FRect(canvas.rect.centerx - width / 2 - 18, 58, width + 36, height + 14)
             canvas.box(self._rect, theme.GOLD, 17)
-            canvas.text(text, self._rect.center, 15, theme.INK, "Medium", "centre", width)
+            canvas.paragraph(text, self._rect.move(18, 7).topleft, width, 15, theme.INK, "centre", "Medium")

@@ -6,9 +6,10 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from tienlen.session.deal_session import bot_move
-from tienlen.session.match_session import new_match
+from tienlen.session.computer import bot_move
+from tienlen.session.modes.match import new_match
 from tienlen.session.worker import Worker
+from tienlen.storage.records import Placing
 from tienlen.storage.settings import Setup
 from tienlen.storage.store import Store
 
@@ -20,12 +21,14 @@ def measure() -> None:
         for _ in range(110):
             while not game.is_over:
                 game.play(bot_move("normal", game.view)) if game.is_players_turn else game.play_computer()
+                game.worker.wait_for_light_jobs()
             finished.append(game.finished)
             game.next_deal()
         for target in (200, 10_000):
             for count in range(store.save.deals_played, target):
-                deal = replace(finished[count % len(finished)], id=f"{count:012}/00/00000000")
-                store.change(lambda save, deal=deal: save.counting(deal))
+                deal = replace(finished[count % len(finished)], id=f"{count:012}/00")
+                placing = Placing(deal.id, deal.deal.rules, deal.opponents, deal.place)
+                store.change(lambda save, deal=deal, placing=placing: save.counting(placing).recording(deal))
             store.flush()
             costs = []
             for _ in range(50):

@@ -17,7 +17,7 @@ import psutil
 import pygame
 
 from tienlen.bots.opponents import opponents_at
-from tienlen.session.match_session import new_match
+from tienlen.session.modes.match import new_match
 from tienlen.storage.settings import Setup
 from tienlen.ui.app import FRAME
 from tienlen.ui.selftest.driver import Driver

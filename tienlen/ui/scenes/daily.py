@@ -1,66 +1,98 @@
-"""The daily deal's result, its streak, and a line to share."""
+"""The daily deal: its table, and then its result, its streak and a line to share."""
 
-from collections.abc import Callable
 from datetime import date
 
 import pygame
-from pygame import FRect
 
-from tienlen.session.match_session import MatchSession, daily_game
+from tienlen.session.match_session import MatchSession
+from tienlen.session.modes.daily import DAILY_RULES, first_try
+from tienlen.session.modes.replay import replay_daily
 from tienlen.ui.app import App
 from tienlen.ui.kit import theme
+from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.text_field import copy_text
 from tienlen.ui.kit.widgets import Widgets
-from tienlen.ui.language import _, ngettext
+from tienlen.ui.language import _
 from tienlen.ui.scene import Panel
-from tienlen.ui.words.table import date_text, finish_text, place_name
+from tienlen.ui.scenes.scored_table import ReplayTable, ScoredTable
+from tienlen.ui.words.rules import rules_title
+from tienlen.ui.words.table import date_text, finish_text, place_name, streak_text
 
 
-def streak_text(days: int) -> str:
-    return ngettext("{count} day in a row", "{count} days in a row", days).format(count=days)
+def open_daily(app: App) -> None:
+    def open_for_today() -> None:
+        today = date.today()
+        session = first_try(app.store, app.worker, today)
+        app.push(DailyTable(app, session, today) if session else DailyPanel(app, today))
+
+    app.after_refresh(open_for_today)
+
+
+def _day_and_rules(day: date) -> str:
+    return date_text(day) + " · " + rules_title(DAILY_RULES)
+
+
+class DailyTable(ScoredTable):
+    def __init__(self, app: App, session: MatchSession, day: date) -> None:
+        self.day = day
+        super().__init__(app, session)
+
+    def subtitle(self) -> str:
+        return _("Daily deal") + " · " + _day_and_rules(self.day)
+
+    def finish(self) -> None:
+        self.leave()
+        self.app.push(DailyPanel(self.app, self.day))
 
 
 class DailyPanel(Panel):
-    def __init__(self, app: App, sit_down: Callable[[MatchSession], None]) -> None:
+    def __init__(self, app: App, day: date) -> None:
         super().__init__(app)
-        self._sit_down, self.record = sit_down, app.store.save.daily
-        self.day = self.record.day or date.today()
+        self.day, self.record = day, app.store.save.daily
+        self._place = self.record.place_on(day)  # version 1 kept only the last day's
         self._copied: bool | None = None
 
     @property
+    def _streak(self) -> str:
+        days = self.record.streak_on(self.day)
+        return streak_text(days) if days else ""
+
+    @property
     def result_line(self) -> str:
-        return _("Tiến Lên daily deal {date}: {place} of 4 · {streak}").format(
-            date=date_text(self.day),
-            place=place_name(self.record.place, 4).lower(),
-            streak=streak_text(self.record.streak),
-        )
+        place = _("Played")
+        if self._place is not None:
+            place = _("{place} of 4").format(place=place_name(self._place, DAILY_RULES.players))
+        line = _("Tiến Lên daily deal {date}: {place}").format(date=date_text(self.day), place=place.lower())
+        return " · ".join(filter(None, (line, self._streak)))
 
     def _copy(self) -> None:
         self._copied = copy_text(self.result_line)
 
     def _replay(self) -> None:
-        self.app.pop()
-        self._sit_down(daily_game(self.app.store, self.app.worker, self.day))
+        app = self.app
+        app.pop()
+        app.push(ReplayTable(app, replay_daily(app.store, app.worker, self.day)))
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        record = self.record
-        body = self.sheet(canvas, _("Daily deal"), 760, 390, date_text(self.day))
-        canvas.text(
-            finish_text(record.place, 4), (body.centerx, body.y + 30), 32, weight="Bold", align="centre"
-        )
-        streaks = streak_text(record.streak) + " · " + _("best {count}").format(count=record.best_streak)
-        canvas.text(streaks, (body.centerx, body.y + 76), 18, theme.GOLD, "Medium", "centre")
-        box = FRect(body.x, body.y + 112, body.w, 52)
-        canvas.box(box, theme.WELL, 10)
-        canvas.text(self.result_line, box.center, 17, align="centre", width=box.w - 24)
+        best = _("best {count}").format(count=self.record.best_streak)
         notes = {
             None: _("Only the first try counts. There is a new deal tomorrow."),
             True: _("Copied. Paste it wherever you like."),
             False: _("The clipboard is not available."),
         }
-        canvas.text(notes[self._copied], (body.centerx, body.y + 190), 15, theme.SOFT, align="centre")
-        self.back_button(ui)
-        copy, again = self.from_right(220), self.from_right(250)
-        ui.button("again", again, _("Play this deal again"), self._replay, key=pygame.K_d)
-        ui.button("copy", copy, _("Copy the result"), self._copy, "gold", pygame.K_c)
+        with Sheet(ui, _("Daily deal"), 760, _day_and_rules(self.day)) as sheet:
+            sheet.space()
+            if self._place is not None:
+                sheet.text(finish_text(self._place, DAILY_RULES.players), 32, weight="Bold", align="centre")
+            if self._streak:
+                sheet.text(self._streak + " · " + best, 18, theme.GOLD, "Medium", "centre")
+            sheet.space(18)
+            with sheet.well(padding=14) as well:
+                well.text(self.result_line, align="centre")
+            sheet.text(notes[self._copied], theme.SMALL, theme.SOFT, align="centre")
+            sheet.space()
+            again = Button("again", _("Play this deal again"), self._replay, key=pygame.K_d)
+            copy = Button("copy", _("Copy the result"), self._copy, "gold", pygame.K_c)
+            sheet.footer([self.back_button()], [again, copy])

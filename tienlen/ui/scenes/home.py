@@ -10,21 +10,23 @@ from pygame import FRect
 from tienlen import __version__
 from tienlen.engine.cards import parse_cards
 from tienlen.learning.lessons import LESSONS
-from tienlen.session.match_session import MatchSession, can_continue, continue_match, daily_game, new_match
-from tienlen.storage.settings import Setup
+from tienlen.session.first_launch import suit_first_launch
+from tienlen.session.modes.daily import DAILY_RULES
+from tienlen.session.modes.match import saved_match
 from tienlen.ui.app import App
 from tienlen.ui.card_images import Picture
 from tienlen.ui.kit import theme
+from tienlen.ui.kit.buttons import Button, button_height
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.widgets import Style, Widgets
+from tienlen.ui.kit.flow import Flow
+from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import LANGUAGES, _, pgettext
 from tienlen.ui.scene import Scene
-from tienlen.ui.scenes.daily import DailyPanel, streak_text
+from tienlen.ui.scenes.daily import open_daily
 from tienlen.ui.scenes.how_to_play import HowToPlay
 from tienlen.ui.scenes.learn import LessonList, PuzzleList
 from tienlen.ui.scenes.lesson_table import open_lesson
-from tienlen.ui.scenes.match_table import MatchTable
-from tienlen.ui.scenes.menu import Confirm
+from tienlen.ui.scenes.match_table import open_new_match, open_saved_match
 from tienlen.ui.scenes.new_match import NewMatch
 from tienlen.ui.scenes.past_deals import PastDeals
 from tienlen.ui.scenes.settings import SettingsPanel
@@ -32,125 +34,79 @@ from tienlen.ui.scenes.statistics import Statistics
 from tienlen.ui.table.display import draw_drum
 from tienlen.ui.window import TITLE
 from tienlen.ui.words.rules import rules_title
-from tienlen.ui.words.table import deal_count_text
+from tienlen.ui.words.table import deal_count_text, streak_text
 
 _FAN = parse_cards("2S 2C 2D 2H")
+_TITLE_WIDTH, _MENU_WIDTH, _GAP = 560, 440, 10
 
 
 class Home(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.offers_lessons = not app.store.save.lessons_offered
+        self._today = date.today()
+
+    @property
+    def offers_lessons(self) -> bool:
+        """Until the player has answered, or has sat down to play."""
+        save = self.app.store.save
+        return not (save.lessons_offered or save.deals_played or save.match or save.daily_game)
+
+    def update(self, seconds: float) -> None:
+        if self._today != date.today():
+            self._today = date.today()
+            self.app.redraw()
 
     def _end_offer(self) -> None:
-        if self.offers_lessons:
-            self.offers_lessons = False
-            self.app.store.set(lessons_offered=True)
+        self.app.store.set(lessons_offered=True)
 
     def _take_lessons(self) -> None:
         self._end_offer()
         self.app.push(LessonList(self.app))
         open_lesson(self.app, LESSONS[0])
 
-    def sit_down(self, game: MatchSession) -> None:
-        self._end_offer()
-        self.app.go_home()
-        self.app.push(MatchTable(self.app, game))
+    def _set_language(self, language: str) -> None:
+        self.app.change_settings(language=language)
+        suit_first_launch(self.app.store, language)
 
-    def start_match(self, setup: Setup, number: int | None = None) -> None:
-        app, saved = self.app, self.app.store.save.match
+    def _open(self, page: Callable[[], Scene]) -> None:
+        self.app.push(page())
 
-        def start() -> None:
-            self.sit_down(new_match(app.store, app.worker, setup, number))
-
-        if saved and can_continue(app.store.save) and saved.is_under_way:
-            text = _("The match behind Continue will be given up. Its finished deals still count.")
-            app.push(Confirm(app, _("Start a new match?"), text, _("New match"), start))
-        else:
-            start()
-
-    def _continue(self) -> None:
-        if game := continue_match(self.app.store, self.app.worker):
-            self.sit_down(game)
-
-    def _daily(self) -> None:
-        app = self.app
-        if app.store.save.daily.has_played(date.today()):
-            app.push(DailyPanel(app, self.sit_down))
-        else:
-            self.sit_down(daily_game(app.store, app.worker, date.today()))
-
-    def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        app, (x, y) = self.app, canvas.rect.center
-        if app.scene is not self:
-            return  # a panel looks calmer over bare felt
-        self._draw_title(canvas, x - 280, y - 30)
-        self._draw_menu(ui, FRect(x + 110, y - 262, 420, 0))
-        if self.offers_lessons:
-            self._draw_offer(ui, FRect(x - 550, y + 286, 1080, 66))
-        other = next(code for code in LANGUAGES if code != app.language)
-        corner = FRect(canvas.rect.right - 246, 16, 130, 38)
-        ui.button(
-            "language", corner, LANGUAGES[other], lambda: app.change_settings(language=other), "flat", size=15
-        )
-        ui.button("quit", FRect(corner.right + 4, 16, 96, 38), _("Quit"), app.quit, "flat", size=15)
-        canvas.text(
-            __version__, (canvas.rect.right - 16, canvas.rect.bottom - 18), 13, theme.SOFT, align="right"
-        )
-
-    def _draw_title(self, canvas: Canvas, x: float, y: float) -> None:
-        draw_drum(canvas, (x, y - 90), 440, 70)
-        for at, card in enumerate(_FAN):
-            offset = at - 1.5
-            canvas.image(
-                self.app.cards.get(Picture(card, 184, offset * 11)), (x + offset * 56, y - 96 + offset**2 * 6)
-            )
-        canvas.text(TITLE, (x, y + 190), 76, theme.GOLD, "Bold", "centre")
-        save = self.app.store.save
-        line = _("Thirteen, the card game of Vietnam")
-        if save.deals_played:
-            line = _("Wins {wins} · Deals played {deals}").format(wins=save.wins, deals=save.deals_played)
-        canvas.text(line, (x, y + 256), 19, theme.SOFT, align="centre")
-
-    def _draw_menu(self, ui: Widgets, column: FRect) -> None:
-        app, save, today = self.app, self.app.store.save, date.today()
-        setup, match = save.current_setup, save.match.match if save.match and can_continue(save) else None
-        y = column.y + (0 if match else 38)
-
-        def wide(name: str, label: str, note: str, action: Callable[[], object], key: int) -> None:
-            nonlocal y
-            style: Style = "gold" if key == pygame.K_RETURN else "plain"
-            ui.button(name, FRect(column.x, y, column.w, 68), label, action, style, key, note, 20)
-            y += 78
-
-        if match:
+    def _ways_to_play(self) -> list[Button]:
+        app, save = self.app, self.app.store.save
+        rules, saved = save.current_setup.rules, saved_match(save)
+        table = rules_title(rules) + " · " + _("{count} players").format(count=rules.players)
+        new_match = partial(self._open, lambda: NewMatch(app, partial(open_new_match, app)))
+        buttons = [
+            Button(
+                "play", pgettext("home", "Play"), partial(open_new_match, app), key=pygame.K_p, note=table
+            ),
+            Button(
+                "new",
+                _("New match"),
+                new_match,
+                key=pygame.K_n,
+                note=_("Choose the rules and your opponents"),
+            ),
+            Button(
+                "daily", _("Daily deal"), partial(open_daily, app), key=pygame.K_d, note=self._daily_note()
+            ),
+        ]
+        if saved:
+            match = saved.match
             note = deal_count_text(match.played + 1, match.length) + " · " + rules_title(match.rules)
-            wide(
-                "continue",
-                _("Continue"),
-                note,
-                self._continue,
-                pygame.K_RETURN,
-            )
-        note = rules_title(setup.rules) + " · " + _("{count} players").format(count=setup.rules.players)
-        wide(
-            "play",
-            pgettext("home", "Play"),
-            note,
-            lambda: self.start_match(setup),
-            pygame.K_p if match else pygame.K_RETURN,
-        )
-        note = _("Choose the rules and your opponents")
-        wide("new", _("New match"), note, lambda: app.push(NewMatch(app, self.start_match)), pygame.K_n)
-        note = (
-            streak_text(save.daily.streak_on(today))
-            if save.daily.streak_on(today)
-            else _("The same hand for everyone today")
-        )
-        note = _("Played today") + " · " + note if save.daily.has_played(today) else note
-        wide("daily", _("Daily deal"), note, self._daily, pygame.K_d)
+            buttons.insert(0, Button("continue", _("Continue"), partial(open_saved_match, app), note=note))
+        buttons[0] = buttons[0]._replace(style="gold", key=pygame.K_RETURN)
+        return [button._replace(size=20) for button in buttons]
 
-        rules = match.rules if match else setup.rules
+    def _daily_note(self) -> str:
+        daily = self.app.store.save.daily
+        days = daily.streak_on(self._today)
+        lead = _("Played today") if daily.has_played(self._today) else rules_title(DAILY_RULES)
+        return lead + " · " + (streak_text(days) if days else _("one hand for everyone"))
+
+    def _pages(self) -> list[Button]:
+        app, saved = self.app, saved_match(self.app.store.save)
+        rules = saved.match.rules if saved else app.store.save.current_setup.rules
         pages: tuple[tuple[str, str, Callable[[], Scene], int], ...] = (
             ("lessons", _("Lessons"), lambda: LessonList(app), pygame.K_l),
             ("puzzles", _("Puzzles"), lambda: PuzzleList(app), pygame.K_z),
@@ -159,22 +115,61 @@ class Home(Scene):
             ("rules", _("How to play"), lambda: HowToPlay(app, rules), pygame.K_F1),
             ("settings", _("Settings"), lambda: SettingsPanel(app, rules), pygame.K_s),
         )
-        for at, (name, label, page, key) in enumerate(pages):
-            rect = FRect(column.x + at % 2 * 215, y + 14 + at // 2 * 58, 205, 48)
-            ui.button(name, rect, label, partial(self._open, page), key=key)
+        return [Button(id, label, partial(self._open, page), key=key) for id, label, page, key in pages]
 
-    def _open(self, page: Callable[[], Scene]) -> None:
-        self.app.push(page())
+    def draw(self, canvas: Canvas, ui: Widgets) -> None:
+        if self.app.scene is not self:
+            return  # a panel looks calmer over bare felt
+        width = canvas.grown(_MENU_WIDTH)
+        gap = min(100, (canvas.rect.w - _TITLE_WIDTH - width) / 3)
+        left, y = canvas.rect.centerx - (_TITLE_WIDTH + gap + width) / 2, canvas.rect.centery
+        y -= canvas.grown(24) if self.offers_lessons else -10
+        self._draw_title(canvas, left + _TITLE_WIDTH / 2, y - 40)
+        self._draw_menu(ui, left + _TITLE_WIDTH + gap, y, width)
+        if self.offers_lessons:
+            self._draw_offer(ui, left, _TITLE_WIDTH + gap + width, y + 268)
+        other = next(code for code in LANGUAGES if code != self.app.language)
+        corner = [
+            Button("language", LANGUAGES[other], partial(self._set_language, other), "flat", size=15),
+            Button("quit", _("Quit"), self.app.quit, "flat", size=15),
+        ]
+        Flow(ui, 16, 10, canvas.rect.w - 32).buttons(right=corner)
+        canvas.text(__version__, (20, 32), theme.SMALL, theme.SOFT)
 
-    def _draw_offer(self, ui: Widgets, strip: FRect) -> None:
-        ui.canvas.box(strip, theme.PANEL, 14, theme.TRIM)
-        text = _("New to Tiến Lên? Eight short lessons teach it in five minutes.")
-        ui.canvas.text(text, (strip.x + 24, strip.centery), 17, width=strip.w - 410)
-        ui.button("offer", FRect(strip.right - 372, strip.y + 11, 200, 44), _("Teach me"), self._take_lessons)
-        ui.button(
-            "decline",
-            FRect(strip.right - 162, strip.y + 11, 150, 44),
-            _("No thanks"),
-            self._end_offer,
-            "flat",
-        )
+    def _draw_title(self, canvas: Canvas, x: float, y: float) -> None:
+        draw_drum(canvas, (x, y - 64), 400, 70)
+        for at, card in enumerate(_FAN):
+            offset = at - 1.5
+            picture = self.app.cards.get(Picture(card, 172, offset * 11))
+            canvas.image(picture, (x + offset * 52, y - 70 + offset**2 * 6))
+        canvas.text(TITLE, (x, y + 196), 72, theme.GOLD, "Bold", "centre")
+        save = self.app.store.save
+        line = _("Thirteen, the card game of Vietnam")
+        if save.deals_played:
+            line = _("Wins {wins} · Deals played {deals}").format(wins=save.wins, deals=save.deals_played)
+        canvas.text(line, (x, y + 262), 19, theme.SOFT, align="centre", width=_TITLE_WIDTH)
+
+    def _draw_menu(self, ui: Widgets, x: float, middle: float, width: float) -> None:
+        ways, pages = self._ways_to_play(), self._pages()
+        tall, short = ui.canvas.line_height(20) + ui.canvas.line_height() + 18, button_height(ui.canvas) + 4
+        y = middle - (len(ways) * (tall + _GAP) + 3 * (short + _GAP)) / 2
+        for button in ways:
+            ui.place(button, FRect(x, y, width, tall))
+            y += tall + _GAP
+        half = (width + _GAP) / 2
+        for at, button in enumerate(pages):
+            ui.place(
+                button, FRect(x + at % 2 * half, y + _GAP + at // 2 * (short + _GAP), half - _GAP, short)
+            )
+
+    def _draw_offer(self, ui: Widgets, x: float, width: float, y: float) -> None:
+        canvas = ui.canvas
+        strip = FRect(x, y, width, button_height(canvas) + 22)
+        canvas.box(strip, theme.PANEL, 14, theme.TRIM)
+        buttons = [
+            Button("offer", _("Teach me"), self._take_lessons),
+            Button("decline", _("No thanks"), self._end_offer, "flat"),
+        ]
+        text = _("New to Tiến Lên? Short lessons teach it in five minutes.")
+        canvas.text(text, (x + 24, strip.centery), 17, width=width - 48 - canvas.grown(270))
+        Flow(ui, x + 12, y + 11, width - 24).buttons(right=buttons)

@@ -1,63 +1,50 @@
-"""The table for a match, a daily deal or a numbered deal."""
+"""The table for the match behind Continue, and the ways to sit down at it."""
 
-import pygame
-
-from tienlen.player import PLAYER
 from tienlen.session.match_session import MatchSession
+from tienlen.session.modes.match import continue_match, new_match, saved_match
+from tienlen.storage.settings import Setup
 from tienlen.ui.app import App
 from tienlen.ui.language import _
-from tienlen.ui.scene import Scene
-from tienlen.ui.scenes.linked_table import LinkedTable
-from tienlen.ui.scenes.result import ResultPanel
-from tienlen.ui.scenes.score_sheet import ScoreSheet
-from tienlen.ui.table.bars import Link
-from tienlen.ui.words.rules import rules_title
-from tienlen.ui.words.table import date_text, deal_count_text, points_text
+from tienlen.ui.scenes.menu import Confirm
+from tienlen.ui.scenes.score_sheet import MatchEnd
+from tienlen.ui.scenes.scored_table import ScoredTable
+from tienlen.ui.words.table import deal_count_text
 
 
-class MatchTable(LinkedTable):
-    def __init__(self, app: App, game: MatchSession) -> None:
-        self.game = game
-        super().__init__(app, game)
+class MatchTable(ScoredTable):
+    def finish_label(self) -> str:
+        return _("Final scores")
 
-    def next_deal(self) -> None:
-        self.game.next_deal()
-        self.begin_deal()
+    def finish(self) -> None:
+        app = self.app
+        app.push(MatchEnd(app, self.session.match, self.names, lambda: open_new_match(app)))
 
-    def switch_to(self, game: MatchSession) -> None:
-        """Play another game. A match waits underneath, and is there afterwards."""
-        if self.game.match.is_over and self.game.slot != "match":
-            self.app.leave(self)
-        self.app.push(MatchTable(self.app, game))
 
-    @property
-    def _unshown(self) -> bool:
-        """The deal has been counted, but the table has yet to show its end."""
-        return self.game.finished is not None and not self.director.is_resting
+def _sit_down(app: App, session: MatchSession | None) -> None:
+    if session:
+        app.go_home()
+        app.push(MatchTable(app, session))
 
-    def subtitle(self) -> str:
-        game = self.game
-        if game.record.day:
-            return _("Daily deal") + " · " + date_text(game.record.day)
-        return deal_count_text(game.deal_count, game.match.length) + " · " + rules_title(game.deal.rules)
 
-    def win_count(self) -> str:
-        is_early = self._unshown and self.game.deal.places[0] == PLAYER
-        return _("Wins {count}").format(count=max(0, self.app.store.save.wins - is_early))
+def open_saved_match(app: App) -> None:
+    app.after_refresh(lambda: _sit_down(app, continue_match(app.store, app.worker)))
 
-    def seat_detail(self, seat: int) -> str:
-        total = self.game.match.totals[seat] - (self.game.deal.scores()[seat] if self._unshown else 0)
-        return " · ".join(filter(None, (super().seat_detail(seat), points_text(total))))
 
-    def links(self) -> list[Link]:
-        moves, *rest = super().links()
-        scores = Link(
-            "scores",
-            _("Scores"),
-            lambda: self.app.push(ScoreSheet(self.app, self.game.match, self.names)),
-            pygame.K_t,
-        )
-        return [moves, scores, *rest]
+def open_new_match(app: App, setup: Setup | None = None, number: int | None = None) -> None:
+    """With the last set-up, unless given one. It asks first if that would end a match under way."""
 
-    def outcome(self) -> Scene:
-        return ResultPanel(self.app, self)
+    def start() -> None:
+        _sit_down(app, new_match(app.store, app.worker, setup or app.store.save.current_setup, number))
+
+    def ask_or_start() -> None:
+        saved = saved_match(app.store.save)
+        if saved and saved.is_under_way:
+            text = _(
+                "You have a match in progress ({deal}). Starting a new one ends it. "
+                "The deals that you have finished stay in your statistics."
+            ).format(deal=deal_count_text(saved.match.played + 1, saved.match.length).lower())
+            app.push(Confirm(app, _("Start a new match?"), text, _("New match"), start))
+        else:
+            start()
+
+    app.after_refresh(ask_or_start)

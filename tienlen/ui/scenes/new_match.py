@@ -9,12 +9,12 @@ import pygame
 from pygame import FRect
 
 from tienlen.bots.levels import Level
+from tienlen.engine.games import game_of
 from tienlen.engine.match import LENGTHS
 from tienlen.engine.rules import CHOICES, Rules
 from tienlen.engine.shuffle import MAX_DIGITS, parse_deal_number
 from tienlen.session.setup import with_option
 from tienlen.storage.settings import Setup
-from tienlen.storage.statistics import rules_name
 from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
@@ -47,7 +47,7 @@ class NewMatch(Panel):
 
     def _pick_preset(self, name: str) -> None:
         rules, house = self.setup.rules, self.app.store.save.house_rules
-        if name == rules_name(rules):
+        if name == game_of(rules):
             return
         if name != "house":
             self._change(rules=Rules.preset(name, players=rules.players))
@@ -81,7 +81,7 @@ class NewMatch(Panel):
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         left, right = halves(self.sheet(canvas, _("New match"), 1220, 680))
-        rules, name = self.setup.rules, rules_name(self.setup.rules)
+        rules, name = self.setup.rules, game_of(self.setup.rules)
 
         def row(top: float, height: float = 52) -> FRect:
             return FRect(left.x, left.y + top, left.w, height)

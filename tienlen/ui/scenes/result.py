@@ -1,12 +1,12 @@
 """The end of a deal: places, points, and what to do next."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import pygame
 from pygame import FRect
 
 from tienlen.player import PLAYER
-from tienlen.session.match_session import new_match, replay_deal
+from tienlen.session.match_session import MatchSession
 from tienlen.ui.app import App
 from tienlen.ui.card_images import row_width
 from tienlen.ui.kit import theme
@@ -14,51 +14,42 @@ from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import OutcomePanel
-from tienlen.ui.scenes.daily import DailyPanel
 from tienlen.ui.scenes.review import open_review
-from tienlen.ui.scenes.score_sheet import MatchEnd, ScoreSheet, itemised
+from tienlen.ui.scenes.score_sheet import ScoreSheet, itemised
 from tienlen.ui.table.seats import draw_avatar
-from tienlen.ui.words.table import finish_text, instant_win_text, number_text, place_name, signed
-
-if TYPE_CHECKING:
-    from tienlen.ui.scenes.match_table import MatchTable
+from tienlen.ui.words.table import Names, finish_text, instant_win_text, number_text, place_name, signed
 
 _ROOMY = 6  # up to this many players, there is room for an instant win's cards above the rows
 
 
+class ResultTable(Protocol):
+    """What a result needs of the table under it."""
+
+    session: MatchSession
+
+    @property
+    def names(self) -> Names: ...
+    def next_deal(self) -> None: ...
+    def play_again(self) -> None: ...
+    def finish_label(self) -> str: ...
+    def finish(self) -> None: ...
+    def leave(self) -> None: ...
+
+
 class ResultPanel(OutcomePanel):
-    def __init__(self, app: App, table: "MatchTable") -> None:
+    def __init__(self, app: App, table: ResultTable) -> None:
         super().__init__(app)
-        assert table.game.finished
-        self.table, self.game, self.finished = table, table.game, table.game.finished
+        assert table.session.finished
+        self.table, self.game, self.finished = table, table.session, table.session.finished
         self.shows_hands = bool(self.finished.result.instant_win) and self.game.deal.rules.players > _ROOMY
         if self.finished.place == self.game.deal.rules.players - 1:
             app.play_sound("lose")
 
     def back(self) -> None:
-        if self.game.match.is_over and self.game.slot == "match":
-            self.app.push(MatchEnd(self.app, self.game.match, self.table.names, self._new_match))
-        else:
-            self.app.leave(self.table)
+        self.table.finish() if self.game.match.is_over else self.table.leave()
 
     def go_on(self) -> None:
-        app, game = self.app, self.game
-        if not game.match.is_over:
-            app.pop()
-            self.table.next_deal()
-        elif game.record.day:
-            app.go_home()
-            app.push(DailyPanel(app, self.table.switch_to))
-        else:
-            self.back()
-
-    def _new_match(self) -> None:
-        self.app.go_home()
-        self.table.switch_to(new_match(self.app.store, self.app.worker, self.app.store.save.current_setup))
-
-    def _replay(self) -> None:
-        self.app.pop()
-        self.table.switch_to(replay_deal(self.app.store, self.app.worker, self.finished))
+        self.table.finish() if self.game.match.is_over else self.table.next_deal()
 
     def _toggle_hands(self) -> None:
         self.shows_hands = not self.shows_hands
@@ -93,7 +84,7 @@ class ResultPanel(OutcomePanel):
                 self._toggle_hands,
                 pygame.K_a,
             ),
-            ("again", _("Play this deal again"), self._replay, pygame.K_d),
+            ("again", _("Play this deal again"), self.table.play_again, pygame.K_d),
             (
                 "scores",
                 _("Scores"),
@@ -109,7 +100,7 @@ class ResultPanel(OutcomePanel):
             ui.button("back", self.from_left(170), _("Leave"), self.back, key=pygame.K_ESCAPE)
         label = _("Next deal")
         if game.match.is_over:
-            label = _("Final scores") if game.slot == "match" else _("Done")
+            label = self.table.finish_label()
         ui.button("next", self.from_right(260), label, self.go_on, "gold", pygame.K_RETURN)
 
     def _draw_row(self, canvas: Canvas, row: FRect, seat: int) -> None:

@@ -10,7 +10,7 @@ from pygame import Event, FRect
 from tienlen.coach.grades import Grade, Verdict
 from tienlen.player import PLAYER
 from tienlen.session.review import Review
-from tienlen.storage.files import Notice, SaveProblem
+from tienlen.storage.notices import Notice, SaveProblem
 from tienlen.storage.records import FinishedDeal
 from tienlen.ui.app import App
 from tienlen.ui.kit import theme
@@ -35,7 +35,7 @@ _FOOT = 216
 
 def open_review(app: App, finished: FinishedDeal) -> None:
     try:
-        app.push(ReviewScene(app, Review(app.store, app.worker, finished)))
+        app.push(ReviewScene(app, Review.of_finished(app.store, app.worker, finished)))
     except ValueError:
         app.store.notices.append(Notice(SaveProblem.CANNOT_REVIEW))
 
@@ -53,7 +53,7 @@ class ReviewScene(Scene):
 
     @property
     def names(self) -> Names:
-        return seat_names(self.review.finished.opponents, self.app.settings)
+        return seat_names(self.review.opponents, self.app.settings)
 
     def update(self, seconds: float) -> None:
         self.display.update(seconds)
@@ -82,14 +82,14 @@ class ReviewScene(Scene):
         self.face_up = not self.face_up
 
     def _retry(self) -> None:
-        points = self.review.finished.result.scores[PLAYER]
+        points = self.review.result.scores[PLAYER] if self.review.result else 0
         self.app.push(RetryTable(self.app, self.review.retry(self.at), points))
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        review, finished = self.review, self.review.finished
-        rules, board = finished.deal.rules, Board.at_rest(review.positions[self.at], self.face_up)
+        review = self.review
+        rules, board = review.deal.rules, Board.at_rest(review.positions[self.at], self.face_up)
         layout = layout_for(canvas.rect.size, rules.players, self.app.settings.clockwise, _FOOT, 104)
-        details = ["", *(level_names()[each.level] for each in finished.opponents)]
+        details = ["", *(level_names()[each.level] for each in review.opponents)]
         self.display.draw(canvas, layout, board, self._hand(layout, board), self.names, details)
         bar = draw_bar(canvas, canvas.rect.h - _FOOT, _FOOT)
         left, top = bar.centerx - 624, bar.y + 12
@@ -97,7 +97,7 @@ class ReviewScene(Scene):
         self._draw_comment(canvas, FRect(left + 432, top, 440, 136), board)
         self._draw_summary(canvas, FRect(left + 884, top, 364, 136))
         self._draw_buttons(ui, left, bar.bottom - 58)
-        number = _("Deal number {number}").format(number=finished.result.number)
+        number = _("Deal number {number}").format(number=review.number)
         subtitle = " · ".join((_("Review"), number, rules_title(rules)))
         draw_top_bar(ui, subtitle, [Link("back", _("Back"), self.back, pygame.K_ESCAPE)])
 
@@ -107,7 +107,7 @@ class ReviewScene(Scene):
         if board.turn != PLAYER:
             return targets
         grade = self.review.grades.get(self.at)
-        played = Counter(self.review.finished.deal.moves[self.at])
+        played = Counter(self.review.deal.moves[self.at])
         better = Counter(
             grade.best.play.cards if grade and grade.best.play and grade.verdict is not Verdict.BEST else ()
         )
@@ -119,17 +119,17 @@ class ReviewScene(Scene):
         return targets
 
     def _draw_comment(self, canvas: Canvas, rect: FRect, board: Board) -> None:
-        review, finished = self.review, self.review.finished
+        review = self.review
         canvas.box(rect, theme.WELL, 10)
         x, width = rect.x + 16, rect.w - 32
         turn = review.positions[self.at].turn
         if turn is None:
             won = board.instant_win
-            text = finish_text(finished.place, len(board.counts))
+            text = finish_text(review.deal.view(PLAYER).place, len(board.counts))
             text = instant_win_text(won.seat, won.kind, self.names) if won else text
             canvas.text(text, rect.center, 19, weight="SemiBold", align="centre", width=width)
             return
-        cards, name = cards_text(finished.deal.moves[self.at]), self.names[turn]
+        cards, name = cards_text(review.deal.moves[self.at]), self.names[turn]
         if turn == PLAYER:
             move = _("You played {play}").format(play=cards) if cards else _("You passed")
         else:
@@ -176,7 +176,7 @@ class ReviewScene(Scene):
                 points=number_text(review.luck.points, 1), average=number_text(review.luck.average, 1)
             )
             canvas.text(worth, (x, rect.y + 44), 14, theme.SOFT, width=width)
-        if review.luck or review.finished.result.instant_win:
+        if review.luck or review.deal.origin.instant_win:
             canvas.text(luck, (x, rect.y + 22), 16, weight="SemiBold", width=width)
         cost = _("Skill: your choices cost {points} points").format(
             points=number_text(sum(g.loss for g in grades), 2)

@@ -30,7 +30,13 @@ class Driver:
         return [label.text for label in self.app.canvas.labels]
 
     def frame(self) -> None:
-        self.app.frame(self._frame_time())
+        """The threads' quick work is waited for, so that a run does not depend on the machine's load."""
+        app = self.app
+        app.worker.wait_for_light_jobs()
+        app.frame(self._frame_time())
+        while app.store.is_refreshing:
+            app.store.refreshed.wait(0.1)
+            app.frame(0)
 
     def post(self, kind: int, **details: object) -> None:
         pygame.event.post(Event(kind, details))

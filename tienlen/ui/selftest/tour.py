@@ -74,10 +74,13 @@ def _play_a_match(driver: Driver) -> Iterator[str]:
 
 def _daily_deal(driver: Driver) -> Iterator[str]:
     driver.click("daily")
+    yield "daily-table"
     driver.play_deal()
     driver.click("next")
     yield "daily"
-    driver.click("back")
+    driver.click("again")
+    yield "replay"
+    driver.click("menu", "leave")
 
 
 def _records(driver: Driver) -> Iterator[str]:

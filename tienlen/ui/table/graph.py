@@ -38,9 +38,9 @@ def draw_graph(ui: Widgets, rect: FRect, review: Review, at: int, go_to: Callabl
     canvas.box(rect, theme.WELL, 10)
     canvas.text(_("Your expected points"), (rect.x + 14, rect.y + 16), 13, theme.SOFT, "Medium")
     values = {move: grade.points for move, grade in grades.items()}
-    if review.progress == 1:
-        values[last] = review.finished.result.scores[PLAYER]
-    scores = (*review.finished.result.scores, *values.values())
+    if review.result and review.progress == 1:
+        values[last] = review.result.scores[PLAYER]
+    scores = (*(review.result.scores if review.result else (0,)), *values.values())
     low, high = math.floor(min(scores)), max(math.ceil(max(scores)), math.floor(min(scores)) + 1)
     plot = FRect(rect.x + 52, rect.y + 40, rect.w - 70, rect.h - 56)
 

@@ -2,9 +2,9 @@
 
 from typing import Any, NamedTuple
 
+from tienlen.engine.games import game_of
 from tienlen.engine.options import RuleConflict
 from tienlen.engine.rules import Rules
-from tienlen.storage.statistics import rules_name
 from tienlen.ui.language import _
 
 
@@ -32,7 +32,7 @@ def preset_note(name: str) -> str:
 
 
 def rules_title(rules: Rules) -> str:
-    return _("{preset} rules").format(preset=preset_names()[rules_name(rules)])
+    return _("{preset} rules").format(preset=preset_names()[game_of(rules)])
 
 
 def conflict_text(conflict: RuleConflict) -> str:

@@ -95,3 +95,7 @@ def instant_win_names() -> dict[str, str]:
 def instant_win_text(seat: int, kind: str, names: Names) -> str:
     template = _("{reason}: you win at once") if seat == PLAYER else _("{reason}: {name} wins at once")
     return template.format(reason=instant_win_names()[kind], name=names[seat])
+
+
+def streak_text(days: int) -> str:
+    return ngettext("{count} day in a row", "{count} days in a row", days).format(count=days)
