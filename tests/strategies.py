@@ -1,11 +1,19 @@
-"""Seeded random rules and deals, for property tests."""
+"""Random rules and deals: seeded, and as Hypothesis strategies. Both follow the options' declarations."""
 
 import random
 
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+
 from tienlen.engine import Deal, Rules, parse_cards
+from tienlen.engine.cards import PACK, TWO
 from tienlen.engine.options import InstantWinKind
-from tienlen.engine.rules import CHOICES
+from tienlen.engine.rules import CHOICES, OPTIONS, unmet
 from tienlen.engine.shuffle import numbered_hands
+
+QUICK = settings(
+    max_examples=60, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
 
 
 def random_rules(rng):
@@ -44,3 +52,55 @@ def position(*hands, preset="standard", leader=0, moves=(), **options):
     """A deal from text hands, after some text moves ("" is a pass)."""
     rules = Rules.preset(preset, players=len(hands), **options)
     return Deal.start(rules, map(parse_cards, hands), leader).after(map(parse_cards, moves))
+
+
+@st.composite
+def rule_mixes(draw, **fixed):
+    """Any rules that are accepted. `fixed` gives an option a value, or a strategy for one."""
+    options = {}
+    for name, option in OPTIONS.items():
+        allowed = st.sampled_from([v for v in option.values if not unmet(option.needs, v, options)] or [None])
+        value = fixed.get(name, st.sets(allowed).map(lambda s: s - {None}) if option.is_set else allowed)
+        options[name] = draw(value) if isinstance(value, st.SearchStrategy) else value
+    return Rules(**options)
+
+
+def crowded_deal(rng, rules):
+    """Small hands from a few neighbouring ranks and the 2s, so that bombs and chops are common."""
+    while True:
+        cards, hands = list(PACK * rules.packs), []
+        for _ in range(rules.players):
+            low = rng.randrange(13)
+            near = {TWO, *((low + step) % 13 for step in range(rng.choice([2, 3, 4])))}
+            rng.shuffle(cards)
+            cards.sort(key=lambda card, near=near: card.rank not in near)
+            hands.append([cards.pop(0) for _ in range(rng.choice([2, 5, 9, 10]))])
+        try:
+            return Deal.start(rules, hands, rng.choice([None, 0]))
+        except ValueError:
+            continue
+
+
+SEEDS = st.integers(0, 2**32)
+
+
+@st.composite
+def played_deals(draw, rules=None, dealers=(crowded_deal, random_deal)):
+    """Every position of one deal, the finished one last. Some seats pass often, so that some are frozen."""
+    rules, rng = draw(rule_mixes() if rules is None else rules), random.Random(draw(SEEDS))
+    deals = [rng.choice(dealers)(rng, rules)]
+    shyness = rng.choice([0, 0, 0.5, 0.95])
+    while not (deal := deals[-1]).is_over:
+        plays = deal.legal_plays()
+        if deal.can_pass and rng.random() < shyness:
+            deals.append(deal.play(()))
+        elif rng.random() < 0.5 and (twos := [play for play in plays if play.top.rank == TWO]):
+            deals.append(deal.play(rng.choice(twos).cards))
+        else:
+            deals.append(deal.play(random_cards(rng, deal)))
+    return deals
+
+
+def stages():
+    """A deal at any point of its play."""
+    return played_deals().flatmap(st.sampled_from)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tienlen.engine import packed
+from tienlen.engine import notation, packed
 from tienlen.engine.cards import TWO, Card, is_card
 from tienlen.engine.errors import WrongType, shown
 from tienlen.engine.instant import InstantWin, find_instant_win
@@ -52,6 +52,7 @@ class Deal:
             lowest, opener = min((packed.lowest(hand), seat) for seat, hand in enumerate(held))
             state = State(kernel, held, opener, packed.unit(lowest))
         else:
+            leader = int(leader)  # True has always been taken for 1
             state = State(kernel, held, leader)
         instant_win = find_instant_win(rules, given, opens_lowest=leader is None)
         if instant_win:
@@ -62,6 +63,15 @@ class Deal:
             if not state.moves():
                 raise ValueError(f"with finish_on_two off, seat {state.turn} has no legal opening")
         return cls(Origin(rules, tuple(map(kernel.order.unpack, held)), leader, instant_win), state, (), ())
+
+    @classmethod
+    def from_text(cls, text: str) -> "Deal":
+        """Reads what `to_text` writes. Raises ValueError naming the line at fault."""
+        return notation.read(text, cls)
+
+    def to_text(self) -> str:
+        """The rules, every hand, the leader and the moves so far."""
+        return notation.write(self)
 
     @property
     def origin(self) -> Origin:

@@ -1,0 +1,311 @@
+"""A deal as text. docs/notation.md describes the form.
+
+Rules: southern, players=3
+Seat 0: 3S 4C 10H
+Seat 1: 5D JH
+Seat 2: AS 2H
+Leader: lowest
+Trick 1: (0) 3S (1) 5D (2) pass (0) 10H
+"""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from tienlen.engine.cards import Card, format_cards, parse_cards
+from tienlen.engine.errors import WrongType, shown
+from tienlen.engine.options import RuleConflict
+from tienlen.engine.refusal import IllegalPlay, Refusal
+from tienlen.engine.rules import OPTIONS, PRESETS, Rules, RulesError
+
+if TYPE_CHECKING:
+    from tienlen.engine.deal import Deal
+
+MAX_BYTES = 100_000
+_PASS, _LOWEST, _EMPTY_SET = "pass", "lowest", "none"
+_LONGEST_WORD = 40  # in a message
+
+
+class Fault(StrEnum):
+    """What is wrong with a text. `word` is the part at fault, or what was expected."""
+
+    TOO_LONG = "the text is over 100 KB, which no deal needs"
+    NO_DEAL = "this is not a deal, which starts with 'Rules:'"
+    MISSING = "'{word}' is missing"
+    REPEATED = "'{word}' comes twice"
+    UNKNOWN_RULE = "{word!r} is not a known preset or option=value"
+    RULES_CONFLICT = "{word} does not go with the other rules"
+    SEAT_COUNT = "a deal has 2 to 8 seats, and as many as its rules say"
+    NOT_A_CARD = "cannot read {word!r} as a card: write a rank and a suit, such as 3S or 10♥"
+    EMPTY_HAND = "seat {seat} has no cards"
+    DEALT_TOO_OFTEN = "{word} is dealt more often than the packs hold it"
+    STUCK = "with finish_on_two off, a hand of only 2s or an opener with no legal play is impossible"
+    BAD_LEADER = "the leader must be one seat's number or 'lowest', not {word!r}"
+    BAD_MOVE = "a move is a seat in brackets, then its cards or 'pass', not {word!r}"
+    OUT_OF_TURN = "it is seat {seat}'s turn, not seat {word}'s"
+    ILLEGAL = "seat {seat} cannot make the move {word!r}: {refusal}"
+
+
+class NotationError(ValueError):
+    """Its text names the line and the fault, and its attributes hold the same as data."""
+
+    def __init__(
+        self, fault: Fault, line: int, word: str = "", seat: int = 0, refusal: Refusal | None = None
+    ) -> None:
+        super().__init__(fault, line, word, seat, refusal)
+        self.fault, self.line, self.seat, self.refusal = fault, line, seat, refusal
+        self.word = word if len(word) <= _LONGEST_WORD else word[:_LONGEST_WORD] + "..."
+
+    def __str__(self) -> str:
+        why = self.fault.format(word=self.word, seat=self.seat, refusal=self.refusal)
+        return why if self.fault is Fault.TOO_LONG else f"line {self.line}: {why}"
+
+
+def write(deal: "Deal") -> str:
+    rules, hands, leader, _ = deal.origin
+    lines = [f"Rules: {', '.join(_rule_words(rules))}"]
+    lines += [f"Seat {seat}: {format_cards(hand)}" for seat, hand in enumerate(hands)]
+    lines.append(f"Leader: {_LOWEST if leader is None else leader}")
+    position, tricks = deal.rewound(0), 0
+    for cards in deal.moves:
+        if not position.can_pass:
+            tricks += 1
+            lines.append(f"Trick {tricks}:")
+        lines[-1] += f" ({position.turn}) {format_cards(cards) or _PASS}"
+        position = position.play(cards)
+    return "\n".join(lines) + "\n"
+
+
+def _rule_words(rules: Rules) -> list[str]:
+    """The nearest preset, the number of players, and whatever else differs."""
+    options = rules.options()
+
+    def words(preset: str) -> list[str]:
+        usual = Rules.preset(preset).options() | {"players": None}
+        return [preset, *(f"{name}={_spelt(v)}" for name, v in options.items() if v != usual[name])]
+
+    return min(map(words, PRESETS), key=len)
+
+
+def _spelt(value: object) -> str:
+    if isinstance(value, list):
+        return "+".join(value) or _EMPTY_SET
+    return ("no", "yes")[value] if isinstance(value, bool) else str(value)
+
+
+class _Word(NamedTuple):
+    text: str
+    line: int
+
+
+@dataclass
+class _Section:
+    """A heading and the words up to the next. Lines matter only to messages, since chat rewraps them."""
+
+    name: str
+    number: int | None
+    line: int
+    words: list[_Word] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        return f"{self.name.title()}{'' if self.number is None else f' {self.number}'}:"
+
+
+_TOKEN = re.compile(
+    r"""(?P<fence>```+|~~~+)
+    | (?:(?P<plain>rules|leader) | (?P<numbered>seat|trick)\s?(?P<number>\d{1,4})?)\s?:
+    | \(\ ?\d{1,4}\ ?\)
+    | \(?[^\s,;(`]+ | \(""",
+    re.ASCII | re.IGNORECASE | re.VERBOSE,
+)
+_SEAT_MARK = re.compile(r"\( ?([0-9]{1,4}) ?\)")
+
+
+def _cleaned(line: str) -> str:
+    """Without a comment, marks of quoting or emphasis, invisible characters or odd spaces."""
+    line = unicodedata.normalize("NFKC", line).partition("#")[0].replace("*", "")
+    if not line.isascii():
+        line = "".join(c for c in line if unicodedata.category(c) != "Cf" and c not in "\ufe0e\ufe0f")
+    return re.sub(r" ?([=+]) ?", r"\1", " ".join(line.split())).lstrip("> ")
+
+
+def _sections(text: str) -> list[_Section]:
+    """Whatever comes before the first heading, or between a code fence and the next heading, is chat."""
+    sections: list[_Section] = []
+    text = "\n".join(map(_cleaned, re.split("\r\n|[\n\r\x85\u2028\u2029]", text)))
+    is_chat, line, counted = True, 1, 0
+    for token in _TOKEN.finditer(text):
+        line, counted = line + text.count("\n", counted, token.start()), token.start()
+        if name := token["plain"] or token["numbered"]:
+            sections.append(_Section(name.lower(), int(token["number"]) if token["number"] else None, line))
+            is_chat = False
+        elif token["fence"]:
+            is_chat = True
+        elif not is_chat:
+            sections[-1].words.append(_Word(token[0], line))
+    return sections
+
+
+def read(text: str, kind: type["Deal"]) -> "Deal":
+    if not isinstance(text, str):
+        raise WrongType(f"from_text reads a str, such as to_text gives, not {shown(text)}")
+    if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
+        raise NotationError(Fault.TOO_LONG, 1)
+    sections = _sections(text)
+    if not any(section.name == "rules" for section in sections):
+        raise NotationError(Fault.NO_DEAL, 1)
+    _check_words(sections)
+    heading, seats, leader, tricks = _sorted_out(sections)
+    rules = _read_rules(heading, len(seats))
+    hands, first = _read_hands(seats, rules), _read_leader(leader, rules.players)
+    try:
+        deal = kind.start(rules, hands, first)
+    except ValueError:  # every other impossible position has been reported at its own line
+        raise NotationError(Fault.STUCK, heading.line) from None
+    for mark, words in _moves(tricks):
+        deal = _after_move(deal, mark, words)
+    return deal
+
+
+def _sorted_out(sections: list[_Section]) -> tuple[_Section, list[_Section], _Section, list[_Section]]:
+    """The rules, the seats, the leader and the tricks. Numbers must count up, so that a lost line shows."""
+    found: dict[str, list[_Section]] = {"rules": [], "seat": [], "leader": [], "trick": []}
+    for section in sections:
+        earlier = found[section.name]
+        expected = len(earlier) + (section.name == "trick")
+        if section.number is not None and section.number > expected:
+            raise NotationError(Fault.MISSING, section.line, f"{section.name.title()} {expected}:")
+        if earlier and (section.name in ("rules", "leader") or section.number not in (None, expected)):
+            raise NotationError(Fault.REPEATED, section.line, str(section))
+        earlier.append(section)
+    for name, heading in (("seat", "Seat 0:"), ("leader", "Leader:")):
+        if not found[name]:
+            line = found["trick"][0].line if found["trick"] else sections[-1].line
+            raise NotationError(Fault.MISSING, line, heading)
+    return found["rules"][0], found["seat"], found["leader"][0], found["trick"]
+
+
+def _check_words(sections: list[_Section]) -> None:
+    """This comes first: a heading that seems lost may be misspelt, and then its line is the one to name."""
+    for section in sections:
+        if section.name == "rules":
+            _read_options(section)
+        elif section.name == "seat":
+            list(map(_card, section.words))
+        elif section.name == "leader":
+            _read_leader(section, max(OPTIONS["players"].values))
+        else:
+            for mark, words in _moves([section]):
+                _move_cards(mark, words)
+
+
+def _key(name: str) -> str:
+    """Chat programs take underscores for italics, and drop them."""
+    return re.sub("[_\\\\-]", "", name.casefold())
+
+
+def _read_options(section: _Section) -> tuple[str, dict[str, tuple[Any, _Word]]]:
+    """The preset, and each changed option's value with the word that set it."""
+    if not section.words:
+        raise NotationError(Fault.MISSING, section.line, "Rules: standard")
+    preset, *changes = section.words
+    if _key(preset.text) not in PRESETS:
+        raise NotationError(Fault.UNKNOWN_RULE, preset.line, preset.text)
+    names, options = {_key(name): name for name in OPTIONS}, {}
+    for word in changes:
+        given, _, spelling = _key(word.text).partition("=")
+        try:
+            name = names[given]
+            values = {_key(_spelt(value)): value for value in OPTIONS[name].values}
+            if OPTIONS[name].is_set:
+                value = [] if spelling == _EMPTY_SET else [values[part] for part in spelling.split("+")]
+            else:
+                value = values[{"true": "yes", "false": "no"}.get(spelling, spelling)]
+        except KeyError:
+            raise NotationError(Fault.UNKNOWN_RULE, word.line, word.text) from None
+        if name in options:
+            raise NotationError(Fault.REPEATED, word.line, name)
+        options[name] = value, word
+    return _key(preset.text), options
+
+
+def _read_rules(section: _Section, seats: int) -> Rules:
+    preset, changes = _read_options(section)
+    options = {"players": seats} | {name: value for name, (value, _) in changes.items()}
+    if options["players"] != seats:
+        raise NotationError(Fault.SEAT_COUNT, changes["players"][1].line)
+    try:
+        return Rules.preset(preset, **options)
+    except RulesError as refused:
+        if refused.conflict is RuleConflict.UNKNOWN:
+            raise NotationError(Fault.SEAT_COUNT, section.line) from None
+        line = changes[refused.option][1].line if refused.option in changes else section.line
+        raise NotationError(Fault.RULES_CONFLICT, line, refused.option) from refused
+
+
+def _card(word: _Word) -> Card:
+    try:
+        (card,) = parse_cards(word.text)
+    except ValueError:
+        raise NotationError(Fault.NOT_A_CARD, word.line, word.text) from None
+    return card
+
+
+def _read_hands(seats: list[_Section], rules: Rules) -> list[list[Card]]:
+    dealt: Counter[Card] = Counter()
+    for seat, section in enumerate(seats):
+        if not section.words:
+            raise NotationError(Fault.EMPTY_HAND, section.line, seat=seat)
+        for word in section.words:
+            dealt[card := _card(word)] += 1
+            if dealt[card] > rules.packs:
+                raise NotationError(Fault.DEALT_TOO_OFTEN, word.line, str(card))
+    return [list(map(_card, section.words)) for section in seats]
+
+
+def _read_leader(section: _Section, players: int) -> int | None:
+    leaders = {_LOWEST: None} | {str(seat): seat for seat in range(players)}
+    words = [word for word in section.words if word.text.casefold() != "seat"] or [_Word("", section.line)]
+    at_fault = words[1:] if words[0].text.casefold() in leaders else words
+    if at_fault:
+        raise NotationError(Fault.BAD_LEADER, at_fault[0].line, at_fault[0].text)
+    return leaders[words[0].text.casefold()]
+
+
+def _moves(tricks: list[_Section]) -> Iterator[tuple[_Word, list[_Word]]]:
+    """Each seat's mark, as its bare number, with the words after it."""
+    for trick in tricks:
+        moves: list[tuple[_Word, list[_Word]]] = []
+        for word in trick.words:
+            if mark := _SEAT_MARK.fullmatch(word.text):
+                moves.append((_Word(mark[1], word.line), []))
+            elif moves:
+                moves[-1][1].append(word)
+            else:
+                raise NotationError(Fault.BAD_MOVE, word.line, word.text)
+        yield from moves
+
+
+def _move_cards(mark: _Word, words: list[_Word]) -> list[Card]:
+    if not words:
+        raise NotationError(Fault.BAD_MOVE, mark.line, f"({mark.text})")
+    if words[0].text.casefold() != _PASS:
+        return list(map(_card, words))
+    if len(words) > 1:
+        raise NotationError(Fault.BAD_MOVE, words[1].line, words[1].text)
+    return []
+
+
+def _after_move(deal: "Deal", mark: _Word, words: list[_Word]) -> "Deal":
+    cards, seat = _move_cards(mark, words), int(mark.text)
+    if deal.turn not in (seat, None):
+        raise NotationError(Fault.OUT_OF_TURN, mark.line, mark.text, deal.turn or 0)
+    try:
+        return deal.play(cards)
+    except IllegalPlay as illegal:
+        move = format_cards(tuple(cards)) or _PASS
+        raise NotationError(Fault.ILLEGAL, mark.line, move, seat, illegal.refusal) from None
