@@ -1,168 +1,160 @@
-"""Every scene is legible, tidy and described, in both languages and at both text scales.
+"""Every scene is legible, tidy, described and worked by keys, in both languages and at both text scales.
 
 To check some stops only: STOPS="settings table-*" pytest tests/ui/test_layout.py
 """
 
 import os
 from collections import defaultdict
-from functools import cache
-from itertools import combinations, product
+from itertools import product
 
 import pygame
 import pytest
+from pygame import FRect
 
-from tienlen.ui.art.felt import felt
+from tests.ui.layout_faults import LAPTOP, SMALL, keyboard_faults, layout_faults
+from tienlen.ui import timing
 from tienlen.ui.card_images import CardImages
+from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.controls import Role, State
-from tienlen.ui.kit.widgets import Widgets
+from tienlen.ui.kit.controls import Control, Role, State
 from tienlen.ui.language import LANGUAGES, set_language
+from tienlen.ui.scene import Scene
 from tienlen.ui.selftest.tour import every_scene
-from tienlen.ui.table.scene import Table
-from tools.stops import scrolled_pages, stops
+from tools.headless import running_game
+from tools.stops import stops
 
-LAPTOP = 1366, 690  # a window on a 1366 by 768 screen
-SMALL = 960, 540
 SIZES = SMALL, LAPTOP, (3840, 2160)
 TEXT_SCALES = 1, 1.4
-LEAST_PIXELS = {1: 14, 1.4: 20}
-CHECKED = {Role.SWITCH, Role.RADIO_BUTTON, Role.TAB}
-VALUED = {Role.RADIO_GROUP, Role.SPIN_BUTTON, Role.TEXT_INPUT, Role.SCROLL_BAR}
+TIGHTEST = "vi", LAPTOP, 1.4  # where there is most to scroll
+ONLY = os.environ.get("STOPS", "").split()
 
 
-@cache
-def luminance(colour):
-    linear = [
-        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in (c / 255 for c in colour[:3])
-    ]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+class Survey:
+    """One walk through every stop, shared by the tests, because each stop follows from the last."""
 
+    def __init__(self, app, patch):
+        self.app = app
+        self.faults = {}  # by scene: each fault, and where it was seen
+        self.error = None
+        self._screens = []
+        self._tabbed = set()
+        blank = pygame.Surface((1, 1), pygame.SRCALPHA)
+        for size, text_scale in product(SIZES, TEXT_SCALES):
+            canvas = Canvas(size, text_scale)
+            cards = CardImages(canvas, app.settings)
+            patch.setattr(cards, "_draw", lambda picture: blank)  # slow at 4K, and not what is checked
+            self._screens.append((canvas, cards))
 
-def contrast(one, other):
-    dark, light = sorted((luminance(tuple(one)), luminance(tuple(other))))
-    return (light + 0.05) / (dark + 0.05)
-
-
-def showing(item):
-    return item.rect.clip(item.clip) if item.clip else item.rect
-
-
-def rects(one, other):
-    """Two things that scroll together are compared whole, even while they are out of sight."""
-    return (one.rect, other.rect) if one.clip == other.clip else (showing(one), showing(other))
-
-
-def is_within_reach(canvas, scroll, item):
-    if item.clip is None:
-        return canvas.rect.inflate(1, 1).contains(item.rect)
-    content = pygame.FRect(item.clip.x, item.clip.y - scroll.offset, item.clip.w, item.clip.h + scroll.limit)
-    return canvas.rect.contains(item.clip) and item.clip.h >= 120 and content.contains(item.rect)
-
-
-def text_faults(canvas, scene):
-    for label in canvas.labels:
-        if label.is_cut:
-            yield f"cut: {label.text}"
-        if not is_within_reach(canvas, scene.controls.scroll, label):
-            yield f"off screen: {label.text}"
-        if canvas.pixels == LAPTOP and label.pixels < LEAST_PIXELS[canvas.text_scale]:
-            yield f"only {label.pixels} px: {label.text}"
-    for one, other in combinations(canvas.labels, 2):
-        first, second = rects(one, other)
-        if first and first.inflate(-1, -1).colliderect(second):
-            yield f"text over text: {one.text} / {other.text}"
-
-
-def control_faults(canvas, scene):
-    # A list is only a name for its items.
-    controls = [item for item in scene.controls.items if not item.part_of and item.role is not Role.LIST]
-    for one, other in combinations(controls, 2):
-        first, second = rects(one, other)
-        if first.colliderect(second) or set(one.keys) & set(other.keys):
-            yield f"controls clash: {one.id} / {other.id}"
-    for control in controls:
-        if not is_within_reach(canvas, scene.controls.scroll, control):
-            yield f"off screen: {control.id}"
-        for label in canvas.labels:
-            edge, words = rects(control, label)
-            if edge.colliderect(words) and not edge.inflate(2, 2).contains(words):
-                yield f"text across the edge of {control.id}: {label.text}"
-    if isinstance(scene, Table):
-        poses = scene.gestures.poses(scene.layout)
-        for rect in [control.rect for control in controls] + [*scene.layout.plates, scene.layout.tracker]:
-            edge = rect.topleft, rect.topright, rect.bottomleft, rect.bottomright, rect.midtop
-            if any(pose.covers(point) for pose in poses for point in edge):
-                yield f"the hand touches {rect}"
-
-
-def description_faults(controls):
-    """What a screen reader would be missing, or could not tell apart."""
-    ids = [control.id for control in controls]
-    for control in controls:
-        role, state = control.role, control.state
-        if not (isinstance(role, Role) and isinstance(state, State) and any(map(str.isalnum, control.name))):
-            yield f"no role, name or state: {control.id}"
-        elif (role in CHECKED and state.checked is None) or (role in VALUED and state.value is None):
-            yield f"its state does not suit a {role.name}: {control.id}"
-        if role in (Role.BUTTON, Role.SWITCH) and state.enabled and not control.action:
-            yield f"enabled, but does nothing: {control.id}"
-        if control.part_of and control.part_of not in ids:
-            yield f"part of nothing: {control.id}"
-        if ids.count(control.id) > 1:
-            yield f"id used twice: {control.id}"
-    names = [(control.name, control.description) for control in controls if not control.part_of]
-    yield from (f"name used twice: {name[0]}" for name in names if names.count(name) > 1)
-
-
-def faint_text(canvas, ground):
-    """Text under 4.5:1 against the middle of the picture behind it."""
-    lines = {label.picture for label in canvas.labels}
-    ground.fblits([item for item in canvas._placed if item[0].get_abs_parent() not in lines])
-    for label in canvas.labels:
-        spot = label.rect.centerx, label.rect.centery - 2
-        if (label.clip or canvas.rect).inflate(-2, -2).collidepoint(spot) and canvas.rect.collidepoint(spot):
-            behind = ground.get_at((canvas.px(spot[0]), canvas.px(spot[1])))
-            if contrast(label.colour, behind) < 4.5:
-                yield f"faint: {label.text} {label.colour} on {behind}"
-
-
-def faults(canvas, scene, cloth, ground):
-    for page in scrolled_pages(scene):
-        canvas.begin()
-        canvas.backdrop(cloth)
-        scene.controls.begin()
-        scene.draw(canvas, Widgets(canvas, scene.controls))
-        if page == 0:  # labels and controls are listed even while they are scrolled out of sight
-            yield from text_faults(canvas, scene)
-            yield from control_faults(canvas, scene)
-            yield from description_faults(scene.controls.items)
-        if canvas.pixels == SMALL:
-            yield from faint_text(canvas, ground)
-        else:
-            scene.controls.scroll.offset = scene.controls.scroll.limit
-
-
-def test_every_scene_in_both_languages_at_every_size_and_text_scale(driver, monkeypatch):
-    app, found, seen = driver.app, defaultdict(set), set()
-    only = os.environ.get("STOPS", "").split()
-    canvases = [Canvas(size, text_scale) for size, text_scale in product(SIZES, TEXT_SCALES)]
-    images = [CardImages(canvas, app.settings) for canvas in canvases]
-    ground, cloth, blank = pygame.Surface(SMALL), felt(SMALL, "jade"), pygame.Surface((1, 1), pygame.SRCALPHA)
-    for cards in images:
-        monkeypatch.setattr(cards, "_draw", lambda picture: blank)  # slow at 4K, and not what is checked
-    for stop in stops(driver, only):
-        seen.add(type(app.scene))
-        for language, (canvas, cards) in product(LANGUAGES, zip(canvases, images, strict=True)):
+    def check(self, stop):
+        app = self.app
+        found = self.faults.setdefault(type(app.scene), defaultdict(list))
+        for language, (canvas, cards) in product(LANGUAGES, self._screens):
             set_language(language)
-            with monkeypatch.context() as patch:
+            with pytest.MonkeyPatch.context() as patch:
                 patch.setattr(app, "canvas", canvas)
                 patch.setattr(app, "cards", cards)
-                for fault in faults(canvas, app.scene, cloth, ground):
-                    found[f"{stop}: {fault}"].add(f"{language} {canvas.pixels[0]} x{canvas.text_scale}")
+                patch.setattr(timing, "RESULT_IGNORES_KEYS", 0)
+                faults = set(layout_faults(canvas, app.scene))
+                if (language, canvas.pixels, canvas.text_scale) == TIGHTEST and self._has_new_controls():
+                    faults.update(keyboard_faults(canvas, app.scene))
+            for fault in sorted(faults):
+                found[f"{stop}: {fault}"].append((language, canvas.pixels[0], f"x{canvas.text_scale}"))
         set_language(app.language)
         app.redraw()
-        app.frame(0)  # puts the controls back where the tour expects them
-    report = "\n".join(f"{fault}  [{', '.join(sorted(where))}]" for fault, where in found.items())
-    if report:
-        pytest.fail(report, pytrace=False)
-    assert only or seen == set(every_scene())
+        app.frame(0)  # puts the controls back where the walk expects them
+
+    def _has_new_controls(self):
+        scene, known = self.app.scene, len(self._tabbed)
+        self._tabbed.add((type(scene), *(control.id for control in scene.controls.stops)))
+        return len(self._tabbed) > known
+
+
+@pytest.fixture(scope="module")
+def survey(tmp_path_factory):
+    home = tmp_path_factory.mktemp("layout")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TIENLEN_HOME", str(home))
+        with running_game(home) as driver:
+            survey = Survey(driver.app, patch)
+            try:
+                for stop in stops(driver, ONLY):
+                    survey.check(stop)
+            except Exception as error:  # reported once, and not for every scene
+                survey.error = error
+    return survey.faults, survey.error
+
+
+def in_short(where):
+    """The languages, widths and text scales at which a fault was seen."""
+    return " ".join("/".join(map(str, dict.fromkeys(part))) for part in zip(*where, strict=True))
+
+
+def test_the_walk_reaches_its_end(survey):
+    _faults, error = survey
+    if error:
+        raise error
+
+
+@pytest.mark.parametrize("scene", every_scene(), ids=lambda scene: scene.__name__)
+def test_layout(survey, scene):
+    faults, error = survey
+    if scene not in faults:
+        if ONLY or error:
+            pytest.skip("the walk did not come here")
+        pytest.fail("no stop of the tour shows this scene", pytrace=False)
+    if faults[scene]:
+        lines = (f"{fault}  [{in_short(where)}]" for fault, where in faults[scene].items())
+        pytest.fail("\n".join(lines), pytrace=False)
+
+
+def two_lines(canvas, ui):
+    canvas.text("One", (100, 100))
+    canvas.text("Two", (100, 110))
+
+
+def register(ui, id, x=100, name=None, role=Role.BUTTON, action=print, **details):
+    ui.register(Control(id, FRect(x, 100, 80, 40), role, name or id, State(), action, **details))
+
+
+FLAWS = {
+    "cut": lambda canvas, ui: canvas.text("Far too many words", (100, 100), width=60),
+    "off screen": lambda canvas, ui: canvas.text("Over the edge", (1260, 100)),
+    "text over text": two_lines,
+    "faint": lambda canvas, ui: canvas.text("Dark on dark", (100, 100), colour=theme.LINE),
+    "controls clash": lambda canvas, ui: (register(ui, "one"), register(ui, "two", 150)),
+    "text across the edge": lambda canvas, ui: (register(ui, "one"), canvas.text("Astride", (160, 120))),
+    "no role, name or state": lambda canvas, ui: register(ui, "one", name="›"),
+    "its state does not suit": lambda canvas, ui: register(ui, "one", role=Role.SWITCH),
+    "enabled, but does nothing": lambda canvas, ui: register(ui, "one", action=None),
+    "part of nothing": lambda canvas, ui: register(ui, "one", part_of="two"),
+    "name used twice": lambda canvas, ui: (register(ui, "one"), register(ui, "two", 300, "one")),
+    "Tab never reaches": lambda canvas, ui: register(ui, "one"),
+}
+
+
+@pytest.mark.parametrize("flaw", FLAWS)
+def test_the_checks_find_a_flaw_made_on_purpose(flaw):
+    class Flawed(Scene):
+        def draw(self, canvas, ui):
+            FLAWS[flaw](canvas, ui)
+
+        def event(self, event):
+            if flaw != "Tab never reaches":
+                super().event(event)
+
+    pygame.font.init()
+    canvas, scene = Canvas(SMALL), Flawed(app=None)
+    faults = [*layout_faults(canvas, scene), *keyboard_faults(canvas, scene)]
+    assert faults
+    assert all(fault.startswith(flaw) for fault in faults)
+
+
+def test_the_checks_find_text_that_is_too_small(monkeypatch):
+    class Small(Scene):
+        def draw(self, canvas, ui):
+            canvas.text("Score", (100, 100), 11)
+
+    pygame.font.init()
+    assert not list(layout_faults(Canvas(LAPTOP), Small(app=None)))
+    monkeypatch.setattr(theme, "SMALL", 11)
+    assert list(layout_faults(Canvas(LAPTOP), Small(app=None))) == ["only 11 px: Score"]

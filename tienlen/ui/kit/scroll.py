@@ -4,7 +4,7 @@ import pygame
 from pygame import Event, FRect
 
 LINE = 96  # points for a notch of the wheel, a swipe or an arrow key
-_BAR, _SHORTEST_THUMB = 24, 44
+_BAR, _SHORTEST_THUMB = 20, 44
 _CLEARANCE = 24  # around something that is brought into view
 
 

@@ -109,7 +109,7 @@ def _show(ui: Widgets, content: Layer, height: float, window: FRect) -> None:
         for y in (window.top - 1, window.bottom):
             canvas.box(FRect(window.x, y, window.w, 1), theme.HAIRLINE)
         is_lit = scroll.grip is not None or bool(controls.pointer and track.collidepoint(controls.pointer))
-        canvas.box(track.inflate(-14, 0), theme.WELL, 5)
-        canvas.box(scroll.thumb.inflate(-14, 0), theme.GOLD if is_lit else theme.FADED, 5)
+        canvas.box(track.inflate(-10, 0), theme.WELL, 5)
+        canvas.box(scroll.thumb.inflate(-10, 0), theme.GOLD if is_lit else theme.FADED, 5)
         state = State(value=f"{scroll.offset / scroll.limit:.0%}")
         controls.add(Control("scroll", track, Role.SCROLL_BAR, _("Scroll bar"), state, None))

@@ -23,7 +23,8 @@ def every_scene() -> list[type[Scene]]:
     kinds = Scene.__subclasses__()
     for kind in kinds:
         kinds += kind.__subclasses__()
-    return [kind for kind in kinds if kind.__module__.startswith("tienlen.") and not inspect.isabstract(kind)]
+    own = {kind for kind in kinds if kind.__module__.startswith("tienlen.") and not inspect.isabstract(kind)}
+    return sorted(own, key=lambda kind: kind.__name__)
 
 
 def _set_up(driver: Driver) -> Iterator[str]:
