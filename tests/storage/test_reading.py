@@ -2,51 +2,19 @@
 
 import json
 import random
-from datetime import date
-from pathlib import Path
+import tracemalloc
 
 import pytest
 
-from tienlen.engine import Rules
-from tienlen.engine.cards import format_cards
-from tienlen.session.match_session import MatchSession, can_continue
+from tests.storage.saves import DATA, GONE, SAVE, TODAYS, VERSION_1, edited, on_disk, problems, put, win
+from tienlen.session.match_session import MatchSession
+from tienlen.session.modes.match import saved_match
+from tienlen.session.modes.replay import ReplayMode
 from tienlen.storage.document import SaveWriter, read_save
 from tienlen.storage.notices import SaveProblem
+from tienlen.storage.parsing import MAX_BYTES
 
-VERSION_1 = Path(__file__).with_name("version-1.json").read_bytes()
-DATA = json.loads(VERSION_1)
-TEXT = VERSION_1.decode()
-
-
-def put(home, content):
-    home.mkdir(exist_ok=True)
-    (home / "tienlen.json").write_bytes(content)
-
-
-def edited(path, value, source=VERSION_1):
-    data = inner = json.loads(source)
-    for key in path[:-1]:
-        inner = inner[key]
-    inner[path[-1]] = value
-    return json.dumps(data).encode()
-
-
-def test_a_version_1_save_opens_whole():
-    save = read_save(VERSION_1)
-    assert (save.wins, save.deals_played) == (2, 20)
-    assert (save.settings.name, save.settings.felt, save.settings.volume) == ("Nguyễn Ánh", "plum", 30)
-    assert save.house_rules == Rules(players=3, hand_size=17, scoring="per_card")
-    assert (save.daily.day, save.daily.place, save.lessons_done) == (date(2026, 12, 25), 3, ("order",))
-    assert save.match.match.totals == (-23, 7, 27, -11)
-    assert format_cards(save.match.deal.replayed().hand(0)) == "5H 6C 7D 8S 8C 9D 9H JC JD AC 2H"
-    assert all(deal.deal.replayed().scores() == deal.result.scores for deal in save.recent_deals)
-    assert json.loads(SaveWriter()(save)) == DATA
-
-
-def test_a_save_without_the_coachs_keys_keeps_everything_else():
-    coach_keys = ("recent_deals", "lessons_offered", "lessons_done", "puzzles_solved")
-    rest = {key: value for key, value in DATA.items() if key not in coach_keys}
-    assert rest.items() <= json.loads(SaveWriter()(read_save(json.dumps(rest).encode()))).items()
+TEXT = TODAYS.decode()
 
 
 @pytest.mark.parametrize(
@@ -61,88 +29,162 @@ def test_a_save_without_the_coachs_keys_keeps_everything_else():
         edited(["wins"], 2.0),
         edited(["settings", "speed"], " Fast"),
         edited(["settings", "name"], "Nguye\u0302\u0303n A\u0301nh"),
+        TEXT.replace('"players": 4', '"players": 4.0').encode(),
+        TEXT.replace('"players": 4', '"players": "4"').encode(),
+        VERSION_1.replace(b'"players": 4', b'"players": "4"'),
+        TEXT.replace('"scoring": "southern"', '"scoring": "Southern"').encode(),
     ],
-    ids=range(9),
+    ids=range(13),
 )
 def test_other_spellings_of_the_same_save_read_the_same(content):
-    assert read_save(content) == read_save(VERSION_1)
+    reading = read_save(content)
+    assert (reading.save, reading.repair) == (SAVE, None)
 
 
 def test_unknown_keys_load_and_are_written_back(home, open_store):
     put(home, json.dumps(DATA | {"later": [1], "settings": DATA["settings"] | {"glitter": 3}}).encode())
     store = open_store()
     store.set_settings(volume=10)
-    store.flush()
-    written = json.loads((home / "tienlen.json").read_bytes())
+    assert problems(store) == []
+    written = on_disk(home)
     assert (written["later"], written["settings"]["glitter"], written["wins"]) == ([1], 3, 2)
 
 
+BAD_VALUES = [
+    (["settings", "volume"], 900, 60),
+    (["settings", "volume"], True, 60),
+    (["settings", "speed"], "warp", "normal"),
+    (["settings", "name"], ["x"], ""),
+    (["settings", "volume"], float("nan"), 60),
+    (["wins"], -1, 0),
+    (["version"], "one", 2),
+    (["setup", "rules", "runs"], {}, "no_twos"),
+    (["setup", "length"], 7, 6),
+    (["daily", "days"], "Tết", []),
+    (["match"], 5, None),
+    (["match", "opponents", 0, "level"], "expert", "normal"),
+    (["match", "match", "length"], "six", None),
+]
+
+
+@pytest.mark.parametrize(("path", "bad", "fallback"), BAD_VALUES)
+def test_one_bad_value_falls_back_alone_and_is_reported(path, bad, fallback):
+    reading = read_save(edited(path, bad))
+    assert json.loads(SaveWriter()(reading.save)) == json.loads(edited(path, fallback))
+    assert reading.repair
+
+
 @pytest.mark.parametrize(
-    ("path", "bad", "fallback"),
-    [
-        (["settings", "volume"], 900, 60),
-        (["settings", "volume"], True, 60),
-        (["settings", "speed"], "warp", "normal"),
-        (["settings", "name"], ["x"], ""),
-        (["settings", "window_width"], float("nan"), 1280),
-        (["wins"], -1, 0),
-        (["version"], "one", 1),
-        (["setup", "rules", "runs"], {}, "no_twos"),
-        (["setup", "length"], 7, 6),
-        (["daily", "day"], "Tết", None),
-        (["match"], 5, None),
-        (["match", "levels"], ["expert"], ["normal"] * 3),
-        (["match", "match", "length"], "six", None),
-    ],
+    ("path", "bad"),
+    [(path, bad) for path, bad, _ in BAD_VALUES]
+    + [([key], GONE) for key in DATA]
+    + [(["settings", "name"], GONE), (["match", "match", "totals"], GONE)],
+    ids=str,
 )
-def test_one_bad_value_falls_back_alone(path, bad, fallback):
-    assert json.loads(SaveWriter()(read_save(edited(path, bad)))) == json.loads(edited(path, fallback))
+def test_a_bad_or_missing_value_is_restored_from_the_backup_with_a_notice(path, bad, home, open_store):
+    content = edited(path, bad)
+    put(home, content, backup=TODAYS)
+    store = open_store()
+    assert (problems(store), store.save, on_disk(home)) == ([SaveProblem.PART_RESTORED], SAVE, DATA)
+    assert (home / store.notices[0].file).read_bytes() == content
 
 
-def test_a_bad_win_count_is_taken_from_the_backup(home, open_store):
-    put(home, edited(["wins"], "n/a"))
-    (home / "tienlen.json.bak").write_bytes(edited(["deals_played"], 19))
+def test_only_the_bad_value_is_taken_from_the_backup(home, open_store):
+    put(home, edited(["wins"], "n/a"), backup=edited(["deals_played"], 19))
     save = open_store().save
     assert (save.wins, save.deals_played) == (2, 20)
 
 
-def test_one_bad_past_deal_is_dropped_alone():
-    kept = read_save(edited(["recent_deals", 3, "result", "places"], [9])).recent_deals
-    whole = read_save(VERSION_1).recent_deals
-    assert kept == whole[:3] + whole[4:]
+def test_a_missing_file_is_restored_from_the_backup_with_a_notice(home, open_store):
+    put(home, TODAYS, backup=TODAYS)
+    (home / "tienlen.json").unlink()
+    store = open_store()
+    assert (problems(store), on_disk(home), store.is_first_launch) == ([SaveProblem.MISSING], DATA, False)
+
+
+def test_a_file_that_goes_missing_during_play_loses_nothing(home, open_store):
+    put(home, TODAYS)
+    store = open_store()
+    (home / "tienlen.json").unlink()
+    win(store, "next")
+    store.flush()
+    assert (on_disk(home)["wins"], on_disk(home)["deals_played"]) == (3, 21)
+
+
+@pytest.mark.parametrize(
+    ("key", "value"), [("jokers", True), ("scoring", "by_weight"), ("instant_wins", ["dragon", "phoenix"])]
+)
+def test_an_unknown_rule_is_named_and_its_file_kept(key, value, home, open_store):
+    content = edited(["match", "match", "rules", key], value)
+    put(home, content)
+    store = open_store()
+    assert (problems(store), store.notices[0].rule) == ([SaveProblem.UNKNOWN_RULE], key)
+    assert (home / store.notices[0].file).read_bytes() == content
+    assert store.save.match.match.totals == SAVE.match.match.totals
+
+
+@pytest.mark.parametrize(
+    ("key", "bad"),
+    [
+        ("places", [9]),
+        ("places", [0, 0, 0, 0, 0, 0, 0, 0, 0]),
+        ("places", [1, 1, 2, 0]),
+        ("scores", [1]),
+        ("payments", [{"kind": "chop", "payer": 9, "payee": 0, "points": 1}]),
+    ],
+)
+def test_one_bad_past_deal_is_dropped_alone(key, bad):
+    reading = read_save(edited(["recent_deals", 3, "result", key], bad))
+    assert reading.save.recent_deals == SAVE.recent_deals[:3] + SAVE.recent_deals[4:]
+    assert reading.repair.problem is SaveProblem.PART_LOST
 
 
 DAMAGED = {
     "empty": b"",
-    "cut short": VERSION_1[:500],
+    "cut short": TODAYS[:500],
     "binary": bytes(range(256)),
     "a list": b"[1, 2]",
     "other json": b'{"name": "left-pad", "version": "1.3.0"}',
     "nested": b'{"wins": 1, "x": ' + b"[" * 200 + b"]" * 200 + b"}",
     "bottomless": b"[" * 200_000,
-    "huge": VERSION_1 + b" " * 10_000_000,
+    "huge": TODAYS + b" " * MAX_BYTES,
 }
 
 
 @pytest.mark.parametrize("kind", DAMAGED)
 def test_a_damaged_file_is_kept_and_the_backup_is_used(kind, home, open_store):
-    first = open_store()
-    first.set(wins=7)
-    first.close()
-    put(home, DAMAGED[kind])
+    put(home, DAMAGED[kind], backup=edited(["wins"], 7))
     store = open_store()
-    store.flush()
-    assert store.save.wins == json.loads((home / "tienlen.json").read_bytes())["wins"] == 7
-    [(problem, name)] = store.notices
-    assert problem is SaveProblem.RESTORED
-    assert (home / name).read_bytes() == DAMAGED[kind]
+    assert problems(store) == [SaveProblem.RESTORED]
+    assert store.save.wins == on_disk(home)["wins"] == 7
+    assert (home / store.notices[0].file).read_bytes() == DAMAGED[kind]
 
 
-def test_the_backup_is_used_if_the_game_stopped_just_after_moving_a_damaged_file(home, open_store):
-    home.mkdir()
-    (home / "tienlen.damaged-1.json").write_bytes(b"")
-    (home / "tienlen.json.bak").write_bytes(VERSION_1)
-    assert open_store().save.wins == 2
+def padded(item):
+    """A save just under the limit, most of it in one unknown key."""
+    count = (MAX_BYTES - len(TODAYS) - 100) // (len(item) + 1)
+    return b'{"padding": [' + b",".join([item] * count) + b"]," + TODAYS[1:]
+
+
+def test_a_save_just_under_the_limit_is_never_rewritten_over_it(home, open_store):
+    content = padded(b'"abcdefghijklmnopqrstuvwxyz"')
+    put(home, content)
+    store = open_store()
+    win(store, "next")
+    assert problems(store) == [SaveProblem.PART_LOST]
+    assert (home / store.notices[0].file).read_bytes() == content
+    again = open_store()
+    assert (again.save.wins, again.save.match, problems(again)) == (3, SAVE.match, [])
+
+
+def test_reading_takes_little_memory_whatever_the_file_holds():
+    content = b'{"padding": [' + b"[]," * 400_000 + b"[]]," + TODAYS[1:]  # parsed, it takes 20 times its size
+    tracemalloc.start()
+    try:
+        save, peak = read_save(content).save, tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert (save, peak < 10 * len(content)) == (SAVE, True)
 
 
 def test_each_damaged_file_gets_a_name_of_its_own(home, open_store):
@@ -151,7 +193,7 @@ def test_each_damaged_file_gets_a_name_of_its_own(home, open_store):
         (home / "tienlen.json.bak").unlink(missing_ok=True)
         store = open_store()
         store.close()
-        assert [notice.problem for notice in store.notices] == [SaveProblem.STARTED_AFRESH]
+        assert problems(store) == [SaveProblem.STARTED_AFRESH]
     assert sorted(path.read_bytes() for path in home.glob("*damaged*")) == [b"first", b"second"]
 
 
@@ -162,18 +204,6 @@ def test_a_folder_in_the_files_place_is_moved_aside(home, open_store):
     assert (home / "tienlen.damaged-1.json").is_dir()
 
 
-def test_a_newer_versions_file_is_left_alone(home, open_store):
-    newer = edited(["version"], 2)
-    put(home, newer)
-    store = open_store()
-    assert store.save.wins == 2
-    store.set(wins=3)
-    store.close()
-    assert list(store.notices) == [(SaveProblem.NEWER_VERSION, "tienlen.v1.json")]
-    assert (home / "tienlen.json").read_bytes() == newer
-    assert open_store().save.wins == 3
-
-
 def paths_in(data, path=()):
     yield path
     if isinstance(data, dict | list):
@@ -181,13 +211,14 @@ def paths_in(data, path=()):
             yield from paths_in(data[key], (*path, key))
 
 
-def test_no_single_bad_value_stops_a_save_from_opening_or_a_match_from_resuming(open_store, worker):
-    rng, store = random.Random(1), open_store()
-    junk = [None, True, -1, 9, 10**400, 1.5, "", "2H 2H 2H", [], [[]], {}, {"a": 1}]
-    paths = [path for path in paths_in(DATA) if path and path[0] not in ("version", "statistics")]
-    for path in paths:
-        small = DATA | {"recent_deals": DATA["recent_deals"][:2], "statistics": {}}
-        save = read_save(edited(path, rng.choice(junk), json.dumps(small)))
+@pytest.mark.parametrize("content", [VERSION_1, TODAYS], ids=["version 1", "today's"])
+def test_no_single_bad_value_stops_a_save_from_opening_or_a_match_from_resuming(content, open_store, worker):
+    rng, store, small = random.Random(1), open_store(), json.loads(content)
+    small |= {"recent_deals": small["recent_deals"][:1], "statistics": {}}
+    del small["match"]["match"]["results"][2:]
+    junk = [GONE, None, True, -1, 9, 10**400, 1.5, "", "2H 2H 2H", [], [[]], {}, {"a": 1}]
+    for path in filter(None, paths_in(small)):
+        save = read_save(edited(path, rng.choice(junk), json.dumps(small))).save
         assert save.deals_played == 20 or path == ("deals_played",)
-        if path[0] == "match" and can_continue(save):
-            assert MatchSession(store, worker, save.match, None).view.hand
+        if path[0] == "match" and saved_match(save):
+            assert MatchSession(store, worker, ReplayMode(), save.match).view.hand

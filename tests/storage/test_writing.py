@@ -4,23 +4,19 @@ import os
 import random
 import subprocess
 import sys
+import threading
 import time
-from dataclasses import replace
-from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
-from tienlen.storage.document import SaveWriter, read_save
-from tienlen.storage.files import SaveProblem, save_folder
-from tienlen.storage.statistics import DailyRecord, Tally, tally_key
-
-SAVE = read_save(Path(__file__).with_name("version-1.json").read_bytes())
-WON = next(deal for deal in SAVE.recent_deals if deal.place == 0)
-
-
-def win(store, name):
-    store.change(lambda save: save.counting(replace(WON, id=name)))
+from tests.storage.saves import DATA, SAVE, TODAYS, on_disk, problems, put, win, with_deal
+from tienlen.storage import disk
+from tienlen.storage.document import SaveWriter
+from tienlen.storage.files import save_folder
+from tienlen.storage.notices import SaveProblem
+from tienlen.storage.statistics import Tally, tally_key
 
 
 def test_the_folder_is_the_systems_unless_tienlen_home_is_set(home, monkeypatch):
@@ -63,8 +59,8 @@ def test_when_the_disk_refuses_there_is_one_notice_and_nothing_is_lost(code, hom
         for name in ("during", "still"):
             win(store, name)
             store.flush()
-        assert json.loads((home / "tienlen.json").read_bytes())["wins"] == 1
-    assert (store.save.wins, list(store.notices)) == (3, [(SaveProblem.CANNOT_WRITE, "")])
+        assert on_disk(home)["wins"] == 1
+    assert (store.save.wins, problems(store)) == (3, [SaveProblem.CANNOT_WRITE])
     store.close()
     assert open_store().save.wins == 3
 
@@ -74,7 +70,90 @@ def test_a_folder_that_cannot_be_made_stops_nothing(home, open_store):
     store = open_store()
     win(store, "one")
     store.flush()
-    assert (store.save.wins, list(store.notices)) == (1, [(SaveProblem.CANNOT_WRITE, "")])
+    assert (store.save.wins, problems(store)) == (1, [SaveProblem.CANNOT_WRITE])
+
+
+def test_a_save_that_is_a_link_is_written_through(home, tmp_path, open_store):
+    synced = tmp_path / "synced.json"
+    synced.write_bytes(TODAYS)
+    home.mkdir()
+    (home / "tienlen.json").symlink_to(synced)
+    store = open_store()
+    win(store, "next")
+    assert (problems(store), (home / "tienlen.json").is_symlink()) == ([], True)
+    assert json.loads(synced.read_bytes())["wins"] == 3
+
+
+def hold_open(patch, *methods):
+    """As Windows behaves while another program has the save."""
+    for method in methods:
+
+        def refusing(path, *arguments, real=getattr(Path, method), **keywords):  # noqa: B008
+            if "tienlen.json" in (getattr(each, "name", "") for each in (path, *arguments)):
+                raise PermissionError
+            return real(path, *arguments, **keywords)
+
+        patch.setattr(Path, method, refusing)
+
+
+@pytest.mark.parametrize("methods", [["replace"], ["open", "replace"]], ids=["readable", "unreadable"])
+def test_a_busy_file_is_not_damaged_and_no_win_waits_for_it(methods, home, open_store, monkeypatch):
+    put(home, TODAYS, backup=TODAYS)
+    with monkeypatch.context() as patch:
+        hold_open(patch, *methods)
+        store = open_store()
+        win(store, "while busy")
+        store.close()
+    assert (problems(store), on_disk(home), list(home.glob("*damaged*"))) == ([SaveProblem.BUSY], DATA, [])
+    later = open_store()
+    win(later, "afterwards")
+    assert (problems(later), on_disk(home)["wins"], list(home.glob("*waiting*"))) == ([], 4, [])
+
+
+def test_a_busy_file_with_no_backup_is_never_overwritten_by_an_empty_save(home, open_store, monkeypatch):
+    put(home, TODAYS)
+    with monkeypatch.context() as patch:
+        hold_open(patch, "open")
+        store = open_store()
+        win(store, "while busy")
+        assert (problems(store), store.is_first_launch) == ([SaveProblem.BUSY], False)
+    store.flush()
+    assert on_disk(home)["wins"] == store.save.wins == 3
+
+
+def test_a_lock_that_is_never_let_go_loses_nothing_and_blames_nothing(home, open_store, monkeypatch):
+    monkeypatch.setattr(disk, "LOCK_SECONDS", 0.05)
+    put(home, TODAYS)
+    with FileLock(home / "tienlen.json.lock"):
+        store = open_store()
+        win(store, "while locked")
+        store.close()
+        assert (problems(store), on_disk(home)["wins"]) == ([], 3)
+
+
+def test_a_file_system_without_locks_still_saves(home, open_store, monkeypatch):
+    def no_locks(*_arguments):
+        raise NotImplementedError
+
+    monkeypatch.setattr(FileLock, "acquire", no_locks)
+    store = open_store()
+    win(store, "one")
+    assert (problems(store), on_disk(home)["wins"]) == ([], 1)
+
+
+def test_nothing_that_a_frame_calls_waits_for_the_disk(home, open_store, monkeypatch):
+    store, is_writing, may_finish, done = open_store(), threading.Event(), threading.Event(), []
+    monkeypatch.setattr(os, "fsync", lambda _descriptor: (is_writing.set(), may_finish.wait(20)))
+    win(store, "first")
+    assert is_writing.wait(20)
+    win(store, "second")
+    store.refresh(lambda: done.append(store.save.wins))
+    store.poll()
+    assert (store.save.wins, done, (home / "tienlen.json").exists()) == (2, [], False)
+    may_finish.set()
+    assert store.refreshed.wait(20)
+    store.poll()
+    assert done == [2]
 
 
 # Saves once, then stops dead inside the given call of the next save.
@@ -115,7 +194,7 @@ def test_a_kill_in_mid_save_leaves_a_whole_file(call, allowed, wins, open_store)
 def test_the_file_does_not_grow_with_the_number_of_deals():
     save, sizes, rng = SAVE, [], random.Random(1)
     for count in range(1, 2001):
-        save = save.counting(replace(rng.choice(SAVE.recent_deals), id=f"{count:06}"))
+        save = with_deal(save, rng.choice(SAVE.recent_deals), f"{count:06}")
         if count in (200, 2000):
             sizes.append(len(SaveWriter()(save)))
     assert save.deals_played == 2020
@@ -132,12 +211,3 @@ def test_a_tally_follows_places_and_streaks():
 def test_assisted_deals_are_tallied_apart_and_by_table():
     assert SAVE.statistics[tally_key(False)].deals == 1
     assert SAVE.statistics[tally_key(True, "southern", "4", "easy")].deals == 19
-
-
-def test_the_daily_streak_counts_days_in_a_row_and_first_tries_only():
-    day = date(2027, 1, 1)
-    record = DailyRecord().after(day, 2).after(day, 0).after(day + timedelta(1), 1)
-    assert (record.streak, record.place) == (2, 1)
-    assert [record.streak_on(day + timedelta(gap)) for gap in (1, 2, 3)] == [2, 2, 0]
-    assert record.after(day + timedelta(5), 0) == DailyRecord(day + timedelta(5), 0, 1, 2)
-    assert not record.has_played(day - timedelta(300))

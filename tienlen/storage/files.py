@@ -61,7 +61,7 @@ class SaveFile:
         """The best save to be had. Changes nothing on disk, and never raises."""
         self._is_damaged = self._is_busy = self._is_missing = False
         try:
-            content = self._newest_content()
+            content = read_file(self._newest, MAX_BYTES)
             if not self._reading or content != self._reading.content:
                 self._reading = read_save(content, self._backup_content)
         except (FileNotFoundError, NotADirectoryError):
@@ -76,12 +76,13 @@ class SaveFile:
             return self._leave_to_newer_version(self._reading.save)
         return self._reading.save if self._reading else Save()
 
-    def _newest_content(self) -> bytes:
+    @property
+    def _newest(self) -> Path:
         with suppress(OSError):
             written = self._stand_in.stat().st_mtime_ns
             if not self.path.exists() or written >= self.path.stat().st_mtime_ns:
-                return read_file(self._stand_in, MAX_BYTES)
-        return read_file(self.path, MAX_BYTES)
+                return self._stand_in
+        return self.path
 
     def _backup_content(self) -> bytes:
         try:
@@ -121,7 +122,7 @@ class SaveFile:
         reading = self._reading
         if self._is_damaged:
             kept = self._unused_name("damaged")
-            shutil.move(behind_links(self.path), kept)
+            shutil.move(behind_links(self._newest), kept)
             self._notify(Notice(SaveProblem.RESTORED if reading else SaveProblem.STARTED_AFRESH, kept.name))
         if reading and reading.repair:
             self._folder.write(kept := self._unused_name("damaged"), reading.content)
@@ -147,5 +148,5 @@ class SaveFile:
     def _refuse_if_changed(self) -> None:
         """Possible only when one of the two went on without the lock."""
         with suppress(FileNotFoundError):
-            if self._newest_content() != (self._reading and self._reading.content):
+            if read_file(self._newest, MAX_BYTES) != (self._reading and self._reading.content):
                 raise ChangedMeanwhile

@@ -1,0 +1,97 @@
+"""Whatever a release saved opens whole."""
+
+import json
+from datetime import date
+
+import pytest
+
+from tests.playing import finish
+from tests.storage.saves import SAVE, VERSION_1, VERSION_1_GONE_OUT, edited, on_disk, problems, put
+from tienlen.engine import Rules
+from tienlen.engine.cards import format_cards
+from tienlen.session.modes.daily import first_try
+from tienlen.session.modes.match import continue_match
+from tienlen.storage.document import SaveWriter, read_save
+from tienlen.storage.notices import Notice, SaveProblem
+
+
+def test_a_version_1_save_opens_whole():
+    save = SAVE
+    assert (save.wins, save.deals_played, save.lessons_done) == (2, 20, ("order",))
+    assert (save.settings.name, save.settings.felt, save.settings.auto_pass) == ("Nguyễn Ánh", "plum", False)
+    assert save.house_rules == Rules(players=3, hand_size=17, scoring="per_card")
+    assert (save.daily.place_on(date(2026, 12, 25)), save.daily.best_streak) == (3, 1)
+    assert save.match.match.totals == (-23, 7, 27, -11)
+    assert [(each.name, each.level) for each in save.match.opponents] == [
+        (name, "easy") for name in ("Lan", "Minh", "Hoa")
+    ]
+    assert format_cards(save.match.deal.replayed().hand(0)) == "5H 6C 7D 8S 8C 9D 9H JC JD AC 2H"
+
+
+@pytest.mark.parametrize("content", [VERSION_1, VERSION_1_GONE_OUT], ids=["long", "gone out"])
+def test_every_value_of_version_1_is_in_the_new_file_and_the_old_file_is_kept(content, home, open_store):
+    put(home, content)
+    store = open_store()
+    store.set(lessons_offered=store.save.lessons_offered)
+    assert problems(store) == []
+    old, new = json.loads(content), on_disk(home)
+    assert (new["version"], (home / "tienlen.version-1-copy-1.json").read_bytes()) == (2, content)
+    for key in ("wins", "deals_played", "statistics", "lessons_offered", "lessons_done", "puzzles_solved"):
+        assert new[key] == old[key]
+    assert old["settings"].items() <= new["settings"].items()
+    tables = [[save["match"], *save["recent_deals"]] for save in (old, new)]
+    for before, after in zip(*tables, strict=True):
+        assert before["levels"] == [each["level"] for each in after["opponents"]]
+        assert before["deal"].pop("rules").items() <= after["deal"].pop("rules").items()
+        assert before["deal"] == after["deal"]
+    results = [
+        save["match"]["match"]["results"] + [deal["result"] for deal in save["recent_deals"]]
+        for save in (old, new)
+    ]
+    for before, after in zip(*results, strict=True):
+        payments = before.pop("payments")
+        assert (after["subtotals"], after["scores"]) == (payments, [sum(seat) for seat in payments])
+        assert before.items() <= after.items()
+    assert read_save(SaveWriter()(store.save)).save == store.save
+
+
+def test_a_finished_deal_keeps_the_score_that_a_corrected_rule_would_change():
+    frozen = read_save(VERSION_1_GONE_OUT).save.recent_deals[-1]
+    assert (frozen.result.scores, frozen.deal.replayed().scores()) == ((8, -1, -3, -4), (12, -4, -4, -4))
+
+
+def test_a_win_that_version_1_had_yet_to_count_is_counted_once(home, open_store, worker):
+    put(home, VERSION_1_GONE_OUT)
+    store = open_store()
+    assert (store.save.wins, store.save.deals_played) == (1, 3)
+    session = finish(continue_match(store, worker))
+    assert (store.save.wins, store.save.deals_played, session.match.played) == (2, 4, 2)
+
+
+def test_a_version_1_daily_resumes_and_its_streak_goes_on(home, open_store, worker):
+    put(home, VERSION_1_GONE_OUT)
+    store, day = open_store(), date(2026, 12, 24)
+    assert first_try(store, worker, date(2026, 12, 22)) is None
+    session = first_try(store, worker, day)
+    assert len(session.deal.moves) == 9
+    finish(session)
+    assert (store.save.daily.streak_on(day), store.save.daily.best_streak) == (3, 3)
+
+
+def test_a_save_without_the_coachs_keys_keeps_everything_else():
+    coach_keys = ("recent_deals", "lessons_offered", "lessons_done", "puzzles_solved")
+    rest = {key: value for key, value in json.loads(VERSION_1).items() if key not in coach_keys}
+    save, _content, _version, repair = read_save(json.dumps(rest).encode())
+    assert (save.match, save.statistics, save.wins, repair) == (SAVE.match, SAVE.statistics, 2, None)
+
+
+def test_a_newer_versions_file_is_left_alone(home, open_store):
+    newer = edited(["version"], 3)
+    put(home, newer)
+    store = open_store()
+    assert store.save.wins == 2
+    store.set(wins=3)
+    store.close()
+    assert list(store.notices) == [Notice(SaveProblem.NEWER_VERSION, "tienlen.v2.json")]
+    assert (home / "tienlen.json").read_bytes() == newer
+    assert open_store().save.wins == 3
