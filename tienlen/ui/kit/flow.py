@@ -23,6 +23,7 @@ _PICKER_WIDTH = 350
 class Flow:
     def __init__(self, ui: Widgets, x: float, y: float, width: float) -> None:
         self.ui, self.canvas, self.x, self.width = ui, ui.canvas, x, width
+        self.labels_above = False  # otherwise a field goes beside its label wherever it fits
         self._y = y
         self._columns: list[Flow] = []
 
@@ -49,10 +50,10 @@ class Flow:
         return list(self._columns)
 
     def columns(self, count: int, least: float, gap: float = 48) -> list["Flow"]:
-        """Equal columns, to be filled in order. Any narrower than `least`, they stack."""
-        if count * self.canvas.grown(least) + (count - 1) * gap > self.width:
-            return [self] * count
-        return self.split(*[None] * count, gap=gap)
+        """Equal columns, to be filled in order. Those with no room for `least` go on under the last."""
+        fit = min(count, int((self.width + gap) // (self.canvas.grown(least) + gap)))
+        columns = self.split(*[None] * fit, gap=gap) if fit > 1 else [self]
+        return columns + columns[-1:] * (count - len(columns))
 
     def inset(self, left: float, right: float = 0) -> "Flow":
         self.space(0)
@@ -154,7 +155,7 @@ class Flow:
         """Writes the label and the note. Returns the control's place: beside the label, or else under it."""
         room = self.width - self.canvas.measure(label, 17, "Medium") - 16
         self.space(2)
-        if least <= room:
+        if least <= room and not self.labels_above:
             rect = self.space(self._field_height)
             self.canvas.text(label, rect.midleft, 17, weight="Medium")
             width = max(least, min(room, self.canvas.grown(_PICKER_WIDTH)))
@@ -203,6 +204,13 @@ class Flow:
     ) -> None:
         rect = self._field(label, note, self.ui.stepper_width(list(options.values())))
         self.ui.stepper(id, rect, options, value, pick, name=label, description=note)
+
+    def filter(
+        self, id: str, name: str, options: Mapping[T, str], value: T, pick: Callable[[T], object]
+    ) -> None:
+        """A stepper across the whole width, whose name is not written."""
+        self.ui.stepper(id, self.space(self._field_height), options, value, pick, name=name)
+        self.space(4)
 
     def text_box(
         self, id: str, label: str, field: TextField, placeholder: str, submit: Action, note: str = ""

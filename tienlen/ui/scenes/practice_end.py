@@ -5,7 +5,9 @@ from collections.abc import Callable
 import pygame
 
 from tienlen.ui.app import App
+from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import OutcomePanel
@@ -28,9 +30,11 @@ class PracticeEnd(OutcomePanel):
             self._onward[1]()
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        body = self.sheet(canvas, self._title, 620, 250)
-        canvas.paragraph(self._text, body.topleft, body.w, 18)
-        if self._onward:
-            self.back_button(ui)
         label = self._onward[0] if self._onward else _("Done")
-        ui.button("next", self.from_right(260), label, self._go_on, "gold", pygame.K_RETURN)
+        with Sheet(ui, self._title, 580) as sheet:
+            sheet.text(self._text, 18)
+            sheet.space()
+            sheet.footer(
+                [self.back_button()] if self._onward else [],
+                [Button("next", label, self._go_on, "gold", pygame.K_RETURN)],
+            )

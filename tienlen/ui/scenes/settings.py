@@ -4,12 +4,14 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 import pygame
+from pygame import FRect
 
 from tienlen.engine.cards import parse_cards
 from tienlen.engine.options import RuleConflict
 from tienlen.engine.rules import Rules
 from tienlen.storage.settings import NAME_LENGTH, clean_name
 from tienlen.ui.app import App
+from tienlen.ui.art.felt import felt
 from tienlen.ui.card_images import Picture
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
@@ -20,6 +22,7 @@ from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import LANGUAGES, _, pgettext
 from tienlen.ui.scene import Panel
 from tienlen.ui.scenes.keys import Keys
+from tienlen.ui.system.keyboard import fullscreen_key_name
 from tienlen.ui.words.rules import conflict_text
 from tienlen.ui.words.table import sort_names
 
@@ -33,6 +36,11 @@ def four_twos_switch(flow: Flow, app: App, rules: Rules) -> None:
     else:
         on, note = app.settings.four_twos, _("Applies from the next deal.")
         flow.switch("four_twos", label, on, lambda on: app.change_settings(four_twos=on), note)
+
+
+def tracker_switch(flow: Flow, app: App) -> None:
+    on, note = app.settings.tracker, _("Shows which cards are still out.")
+    flow.switch("tracker", _("Card tracker"), on, lambda on: app.change_settings(tracker=on), note)
 
 
 class SettingsPanel(Panel):
@@ -61,15 +69,21 @@ class SettingsPanel(Panel):
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         keys = Button("keys", _("Keys and mouse"), lambda: self.app.push(Keys(self.app)), key=pygame.K_k)
-        with Sheet(ui, _("Settings"), 1160) as sheet:
-            left, right = sheet.columns(2, 400)
-            self._draw_play(left)
-            self._draw_look_and_sound(right)
+        groups = {_("Playing"): self._draw_play, _("Look"): self._draw_look, _("General"): self._draw_general}
+        with Sheet(ui, _("Settings"), 1240) as sheet:
+            for column, (heading, draw_group) in zip(sheet.columns(3, 340, 40), groups.items(), strict=True):
+                column.labels_above = True
+                column.space(20 if column.y else 0)
+                column.heading(heading)
+                draw_group(column)
             sheet.footer([self.back_button(), keys])
 
     def _draw_play(self, flow: Flow) -> None:
         four_twos_switch(flow, self.app, self._rules)
-        flow.text_box("name", _("Your name"), self._name, _("You"), self._finish_typing)
+        self._switch(flow, "auto_pass", _("Pass for me"), _("When nothing in your hand can be played."))
+        note = _("When a clicked card fits just one answer, the rest rises too.")
+        self._switch(flow, "complete_selection", _("Complete my answer"), note)
+        tracker_switch(flow, self.app)
         speeds = {
             "slow": _("Slow"),
             "normal": pgettext("speed", "Normal"),
@@ -78,28 +92,35 @@ class SettingsPanel(Panel):
         }
         flow.choice("speed", _("Speed"), speeds, self.app.speed, self._setter("speed"))
         self._choice(flow, "sort", _("Sort"), sort_names())
-        self._choice(flow, "clockwise", _("Order of play"), {True: _("Clockwise"), False: _("Anticlockwise")})
-        self._switch(flow, "auto_pass", _("Pass for me"), _("When nothing in your hand can be played."))
-        note = _("When a clicked card fits just one answer, the rest rises too.")
-        self._switch(flow, "complete_selection", _("Complete my answer"), note)
-        self._switch(flow, "tracker", _("Card tracker"), _("Shows the cards that have been played."))
 
-    def _draw_look_and_sound(self, flow: Flow) -> None:
-        app, volume = self.app, self.app.settings.volume
-        flow.choice("language", _("Language"), LANGUAGES, app.language, self._setter("language"))
-        volumes = {
-            level: f"{level}%" if level else _("Off") for level in sorted({*range(0, 101, 10), volume})
-        }
-        flow.stepper("volume", _("Sound"), volumes, volume, self._set_volume)
+    def _draw_look(self, flow: Flow) -> None:
         felts = {"jade": _("Jade"), "indigo": _("Indigo"), "plum": _("Plum"), "slate": _("Slate")}
         self._choice(flow, "felt", _("Felt"), felts)
         backs = {"lacquer": _("Lacquer"), "indigo": _("Indigo"), "jade": _("Jade")}
         self._choice(flow, "card_back", _("Card backs"), backs)
-        sample = flow.space(_SAMPLE_HEIGHT + 12)
-        shown = app.cards.row(_SAMPLE, sample.right - 268, sample.centery - 2, _SAMPLE_HEIGHT, 42)
-        flow.canvas.image(app.cards.get(Picture(None, _SAMPLE_HEIGHT)), (shown.right + 43, shown.centery))
         self._switch(flow, "four_colour", _("Four-colour deck"), _("Green clubs and blue diamonds."))
+        self._draw_sample(flow.canvas, flow.space(_SAMPLE_HEIGHT + 36))
+        flow.space()
         self._switch(
             flow, "reduced_motion", _("Reduced motion"), _("Cards appear in place instead of flying.")
         )
-        self._switch(flow, "fullscreen", _("Full screen"), _("F11 switches it at any time."))
+        self._choice(flow, "clockwise", _("Order of play"), {True: _("Clockwise"), False: _("Anticlockwise")})
+
+    def _draw_sample(self, canvas: Canvas, rect: FRect) -> None:
+        """The sheet hides nearly all of the table, so a corner of it is shown here."""
+        app, size = self.app, (canvas.px(rect.w), canvas.px(rect.h))
+        cloth = canvas.cached(("sample", app.settings.felt, size), lambda: felt(size, app.settings.felt))
+        canvas.image(cloth, rect.center)
+        shown = app.cards.row(_SAMPLE, rect.centerx - 134, rect.centery, _SAMPLE_HEIGHT, 42)
+        canvas.image(app.cards.get(Picture(None, _SAMPLE_HEIGHT)), (shown.right + 43, shown.centery))
+
+    def _draw_general(self, flow: Flow) -> None:
+        app, volume = self.app, self.app.settings.volume
+        flow.choice("language", _("Language"), LANGUAGES, app.language, self._setter("language"))
+        flow.text_box("name", _("Your name"), self._name, _("You"), self._finish_typing)
+        volumes = {
+            level: f"{level}%" if level else _("Off") for level in sorted({*range(0, 101, 10), volume})
+        }
+        flow.stepper("volume", _("Sound"), volumes, volume, self._set_volume)
+        note = _("{key} switches it at any time.").format(key=fullscreen_key_name())
+        self._switch(flow, "fullscreen", _("Full screen"), note)

@@ -9,8 +9,11 @@ from tienlen.storage.save import Save
 from tienlen.storage.statistics import ANY, RECENT_FORM, Tally, tally_key
 from tienlen.ui.app import App
 from tienlen.ui.kit import theme
+from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.forms import halves
+from tienlen.ui.kit.flow import Flow, cells
+from tienlen.ui.kit.sheet import Sheet
+from tienlen.ui.kit.theme import SMALL, Colour
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Panel
@@ -18,18 +21,37 @@ from tienlen.ui.scenes.menu import Confirm
 from tienlen.ui.words.rules import preset_names
 from tienlen.ui.words.table import level_names, place_name
 
+_MOST_SEATS = max(CHOICES["players"])
+
+
+def _kind_names() -> dict[bool, str]:
+    return {False: _("Unassisted"), True: _("Assisted")}
+
+
+def _filter_options() -> dict[str, tuple[str, dict[str, str]]]:
+    """Each filter's name and options."""
+    tables = {str(count): _("{count} players").format(count=count) for count in CHOICES["players"]}
+    levels = {str(level): name for level, name in level_names().items()}
+    return {
+        "rules": (_("Rules"), {ANY: _("All rules")} | preset_names()),
+        "players": (_("Players"), {ANY: _("All tables")} | tables),
+        "level": (_("Opponents"), {ANY: _("All opponents"), **levels, "mixed": _("Mixed levels")}),
+    }
+
 
 class Statistics(Panel):
+    """The totals come first, as Home counts them, over the two kinds of deal that add up to them."""
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.filters = {"rules": ANY, "players": ANY, "level": ANY}
-        self.shows_assisted = False
+        self._charted: bool | None = None  # whether of assisted deals; None until the player chooses
 
     def _tally(self, assisted: bool) -> Tally:
         return self.app.store.save.statistics.get(tally_key(assisted, **self.filters), Tally())
 
-    def _show(self, assisted: bool) -> None:
-        self.shows_assisted = assisted
+    def _chart(self, assisted: bool) -> None:
+        self._charted = assisted
 
     def _ask_to_reset(self) -> None:
         app, text = self.app, _("Your win count, places and streaks go back to zero. This cannot be undone.")
@@ -37,101 +59,91 @@ class Statistics(Panel):
         app.push(Confirm(app, _("Reset the statistics?"), text, _("Reset"), reset))
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        save, tally = self.app.store.save, self._tally(self.shows_assisted)
-        overall = _("Wins {wins} · Deals played {deals}").format(wins=save.wins, deals=save.deals_played)
-        body = self.sheet(canvas, _("Statistics"), 1120, 700, overall)
-        levels = {str(level): name for level, name in level_names().items()}
-        options = {
-            "rules": {ANY: _("All rules")} | preset_names(),
-            "players": {ANY: _("All tables")}
-            | {str(n): _("{count} players").format(count=n) for n in CHOICES["players"]},
-            "level": {ANY: _("All opponents"), **levels, "mixed": _("Mixed levels")},
-        }
-        for at, (name, choices) in enumerate(options.items()):
-            box = FRect(body.x + at * 222, body.y, 212, 40)
-            ui.stepper(
-                name,
-                box,
-                choices,
-                self.filters[name],
-                partial(self.filters.__setitem__, name),
-                name=choices[ANY],
-            )
-        kinds = {
-            False: _("Unassisted ({count})").format(count=self._tally(False).deals),
-            True: _("Assisted ({count})").format(count=self._tally(True).deals),
-        }
-        ui.choice(
-            "assisted",
-            FRect(body.right - 380, body.y, 380, 40),
-            kinds,
-            self.shows_assisted,
-            self._show,
-            name=_("Deals"),
-        )
-        _draw_figures(canvas, FRect(body.x, body.y + 58, body.w, 104), tally)
-        left, right = halves(FRect(body.x, body.y + 178, body.w, body.h - 178), 16)
-        if tally.deals:
-            seats = (
-                int(self.filters["players"]) if self.filters["players"] != ANY else max(4, len(tally.places))
-            )
-            _draw_places(canvas, left, tally, seats, named_last=self.filters["players"] != ANY)
-            _draw_form(canvas, right, tally, seats)
-        else:
-            canvas.text(
-                _("No deals of this kind yet"), (body.centerx, left.centery), 18, theme.SOFT, align="centre"
-            )
-        self.back_button(ui)
-        ui.button("reset", self.from_right(150), _("Reset"), self._ask_to_reset)
-        note = _("Assisted: Undo or Coach was used, or the deal was chosen or replayed.")
-        canvas.text(note, self.footer.center, 14, theme.SOFT, align="centre", width=self.footer.w)
+        with Sheet(ui, _("Statistics"), 1000) as sheet:
+            self._draw_filters(sheet)
+            sheet.pin()
+            self._draw_figures(sheet)
+            self._draw_charts(sheet)
+            sheet.footer([self.back_button()], [Button("reset", _("Reset"), self._ask_to_reset)])
+
+    def _draw_filters(self, flow: Flow) -> None:
+        places = flow.split(None, 220, 240, gap=10)
+        for place, (id, (name, options)) in zip(places, _filter_options().items(), strict=True):
+            place.filter(id, name, options, self.filters[id], partial(self.filters.__setitem__, id))
+
+    def _draw_figures(self, flow: Flow) -> None:
+        save, tallies = self.app.store.save, {assisted: self._tally(assisted) for assisted in (False, True)}
+        added = sum(each.deals for each in tallies.values()), sum(each.wins for each in tallies.values())
+        is_unfiltered = set(self.filters.values()) == {ANY}
+        totals = (save.deals_played, save.wins) if is_unfiltered else added
+        with flow.well(padding=8) as table:
+            heads = _("Deals"), _("Wins"), _("Win rate"), _("Streak"), _("Best streak")
+            _draw_row(table, "", heads, SMALL, theme.SOFT)
+            _draw_row(table, _("All deals"), _figures(*totals), 28, theme.GOLD)
+            table.canvas.box(table.space(1), theme.HAIRLINE)
+            table.space(4)
+            for assisted, name in _kind_names().items():
+                tally = tallies[assisted]
+                figures = *_figures(tally.deals, tally.wins), str(tally.streak), str(tally.best_streak)
+                _draw_row(table, name, figures, 18, theme.TEXT)
+        flow.note(_("Assisted: Undo or Coach was used, or the deal was chosen or replayed."))
+        if totals != added:  # as after a damaged save
+            flow.note(_("Some deals are in the totals only, because their details were lost."))
+        flow.space(14)
+
+    def _draw_charts(self, flow: Flow) -> None:
+        assisted = self._charted
+        if assisted is None:
+            assisted = bool(self._tally(True).deals) and not self._tally(False).deals
+        tally, players = self._tally(assisted), self.filters["players"]
+        flow.tabs("assisted", _("Deals in the charts"), _kind_names(), assisted, self._chart)
+        with flow.well() as well:
+            if tally.deals:
+                _draw_places_and_form(well, tally, None if players == ANY else int(players))
+            else:
+                middle = well.space(208).center
+                well.canvas.text(_("No deals of this kind yet"), middle, 17, theme.SOFT, align="centre")
 
 
-def _draw_figures(canvas: Canvas, strip: FRect, tally: Tally) -> None:
-    figures = (
-        (_("Deals"), tally.deals),
-        (_("Wins"), tally.wins),
-        (_("Win rate"), f"{tally.wins / tally.deals:.0%}" if tally.deals else "–"),
-        (_("Winning streak"), tally.streak),
-        (_("Best streak"), tally.best_streak),
-    )
-    width = (strip.w + 16) / len(figures)
-    for at, (label, figure) in enumerate(figures):
-        tile = FRect(strip.x + at * width, strip.y, width - 16, strip.h)
-        canvas.box(tile, theme.WELL, 12)
-        canvas.text(str(figure), (tile.centerx, tile.y + 40), 36, theme.GOLD, "Bold", "centre", tile.w - 20)
-        canvas.text(label, (tile.centerx, tile.y + 80), 15, theme.SOFT, align="centre", width=tile.w - 16)
+def _figures(deals: int, wins: int) -> tuple[str, ...]:
+    return str(deals), str(wins), f"{wins / deals:.0%}" if deals else "–"
 
 
-def _chart(canvas: Canvas, rect: FRect, title: str, seats: int, named_last: bool) -> list[float]:
-    """A titled well with a line for each place. Returns the lines' heights."""
-    canvas.box(rect, theme.WELL, 12)
-    canvas.text(title, (rect.x + 20, rect.y + 26), 16, weight="SemiBold", width=rect.w - 40)
-    ys = [rect.y + 52 + (rect.h - 68) * (place + 0.5) / seats for place in range(seats)]
-    for place, y in enumerate(ys):
-        name = place_name(place, seats if named_last or seats >= 8 else 0)
-        canvas.text(name, (rect.x + 20, y), 15, theme.SOFT, width=52)
-    return ys
+def _draw_row(flow: Flow, name: str, figures: tuple[str, ...], size: float, colour: Colour) -> None:
+    canvas = flow.canvas
+    first, *rest = cells(flow.ui, flow.space(canvas.line_height(size) + 4), 150, *[None] * 5, gap=4)
+    canvas.text(name, first.midleft, 17, colour, "SemiBold", width=first.w)
+    for cell, figure in zip(rest, figures, strict=False):
+        canvas.text(figure, cell.center, size, colour, "SemiBold" if name else "Regular", "centre", cell.w)
 
 
-def _draw_places(canvas: Canvas, rect: FRect, tally: Tally, seats: int, named_last: bool) -> None:
-    counts = (*tally.places, *(0,) * seats)[:seats]
-    for place, y in enumerate(_chart(canvas, rect, _("Places"), min(seats, 8), named_last)):
-        length = max(3, (rect.w - 180) * counts[place] / max(1, *counts))
-        canvas.box(FRect(rect.x + 82, y - 10, length, 20), theme.LINE if place else theme.GOLD, 4)
-        canvas.text(str(counts[place]), (rect.x + 92 + length, y), 15, weight="SemiBold", width=80)
-
-
-def _draw_form(canvas: Canvas, rect: FRect, tally: Tally, seats: int) -> None:
-    ys = _chart(canvas, rect, _("Recent form, oldest first"), min(seats, 8), named_last=False)
-    for y in ys:
-        canvas.box(FRect(rect.x + 78, y, rect.w - 98, 1), theme.HAIRLINE)
-    # A deal with no place for the player is drawn at the foot, hollow.
-    form = [int(mark) - 1 if mark in "12345678"[: len(ys)] else None for mark in tally.form[-RECENT_FORM:]]
-    step = (rect.w - 118) / max(9, len(form) - 1)
-    spots = [(rect.x + 88 + at * step, ys[-1 if place is None else place]) for at, place in enumerate(form)]
+def _draw_places_and_form(flow: Flow, tally: Tally, players: int | None) -> None:
+    """A line for each place, shared by a bar for how often it came and a dot for each recent time."""
+    seats = players or min(_MOST_SEATS, max(4, len(tally.places)))
+    # Across tables of several sizes no place is the last, except the last of the largest.
+    names = [place_name(place, players or _MOST_SEATS) for place in range(seats)]
+    counts = [*tally.places, *[0] * seats][:seats]
+    if unplaced := max(0, tally.deals - sum(counts)):
+        names.append(_("No place"))
+        counts.append(unplaced)
+    canvas, label = flow.canvas, max(flow.canvas.measure(name) for name in names) + 16
+    head = flow.row(32)
+    bars, form = cells(flow.ui, head, None, None, gap=32)
+    canvas.text(_("Places"), bars.midleft, 16, weight="SemiBold", width=bars.w)
+    canvas.text(_("Recent form, oldest first"), form.midleft, 16, weight="SemiBold", width=form.w)
+    ys = [flow.space(max(canvas.line_height() + 3, 176 / len(names))).centery for _name in names]
+    longest = bars.w - label - canvas.measure(str(max(counts)), weight="SemiBold") - 10
+    for place, (name, count, y) in enumerate(zip(names, counts, ys, strict=True)):
+        bar = FRect(bars.x + label, y - 8, max(3, longest * count / max(1, *counts)), 16)
+        canvas.text(name, (bars.x, y), SMALL, theme.SOFT)
+        canvas.box(bar, theme.LINE if place else theme.GOLD, 4)
+        canvas.text(str(count), (bar.right + 10, y), SMALL, weight="SemiBold")
+        canvas.box(FRect(form.x, y, form.w, 1), theme.HAIRLINE)
+    lines = {str(place + 1): y for place, y in enumerate(ys[:seats])}
+    marks = tally.form[-RECENT_FORM:]
+    step = (form.w - 20) / max(9, len(marks) - 1)
+    spots = [(form.x + 10 + at * step, lines.get(mark, ys[-1])) for at, mark in enumerate(marks)]
     if len(spots) > 1:
         canvas.line(spots, theme.LINE)
-    for spot, place in zip(spots, form, strict=True):
-        fill = theme.WELL if place is None else theme.SOFT if place else theme.GOLD
-        canvas.disc(spot, 10, fill, theme.SOFT if place is None else None, 2)
+    for spot, mark in zip(spots, marks, strict=True):
+        canvas.disc(spot, 10, theme.GOLD if mark == "1" else theme.SOFT)
