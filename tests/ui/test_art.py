@@ -13,6 +13,7 @@ from tienlen.ui.art.drum import drum
 from tienlen.ui.art.felt import FELTS, felt
 from tienlen.ui.art.palette import EDGE, GOLD, IVORY
 from tienlen.ui.art.suits import suit_colour, suit_symbol
+from tienlen.ui.kit import theme
 
 SOUNDS = ("select", "deal", "play", "pass", "clear", "chop", "turn", "refuse", "win", "lose", "click")
 
@@ -72,9 +73,10 @@ def test_symbols_are_one_colour_even_where_clear():
         assert 0.15 < pygame.surfarray.array_alpha(shape).mean() / 255 < 0.8
 
 
+@pytest.mark.parametrize("colour", [theme.TEXT, theme.SOFT], ids=["text", "soft"])
 @pytest.mark.parametrize("style", FELTS)
-def test_muted_text_is_legible_everywhere_on_the_felt(style):
-    assert contrast((0xB9, 0xD2, 0xC6), pixels(felt((400, 300), style))).min() >= 4.5
+def test_text_is_legible_everywhere_on_the_felt(style, colour):
+    assert contrast(colour, pixels(felt((400, 300), style))).min() >= 4.5
 
 
 @pytest.mark.parametrize("name", SOUNDS)

@@ -37,6 +37,7 @@ def test_an_assisted_win_shows_in_the_totals_and_in_its_own_row(driver):
 def test_every_deal_is_accounted_for_even_with_no_place_or_no_details(driver):
     tally = Tally().after(0).after(None).after(None)
     driver.app.store.set(wins=1, deals_played=3, statistics={tally_key(False): tally})
+    driver.app.redraw()
     driver.click("statistics")
     lost = "Some deals are in the totals only, because their details were lost."
     assert (row(driver, "No place"), lost in driver.texts) == (["2"], False)

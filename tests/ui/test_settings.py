@@ -122,6 +122,7 @@ def test_without_an_audio_device_the_game_is_silent(driver, monkeypatch):
 
 
 def test_auto_pass__passes_only_when_nothing_can_be_played(driver):
+    driver.click("settings", "auto_pass")  # on for a new player
     sit_with(driver, position("4S 9S", "KS 3S 5C 7D", leader=1, moves=["KS"]))
     driver.settle()
     assert len(driver.table.session.deal.moves) == 1

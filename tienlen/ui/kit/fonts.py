@@ -21,7 +21,15 @@ BASELINE = 1.2  # from the top of a drawn line, in ems; leaves room for stacked 
 CAP_HEIGHT = 0.73
 _SUIT_WIDTH = 0.94
 # For names in other scripts.
-_SYSTEM_FONTS = ("segoeui", "microsoftyahei", "malgungothic", "arialunicodems", "notosanscjksc", "dejavusans")
+_SYSTEM_FONTS = (
+    "segoeui",
+    "microsoftyahei",
+    "malgungothic",
+    "arialunicodems",
+    "notosanscjksc",
+    "dejavusans",
+    "droidsansfallback",
+)
 
 
 _suit_sign = lru_cache(maxsize=64)(suit_symbol)
