@@ -77,7 +77,8 @@ def control_faults(canvas, scene):
                 yield f"text across the edge of {control.id}: {label.text}"
     if isinstance(scene, Table):
         poses = scene.gestures.poses(scene.layout)
-        for rect in [control.rect for control in controls] + [*scene.layout.plates, scene.layout.tracker]:
+        furniture = [*scene.layout.plates, *[scene.layout.tracker] * scene.has_tracker]
+        for rect in [control.rect for control in controls] + furniture:
             edge = rect.topleft, rect.topright, rect.bottomleft, rect.bottomright, rect.midtop
             if any(pose.covers(point) for pose in poses for point in edge):
                 yield f"the hand touches {rect}"

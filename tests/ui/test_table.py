@@ -13,6 +13,7 @@ from tienlen.engine.hints import hints
 from tienlen.session.modes.match import new_match
 from tienlen.session.modes.replay import numbered_deals
 from tienlen.storage.settings import Setup
+from tienlen.ui import timing
 from tienlen.ui.scenes.result import ResultPanel
 from tienlen.ui.selftest.driver import Driver
 from tools.scenarios import sit_at, sit_with
@@ -117,7 +118,8 @@ def test_an_illegal_selection_is_explained_and_kept(driver):
 
 def test_the_state_of_play_is_always_on_screen(driver):
     sit(driver, position("9D KS", "9H 3S 4S 5S", "6S 7S 8S", leader=1, moves=["9H", ""]))
-    assert {"Your turn", "Lan played the 9♥", "Passed", "2", "3", "Wins 0"} <= set(driver.texts)
+    assert {"Lan played the 9♥", "Passed", "2", "3", "Wins 0"} <= set(driver.texts)
+    assert "Your turn · Beat the 9♥, or pass" in driver.texts
 
 
 def test_sweep_then_drag_up_plays_and_right_click_clears(driver):
@@ -194,6 +196,7 @@ def test_space_skips_the_dealing_and_then_to_the_result(driver):
     still.press(pygame.K_SPACE)
     assert not driver.table.display.sprites.are_moving
     still.take_turn()
+    app.frame(timing.NOTICING)
     still.press(pygame.K_SPACE)
     still.wait_for(lambda: isinstance(app.scene, ResultPanel))
     assert (app.store.save.wins, len(driver.table.session.deal.places)) == (1, 4)
@@ -234,7 +237,7 @@ def test_a_computers_secret_pass_leaves_no_trace_on_screen(driver, monkeypatch):
 def test_the_players_own_chop_after_passing_is_offered(driver):
     hands = "3S 5S 5C 5D 5H", "2H 7S", "6C 10D"
     table = sit(driver, position(*hands, leader=2, moves=["6C", "", "2H", ""], chop_after_pass="any_bomb"))
-    assert "You may still chop" in driver.texts
+    assert "You passed, but your bomb may still chop the 2♥" in driver.texts
     driver.take_turn()
     assert table.session.view.history[4].chops
 

@@ -75,9 +75,13 @@ class DealSession:
     def must_pass(self) -> bool:
         return self.is_players_turn and not self.view.moves()
 
+    @property
+    def will_auto_pass(self) -> bool:
+        return self.store.save.settings.auto_pass and self.must_pass
+
     def auto_pass(self) -> bool:
         """Pass for a player who has no legal play and has asked for that. Returns whether it did."""
-        passes = self.store.save.settings.auto_pass and self.must_pass
+        passes = self.will_auto_pass
         if passes:
             self.play(())
         return passes

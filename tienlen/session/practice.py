@@ -37,6 +37,11 @@ class LessonSession(DealSession):
         return move if isinstance(move, Task) else None
 
     @property
+    def will_auto_pass(self) -> bool:
+        """Never: a pass is one of the things that a lesson teaches."""
+        return False
+
+    @property
     def hints(self) -> list[Play | None]:
         """What the lesson accepts comes first."""
         task, view = self.task, self.view

@@ -16,8 +16,8 @@ from tienlen.ui.kit.cache import SurfaceCache
 from tienlen.ui.kit.canvas import Canvas
 
 Highlight = Literal["plain", "glow", "dim"]
-FULL_HEIGHT = 184  # points; faces are drawn at this size and scaled for the rest
-SMALL_BACK = 76  # backs have a simpler design at this size
+FULL_HEIGHT = 168  # points; faces are drawn at this size and scaled for the rest
+SMALL_BACK = 68  # backs have a simpler design at this size
 INDEX_STRIP = 0.36 * CARD_ASPECT  # of a card's height: how much must show to read it
 _ROW_STEP = INDEX_STRIP * 1.15
 _DIM = (226, 215, 190)

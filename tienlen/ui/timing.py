@@ -14,6 +14,7 @@ DEALING = 1.0  # from the first card leaving the pack to the last
 AFTER_DEALING = 1.7
 AFTER_PLAY = 0.95
 AFTER_PASS = 0.6
+AFTER_AUTO_PASS = 1.2
 BEFORE_CLEARING = 0.8
 AFTER_CLEARING = 0.55
 CHOP = 1.6
@@ -23,5 +24,9 @@ DEAL_END = 1.2
 
 # These guard against slips, or give time to read, so the speed setting leaves them alone.
 DOUBLE_CLICK = 0.5
+NOTICING = 0.4  # a move asked for sooner than this was meant for what the table showed before
+AUTO_PASS_AT_LEAST = 0.8  # the table stands still
+AUTO_PASS_NOTE = 2.4  # its words stay, while play goes on
+COPIED_NOTE = 4.0
 RESULT_IGNORES_KEYS = 0.4
 NOTICE = 10.0

@@ -2,48 +2,81 @@
 
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.flow import Flow
+from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Panel
+from tienlen.ui.system.keyboard import command_key_name, fullscreen_key_name
+
+Section = tuple[str, list[tuple[str, str]]]  # a heading, over keys and what they do
 
 
-def _columns() -> tuple[list[tuple[str, str]], ...]:
-    at_table = [
+def _at_the_table() -> Section:
+    return _("At the table"), [
+        ("Enter", _("What the gold button says")),
+        ("P, 0", _("Pass")),
+        ("H, 1", _("Hint: the next legal play")),
+        ("C, 2", _("Coach: the best move, and why")),
+        ("S, 3", _("Sort another way")),
+        (f"U, 4, {command_key_name()} + Z", _("Undo")),
         (_("Left, Right"), _("Move along your cards")),
         (_("Up, Down"), _("Raise or lower that card")),
         (_("Shift + Left, Right"), _("Move that card")),
-        ("Backspace", _("Lower all the cards")),
-        ("Enter", _("Play the raised cards")),
-        ("P", _("Pass")),
-        ("H", _("Hint: the next legal play")),
-        ("C", _("Coach: the best move, and why")),
-        ("S", _("Sort another way")),
-        ("U", _("Undo")),
+        (_("Shift + Down, Delete"), _("Lower all the cards")),
         ("Space", _("Skip an animation")),
+        ("M, F2", _("Moves")),
+        ("T, F3", _("Scores")),
+        ("F1", _("Rules")),
     ]
-    elsewhere = [
-        ("M, T, F1", _("Moves, scores, rules")),
-        ("Esc", _("Menu, or back")),
-        ("Tab, Shift + Tab", _("Move between buttons")),
-        ("Page Up, Page Down", _("Turn a page")),
-        ("F11", _("Full screen")),
+
+
+def _mouse() -> Section:
+    return _("With the mouse"), [
         (_("Click"), _("Raise or lower a card")),
         (_("Drag sideways"), _("Raise several cards")),
-        (_("Drag upwards"), _("Play the raised cards")),
+        (_("Drag to the middle"), _("Play the raised cards")),
         (_("Right-click"), _("Lower all the cards")),
         (_("Right-drag"), _("Move that card")),
         (_("Shift + drag"), _("Move that card")),
     ]
-    return at_table, elsewhere
+
+
+def _in_review() -> Section:
+    return _("In Review"), [
+        (_("Left, Right"), _("A move back or on")),
+        (_("Up, Down"), _("A decision back or on")),
+        ("Home, End", _("The start, the end")),
+        ("A, 1", _("Show hands")),
+        (f"{command_key_name()} + C, 2", _("Copy this deal")),
+        ("Enter, T", _("Play from here")),
+    ]
+
+
+def _everywhere() -> Section:
+    return _("Everywhere"), [
+        ("Esc", _("Menu, or back")),
+        ("Tab, Shift + Tab", _("Move between buttons")),
+        ("Page Up, Page Down", _("Turn a page")),
+        (fullscreen_key_name(), _("Full screen")),
+    ]
+
+
+def _write(column: Flow, *sections: Section) -> None:
+    for heading, entries in sections:
+        column.heading(heading)
+        for keys, meaning in entries:
+            left, right = column.split(186, None)
+            left.text(keys, 16, weight="SemiBold")
+            right.text(meaning, 16, theme.SOFT)
+            column.space(2)
+        column.space(12)
 
 
 class Keys(Panel):
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        body = self.sheet(canvas, _("Keys and mouse"), 1040, 600)
-        for column, entries in enumerate(_columns()):
-            x = body.x + column * (body.w / 2 + 10)
-            for row, (keys, meaning) in enumerate(entries):
-                y = body.y + 18 + row * 38
-                canvas.text(keys, (x, y), 16, theme.GOLD, "SemiBold", width=184)
-                canvas.text(meaning, (x + 196, y), 16, width=280)
-        self.back_button(ui)
+        with Sheet(ui, _("Keys and mouse"), 1100) as sheet:
+            first, second = sheet.columns(2, 460, gap=24)
+            _write(first, _at_the_table(), _everywhere())
+            _write(second, _mouse(), _in_review())
+            sheet.footer([self.back_button()])

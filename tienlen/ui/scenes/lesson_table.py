@@ -2,17 +2,14 @@
 
 from functools import partial
 
-from tienlen.engine.deal import Cards
 from tienlen.learning.lessons import LESSONS, Lesson
 from tienlen.session.practice import LessonSession
 from tienlen.ui.app import App
-from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
 from tienlen.ui.scenes.linked_table import LinkedTable
 from tienlen.ui.scenes.practice_end import PracticeEnd
-from tienlen.ui.table.guide import draw_guide
+from tienlen.ui.table.guide import Guide
 
 
 class LessonTable(LinkedTable):
@@ -22,18 +19,9 @@ class LessonTable(LinkedTable):
         count = LESSONS.index(self.session.lesson) + 1
         return _("Lesson {count} of {length}").format(count=count, length=len(LESSONS))
 
-    def allows(self, cards: Cards) -> bool:
-        task = self.session.task
-        if task and not task.accepts(cards):
-            self.hand.raised.clear()
-            self.refuse(partial(_, task.correction))
-            return False
-        return True
-
-    def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        super().draw(canvas, ui)
+    def guide(self) -> Guide:
         lesson, task = self.session.lesson, self.session.task
-        draw_guide(canvas, _(lesson.title), _(task.prompt if task and self.awaits_player else lesson.summary))
+        return Guide(_(lesson.title), _(task.prompt if task and self.awaits_player else lesson.summary))
 
     def outcome(self) -> Scene:
         lesson = self.session.lesson

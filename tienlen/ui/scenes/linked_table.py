@@ -14,7 +14,12 @@ class LinkedTable(Table):
     def links(self) -> list[Link]:
         app, session = self.app, self.session
         return [
-            Link("moves", _("Moves"), lambda: app.push(Moves(app, session.view, self.names)), pygame.K_m),
+            Link(
+                "moves",
+                _("Moves"),
+                lambda: app.push(Moves(app, session.view, self.names)),
+                (pygame.K_m, pygame.K_F2),
+            ),
             Link("rules", _("Rules"), lambda: app.push(HowToPlay(app, session.deal.rules)), pygame.K_F1),
             Link("menu", _("Menu"), lambda: app.push(Menu(app, self, session.deal.rules)), pygame.K_ESCAPE),
         ]

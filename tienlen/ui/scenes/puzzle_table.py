@@ -6,13 +6,11 @@ from functools import partial
 from tienlen.learning.puzzles import Puzzle, load_puzzles
 from tienlen.session.practice import PuzzleSession
 from tienlen.ui.app import App
-from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
 from tienlen.ui.scenes.linked_table import LinkedTable
 from tienlen.ui.scenes.practice_end import PracticeEnd
-from tienlen.ui.table.guide import draw_guide
+from tienlen.ui.table.guide import Guide
 
 
 def difficulty_names() -> dict[int, str]:
@@ -27,13 +25,9 @@ class PuzzleTable(LinkedTable):
         count = _("Puzzle {count}").format(count=load_puzzles().index(puzzle) + 1)
         return count + " · " + difficulty_names()[puzzle.difficulty]
 
-    def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        super().draw(canvas, ui)
-        draw_guide(
-            canvas,
-            _("Go out first"),
-            _("All the hands are face up, and the others defend together as well as they can."),
-        )
+    def guide(self) -> Guide:
+        text = _("All the hands are face up, and the others defend together as well as they can.")
+        return Guide(_("Go out first"), text)
 
     def outcome(self) -> Scene:
         app, puzzle = self.app, self.session.puzzle

@@ -12,7 +12,7 @@ from tienlen.ui.words.table import finish_text, points_text
 
 
 class RetryTable(LinkedTable):
-    def __init__(self, app: App, session: DealSession, original_points: int) -> None:
+    def __init__(self, app: App, session: DealSession, original_points: int | None) -> None:
         super().__init__(app, session)
         self._original_points = original_points
 
@@ -21,8 +21,11 @@ class RetryTable(LinkedTable):
 
     def outcome(self) -> Scene:
         deal = self.session.deal
-        place = players_place(deal.places)
-        text = _("This try: {now}. The real deal: {before}. Your statistics are unchanged.").format(
-            now=points_text(deal.scores()[PLAYER]), before=points_text(self._original_points)
-        )
+        place, now = players_place(deal.places), points_text(deal.scores()[PLAYER])
+        if self._original_points is None:
+            text = _("This try: {now}. Your statistics are unchanged.").format(now=now)
+        else:
+            text = _("This try: {now}. The real deal: {before}. Your statistics are unchanged.").format(
+                now=now, before=points_text(self._original_points)
+            )
         return PracticeEnd(self.app, self, finish_text(place, deal.rules.players), text, None)

@@ -1,4 +1,4 @@
-"""Stepping through a finished deal with the coach."""
+"""Stepping through a deal with the coach: one that was played here, or one that was pasted in."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,45 +7,54 @@ from functools import partial
 import pygame
 from pygame import Event, FRect
 
-from tienlen.coach.grades import Grade, Verdict
+from tienlen.coach.grades import Verdict
 from tienlen.player import PLAYER
 from tienlen.session.review import Review
 from tienlen.storage.notices import Notice, SaveProblem
 from tienlen.storage.records import FinishedDeal
+from tienlen.ui import timing
 from tienlen.ui.app import App
 from tienlen.ui.kit import theme
+from tienlen.ui.kit.buttons import Button, Entry, button_height
 from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.flow import Flow
+from tienlen.ui.kit.keys import Ctrl
+from tienlen.ui.kit.sheet import scrolling
+from tienlen.ui.kit.text_field import copy_text
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
 from tienlen.ui.scenes.retry_table import RetryTable
 from tienlen.ui.table.bars import Link, draw_bar, draw_top_bar
 from tienlen.ui.table.board import Board
+from tienlen.ui.table.commentary import write_comment, write_summary
 from tienlen.ui.table.display import TableDisplay, face_up_targets
-from tienlen.ui.table.graph import VERDICT_COLOURS, draw_graph, draw_verdict
-from tienlen.ui.table.layout import Layout, layout_for
+from tienlen.ui.table.graph import draw_graph
+from tienlen.ui.table.layout import Furniture, Layout, layout_for
+from tienlen.ui.table.messages import Message, draw_caption, draw_message
+from tienlen.ui.table.pile import pile_targets
 from tienlen.ui.table.sprites import Target
-from tienlen.ui.words.coach import advice_text, verdict_names
-from tienlen.ui.words.plays import cards_text
 from tienlen.ui.words.rules import rules_title
-from tienlen.ui.words.table import Names, finish_text, instant_win_text, level_names, number_text, seat_names
+from tienlen.ui.words.table import Names, level_names, seat_names
 
-_FOOT = 216
+_RAISE = 14
 
 
 def open_review(app: App, finished: FinishedDeal) -> None:
     try:
         app.push(ReviewScene(app, Review.of_finished(app.store, app.worker, finished)))
     except ValueError:
-        app.store.notices.append(Notice(SaveProblem.CANNOT_REVIEW))
+        app.store.notify(Notice(SaveProblem.CANNOT_REVIEW))
 
 
 class ReviewScene(Scene):
     def __init__(self, app: App, review: Review) -> None:
         super().__init__(app)
         self.review, self.display = review, TableDisplay(app)
-        self.at = review.decisions[0] if review.decisions else 0  # the move about to be made
+        self.at = review.decisions[0] if review.decisions else review.stops[0]  # the move about to be made
         self.face_up = False
+        self._was_copied: bool | None = None  # while the player is being told
+        self._copied_at = 0.0
 
     @property
     def is_busy(self) -> bool:
@@ -55,19 +64,33 @@ class ReviewScene(Scene):
     def names(self) -> Names:
         return seat_names(self.review.opponents, self.app.settings)
 
+    @property
+    def layout(self) -> Layout:
+        canvas, players = self.app.canvas, self.review.deal.rules.players
+        clockwise = self.app.settings.clockwise
+        return layout_for(canvas.rect.size, canvas.text_scale, players, clockwise, Furniture(review=True))
+
     def update(self, seconds: float) -> None:
         self.display.update(seconds)
+        if self._was_copied is not None and self.app.clock > self._copied_at + timing.COPIED_NOTE:
+            self._was_copied = None
+            self.app.redraw()
 
     def close(self) -> None:
         self.review.close()
 
     def event(self, event: Event) -> None:
-        if event.type == pygame.MOUSEWHEEL and event.y:
+        scroll, pointer = self.controls.scroll, self.controls.pointer
+        is_reading = scroll.limit and pointer and scroll.window.collidepoint(pointer)
+        if event.type == pygame.MOUSEWHEEL and not is_reading:
             self._step(self.review.stops, -1 if event.y > 0 else 1)
-        super().event(event)
+        elif event.type == pygame.KEYDOWN and event.key in (pygame.K_HOME, pygame.K_END):
+            self.go_to(self.review.stops[0 if event.key == pygame.K_HOME else -1])
+        else:
+            super().event(event)
 
     def go_to(self, at: int) -> None:
-        self.at = at
+        self.at, self._was_copied, self.controls.scroll.offset = at, None, 0
 
     def _neighbour(self, stops: Sequence[int], way: int) -> int | None:
         return min(
@@ -76,139 +99,92 @@ class ReviewScene(Scene):
 
     def _step(self, stops: Sequence[int], way: int) -> None:
         if (stop := self._neighbour(stops, way)) is not None:
-            self.at = stop
+            self.go_to(stop)
 
     def _turn_hands(self) -> None:
         self.face_up = not self.face_up
 
+    def _copy(self) -> None:
+        self._was_copied, self._copied_at = copy_text(self.review.deal.to_text()), self.app.clock
+
     def _retry(self) -> None:
-        points = self.review.result.scores[PLAYER] if self.review.result else 0
+        result = self.review.result
+        points = result.scores[PLAYER] if result else None
         self.app.push(RetryTable(self.app, self.review.retry(self.at), points))
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        review = self.review
-        rules, board = review.deal.rules, Board.at_rest(review.positions[self.at], self.face_up)
-        layout = layout_for(canvas.rect.size, rules.players, self.app.settings.clockwise, _FOOT, 104)
+        review, layout, names = self.review, self.layout, self.names
+        board = Board.at_rest(review.positions[self.at], self.face_up)
         details = ["", *(level_names()[each.level] for each in review.opponents)]
-        self.display.draw(canvas, layout, board, self._hand(layout, board), self.names, details)
-        bar = draw_bar(canvas, canvas.rect.h - _FOOT, _FOOT)
-        left, top = bar.centerx - 624, bar.y + 12
-        draw_graph(ui, FRect(left, top, 420, 136), review, self.at, self.go_to)
-        self._draw_comment(canvas, FRect(left + 432, top, 440, 136), board)
-        self._draw_summary(canvas, FRect(left + 884, top, 364, 136))
-        self._draw_buttons(ui, left, bar.bottom - 58)
-        number = _("Deal number {number}").format(number=review.number)
-        subtitle = " · ".join((_("Review"), number, rules_title(rules)))
+        pile, hand = pile_targets(layout, board), self._hand(layout, board)
+        self.display.draw_seats(canvas, layout, board, pile, hand, names, details)
+        self.display.draw_cards(canvas)
+        if self._was_copied is None:
+            draw_caption(canvas, layout, board, names)
+        elif self._was_copied:
+            draw_message(canvas, layout, Message(_("The deal is copied: paste it to a friend")))
+        else:
+            draw_message(canvas, layout, Message(_("The clipboard would not take the deal")))
+        self._draw_foot(ui, layout)
+        number = "" if review.number is None else _("Deal number {number}").format(number=review.number)
+        subtitle = " · ".join(filter(None, (_("Review"), number, rules_title(review.deal.rules))))
         draw_top_bar(ui, subtitle, [Link("back", _("Back"), self.back, pygame.K_ESCAPE)])
 
     def _hand(self, layout: Layout, board: Board) -> list[Target]:
         """What was played is raised, and what the coach prefers glows."""
-        targets = face_up_targets(PLAYER, board.hand, layout.hand(len(board.hand)))
-        if board.turn != PLAYER:
+        targets = face_up_targets(PLAYER, board.hand, layout.hand((len(board.hand),)))
+        moves, grade = self.review.deal.moves, self.review.grades.get(self.at)
+        if board.turn != PLAYER or self.at == len(moves):
             return targets
-        grade = self.review.grades.get(self.at)
-        played = Counter(self.review.deal.moves[self.at])
+        played = Counter(moves[self.at])
         better = Counter(
             grade.best.play.cards if grade and grade.best.play and grade.verdict is not Verdict.BEST else ()
         )
         for at, card in enumerate(board.hand):
-            pose = targets[at].pose._replace(y=targets[at].pose.y - 14 * (played[card] > 0))
+            pose = targets[at].pose.moved(0, -_RAISE * (played[card] > 0))
             targets[at] = targets[at]._replace(pose=pose, highlight="glow" if better[card] > 0 else "plain")
             played[card] -= 1
             better[card] -= 1
         return targets
 
-    def _draw_comment(self, canvas: Canvas, rect: FRect, board: Board) -> None:
-        review = self.review
-        canvas.box(rect, theme.WELL, 10)
-        x, width = rect.x + 16, rect.w - 32
-        turn = review.positions[self.at].turn
-        if turn is None:
-            won = board.instant_win
-            text = finish_text(review.deal.view(PLAYER).place, len(board.counts))
-            text = instant_win_text(won.seat, won.kind, self.names) if won else text
-            canvas.text(text, rect.center, 19, weight="SemiBold", align="centre", width=width)
-            return
-        cards, name = cards_text(review.deal.moves[self.at]), self.names[turn]
-        if turn == PLAYER:
-            move = _("You played {play}").format(play=cards) if cards else _("You passed")
-        else:
-            move = _("{name} is to play").format(name=name)
-        canvas.text(move, (x, rect.y + 22), 16, weight="SemiBold", width=width)
-        if grade := review.grades.get(self.at):
-            self._draw_grade(canvas, FRect(x, rect.y + 40, width, rect.h - 40), grade)
-        elif self.at in review.decisions:
-            text = (
-                _("The coach is thinking…")
-                if review.progress < 1
-                else _("The coach could not grade this move.")
-            )
-            canvas.text(text, (x, rect.y + 52), 15, theme.SOFT, width=width)
-        elif turn == PLAYER:
-            canvas.text(_("There was no real choice here."), (x, rect.y + 52), 15, theme.SOFT, width=width)
+    def _draw_foot(self, ui: Widgets, layout: Layout) -> None:
+        canvas, foot, content = ui.canvas, layout.foot, layout.content
+        draw_bar(canvas, foot)
+        height = foot.h - button_height(canvas) - 24
+        graph = FRect(content.x, foot.y + 8, content.w * 0.3 / canvas.text_scale**0.5, height)
+        words = FRect(graph.right + 10, graph.y, content.w - graph.w - 10, height)
+        draw_graph(ui, graph, self.review, self.at, self.go_to)
+        canvas.box(words, theme.WELL, 10)
+        with scrolling(ui, FRect(words.x + 10, words.y, words.w - 10, height)) as flow:
+            comment, summary = flow.split(None, None, gap=24)
+            write_comment(comment, self.review, self.at, self.names)
+            write_summary(summary, self.review)
+        Flow(ui, content.x, words.bottom + 8, content.w).buttons(self._steppers(), self._actions())
 
-    def _draw_grade(self, canvas: Canvas, rect: FRect, grade: Grade) -> None:
-        draw_verdict(canvas, grade.verdict, (rect.x + 9, rect.y + 10))
-        name = verdict_names()[grade.verdict]
-        drawn = canvas.text(name, (rect.x + 26, rect.y + 10), 17, VERDICT_COLOURS[grade.verdict], "Bold")
-        note = _("{points} points expected").format(points=number_text(grade.points, 1))
-        if grade.verdict in (Verdict.INACCURACY, Verdict.MISTAKE):  # a good move's loss may be only noise
-            note = _("gave up {points} points").format(points=number_text(grade.loss, 2))
-        canvas.text(
-            note, (drawn.right + 12, rect.y + 11), 15, theme.SOFT, width=rect.right - drawn.right - 12
-        )
-        advice = _("Coach") + " · " + advice_text(grade.best, self.names)
-        canvas.paragraph(advice, (rect.x, rect.y + 26), rect.w, 15)
-
-    def _draw_summary(self, canvas: Canvas, rect: FRect) -> None:
-        review, x, width = self.review, rect.x + 16, rect.w - 32
-        canvas.box(rect, theme.WELL, 10)
-        if review.progress < 1:
-            canvas.text(_("Analysing the deal…"), (x, rect.y + 48), 16, weight="SemiBold")
-            canvas.box(FRect(x, rect.y + 74, width, 12), theme.BUTTON, 6)
-            canvas.box(FRect(x, rect.y + 74, max(12, width * review.progress), 12), theme.GOLD, 6)
-            return
-        grades = review.grades.values()
-        luck = _("Luck: an instant win decided this deal")
-        if review.luck:
-            luck = _("Luck: better than {share}% of hands").format(share=round(100 * review.luck.percentile))
-            worth = _("Worth {points} points; an average hand, {average}").format(
-                points=number_text(review.luck.points, 1), average=number_text(review.luck.average, 1)
-            )
-            canvas.text(worth, (x, rect.y + 44), 14, theme.SOFT, width=width)
-        if review.luck or review.deal.origin.instant_win:
-            canvas.text(luck, (x, rect.y + 22), 16, weight="SemiBold", width=width)
-        cost = _("Skill: your choices cost {points} points").format(
-            points=number_text(sum(g.loss for g in grades), 2)
-        )
-        canvas.text(cost, (x, rect.y + 72), 16, weight="SemiBold", width=width)
-        for at, (verdict, name) in enumerate(verdict_names().items()):
-            left, y = x + at // 2 * 150, rect.y + 96 + at % 2 * 22
-            draw_verdict(canvas, verdict, (left + 9, y))
-            count = sum(grade.verdict is verdict for grade in grades)
-            canvas.text(f"{name}: {count}", (left + 26, y), 14, theme.SOFT)
-
-    def _draw_buttons(self, ui: Widgets, x: float, y: float) -> None:
-        review = self.review
-        ways = (
-            ("earlier", review.stops, -1, pygame.K_LEFT, x, _("Move")),
-            ("later", review.stops, 1, pygame.K_RIGHT, x + 154, ""),
-            ("previous", review.decisions, -1, pygame.K_UP, x + 220, _("Decision")),
-            ("following", review.decisions, 1, pygame.K_DOWN, x + 374, ""),
-        )
-        for name, stops, way, key, left, label in ways:
+    def _steppers(self) -> list[Entry]:
+        def arrow(id: str, name: str, stops: Sequence[int], way: int, key: int) -> Button:
             has_more = self._neighbour(stops, way) is not None
-            ui.arrow(
-                name,
-                FRect(left, y, 46, 46),
-                way,
-                partial(self._step, stops, way),
-                has_more,
-                key,
-                name=_("Previous") if way < 0 else _("Next"),
-            )
-            ui.canvas.text(label, (left + 100, y + 23), 15, theme.SOFT, align="centre", width=100)
-        label = _("Hide hands") if self.face_up else _("Show hands")
-        ui.button("hands", FRect(x + 432, y, 200, 46), label, self._turn_hands, key=pygame.K_a)
-        retry = self._retry if self.at in review.decisions else None
-        ui.button("retry", FRect(x + 968, y, 280, 46), _("Try again from here"), retry, "gold", pygame.K_t)
+            return Button(id, name, partial(self._step, stops, way), key=key, enabled=has_more, arrow=way)
+
+        stops, decisions = self.review.stops, self.review.decisions
+        return [
+            arrow("earlier", _("Previous move"), stops, -1, pygame.K_LEFT),
+            _("Move"),
+            arrow("later", _("Next move"), stops, 1, pygame.K_RIGHT),
+            "",  # parts the two pairs
+            arrow("previous", _("Previous decision"), decisions, -1, pygame.K_UP),
+            _("Decision"),
+            arrow("following", _("Next decision"), decisions, 1, pygame.K_DOWN),
+        ]
+
+    def _actions(self) -> list[Entry]:
+        position = self.review.positions[self.at]
+        retry = None if position.is_over or position.view(PLAYER).is_out else self._retry
+        hands = _("Hide hands") if self.face_up else _("Show hands")
+        hands_keys = pygame.K_a, pygame.K_1, pygame.K_KP_1
+        copy_keys = Ctrl(pygame.K_c), pygame.K_2, pygame.K_KP_2
+        return [
+            Button("hands", hands, self._turn_hands, key=hands_keys, size=15, shows_key=False),
+            Button("copy", _("Copy this deal"), self._copy, key=copy_keys, size=15, shows_key=False),
+            Button("retry", _("Play from here"), retry, "gold", (pygame.K_RETURN, pygame.K_t)),
+        ]

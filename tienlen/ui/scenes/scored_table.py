@@ -38,7 +38,7 @@ class ScoredTable(LinkedTable):
 
     def links(self) -> list[Link]:
         moves, *rest = super().links()
-        return [moves, Link("scores", _("Scores"), self.show_scores, pygame.K_t), *rest]
+        return [moves, Link("scores", _("Scores"), self.show_scores, (pygame.K_t, pygame.K_F3)), *rest]
 
     def show_scores(self) -> None:
         self.app.push(ScoreSheet(self.app, self.session.match, self.names))

@@ -1,82 +1,87 @@
-"""The bar at the foot of the table: whose turn it is, and the player's buttons."""
+"""The player's buttons: Pass, Play and Hint, and beside them in a lower voice the rest.
 
-from typing import TYPE_CHECKING
+Each has a key that is not a letter, since a Vietnamese keyboard swallows some letters to make accents.
+"""
 
 import pygame
 from pygame import FRect
 
 from tienlen.engine.play import Play
-from tienlen.ui.kit import theme
-from tienlen.ui.kit.widgets import Style, Widgets
+from tienlen.ui.kit.buttons import Button, button_height
+from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.keys import Ctrl
+from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
-from tienlen.ui.table.bars import draw_bar
-from tienlen.ui.table.layout import BOTTOM_BAR
+from tienlen.ui.table.bars import draw_quiet_buttons, quiet_width
+from tienlen.ui.table.commands import Commands
+from tienlen.ui.table.layout import Layout
 from tienlen.ui.words.plays import play_name
 
-if TYPE_CHECKING:
-    from tienlen.ui.table.scene import Table
+PASS_KEYS = pygame.K_p, pygame.K_0, pygame.K_KP_0
+HINT_KEYS = pygame.K_h, pygame.K_1, pygame.K_KP_1
+COACH_KEYS = pygame.K_c, pygame.K_2, pygame.K_KP_2
+SORT_KEYS = pygame.K_s, pygame.K_3, pygame.K_KP_3
+UNDO_KEYS = pygame.K_u, pygame.K_4, pygame.K_KP_4, Ctrl(pygame.K_z)
+_GAP, _APART = 10, 16
 
 
-def _status(table: "Table") -> tuple[str, str]:
-    session, board = table.session, table.director.board
-    if table.awaits_player:
-        return table.turn.prompt()
-    if session.is_over:
-        return (_("The deal is over") if board.places else ""), ""
-    name = table.names[board.turn] if board.turn else ""
-    whose = (
-        _("{name}'s turn").format(name=name) if name else "" if session.view.table else _("The table clears")
-    )
-    return whose, _("You are out of this deal") if session.player_is_out else ""
-
-
-def draw_actions(ui: Widgets, table: "Table", figures: str) -> None:
-    """The coach's `figures`, if any, take the place of the prompt."""
-    canvas, session, turn, active = ui.canvas, table.session, table.turn, table.awaits_player
-    bar = draw_bar(canvas, canvas.rect.h - BOTTOM_BAR, BOTTOM_BAR)
-    x = bar.centerx - 272
-
-    def place(width: float) -> FRect:
-        nonlocal x
-        x += width + 10
-        return FRect(x - width - 10, bar.centery - 23, width, 46)
-
-    def style(is_live: bool) -> Style:
-        return "plain" if is_live else "muted"
-
-    headline, detail = _status(table)
-    detail, y = figures or detail, bar.centery
-    if headline:
-        canvas.disc((28, y), 12, theme.GOLD if active else theme.CLEAR, None if active else theme.SOFT, 2)
-    canvas.text(
-        headline, (46, y - 11 * bool(detail)), 17, theme.GOLD if active else theme.TEXT, "Bold", width=x - 58
-    )
-    canvas.text(detail, (46, y + 12), 15, theme.SOFT, width=x - 58)
-
-    if session.player_is_out and not session.is_over:
-        x += 132
-        ui.button("skip", place(280), _("Skip to the result"), table.skip, "gold", pygame.K_SPACE)
+def draw_actions(ui: Widgets, layout: Layout, commands: Commands) -> None:
+    canvas, session, y = ui.canvas, commands.session, layout.foot.centery
+    may_ask = commands.awaits_player and session.allows_coach
+    lesser = [
+        Button("coach", _("Coach"), commands.coach, key=COACH_KEYS, enabled=may_ask),
+        Button("sort", _("Sort"), commands.sort, key=SORT_KEYS),
+        Button("undo", _("Undo"), commands.undo, key=UNDO_KEYS, enabled=session.can_undo),
+    ]
+    left = layout.plates[0].right + _APART
+    right = layout.content.right - sum(quiet_width(canvas, button.label) for button in lesser) - _APART
+    rects = _places(canvas, left, right, layout.foot)
+    if commands.is_watching:
+        keys = pygame.K_RETURN, pygame.K_SPACE
+        buttons = [Button("skip", _("Skip to the result"), commands.skip_to_result, "gold", keys)]
+        rects = [rects[1].inflate(max(0, buttons[0].width(canvas) + 2 - rects[1].w), 0)]
     else:
-        selected = turn.selected if active else None
-        play = selected if isinstance(selected, Play) else None
-        should_pass = (
-            active and not play and (not turn.legal_plays or bool(turn.advice and not turn.advice.play))
-        )
-        pass_style = "gold" if should_pass else style(active and turn.view.can_pass)
-        ui.button("pass", place(122), _("Pass"), table.pass_turn, pass_style, pygame.K_p)
-        label = _("Play {play}").format(play=play_name(play)) if play else _("Play")
-        ui.button("play", place(280), label, table.play, "gold" if play else "muted", pygame.K_RETURN)
-        count = "" if turn.hint is None else f" {turn.hint + 1}/{len(turn.hints)}"
-        ui.button("hint", place(138), _("Hint") + count, table.hint, style(active), pygame.K_h)
-    x = max(bar.centerx + 298, bar.right - 342)
-    ui.button(
-        "coach",
-        place(104),
-        _("Coach"),
-        table.coach,
-        style(active and session.allows_coach),
-        pygame.K_c,
-        size=16,
-    )
-    ui.button("sort", place(106), _("Sort"), table.sort, key=pygame.K_s, size=16)
-    ui.button("undo", place(98), _("Undo"), table.undo, style(session.can_undo), pygame.K_u, size=16)
+        buttons = [_pass_button(commands), _play_button(canvas, commands, rects[1].w), _hint_button(commands)]
+    for button, rect in zip(buttons, rects, strict=True):
+        # While another button has the focus, Enter is that button's.
+        has_enter = button.style == "gold" and ui.controls.focus in (None, button.id)
+        ui.place(button._replace(shows_key=has_enter), rect)
+    draw_quiet_buttons(ui, lesser, layout.content.right, y)
+
+
+def _places(canvas: Canvas, left: float, right: float, foot: FRect) -> list[FRect]:
+    """For Pass, Play and Hint. They keep still whatever they say, under the hand if there is room."""
+    height = button_height(canvas) + 4
+    words = max(canvas.measure(label, 17, "SemiBold") for label in (_("Pass"), _("Hint") + " 88/88"))
+    side = max(148, words + 16)
+    middle = min(canvas.grown(290), right - left - 2 * (side + _GAP))
+    whole = middle + 2 * (side + _GAP)
+    x, top = max(left, min(foot.centerx - whole / 2, right - whole)), foot.centery - height / 2
+    return [
+        FRect(x, top, side, height),
+        FRect(x + side + _GAP, top, middle, height),
+        FRect(x + whole - side, top, side, height),
+    ]
+
+
+def _pass_button(commands: Commands) -> Button:
+    if commands.main_action == "pass":
+        return Button("pass", _("Pass"), commands.pass_turn, "gold", (pygame.K_RETURN, *PASS_KEYS))
+    may_pass = commands.awaits_player and commands.turn.view.can_pass
+    return Button("pass", _("Pass"), commands.pass_turn, key=PASS_KEYS, enabled=may_pass)
+
+
+def _play_button(canvas: Canvas, commands: Commands, width: float) -> Button:
+    main = commands.main_action
+    if main == "play" and isinstance(play := commands.turn.selected, Play):
+        label = _("Play {play}").format(play=play_name(play))
+        fits = canvas.measure(label, 17, "SemiBold") + 12 <= width
+        return Button("play", label if fits else _("Play"), commands.play, "gold", pygame.K_RETURN)
+    # With no gold button, Enter still asks to play, and hears why not.
+    return Button("play", _("Play"), commands.play, key=() if main else pygame.K_RETURN, enabled=False)
+
+
+def _hint_button(commands: Commands) -> Button:
+    turn = commands.turn
+    count = "" if turn.hint is None else f" {turn.hint + 1}/{len(turn.hints)}"
+    return Button("hint", _("Hint") + count, commands.hint, key=HINT_KEYS, enabled=commands.awaits_player)

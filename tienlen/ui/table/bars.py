@@ -1,38 +1,61 @@
 """The bars along the top and the foot of a table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect
 
 from tienlen.ui.kit import theme
+from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.controls import Action
+from tienlen.ui.kit.keys import Keys
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.table.layout import TOP_BAR
 from tienlen.ui.window import TITLE
+
+_SEPARATOR = " · "
 
 
 class Link(NamedTuple):
     id: str
     label: str
-    action: Callable[[], object]
-    key: int
+    action: Action
+    key: Keys
 
 
-def draw_bar(canvas: Canvas, top: float, height: float) -> FRect:
-    bar = FRect(0, top, canvas.rect.w, height)
-    canvas.box(bar, theme.BAR)
-    return bar
+def draw_bar(canvas: Canvas, rect: FRect) -> None:
+    canvas.box(rect, theme.BAR)
+
+
+def quiet_width(canvas: Canvas, label: str) -> float:
+    return canvas.measure(label, theme.SMALL, "SemiBold") + 22
+
+
+def draw_quiet_buttons(ui: Widgets, buttons: Sequence[Button], right: float, y: float) -> float:
+    """Words with no frame, which end at `right`. Returns where they begin."""
+    widths, height = (
+        [quiet_width(ui.canvas, button.label) for button in buttons],
+        ui.canvas.line_height() + 12,
+    )
+    x = left = right - sum(widths)
+    for button, width in zip(buttons, widths, strict=True):
+        ui.place(
+            button._replace(style="quiet", size=theme.SMALL), FRect(x, y - height / 2, width - 2, height)
+        )
+        x += width
+    return left
 
 
 def draw_top_bar(ui: Widgets, subtitle: str, links: Sequence[Link], win_count: str = "") -> None:
-    canvas = ui.canvas
-    y = draw_bar(canvas, 0, TOP_BAR).centery
-    left = canvas.text(TITLE, (24, y + 1), 23, theme.GOLD, "Bold").right + 18
-    widths = [canvas.measure(link.label, 15, "SemiBold") + 28 for link in links]
-    x = canvas.rect.w - 12 - sum(widths)
-    right = canvas.text(win_count, (x - 20, y), 15, theme.GOLD, "Medium", "right").left
-    canvas.text(subtitle, (left, y), 15, theme.SOFT, width=right - left - 20)
-    for link, width in zip(links, widths, strict=True):
-        ui.button(link.id, FRect(x, 7, width - 2, 34), link.label, link.action, "flat", link.key, size=15)
-        x += width
+    """Short of room, it does without the game's name, and then the end of the subtitle."""
+    canvas, y, left = ui.canvas, TOP_BAR / 2, 24.0
+    draw_bar(canvas, FRect(0, 0, canvas.rect.w, TOP_BAR))
+    buttons = [Button(link.id, link.label, link.action, key=link.key) for link in links]
+    right = draw_quiet_buttons(ui, buttons, canvas.rect.w - 12, y) - 16
+    right = canvas.text(win_count, (right, y), 15, theme.GOLD, "Medium", "right").left - 20
+    if left + canvas.measure(TITLE, 22, "Bold") + 18 + canvas.measure(subtitle) <= right:
+        left = canvas.text(TITLE, (left, y + 1), 22, theme.GOLD, "Bold").right + 18
+    while _SEPARATOR in subtitle and left + canvas.measure(subtitle) > right:
+        subtitle = subtitle.rpartition(_SEPARATOR)[0]
+    canvas.text(subtitle, (left, y), 15, theme.SOFT, width=right - left)

@@ -1,4 +1,4 @@
-"""Turns changes in the deal into a sequence of boards, each held long enough to follow."""
+"""Makes the changes in a deal into a sequence of boards, each held long enough to follow."""
 
 from collections import deque
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from tienlen.ui import timing
 from tienlen.ui.sound import Effect
 from tienlen.ui.table.board import Board
 
-Moment = Literal["dealing", "chop", "win", "instant_win"]
+Moment = Literal["dealing", "auto_pass", "chop", "win", "instant_win"]
 
 
 class Beat(NamedTuple):
@@ -19,6 +19,7 @@ class Beat(NamedTuple):
     hold: float = 0
     sound: Effect | None = None
     moment: Moment | None = None
+    at_least: float = 0  # real seconds, whatever the speed
 
 
 class Director:
@@ -26,7 +27,7 @@ class Director:
         self._face_up, self._on_beat = face_up, on_beat
         self._deal = deal
         self._queue: deque[Beat] = deque()
-        self._wait = 0.0
+        self._wait = self._real_wait = 0.0
         self.beat = Beat(Board.at_rest(deal, face_up))
 
     @property
@@ -40,7 +41,11 @@ class Director:
 
     @property
     def is_resting(self) -> bool:
-        return not self._queue and self._wait <= 0
+        return not self._queue and self._wait <= 0 and self._real_wait <= 0
+
+    @property
+    def moment(self) -> Moment | None:
+        return None if self.is_resting else self.beat.moment
 
     @property
     def progress(self) -> float:
@@ -61,13 +66,14 @@ class Director:
                 Beat(board, timing.INSTANT_WIN, "win" if won.seat == PLAYER else "chop", "instant_win")
             )
 
-    def follow(self, deal: Deal, jump: bool = False) -> None:
-        """Show the moves since the last call, or `jump` straight to the deal as it is."""
+    def jump_to(self, deal: Deal) -> None:
+        self._deal = deal
+        self._queue.clear()
+        self._show(Beat(Board.at_rest(deal, self._face_up), sound="clear"))
+
+    def follow(self, deal: Deal, is_auto_pass: bool = False) -> None:
+        """Show the moves since the last call."""
         shown, self._deal = self._deal, deal
-        if jump:
-            self._queue.clear()
-            self._show(Beat(Board.at_rest(deal, self._face_up), sound="clear"))
-            return
         beats = []
         for cards in deal.moves[len(shown.moves) :]:
             before, shown = shown, shown.play(cards)
@@ -75,6 +81,10 @@ class Director:
                 beats.append(self._beat_for(before, shown, bool(cards)))
         if not beats:
             return
+        if is_auto_pass:
+            beats[0] = Beat(
+                beats[0].board, timing.AFTER_AUTO_PASS, "pass", "auto_pass", timing.AUTO_PASS_AT_LEAST
+            )
         # The last board comes from the settled deal, so that a secret pass changes nothing on screen.
         last, resting = beats.pop(), Board.at_rest(deal, self._face_up)
         lingering = Board.of(deal, self._face_up)
@@ -98,19 +108,21 @@ class Director:
         return Beat(board, timing.DEAL_END if after.is_over else timing.AFTER_PLAY, "play")
 
     def update(self, seconds: float, pace: float) -> None:
+        self._real_wait -= seconds
+        self._wait = self._wait - seconds / pace if pace else 0
+        if self._real_wait > 0:
+            return
         if not pace:
             self.skip()
-            return
-        self._wait -= seconds / pace
-        # One beat a frame at most, so that a long frame cannot hide a move.
-        if self._wait <= 0 and self._queue:
+        elif self._wait <= 0 and self._queue:
+            # One beat a frame at most, so that a long frame cannot hide a move.
             self._show(self._queue.popleft())
 
     def skip(self) -> None:
         while self._queue:
             self._show(self._queue.popleft())
-        self._wait = 0
+        self._wait = self._real_wait = 0
 
     def _show(self, beat: Beat) -> None:
-        self.beat, self._wait = beat, beat.hold
+        self.beat, self._wait, self._real_wait = beat, beat.hold, beat.at_least
         self._on_beat(beat)

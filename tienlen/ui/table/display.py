@@ -1,7 +1,6 @@
 """Draws a board: the seats, their cards, the pile and the player's hand."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -9,21 +8,18 @@ import pygame
 from pygame import Surface
 
 from tienlen.engine.deal import Cards
-from tienlen.engine.play import Step
-from tienlen.player import PLAYER
 from tienlen.ui import timing
 from tienlen.ui.app import App
 from tienlen.ui.art.drum import drum
 from tienlen.ui.art.palette import GOLD
-from tienlen.ui.card_images import SMALL_BACK, Highlight
-from tienlen.ui.kit import theme
+from tienlen.ui.card_images import SMALL_BACK
 from tienlen.ui.kit.canvas import Canvas, Point
-from tienlen.ui.kit.widgets import pill
 from tienlen.ui.table.board import Board
-from tienlen.ui.table.layout import Layout, Pose
+from tienlen.ui.table.layout import Layout
+from tienlen.ui.table.pose import Pose
 from tienlen.ui.table.seats import draw_seat
 from tienlen.ui.table.sprites import Sprites, Target
-from tienlen.ui.words.table import Names, step_text
+from tienlen.ui.words.table import Names
 
 
 def draw_drum(canvas: Canvas, centre: Point, diameter: float, strength: int) -> None:
@@ -48,6 +44,7 @@ class TableDisplay:
         self._app = app
         self._canvas: Canvas | None = None
         self._is_dealing = False
+        self._in_front: list[Target] = []
         self.sprites = Sprites()
 
     def deal_afresh(self) -> None:
@@ -59,35 +56,37 @@ class TableDisplay:
     def skip(self) -> None:
         self.sprites.advance(math.inf)
 
-    def draw(
+    def draw_seats(
         self,
         canvas: Canvas,
         layout: Layout,
         board: Board,
+        pile: Sequence[Target],
         hand: list[Target],
         names: Names,
         details: Sequence[str],
-        captioned: bool = True,
     ) -> None:
+        """Sends every card on its way, and draws what lies under the pile and the hand."""
         app, seats = self._app, range(len(board.counts))
         fans = [self._fan(layout, board, seat) for seat in seats[1:]]
         if self._is_dealing:
             hand, *fans = (_dealt(layout, targets, len(seats)) for targets in (hand, *fans))
-        behind, in_front = [target for fan in fans for target in fan], self._pile(layout, board) + hand
-        self.sprites.arrange(behind + in_front)
+        behind = [target for fan in fans for target in fan]
+        self._in_front = [*pile, *sorted(hand, key=lambda target: target.follows_pointer)]
+        self.sprites.arrange(behind + self._in_front)
         if not app.motion or (self._canvas and self._canvas is not canvas):
             self.skip()
         self._canvas, self._is_dealing = canvas, False
 
-        draw_drum(canvas, layout.pile, 380, 26)
+        draw_drum(canvas, layout.pile, layout.drum, 26)
         self.sprites.draw(canvas, app.cards, behind)
         for seat in seats:
             draw_seat(canvas, layout.plates[seat], board, seat, names[seat], details[seat])
-        if board.pile and captioned:
-            caption = step_text(board.pile[-1], names)
-            pill(canvas, caption, (layout.pile[0], layout.caption_y), 16, theme.TEXT, theme.PLATE, 640)
+
+    def draw_cards(self, canvas: Canvas) -> None:
+        """The pile and the hand, which may fly over anything drawn since the seats."""
         self.sprites.draw_leaving(canvas)
-        self.sprites.draw(canvas, app.cards, in_front)
+        self.sprites.draw(canvas, self._app.cards, self._in_front)
 
     def _fan(self, layout: Layout, board: Board, seat: int) -> list[Target]:
         if board.instant_win and board.instant_win.seat == seat:
@@ -97,53 +96,10 @@ class TableDisplay:
             return face_up_targets(seat, cards, layout.open_hand(seat, len(cards)))
         return _backs(layout, seat, board.counts[seat])
 
-    def _pile(self, layout: Layout, board: Board) -> list[Target]:
-        if won := board.instant_win:
-            reason = Counter(won.cards)
-            targets = []
-            for at, (card, pose) in enumerate(
-                zip(board.winning_hand, layout.play(len(board.winning_hand)), strict=True)
-            ):
-                highlight: Highlight = "glow" if reason[card] > 0 else "dim"
-                reason[card] -= 1
-                targets.append(Target(("won", at), won.seat, card, pose, highlight, layout.at_seat(won.seat)))
-            return targets
-        if not board.pile:
-            return []
-        top = board.pile[-1]
-        poses = layout.play(len(_laid(top)))
-        # A won trick slides toward its winner.
-        winner = layout.at_seat(top.seat) if top.seat != PLAYER else Pose(layout.pile[0], layout.hand_y, 0)
-        drift = (winner.x - layout.pile[0]) * 0.45, (winner.y - layout.pile[1]) * 0.45
-
-        def placed(index: int, spots: list[Pose], highlight: Highlight) -> list[Target]:
-            step, source = board.pile[index], layout.at_seat(board.pile[index].seat)
-            away = drift if index == len(board.pile) - 1 else (-45, 0)
-            return [
-                Target(
-                    ("pile", index, step, at),
-                    step.seat,
-                    card,
-                    pose,
-                    highlight,
-                    source,
-                    exit=pose._replace(x=pose.x + away[0], y=pose.y + away[1]),
-                )
-                for at, (card, pose) in enumerate(zip(_laid(step), spots, strict=True))
-            ]
-
-        last = len(board.pile) - 1
-        beaten = placed(last - 1, layout.beaten(len(_laid(board.pile[-2])), poses[0]), "dim") if last else []
-        return beaten + placed(last, poses, "plain")
-
 
 @lru_cache(maxsize=16)
 def _backs(layout: Layout, seat: int, count: int) -> list[Target]:
     return [Target(("back", seat, at), seat, None, pose) for at, pose in enumerate(layout.backs(seat, count))]
-
-
-def _laid(step: Step) -> Cards:
-    return step.play.in_sequence if step.play else ()
 
 
 def _dealt(layout: Layout, targets: list[Target], players: int) -> list[Target]:

@@ -1,27 +1,29 @@
 """Clicks, sweeps, drags and arrow keys over the player's hand."""
 
-import math
 from collections.abc import Callable
 from typing import Literal
 
 import pygame
 from pygame import Event
 
-from tienlen.ui.art.cards import CARD_ASPECT
 from tienlen.ui.kit.canvas import Point
 from tienlen.ui.table.hand import Hand, Held
-from tienlen.ui.table.layout import RAISE, Layout, Pose
+from tienlen.ui.table.layout import RAISE, Layout
+from tienlen.ui.table.pose import Pose
 
 Mode = Literal["click", "sweep", "carry", "reorder"]
-Outcome = Literal["raised", "changed", "played"]  # "raised" is one card, by a click or a key
-_DRAG_STARTS = 10
+Gesture = Literal["raised", "changed", "played"]  # "raised" is one card, by a click or a key
+SLIP = 32  # points; a press that strays less than this is still a click
+DELIBERATE = 90  # how far cards must be carried upwards to be played
+_REORDER_LIFT = 12
 
 
 class Gestures:
-    def __init__(self, hand: Hand, report: Callable[[Outcome], None]) -> None:
+    def __init__(self, hand: Hand, report: Callable[[Gesture], None]) -> None:
         self.hand, self._report = hand, report
         self._cursor: int | None = None
         self.mode: Mode | None = None
+        self.is_over_table = False  # cards have been carried so far that letting go plays them
         self._grabbed: Held | None = None
         self._button = 0
         self._from = self._to = (0.0, 0.0)
@@ -35,75 +37,83 @@ class Gestures:
         )
 
     def let_go(self) -> None:
+        """End any drag, and play nothing."""
         self.mode = self._grabbed = None
+        self.is_over_table = False
 
-    def is_dragged(self, held: Held) -> bool:
-        return (
-            held in self.hand.raised
-            if self.mode == "carry"
-            else self.mode == "reorder" and held == self._grabbed
-        )
+    def is_carried(self, held: Held) -> bool:
+        return self.mode == "carry" and held in self.hand.raised
 
-    def poses(self, layout: Layout, dragging: bool = True) -> list[Pose]:
-        held = self.hand.held
-        poses = layout.hand(len(held))
-        for at, pose in enumerate(poses):
-            x, y = pose.x, pose.y - RAISE * (held[at] in self.hand.raised)
-            if dragging and self.is_dragged(held[at]):
-                x, y = (
-                    (x + self._to[0] - self._from[0], y + self._to[1] - self._from[1])
-                    if self.mode == "carry"
-                    else (x, y - 12)
-                )
-            poses[at] = pose._replace(x=x, y=y)
+    def poses(self, layout: Layout) -> list[Pose]:
+        """Where each card of the hand is to be drawn."""
+        poses = self._resting_poses(layout)
+        dx, dy = self._to[0] - self._from[0], self._to[1] - self._from[1]
+        for at, held in enumerate(self.hand.held):
+            if self.is_carried(held):
+                poses[at] = poses[at].moved(dx, dy)
+            elif self.mode == "reorder" and held == self._grabbed:
+                poses[at] = poses[at].moved(0, -_REORDER_LIFT)
         return poses
 
-    def card_at(self, point: Point, layout: Layout) -> Held | None:
-        poses = self.poses(layout, dragging=False)
-        return next(
-            (self.hand.held[at] for at in reversed(range(len(poses))) if poses[at].covers(point)), None
-        )
+    def _resting_poses(self, layout: Layout) -> list[Pose]:
+        spots = zip(self.hand.held, layout.hand(self.hand.group_sizes), strict=True)
+        return [pose.moved(0, -RAISE) if held in self.hand.raised else pose for held, pose in spots]
+
+    def _card_at(self, point: Point, layout: Layout) -> Held | None:
+        spots = zip(self.hand.held, self._resting_poses(layout), strict=True)
+        return next((held for held, pose in reversed(list(spots)) if pose.covers(point)), None)
 
     def _column(self, x: float, layout: Layout) -> int:
         """The card whose visible strip is above or below this spot."""
-        edges = [pose.x - pose.height * CARD_ASPECT / 2 for pose in self.poses(layout, dragging=False)]
+        edges = [pose.rect.left for pose in self._resting_poses(layout)]
         return max(0, sum(edge <= x for edge in edges) - 1)
 
     def mouse(self, event: Event, layout: Layout) -> None:
-        if self._grabbed not in self.hand.held and self._grabbed:
+        if self._grabbed and self._grabbed not in self.hand.held:
             self.let_go()
         if event.type == pygame.MOUSEBUTTONDOWN and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
-            self._grabbed, self._button = self.card_at(event.pos, layout), event.button
+            self._press(event, layout)
+        elif event.type == pygame.MOUSEMOTION and self.mode:
+            if not any(getattr(event, "buttons", (True,))):  # it was released where we could not see
+                self.let_go()
+            elif self._grabbed:
+                self._to = event.pos
+                self._drag(self._grabbed, layout)
+        elif event.type == pygame.MOUSEBUTTONUP and self.mode and event.button == self._button:
+            self._release(event.pos, layout)
+
+    def _press(self, event: Event, layout: Layout) -> None:
+        is_second_button = self.mode is not None and event.button != self._button
+        self.let_go()
+        if not is_second_button:  # which calls a drag off
+            self._grabbed, self._button = self._card_at(event.pos, layout), event.button
             self.mode, self._cursor, self._from, self._to = "click", None, event.pos, event.pos
             self._raised_before = set(self.hand.raised)
-        elif event.type == pygame.MOUSEMOTION and self.mode and self._grabbed:
-            self._to = event.pos
-            self._drag(self._grabbed, layout)
-        elif event.type == pygame.MOUSEBUTTONUP and self.mode and event.button == self._button:
-            mode, grabbed = self.mode, self._grabbed
-            self.let_go()
-            if mode == "click" and event.button == pygame.BUTTON_RIGHT:
-                self.hand.raised.clear()
-                self._report("changed")
-            elif mode == "click" and grabbed:
-                self._set(grabbed, grabbed not in self.hand.raised)
-            elif mode == "carry" and event.pos[1] < layout.hand_top - RAISE - 10:
-                self._report("played")
-            elif mode == "carry" and grabbed and math.dist(self._from, event.pos) < 2 * _DRAG_STARTS:
-                self._set(grabbed, grabbed not in self._raised_before)  # a click with a shaky hand
+
+    def _release(self, point: Point, layout: Layout) -> None:
+        is_click, grabbed = self.mode == "click", self._grabbed
+        plays = self.is_over_table and self._reaches_table(point, layout)
+        self.let_go()
+        if plays:
+            self._report("played")
+        elif is_click and self._button == pygame.BUTTON_RIGHT:
+            self._lower_all()
+        elif is_click and grabbed:
+            self.toggle(grabbed)
+
+    def _reaches_table(self, point: Point, layout: Layout) -> bool:
+        return self._from[1] - point[1] >= DELIBERATE and layout.drop_zone.collidepoint(point)
 
     def _drag(self, grabbed: Held, layout: Layout) -> None:
-        hand, dx, dy = self.hand, self._to[0] - self._from[0], self._to[1] - self._from[1]
-        if self.mode == "click" and math.hypot(dx, dy) >= _DRAG_STARTS:
-            if self._button == pygame.BUTTON_RIGHT or pygame.key.get_mods() & pygame.KMOD_SHIFT:
-                self.mode = "reorder"
-            elif -dy > abs(dx) * (0.3 if grabbed in hand.raised else 1):
-                self.mode = "carry"
+        hand = self.hand
+        if self.mode == "click":
+            self.mode = self._mode_of_drag(grabbed)
+            if self.mode == "carry":
                 hand.raised.add(grabbed)
                 self._report("changed")
-            else:
-                self.mode = "sweep"
-        if self.mode == "reorder":
+        if self.mode == "carry":
+            self.is_over_table = self._reaches_table(self._to, layout)
+        elif self.mode == "reorder":
             hand.move(grabbed, self._column(self._to[0], layout))
         elif self.mode == "sweep":
             first, last = sorted((hand.held.index(grabbed), self._column(self._to[0], layout)))
@@ -113,27 +123,50 @@ class Gestures:
                 hand.raised = raised
                 self._report("changed")
 
+    def _mode_of_drag(self, grabbed: Held) -> Mode:
+        across, up = abs(self._to[0] - self._from[0]), self._from[1] - self._to[1]
+        if max(across, up) < SLIP:
+            return "click"
+        if self._button == pygame.BUTTON_RIGHT or pygame.key.get_mods() & pygame.KMOD_SHIFT:
+            return "reorder"
+        # From the end of the hand, the way to the middle is a shallow slope.
+        return "carry" if up > across * (0.3 if grabbed in self.hand.raised else 1) else "sweep"
+
+    def toggle(self, held: Held) -> None:
+        self._set(held, held not in self.hand.raised)
+
     def _set(self, held: Held, raised: bool) -> None:
-        self.hand.raised = self.hand.raised | {held} if raised else self.hand.raised - {held}
-        self._report("raised" if raised else "changed")
+        if raised != (held in self.hand.raised):
+            self.hand.raised = self.hand.raised ^ {held}
+            self._report("raised" if raised else "changed")
+
+    def _lower_all(self) -> None:
+        self.hand.raised.clear()
+        self._report("changed")
 
     def key(self, key: int, mod: int) -> bool:
-        """Returns whether the key was for the hand."""
-        held = self.hand.held
+        """Returns whether the key was for the hand.
+
+        Backspace never is: a Vietnamese keyboard sends one whenever it adds an accent.
+        """
+        held, at = self.hand.held, self.cursor
         if not held:
             return False
-        at = self.cursor
-        if key in (pygame.K_LEFT, pygame.K_RIGHT):
+        if key == pygame.K_DELETE or (key == pygame.K_DOWN and mod & pygame.KMOD_SHIFT):
+            self._lower_all()
+        elif key in (pygame.K_LEFT, pygame.K_RIGHT):
             by = 1 if key == pygame.K_RIGHT else -1
             self._cursor = (min(by, 0) if at is None else at + by) % len(held)
             if at is not None and mod & pygame.KMOD_SHIFT:
                 self.hand.move(held[at], self._cursor)
+        elif key in (pygame.K_HOME, pygame.K_END):
+            self._cursor = 0 if key == pygame.K_HOME else len(held) - 1
         elif key in (pygame.K_UP, pygame.K_DOWN) and at is None:
             self._cursor = 0
-        elif key in (pygame.K_UP, pygame.K_DOWN, pygame.K_SPACE) and at is not None:
-            self._set(
-                held[at], held[at] not in self.hand.raised if key == pygame.K_SPACE else key == pygame.K_UP
-            )
+        elif key in (pygame.K_UP, pygame.K_DOWN) and at is not None:
+            self._set(held[at], key == pygame.K_UP)
+        elif key == pygame.K_SPACE and at is not None:
+            self.toggle(held[at])
         else:
             return False
         return True

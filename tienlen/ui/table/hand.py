@@ -39,7 +39,10 @@ class Hand:
         return tuple(len(list(group)) for _, group in groupby(self.held, self._groups.get))
 
     def hold(self, cards: Cards) -> None:
-        """Take up these cards. Each that has been held before goes where it was."""
+        """Take up these cards. Each that has been held before goes where it was.
+
+        What is left of a broken combination is no group, so then the hand is sorted afresh.
+        """
         wanted, kept = Counter(cards), set()
         if wanted == Counter(held.card for held in self.held):
             return
@@ -51,9 +54,11 @@ class Hand:
         for card in wanted.elements():
             self._arrangement.append(Held(card, int(Held(card, 0) in self._arrangement)))
             kept.add(self._arrangement[-1])
+        changed = {self._groups.get(held, _LOOSE) for held in kept ^ set(self.held)} - {_LOOSE}
+        is_broken = any(self._groups.get(held) in changed for held in kept & set(self.held))
         self.held = [held for held in self._arrangement if held in kept]
         self.raised.clear()
-        if wanted.total() and not self.is_arranged_by_hand:
+        if (wanted.total() or is_broken) and not self.is_arranged_by_hand:
             self.sort(self.order)
 
     def sort(self, order: SortOrder) -> None:

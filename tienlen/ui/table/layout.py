@@ -1,7 +1,7 @@
 """Where everything on the table belongs, in points."""
 
-import math
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from pygame import FRect
@@ -9,113 +9,141 @@ from pygame import FRect
 from tienlen.ui.art.cards import CARD_ASPECT
 from tienlen.ui.card_images import FULL_HEIGHT, INDEX_STRIP, SMALL_BACK
 from tienlen.ui.kit.canvas import Point, centred
+from tienlen.ui.table.pose import Pose, spread
 
-TOP_BAR, BOTTOM_BAR = 48, 68
-PLATE, OWN_PLATE = (222, 54), (196, 54)
-PILE_CARD = 160
-RAISE = 30
-# By number of opponents: how many sit at each side, and how many along the top.
-_SEATING = {1: (0, 1), 2: (1, 0), 3: (1, 1), 4: (1, 2), 5: (2, 1), 6: (2, 2), 7: (2, 3)}
-
-
-class Pose(NamedTuple):
-    x: float
-    y: float
-    height: float
-    angle: float = 0  # degrees clockwise
-
-    def covers(self, point: Point) -> bool:
-        turn, dx, dy = math.radians(self.angle), point[0] - self.x, point[1] - self.y
-        across, down = dx * math.cos(turn) + dy * math.sin(turn), dy * math.cos(turn) - dx * math.sin(turn)
-        return abs(across) <= self.height * CARD_ASPECT / 2 and abs(down) <= self.height / 2
+TOP_BAR = 46
+EDGE = 14  # between the window's edge and what stands beside it
+RAISE = 28
+_PILE_CARD = 150
+_SMALL_HAND_CARD = 96
+_OPEN_HAND_WIDTH = 280
+_GROUP_GAP, _GROUPED_STEP = 14, INDEX_STRIP * 1.06
+_FAN = 48  # how far a seat's cards stand above its plate
+# By number of opponents: how many sit at the left, along the top, and at the right.
+_SEATING = {1: (0, 1, 0), 2: (1, 0, 1), 3: (1, 1, 1), 4: (1, 2, 1), 5: (2, 1, 2), 6: (2, 2, 2), 7: (2, 3, 2)}
 
 
-def _spread(count: int) -> list[float]:
-    return [at - (count - 1) / 2 for at in range(count)]
+class Furniture(NamedTuple):
+    """What shares the window with the cards."""
+
+    tracker: bool = False
+    guide: bool = False  # it takes the seats at the left
+    review: bool = False  # its panels take the foot, and leave room for only a small hand
 
 
 class Layout:
     def __init__(
-        self,
-        size: Point,
-        players: int,
-        clockwise: bool,
-        foot: float = BOTTOM_BAR,
-        hand_card: float = FULL_HEIGHT,
+        self, size: Point, text_scale: float, players: int, clockwise: bool, furniture: Furniture
     ) -> None:
         rect = self.rect = FRect((0, 0), size)
-        self.hand_card = hand_card
-        floor, middle = rect.bottom - foot, rect.centerx
-        self.hand_y = floor - hand_card * 0.63
-        self.hand_top = self.hand_y - hand_card / 2
-        spare = (rect.h - 800) / 2
-        self.pile: Point = middle, 324 + spare
-        self.caption_y = self.pile[1] + 106
-        self.message_y = self.hand_top - RAISE - 24
-        self._side = side = max(136, middle - 640)
-        at_side, on_top = _SEATING[players - 1]
-        heights = [(), (330,), (414, 232)][at_side]
-        ring = [
-            *((side, y + spare) for y in heights),
-            *((middle + 296 * offset, 150 + spare / 3) for offset in _spread(on_top)),
-            *((rect.w - side, y + spare) for y in reversed(heights)),
-        ]
-        own = middle - min(middle - 110, 600), floor - 44
-        self.plates = [centred(*own, *OWN_PLATE)]
-        self.plates += [centred(*centre, *PLATE) for centre in (ring if clockwise else ring[::-1])]
-        self.tracker = FRect(rect.w - own[0] - OWN_PLATE[0] / 2, floor - 204, OWN_PLATE[0], 188)
-        self._hand_width = 2 * (middle - own[0]) - OWN_PLATE[0] - 44
+        self._furniture, middle = furniture, rect.centerx
 
-    def hand(self, count: int) -> list[Pose]:
-        """A shallow fan."""
-        width = self.hand_card * CARD_ASPECT
-        step = min(width * 0.55, (self._hand_width - width) / max(1, count - 1))
-        bend = 0.7 if count <= 13 else 0.5
-        bend *= self.hand_card == FULL_HEIGHT
+        def grown(usual: float, growth: float) -> float:
+            return round(usual + growth * (text_scale - 1))
+
+        foot = grown(206, 105) if furniture.review else grown(68, 20)
+        self.foot = FRect(0, rect.h - foot, rect.w, foot)
+        margin = max(EDGE, middle - 780)  # in a very wide window, the table stays together
+        self.content = rect.inflate(-2 * margin, 0)
+        plate_size = grown(228, 160), grown(54, 25)
+
+        self.hand_card = _SMALL_HAND_CARD if furniture.review else FULL_HEIGHT
+        self.hand_y = self.foot.top - self.hand_card * 0.6
+        hand_top = self.hand_y - self.hand_card / 2
+        self.tracker = FRect(0, 0, grown(208, 110), grown(184, 70))
+        self.tracker.bottomright = self.content.right, self.foot.top - 8
+
+        line = grown(38, 24)
+        self.message_y = hand_top - RAISE - 6 - line / 2
+        lines_top = hand_top - 18 - line if furniture.review else self.message_y - line * 1.5
+        top_seats = TOP_BAR + 6 + _FAN + max(0, rect.h - 720) / 6
+        ceiling = top_seats + plate_size[1] + 10
+        pile_card = min(_PILE_CARD, lines_top - ceiling - 6)
+        self.pile: Point = middle, (ceiling + lines_top + min(16, lines_top - ceiling - pile_card - 6)) / 2
+        self.caption_y = self.pile[1] + pile_card / 2 + 3 + line / 2
+        if furniture.review:  # there is room for one line only
+            self.message_y = self.caption_y
+        self.guide = FRect(margin, TOP_BAR + 12, grown(380, 100), lines_top + line - TOP_BAR - 12)
+
+        side = max(plate_size[0], _OPEN_HAND_WIDTH) + 14
+        left = self.guide.right + 14 if furniture.guide else margin + side
+        self.trick = FRect(left, self.pile[1] - pile_card / 2, self.content.right - side - left, pile_card)
+
+        self.drum = min(380, 2 * (self.foot.top - self.pile[1]), 2 * (self.pile[1] - TOP_BAR)) // 2 * 2
+        self.drop_zone = FRect(margin + side, ceiling - 4, 0, hand_top - RAISE - 2 - ceiling)
+        self.drop_zone.w = rect.w - 2 * self.drop_zone.x
+
+        own = FRect((margin, 0), plate_size)
+        own.centery = self.foot.top - 8 - own.h / 2 if furniture.review else self.foot.centery
+        ring = self._ring(players - 1, plate_size, top_seats)
+        self.plates = [own, *(ring if clockwise else ring[::-1])]
+        # The lines under the trick run between the side seats, or else under them.
+        is_flanked = any(plate.bottom > lines_top for plate in ring)
+        self.message_width = self.content.w - 2 * (plate_size[0] + 8) if is_flanked else grown(720, 400)
+        self.hand = lru_cache(maxsize=2)(self._hand)  # asked again at every frame
+
+    def _ring(self, opponents: int, size: Point, top: float) -> list[FRect]:
+        """The opponents' plates, clockwise."""
+        (width, height), content = size, self.content
+        at_left, on_top, at_right = _SEATING[opponents]
+        pitch, middle = max(_OPEN_HAND_WIDTH, width) + 20, content.centerx
+        if self._furniture.guide:
+            on_top, at_left = on_top + at_left, 0
+            middle = max(middle, self.guide.right + pitch * on_top / 2)
+        row = height + _FAN + 4
+        upper = max(top + height / 2 + row, self.pile[1] + _FAN / 2 - row / 2 - 12)
+        heights = (), (self.pile[1] + _FAN / 2,), (upper, upper + row)
         return [
-            Pose(
-                self.rect.centerx + at * step, self.hand_y + (at * bend) ** 2 * 0.5, self.hand_card, at * bend
-            )
-            for at in _spread(count)
+            *(centred(content.left + width / 2, y, *size) for y in reversed(heights[at_left])),
+            *(centred(middle + pitch * offset, top + height / 2, *size) for offset in spread(on_top)),
+            *(centred(content.right - width / 2, y, *size) for y in heights[at_right]),
+        ]
+
+    def _hand(self, groups: tuple[int, ...]) -> list[Pose]:
+        """One group is a shallow fan. Several stand upright and apart, in smaller cards if need be."""
+        count, height, middle = sum(groups), self.hand_card, self.rect.centerx
+        left, right = self.content.left + 12, self.content.right - 12
+        if self._furniture.tracker:
+            right = self.tracker.left - 18
+        if self._furniture.review:
+            right = 2 * middle - self.plates[0].right - 18
+        if len(groups) > 1:
+            widths = len(groups) * CARD_ASPECT + (count - len(groups)) * _GROUPED_STEP
+            room = right - left - _GROUP_GAP * (len(groups) - 1)
+            height = min(height, int(room / widths) // 12 * 12)
+            step, gap, bend = height * _GROUPED_STEP, height * CARD_ASPECT + _GROUP_GAP, 0.0
+        else:
+            width = height * CARD_ASPECT
+            step = gap = min(width * 0.55, (2 * (right - middle) - width) / max(1, count - 1))
+            bend = 0 if self._furniture.review else 0.7 if count <= 13 else 0.5
+        steps = [step if at else gap for size in groups for at in range(size)]
+        offsets = list(accumulate(steps[1:], initial=0.0))[:count]
+        span = offsets[-1] if offsets else 0
+        first = min(middle - span / 2, right - height * CARD_ASPECT / 2 - span)
+        return [
+            Pose(first + offset, self.hand_y + (at * bend) ** 2 * 0.5, height, at * bend)
+            for offset, at in zip(offsets, spread(count), strict=True)
         ]
 
     def backs(self, seat: int, count: int) -> list[Pose]:
-        plate, squeeze = self.plates[seat], min(1, 13 / max(1, count))
+        x, y, height, _ = self.at_seat(seat)
+        squeeze = min(1, 13 / max(1, count))
         return [
-            Pose(
-                plate.centerx + at * 9 * squeeze,
-                plate.top - 22 + (at * squeeze) ** 2 * 0.22,
-                SMALL_BACK,
-                at * 2 * squeeze,
-            )
-            for at in _spread(count)
+            Pose(x + at * 9 * squeeze, y + (at * squeeze) ** 2 * 0.22, height, at * 2 * squeeze)
+            for at in spread(count)
         ]
 
     def open_hand(self, seat: int, count: int) -> list[Pose]:
-        plate, room = self.plates[seat], 280
-        height = min(92, room // (CARD_ASPECT + INDEX_STRIP * (count - 1)))
+        plate = self.plates[seat]
+        height = min(88, _OPEN_HAND_WIDTH // (CARD_ASPECT + INDEX_STRIP * max(0, count - 1)))
         step = height * INDEX_STRIP
         half = (height * CARD_ASPECT + step * (count - 1)) / 2
-        x = max(half + 8, min(self.rect.w - half - 8, plate.centerx))
-        return [Pose(x + at * step, plate.top - height * 0.26, height) for at in _spread(count)]
-
-    def play(self, count: int, height: float = PILE_CARD) -> list[Pose]:
-        """The play to beat."""
-        width = height * CARD_ASPECT
-        room = 2 * (self.pile[0] - self._side - 156)
-        step = min(width * 0.44, (room - width) / max(1, count - 1))
-        return [Pose(self.pile[0] + at * step, self.pile[1], height) for at in _spread(count)]
-
-    def beaten(self, count: int, under: Pose) -> list[Pose]:
-        """The play before it, peeping out at the left."""
-        height = 128
-        step = height * INDEX_STRIP
-        edge = under.x - (under.height - height) * CARD_ASPECT / 2
-        first = max(edge - count * step - 6, self._side + 160 + height * CARD_ASPECT / 2)
-        return [Pose(first + at * step, under.y - 6, height, -3) for at in range(count)]
+        x = max(self.content.left + half, min(self.content.right - half, plate.centerx))
+        y = plate.top - min(_FAN, height * 0.76) + height / 2
+        return [Pose(x + at * step, y, height) for at in spread(count)]
 
     def at_seat(self, seat: int) -> Pose:
-        return Pose(self.plates[seat].centerx, self.plates[seat].top - 22, SMALL_BACK)
+        return Pose(self.plates[seat].centerx, self.plates[seat].top - _FAN + SMALL_BACK / 2, SMALL_BACK)
 
 
 layout_for = lru_cache(maxsize=4)(Layout)

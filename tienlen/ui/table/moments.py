@@ -6,41 +6,55 @@ from functools import partial
 
 from pygame import Surface
 
+from tienlen.engine.play import Step
 from tienlen.player import PLAYER
 from tienlen.ui.art import svg
 from tienlen.ui.art.palette import GOLD, LACQUER
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas, Point, centred
+from tienlen.ui.kit.widgets import pill
 from tienlen.ui.language import _
 from tienlen.ui.table.director import Director
 from tienlen.ui.table.layout import Layout
+from tienlen.ui.table.messages import stake_text
 from tienlen.ui.words.table import Names, instant_win_text
 
+_CRY = 28
 _BLOSSOMS = [(rng.random(), rng.random(), rng.random()) for rng in map(random.Random, range(26))]
 
 
 def draw_moment(canvas: Canvas, layout: Layout, director: Director, names: Names, moves: bool) -> None:
     board, is_chop = director.board, director.beat.moment == "chop"
-    text = _("You win!")
+    text, note = _("You win!"), ""
     if won := board.instant_win:
         text = instant_win_text(won.seat, won.kind, names)
     elif is_chop:
-        seat = board.pile[-1].seat
-        text = _("You chop!") if seat == PLAYER else _("{name} chops!").format(name=names[seat])
+        text, note = _chop_cry(board.pile[-1], names), stake_text(board.pile, names)
     if moves and is_chop:
         _draw_sparks(canvas, layout.pile, director.progress)
     elif moves and board.places[:1] == (PLAYER,):
         draw_blossoms(canvas, layout.pile, director.progress)
-    _draw_ribbon(canvas, text, (layout.pile[0], layout.caption_y + 16), director.progress, moves)
+    y = layout.caption_y + (6 if note else 16)
+    _draw_ribbon(canvas, text, (layout.pile[0], y), director.progress, moves)
+    below = layout.pile[0], y + canvas.text_size(_CRY) / 2 + canvas.line_height(17) / 2 + 20
+    if note:
+        pill(canvas, note, below, 17, theme.INK, theme.GOLD, layout.message_width)
+
+
+def _chop_cry(step: Step, names: Names) -> str:
+    if step.over_chop:
+        return _("Over-chop!")
+    return _("You chop!") if step.seat == PLAYER else _("{name} chops!").format(name=names[step.seat])
 
 
 def _draw_ribbon(canvas: Canvas, text: str, at: Point, progress: float, moves: bool) -> None:
     """A lacquer banner that unrolls."""
     opened = min(1, progress / 0.1) if moves else 1
-    width = canvas.measure(text, 30, "Bold") + 96
-    canvas.box(centred(*at, max(48, width * math.ceil(opened * 6) / 6), 52), theme.LACQUER, 26, theme.GOLD, 2)
+    width, height = canvas.measure(text, _CRY, "Bold") + 96, canvas.text_size(_CRY) + 20
+    rect = centred(*at, max(height, width * math.ceil(opened * 6) / 6), height)
+    canvas.box(rect, theme.LACQUER, height / 2, theme.GOLD, 2)
     if opened == 1:
-        canvas.text(text, at, 30, theme.TEXT, "Bold", "centre")
+        canvas.text(text, at, _CRY, theme.TEXT, "Bold", "centre")
         for side in (-1, 1):
             canvas.image(_blossom(canvas, 22, 0), (at[0] + side * (width / 2 - 26), at[1]))
 

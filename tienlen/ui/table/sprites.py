@@ -11,7 +11,7 @@ from tienlen.engine.cards import Card
 from tienlen.ui import timing
 from tienlen.ui.card_images import CardImages, Highlight, Picture
 from tienlen.ui.kit.canvas import Canvas, Placed
-from tienlen.ui.table.layout import Pose
+from tienlen.ui.table.pose import Pose
 
 _EDGE_ON = 0.3  # how far into its flight a dealt card turns face up
 _ON_TOP_OF_THE_PACK = 0.05  # a card that will be dealt later than this is hidden under the others

@@ -1,33 +1,52 @@
-"""A grid of the cards that have been played."""
+"""A grid of the cards that are still out: neither played nor in the player's hand."""
 
 from collections import Counter
-from collections.abc import Iterable
 
-from pygame import FRect
+from pygame import FRect, Surface
 
-from tienlen.engine.cards import RANK_NAMES, SUIT_SIGNS, Card
-from tienlen.engine.packed import CardOrder
+from tienlen.engine.cards import DIAMONDS, RANK_NAMES, Card
+from tienlen.engine.kernel import kernel_for
+from tienlen.engine.rules import Rules
+from tienlen.ui.art.suits import suit_symbol
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.language import _
+from tienlen.ui.table.board import Board
+
+_ROWS = 7
 
 
-def draw_tracker(canvas: Canvas, rect: FRect, order: CardOrder, played: Iterable[Card]) -> None:
-    """A dot is a card not yet played. With two packs, a line under a sign means that both twins have gone."""
+def still_out(rules: Rules, board: Board) -> dict[Card, int]:
+    """How many of each card, from the weakest up."""
+    seen = Counter((*board.played, *board.hand, *board.winning_hand))
+    return {card: rules.packs - seen[card] for card in kernel_for(rules).order.cards}
+
+
+def _sign(canvas: Canvas, suit: int) -> Surface:
+    r, g, b = (theme.ROSE if suit >= DIAMONDS else theme.TEXT)[:3]
+    side = canvas.px(canvas.text_size() * 0.3 + 8)
+    return canvas.cached(("suit", suit, side), lambda: suit_symbol(suit, side, (r, g, b)))
+
+
+def draw_tracker(canvas: Canvas, rect: FRect, rules: Rules, board: Board) -> None:
+    """A card that has been seen shrinks to a dot. With two packs, a line means that both twins are out."""
     canvas.box(rect, theme.PLATE, 12, theme.TRIM)
-    canvas.text(
-        _("Cards played"), (rect.centerx, rect.y + 16), 13, theme.GOLD, "SemiBold", "centre", rect.w - 16
-    )
-    copies = Counter(played)
-    for strength, card in enumerate(order.cards):
-        column, row = divmod(strength // 4, 7)
-        x, y = rect.x + 18 + column * 94, rect.y + 40 + row * 22
-        if card.suit == 0:
-            canvas.text(RANK_NAMES[card.rank], (x, y), 14, theme.SOFT, "SemiBold", "centre")
-        x += 20 + 16 * card.suit
-        if copies[card]:
-            canvas.text(SUIT_SIGNS[card.suit], (x, y), 16, align="centre")
-        else:
-            canvas.disc((x, y), 4, theme.LINE)
-        if copies[card] > 1:
-            canvas.box(FRect(x - 5, y + 8, 11, 2), theme.GOLD)
+    pitch, half = (rect.h - 14) / (_ROWS + 1), (rect.w - 12) / 2
+    title_at = rect.centerx, rect.y + 6 + pitch / 2
+    canvas.text(_("Still out"), title_at, 15, theme.GOLD, "SemiBold", "centre", rect.w - 16)
+    cards, step = list(still_out(rules, board).items()), half / 5.7
+    signs = [_sign(canvas, suit) for suit in range(4)]
+    for strength in range(len(RANK_NAMES)):
+        column, row = divmod(strength, _ROWS)
+        x, y = rect.x + 6 + column * half + step * 0.85, rect.y + 8 + (row + 1.5) * pitch
+        rank = cards[4 * strength : 4 * strength + 4]
+        colour = theme.TEXT if any(copies for _card, copies in rank) else theme.FADED
+        canvas.text(RANK_NAMES[rank[0][0].rank], (x, y), 15, colour, "SemiBold", "centre")
+        for card, copies in rank:
+            at = x + step * (1.2 + card.suit), y
+            if copies:
+                canvas.image(signs[card.suit], at)
+            else:
+                canvas.disc(at, 4, theme.LINE)
+            if copies > 1:
+                canvas.box(FRect(at[0] - 5, y + pitch * 0.38, 10, 2), theme.GOLD)

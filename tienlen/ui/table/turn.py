@@ -1,24 +1,22 @@
-"""The player's turn in the making: the selection, the hints, the coach, and what to say about them."""
+"""The player's turn in the making: the selection, the hints and the coach."""
 
 from functools import cached_property
 
 from tienlen.coach.advice import Advice
-from tienlen.engine.hints import LegalPlays, hints
+from tienlen.engine.hints import LegalPlays
 from tienlen.engine.play import Play
 from tienlen.engine.refusal import Refusal
-from tienlen.engine.view import View
+from tienlen.session.deal_session import DealSession
 from tienlen.session.worker import Job
 from tienlen.ui.card_images import Highlight
-from tienlen.ui.language import _
 from tienlen.ui.table.hand import Hand
-from tienlen.ui.words.plays import card_text, play_phrase
 
 
 class Turn:
-    """It lasts as long as its view does."""
+    """It lasts as long as the session's view does."""
 
-    def __init__(self, view: View, hand: Hand) -> None:
-        self.view, self._hand = view, hand
+    def __init__(self, session: DealSession, hand: Hand) -> None:
+        self._session, self.view, self._hand = session, session.view, hand
         self.hint: int | None = None
         self.coach: Job[Advice] | None = None  # asked, and not yet shown
         self.advice: Advice | None = None
@@ -28,22 +26,33 @@ class Turn:
         return LegalPlays(self.view)
 
     @cached_property
-    def hints(self) -> list[Play]:
-        return hints(self.view)
+    def hints(self) -> list[Play | None]:
+        return self._session.hints
 
     def next_hint(self) -> None:
-        self.hint = 0 if self.hint is None else (self.hint + 1) % len(self.hints)
-        self.advice = self.coach = None
-        self._hand.select(self.hints[self.hint].cards)
+        at = 0 if self.hint is None else (self.hint + 1) % len(self.hints)
+        self._suggest(self.hints[at])
+        self.hint = at
 
-    def take_advice(self) -> bool:
-        """Select the coach's move once it comes. Returns False if the coach failed."""
-        if self.coach and self.coach.done:
-            self.advice, self.coach, self.hint = self.coach.result, None, None
-            if not self.advice:
-                return False
-            self._hand.select(self.advice.play.cards if self.advice.play else ())
-        return True
+    def take_advice(self, advice: Advice) -> None:
+        self._suggest(advice.play)
+        self.advice = advice
+
+    def _suggest(self, play: Play | None) -> None:
+        self.drop_suggestion()
+        self._hand.select(play.cards if play else ())
+
+    def drop_suggestion(self) -> None:
+        self.hint = self.advice = self.coach = None
+
+    @property
+    def hints_a_pass(self) -> bool:
+        return self.hint is not None and self.hints[self.hint] is None
+
+    @property
+    def should_pass(self) -> bool:
+        """There is nothing else to do, or Hint or the coach has just said so."""
+        return not self.legal_plays or self.hints_a_pass or bool(self.advice and not self.advice.play)
 
     def complete_selection(self) -> None:
         if self.view.table and (only := self.legal_plays.only_play_with(self._hand.selection)):
@@ -69,16 +78,3 @@ class Turn:
             raised if held in hand.raised else "glow" if held.card in (companions or ()) else "dim"
             for held in hand.held
         ]
-
-    def prompt(self) -> tuple[str, str]:
-        view = self.view
-        if view.table is None:
-            if view.must_include:
-                return _("Your turn"), _("Open with the {card}").format(card=card_text(view.must_include))
-            return _("Your turn"), _("Lead anything you like")
-        play = play_phrase(view.table)
-        if view.is_secret_turn:
-            return _("You may still chop"), _("Chop {play}, or pass").format(play=play)
-        if not self.legal_plays:
-            return _("Your turn"), _("No legal play, so pass")
-        return _("Your turn"), _("Beat {play}, or pass").format(play=play)

@@ -1,0 +1,75 @@
+"""The player's hand on screen: how its cards are lit, the keyboard's marker, and where to drop them."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tienlen.player import PLAYER
+from tienlen.ui.card_images import Highlight
+from tienlen.ui.kit import theme
+from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.controls import Control, Controls, Role, State
+from tienlen.ui.language import _
+from tienlen.ui.table.commands import Commands
+from tienlen.ui.table.gestures import Gestures
+from tienlen.ui.table.layout import Layout
+from tienlen.ui.table.sprites import Target
+from tienlen.ui.words.cards import spoken_card
+
+_MOSTLY_DEALT = 0.75
+
+
+def hand_targets(layout: Layout, commands: Commands, gestures: Gestures) -> list[Target]:
+    """From left to right."""
+    spots = zip(commands.hand.held, gestures.poses(layout), _highlights(commands), strict=True)
+    return [
+        Target(held, PLAYER, held.card, pose, highlight, follows_pointer=gestures.is_carried(held))
+        for held, pose, highlight in spots
+    ]
+
+
+def _highlights(commands: Commands) -> list[Highlight]:
+    director = commands.director
+    if commands.awaits_player and (director.moment != "dealing" or director.progress >= _MOSTLY_DEALT):
+        return commands.turn.highlights()
+    alike: Highlight = "dim" if director.moment == "auto_pass" else "plain"
+    return [alike] * len(commands.hand.held)
+
+
+def register_hand(controls: Controls, targets: Sequence[Target], gestures: Gestures) -> None:
+    """The gestures read the mouse and the arrows themselves, so the cards take neither from the kit."""
+    if not targets:
+        return
+    hand, rects = gestures.hand, [target.pose.rect for target in targets]
+    names = [spoken_card(held.card) for held in hand.held]
+    state = State(value=None if gestures.cursor is None else names[gestures.cursor])
+    controls.add(Control("hand", rects[0].unionall(rects), Role.LIST, _("Your cards"), state, None))
+    for at, held in enumerate(hand.held):
+        controls.add(
+            Control(
+                f"card{at}",
+                rects[at],
+                Role.LIST_ITEM,
+                names[at],
+                State(targets[at].highlight != "dim", held in hand.raised),
+                partial(gestures.toggle, held),
+                part_of="hand",
+                takes_mouse=False,
+            )
+        )
+
+
+def draw_cursor(canvas: Canvas, layout: Layout, gestures: Gestures) -> None:
+    if gestures.cursor is not None:
+        pose = gestures.poses(layout)[gestures.cursor]
+        x, y = pose.x - pose.height * 0.22 - pose.angle * 0.6, pose.y + pose.height * 0.2
+        canvas.disc((x, y), 34, theme.INK, theme.GOLD, 2)
+        canvas.line([(x - 7, y + 3), (x, y - 5), (x + 7, y + 3)], theme.GOLD, 3)
+
+
+def draw_drop_zone(canvas: Canvas, layout: Layout, commands: Commands, gestures: Gestures) -> None:
+    """Outlined while a legal play is being carried, and lit once letting go would make it."""
+    if gestures.mode == "carry" and commands.would_play:
+        if gestures.is_over_table:
+            canvas.box(layout.drop_zone, (*theme.GOLD[:3], 36), 28, theme.GOLD, 3)
+        else:
+            canvas.box(layout.drop_zone, theme.CLEAR, 28, theme.LINE, 2)

@@ -1,0 +1,139 @@
+"""The two lines under the trick: what was played, and whatever the player most needs to be told."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from pygame import FRect
+
+from tienlen.engine.play import Play, Step
+from tienlen.engine.refusal import Refusal
+from tienlen.player import PLAYER
+from tienlen.ui.kit import theme
+from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.widgets import pill
+from tienlen.ui.language import _
+from tienlen.ui.table.board import Board
+from tienlen.ui.table.commands import Commands
+from tienlen.ui.table.gestures import Gestures
+from tienlen.ui.table.layout import Layout
+from tienlen.ui.table.turn import Turn
+from tienlen.ui.words.coach import advice_text, figures_text
+from tienlen.ui.words.plays import card_text, play_phrase, refusal_text
+from tienlen.ui.words.table import Names, points_text, step_text
+
+Tone = Literal["waiting", "prompt", "reply", "go"]
+_COLOURS: dict[Tone, tuple[theme.Colour, theme.Colour]] = {
+    "waiting": (theme.SOFT, theme.CLEAR),
+    "prompt": (theme.GOLD_LIT, theme.PLATE),
+    "reply": (theme.INK, theme.TEXT),
+    "go": (theme.INK, theme.GOLD),
+}
+_SIZE = 17
+
+
+class Message(NamedTuple):
+    text: str
+    tone: Tone = "reply"
+    note: str = ""  # in smaller letters, underneath
+
+
+def current_message(commands: Commands, gestures: Gestures, names: Names) -> Message:
+    turn = commands.turn
+    if gestures.mode == "carry":
+        return _while_carrying(commands, gestures.is_over_table)
+    if commands.reply:
+        return Message(commands.reply())
+    if commands.unanswered:
+        text = _("You could not beat {play}, so you passed").format(play=play_phrase(commands.unanswered))
+        # The player's next turn may come before these words have been read.
+        return Message(text, note=_prompt(commands) if commands.awaits_player else "")
+    if not commands.awaits_player:
+        return Message(_waiting_for(commands, names), "waiting")
+    if turn.coach:
+        return Message(_("The coach is thinking…"))
+    if turn.advice:
+        return Message(advice_text(turn.advice, names), note=figures_text(turn.advice))
+    if turn.hints_a_pass:
+        return Message(_("Pass here, and keep your cards"))
+    if objection := turn.objection:
+        return Message(refusal_text(objection))
+    return Message(_prompt(commands), "prompt")
+
+
+def _while_carrying(commands: Commands, is_over_table: bool) -> Message:
+    selected = commands.turn.selected
+    if not commands.is_ready:
+        return Message(_("Wait for your turn"))
+    if isinstance(selected, Refusal):
+        return Message(refusal_text(selected))
+    if is_over_table and isinstance(selected, Play) and commands.would_play:
+        return Message(_("Let go to play {play}").format(play=play_phrase(selected)), "go")
+    if is_over_table and (correction := commands.session.correction_for(commands.hand.selection)):
+        return Message(_(correction))
+    return Message(_("Drag to the middle to play"), "prompt")
+
+
+def _waiting_for(commands: Commands, names: Names) -> str:
+    seat = commands.director.board.turn
+    if commands.session.is_over or not seat:
+        return ""
+    whose = _("{name}'s turn").format(name=names[seat])
+    return _("You are out of this deal") + " · " + whose if commands.is_watching else whose
+
+
+def _prompt(commands: Commands) -> str:
+    turn = commands.turn
+    if turn.view.is_secret_turn and turn.view.table:
+        return _("You passed, but your bomb may still chop {play}").format(play=play_phrase(turn.view.table))
+    return _("Your turn") + " · " + _task(turn, commands.passes_itself)
+
+
+def _task(turn: Turn, passes_itself: bool) -> str:
+    view = turn.view
+    if view.must_include and not view.table:
+        return _("Open with the {card}").format(card=card_text(view.must_include))
+    if not turn.legal_plays:
+        return _("No legal play") if passes_itself else _("No legal play, so pass")
+    if view.table:
+        return _("Beat {play}, or pass").format(play=play_phrase(view.table))
+    return _("Lead anything you like")
+
+
+def draw_message(canvas: Canvas, layout: Layout, message: Message) -> bool:
+    """It grows upwards from the hand. Returns whether it has left room for the caption."""
+    text, tone, note = message
+    if not text:
+        return True
+    (ink, fill), room = _COLOURS[tone], layout.message_width - 2 * _SIZE
+    lines = [(line, _SIZE) for line in canvas.lines(text, room, _SIZE, "Medium")]
+    lines += [(line, theme.SMALL) for line in canvas.lines(note, room, theme.SMALL, "Medium")]
+    width = max(canvas.measure(line, size, "Medium") for line, size in lines) + 2 * _SIZE
+    height = sum(canvas.line_height(size) for _line, size in lines) + 10
+    bottom = layout.message_y + canvas.line_height(_SIZE) / 2 + 5
+    y = bottom - height + 5
+    if fill != theme.CLEAR:
+        canvas.box(FRect(layout.pile[0] - width / 2, bottom - height, width, height), fill, canvas.grown(17))
+    for line, size in lines:
+        canvas.text(line, (layout.pile[0], y + canvas.line_height(size) / 2), size, ink, "Medium", "centre")
+        y += canvas.line_height(size)
+    return len(lines) == 1
+
+
+def stake_text(pile: Sequence[Step], names: Names) -> str:
+    """What hangs on the chop that tops this pile. It is not paid yet, since another chop may follow."""
+    stake = pile[-1].stake
+    if not stake:
+        return ""
+    chopped = pile[-2].seat
+    template = _("You stand to pay {points}") if chopped == PLAYER else _("{name} stands to pay {points}")
+    return template.format(name=names[chopped], points=points_text(stake))
+
+
+def draw_caption(canvas: Canvas, layout: Layout, board: Board, names: Names) -> None:
+    if not board.pile:
+        return
+    played, stake = step_text(board.pile[-1], names), stake_text(board.pile, names)
+    text = f"{played} · {stake}" if stake else played
+    if stake and canvas.measure(text, 16, "Medium") + 32 > layout.message_width:
+        text = stake  # the cards themselves say the rest
+    pill(canvas, text, (layout.pile[0], layout.caption_y), 16, theme.TEXT, theme.PLATE, layout.message_width)
