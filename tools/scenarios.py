@@ -1,5 +1,6 @@
 """Scenes under strain: full tables, long hands, every moment. Used by the screenshots and layout tests."""
 
+import secrets
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -28,7 +29,7 @@ def sit_at(driver: Driver, game: MatchSession) -> None:
 def sit_with(driver: Driver, deal: Deal) -> None:
     """A match whose first deal is this position, against `normal` opponents."""
     rules, app = deal.rules, driver.app
-    record = SavedMatch("set", Match.start(rules, 1, 3), (), SavedDeal.of(deal))
+    record = SavedMatch(secrets.token_hex(6), Match.start(rules, 1, 3), (), SavedDeal.of(deal))
     sit_at(driver, start_match(app.store, app.worker, record))
 
 
@@ -37,7 +38,7 @@ def _position(rules: Rules, hands: list[str], leader: int, moves: tuple[str, ...
 
 
 def scenarios(driver: Driver) -> Iterator[str]:
-    for part in (_tables, _southern_match, _long_records, _moments):
+    for part in (_tables, _southern_match, _long_records, _payments, _moments):
         yield from part(driver)
 
 
@@ -145,6 +146,30 @@ def _moments(driver: Driver) -> Iterator[str]:
     app.store.notify(Notice(SaveProblem.RESTORED, "tienlen.damaged-1.json"))
     driver.frame()
     yield "home-with-notice"
+
+
+def _payments(driver: Driver) -> Iterator[str]:
+    rules = Rules.preset("southern", instant_wins=[])
+    hands = ["3S 2H 9D", "4S 4C 5S 5C 6S 6C 10H 2S 2D", "3H 8S 8C 8D 8H KD", "7C 7D 9S JS JC JD JH QH AS 2C"]
+    moves = "2H", "4S 4C 5S 5C 6S 6C", "8S 8C 8D 8H", "", "", "", "3H", "", "9D", "", "KD"
+    sit_with(driver, _position(rules, hands, 0, moves))
+    driver.play_deal()
+    yield "result-over-chop"
+    driver.click("scores")
+    yield "scores-with-payments"
+    rules = rules.changed(scoring="count_cards", pays_for_all=True, spade_three_finish=True)
+    hands = ["4S 5D 6H 7S 8D 9C 10S JD QH KS AS 2C 2H", "3S 7C 7D", "5S 8S 8C 9H 2S", "4C 4D 5C 5H 6S 6C QD"]
+    sit_with(driver, _position(rules, hands, 1, ("7C 7D", "", "", "", "3S")))
+    driver.settle()
+    yield "result-pays-for-all"
+    driver.click("back", "past")
+    pygame.scrap.put_text("Rules: standard Seat 0: 3S 4C Seat 1: 5D 6Q Leader: 0")
+    driver.click("paste")
+    yield "past-deals-bad-paste"
+    pygame.scrap.put_text("Rules: northern Seat 0: 3S 4C 9S Seat 1: 5S 6D Leader: 0 Trick: (0) 3S (1) 5S")
+    driver.click("paste")
+    driver.settle()
+    yield "review-pasted"
 
 
 def _wait(driver: Driver, seconds: float) -> None:

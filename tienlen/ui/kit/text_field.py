@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Callable
-from contextlib import suppress
 
 import pygame
 from pygame import Event
@@ -16,6 +15,13 @@ def copy_text(text: str) -> bool:
     except pygame.error:
         return False
     return True
+
+
+def pasted_text() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeError):
+        return ""
 
 
 class TextField:
@@ -53,8 +59,7 @@ class TextField:
         elif key == pygame.K_a and mod & _COMMAND:
             self.all_selected = True
         elif (key == pygame.K_v and mod & _COMMAND) or (key == pygame.K_INSERT and mod & pygame.KMOD_SHIFT):
-            with suppress(pygame.error, UnicodeError):
-                self._replace(self.caret, self.caret, " ".join(pygame.scrap.get_text().split()))
+            self._replace(self.caret, self.caret, " ".join(pasted_text().split()))
         else:
             leaves = (
                 pygame.K_TAB,

@@ -1,50 +1,94 @@
-"""The latest finished deals, to pick one for review."""
+"""The latest finished deals, to pick one for review, and the way in for a friend's deal."""
 
 from functools import partial
 
-from pygame import FRect
+import pygame
 
+from tienlen.engine.deal import Deal
+from tienlen.engine.notation import NotationError
+from tienlen.engine.rules import CHOICES
 from tienlen.player import PLAYER
+from tienlen.session.review import Review
+from tienlen.storage.records import FinishedDeal
 from tienlen.ui.kit import theme
+from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.controls import Control, Role, State
+from tienlen.ui.kit.flow import Flow, cells
+from tienlen.ui.kit.keys import Ctrl
+from tienlen.ui.kit.sheet import Sheet
+from tienlen.ui.kit.text_field import pasted_text
 from tienlen.ui.kit.widgets import Widgets, chevron
 from tienlen.ui.language import _
 from tienlen.ui.scene import PagedPanel
-from tienlen.ui.scenes.review import open_review
+from tienlen.ui.scenes.review import ReviewScene, open_review
+from tienlen.ui.words.notation import fault_text
 from tienlen.ui.words.rules import rules_title
-from tienlen.ui.words.table import date_text, place_name, points_text
+from tienlen.ui.words.table import date_text, points_text, standing_name
+
+_PER_PAGE = 10
+_LARGEST_HAND = max(CHOICES["hand_size"])  # the engine takes any size, but the table and the bots do not
 
 
 class PastDeals(PagedPanel):
+    _refusal = ""
+
+    def _paste(self) -> None:
+        app, text, self._refusal = self.app, pasted_text(), ""
+        if not text.strip():
+            self._refusal = _(
+                "There is nothing to paste. In a review, “Copy this deal” makes a deal into text."
+            )
+            return
+        try:
+            deal = Deal.from_text(text)
+        except NotationError as error:
+            self._refusal = fault_text(error)
+            return
+        if max(map(len, deal.origin.hands)) > _LARGEST_HAND:
+            self._refusal = _("A hand can have {count} cards at most.").format(count=_LARGEST_HAND)
+        else:
+            app.push(ReviewScene(app, Review(app.store, app.worker, deal)))
+
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         deals = self.app.store.save.recent_deals[::-1]
-        body = self.sheet(canvas, _("Past deals"), 1000, 720, _("Pick one to review it"))
-        if not deals:
-            canvas.text(_("No deal has finished yet"), body.center, 18, theme.SOFT, align="centre")
-        for line, at in enumerate(self.page_of(len(deals), 10)):
-            finished, row = deals[at], FRect(body.x, body.y + line * 55, body.w, 48)
-            rules, place, y = finished.deal.rules, finished.place, row.centery
-            ui.surface(
-                Control(
-                    f"deal{line}",
-                    row,
-                    Role.BUTTON,
-                    date_text(finished.day),
-                    State(),
-                    partial(open_review, self.app, finished),
-                )
-            )
-            name = "–" if place is None else place_name(place, rules.players)
-            canvas.text(name, (row.x + 44, y), 17, theme.TEXT if place != 0 else theme.GOLD, "Bold", "centre")
-            canvas.text(
-                points_text(finished.result.scores[PLAYER]), (row.x + 96, y), 16, weight="Medium", width=90
-            )
-            table = rules_title(rules) + " · " + _("{count} players").format(count=rules.players)
-            canvas.text(table, (row.x + 196, y), 16, width=290)
-            number = _("Deal number {number}").format(number=finished.result.number)
-            canvas.text(number, (row.x + 496, y), 15, theme.SOFT, width=280)
-            canvas.text(date_text(finished.day), (row.right - 44, y), 15, theme.SOFT, align="right")
-            chevron(canvas, (row.right - 22, y), 1, theme.GOLD)
-        self.back_button(ui)
-        self.pager(ui)
+        least = 520 if len(deals) > _PER_PAGE else 300
+        with Sheet(
+            ui, _("Past deals"), 1040, _("Pick one to review it") if deals else "", height=least
+        ) as sheet:
+            if self._refusal:
+                with sheet.well(theme.ROSE) as well:
+                    well.text(self._refusal, 16, theme.ROSE)
+                sheet.pin()
+            if not deals:
+                sheet.space(50)
+                sheet.text(_("No deal has finished yet"), 18, theme.SOFT, align="centre")
+            for line, at in enumerate(self.page_of(len(deals), _PER_PAGE)):
+                self._draw_deal(sheet, f"deal{line}", deals[at])
+            paste = Button("paste", _("Paste a deal"), self._paste, key=Ctrl(pygame.K_v))
+            sheet.footer([self.back_button(), paste], self.page_buttons())
+
+    def _draw_deal(self, sheet: Flow, id: str, finished: FinishedDeal) -> None:
+        canvas, rules, result = sheet.canvas, finished.deal.rules, finished.result
+        place, points, day = (
+            standing_name(result, PLAYER),
+            points_text(result.scores[PLAYER]),
+            date_text(finished.day),
+        )
+        table = rules_title(rules) + " · " + _("{count} players").format(count=rules.players)
+        number = _("Deal number {number}").format(number=result.number)
+        review = partial(open_review, self.app, finished)
+        with sheet.item(
+            id, f"{day}, {number}", review, description=f"{place}, {points}, {table}", padding=5
+        ) as item:
+            needs = canvas.measure(table, 16) + canvas.measure(number) + 24
+            row = item.row(30)
+            first, second, middle, last, arrow = cells(sheet.ui, row, 72, 80, None, 96, 8, gap=10)
+            canvas.text(place, first.midleft, 17, theme.GOLD if finished.place == 0 else theme.TEXT, "Bold")
+            canvas.text(points, second.midleft, 16, weight="Medium", width=second.w)
+            canvas.text(table, middle.midleft, 16, width=middle.w)
+            if needs <= middle.w:
+                canvas.text(number, middle.midright, theme.SMALL, theme.SOFT, align="right")
+            else:
+                item.inset(middle.x - item.x).note(number)
+            canvas.text(day, last.midright, theme.SMALL, theme.SOFT, align="right")
+            chevron(canvas, arrow.center, 1, theme.GOLD)

@@ -1,119 +1,138 @@
 """A match's scores, a column a player and a row a deal, and the ending of a match."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 from pygame import FRect
 
 from tienlen.engine.match import Match, Result
-from tienlen.engine.rules import Rules
+from tienlen.engine.options import Scoring
 from tienlen.player import PLAYER
 from tienlen.ui import timing
 from tienlen.ui.app import App
 from tienlen.ui.kit import theme
+from tienlen.ui.kit.buttons import Button, Entry
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.widgets import Widgets
+from tienlen.ui.kit.flow import Flow, cells
+from tienlen.ui.kit.sheet import Sheet
+from tienlen.ui.kit.widgets import Widgets, chevron
 from tienlen.ui.language import _
 from tienlen.ui.scene import OutcomePanel, PagedPanel
 from tienlen.ui.table.moments import draw_blossoms
 from tienlen.ui.table.seats import draw_avatar
+from tienlen.ui.words.payments import payment_lines, subtotal_line
 from tienlen.ui.words.rules import rules_title
 from tienlen.ui.words.table import Names, instant_win_names, number_text, place_name, signed
 
-
-def itemised(rules: Rules, result: Result, seat: int) -> list[str]:
-    """The parts of a seat's Southern payment."""
-    if rules.scoring != "southern" or result.instant_win or not result.subtotals:
-        return []
-    names = _("places"), _("chops"), _("leftovers"), _("frozen")
-    return [
-        f"{name}\u00a0{signed(points)}"
-        for name, points in zip(names, result.subtotals[seat], strict=True)
-        if points
-    ]
+_PER_PAGE = 10
 
 
 class ScoreSheet(PagedPanel):
+    """The totals stand at the top. One deal at a time is open, to say what its payments were for."""
+
     def __init__(self, app: App, match: Match, names: Names) -> None:
         super().__init__(app)
-        self.names = names
-        self.match, self.page = match, len(match.results)  # opens on the last page
+        self.match, self.names = match, names
+        self.open_deal: int | None = match.played  # counted from 1
 
     def title(self) -> str:
         return _("Scores")
 
-    def draw_buttons(self, ui: Widgets) -> None:
-        self.back_button(ui)
+    def buttons(self) -> tuple[list[Entry], list[Entry]]:
+        return [self.back_button()], self.page_buttons()
+
+    def _toggle(self, count: int) -> None:
+        self.open_deal = None if self.open_deal == count else count
+
+    def _columns(self, ui: Widgets, row: FRect) -> list[FRect]:
+        return cells(ui, row, 96, *[None] * len(self.names), gap=6)
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        match, players = self.match, self.match.rules.players
-        items = max(
-            (len(itemised(match.rules, r, seat)) for r in match.results for seat in range(players)), default=0
-        )
-        row_height = 42 + 17 * items
-        per_page = 460 // row_height
-        rows = max(1, min(per_page, len(match.results)))
-        width = max(800, 190 + 130 * players)
-        body = self.sheet(canvas, self.title(), width, 320 + rows * row_height, rules_title(match.rules))
-        column = (body.w - 124) / players
-        xs = [body.x + 124 + column * (seat + 0.5) for seat in range(players)]
-        for seat, x in enumerate(xs):
-            name = self.names[seat]
-            draw_avatar(canvas, seat, name, (x, body.y + 20), 36)
-            canvas.text(name, (x, body.y + 56), 16, weight="SemiBold", align="centre", width=column - 10)
-        top = body.y + 76
-        if not match.results:
-            canvas.text(
-                _("No deal has finished yet"), (body.centerx, top + 20), 16, theme.SOFT, align="centre"
-            )
-        end = self.page_of(len(match.results), per_page).stop
-        for line, at in enumerate(range(max(0, end - per_page), end)):  # the last page is a full one too
-            row = FRect(body.x, top + line * row_height, body.w, row_height - 3)
-            self._draw_deal(canvas, row, xs, match.played - len(match.results) + at + 1, match.results[at])
-        self._draw_totals(canvas, FRect(body.x, body.bottom - 66, body.w, 66), xs)
-        self.draw_buttons(ui)
-        self.pager(ui)
-
-    def _draw_deal(self, canvas: Canvas, row: FRect, xs: list[float], count: int, result: Result) -> None:
-        canvas.box(row, theme.WELL, 8)
-        was_switched = any(not other.four_twos for other in self.match.results)
-        switch = _("Four 2s on") if result.four_twos and was_switched else ""
-        note = instant_win_names().get(result.instant_win or "", switch)
-        canvas.text(
-            _("Deal {count}").format(count=count),
-            (row.x + 12, row.y + (12 if note else 20)),
-            15,
-            theme.SOFT,
-            width=110,
-        )
-        canvas.text(note, (row.x + 12, row.y + 29), 13, theme.GOLD, width=120)
-        for seat, x in enumerate(xs):
-            won = seat == result.places[0]
-            points = signed(result.scores[seat])
-            drawn = canvas.text(
-                points, (x, row.y + 20), 18, theme.GOLD if won else theme.TEXT, "SemiBold", "centre"
-            )
-            if won:
-                canvas.box(drawn.inflate(22, 8), theme.CLEAR, 14, theme.GOLD)
-            for at, item in enumerate(itemised(self.match.rules, result, seat)):
-                canvas.text(item, (x, row.y + 44 + 17 * at), 13, theme.SOFT, align="centre", width=124)
-
-    def _draw_totals(self, canvas: Canvas, row: FRect, xs: list[float]) -> None:
         match = self.match
-        canvas.box(FRect(row.x, row.y + 2, row.w, 1), theme.TRIM)
-        canvas.text(_("Total"), (row.x + 12, row.y + 28), 18, weight="Bold")
-        for seat, x in enumerate(xs):
+        with Sheet(
+            ui, self.title(), max(780, 210 + 130 * len(self.names)), rules_title(match.rules)
+        ) as sheet:
+            self._draw_totals(sheet)
+            sheet.pin()
+            if not match.results:
+                sheet.text(_("No deal has finished yet"), 16, theme.SOFT, align="centre")
+            for back in self.page_of(len(match.results), _PER_PAGE):  # the latest first
+                self._draw_deal(sheet, match.played - back, match.results[-1 - back])
+            sheet.footer(*self.buttons())
+
+    def _draw_totals(self, sheet: Flow) -> None:
+        canvas, match = sheet.canvas, self.match
+        rows = sheet.space(44), sheet.row(24), sheet.row(34), sheet.row(22)
+        columns = zip(*(self._columns(sheet.ui, row.inflate(-32, 0)) for row in rows), strict=True)
+        canvas.text(_("Total"), next(columns)[2].midleft, 18, weight="Bold")
+        for seat, (face, name, total, place) in enumerate(columns):
             standing = match.standing(seat)
             colour = theme.GOLD if match.played and not standing else theme.TEXT
-            canvas.text(number_text(match.totals[seat]), (x, row.y + 28), 24, colour, "Bold", "centre")
+            draw_avatar(canvas, seat, self.names[seat], face.center, 36)
+            canvas.text(self.names[seat], name.center, 16, weight="SemiBold", align="centre", width=name.w)
+            canvas.text(number_text(match.totals[seat]), total.center, 24, colour, "Bold", "centre", total.w)
             if match.played:
-                canvas.text(place_name(standing, len(xs)), (x, row.y + 54), 14, theme.SOFT, align="centre")
+                label = place_name(standing, len(self.names))
+                canvas.text(label, place.center, theme.SMALL, theme.SOFT, align="centre")
+        sheet.space(4)
+
+    def _details(self, result: Result) -> list[str]:
+        seats, names = range(len(self.names)), self.names
+        lines = [line for seat in seats for line in payment_lines(result, seat, names)]
+        if self.match.rules.scoring is Scoring.SOUTHERN:
+            lines += filter(None, (subtotal_line(result, seat, names) for seat in seats))
+        return lines
+
+    def _note(self, result: Result) -> str:
+        was_switched = any(not other.four_twos for other in self.match.results)
+        switch = _("Four 2s on") if result.four_twos and was_switched else ""
+        return instant_win_names().get(result.instant_win or "", switch)
+
+    def _draw_deal(self, sheet: Flow, count: int, result: Result) -> None:
+        name, details = _("Deal {count}").format(count=count), self._details(result)
+        is_open = self.open_deal == count
+        toggle = partial(self._toggle, count)
+        frame = (
+            sheet.item(
+                f"deal{count}", name, toggle, checked=is_open, description=". ".join(details), padding=3
+            )
+            if details
+            else sheet.well(padding=3)
+        )
+        with frame as inner:
+            row = inner.row(30)
+            self._draw_scores(inner.canvas, self._columns(inner.ui, row), name, result)
+            if details:
+                _draw_fold(inner.canvas, (row.right - 2, row.centery), is_open)
+            inner.note(self._note(result), theme.GOLD)
+            if is_open and details:
+                for line in details:
+                    inner.note(line)
+                inner.space(5)
+
+    def _draw_scores(self, canvas: Canvas, columns: list[FRect], name: str, result: Result) -> None:
+        canvas.text(name, columns[0].midleft, theme.SMALL, theme.SOFT, width=columns[0].w)
+        for seat, cell in enumerate(columns[1:]):
+            won = seat == result.places[0]
+            colour = theme.GOLD if won else theme.TEXT
+            drawn = canvas.text(signed(result.scores[seat]), cell.center, 18, colour, "SemiBold", "centre")
+            if won:
+                canvas.box(drawn.inflate(22, 8), theme.CLEAR, 14, theme.GOLD)
+
+
+def _draw_fold(canvas: Canvas, at: tuple[float, float], is_open: bool) -> None:
+    x, y = at
+    if is_open:
+        canvas.line([(x - 6, y - 3), (x, y + 3), (x + 6, y - 3)], theme.GOLD)
+    else:
+        chevron(canvas, at, 1, theme.GOLD)
 
 
 class MatchEnd(ScoreSheet, OutcomePanel):
     def __init__(self, app: App, match: Match, names: Names, play_again: Callable[[], None]) -> None:
         super().__init__(app, match, names)
-        self._play_again = play_again
+        self._play_again, self.open_deal = play_again, None
         if PLAYER in match.winners():
             app.play_sound("win")
 
@@ -137,6 +156,8 @@ class MatchEnd(ScoreSheet, OutcomePanel):
     def back(self) -> None:
         self.app.go_home()
 
-    def draw_buttons(self, ui: Widgets) -> None:
-        ui.button("back", self.from_left(170), _("Home"), self.back, key=pygame.K_ESCAPE)
-        ui.button("next", self.from_right(240), _("Another match"), self._play_again, "gold", pygame.K_RETURN)
+    def buttons(self) -> tuple[list[Entry], list[Entry]]:
+        return (
+            [Button("back", _("Home"), self.back, key=pygame.K_ESCAPE)],
+            [Button("next", _("Another match"), self._play_again, "gold", pygame.K_RETURN)],
+        )

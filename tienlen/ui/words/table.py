@@ -5,6 +5,7 @@ from datetime import date
 
 from tienlen.bots.levels import Level
 from tienlen.bots.opponents import Opponent, filled
+from tienlen.engine.match import Result
 from tienlen.engine.play import Step
 from tienlen.player import PLAYER
 from tienlen.storage.settings import Settings, SortOrder
@@ -44,6 +45,24 @@ def finish_text(place: int | None, players: int) -> str:
     return (
         _("You finished {place}").format(place=place_name(place, players).lower()) if place else _("You win!")
     )
+
+
+def standing_name(result: Result, seat: int) -> str:
+    if seat in result.frozen:
+        return _("Frozen")
+    return place_name(result.places.index(seat), len(result.scores)) if seat in result.places else "–"
+
+
+def result_text(result: Result, names: Names) -> str:
+    """How the deal ended for the player, as a headline."""
+    winner = result.places[0]
+    if result.instant_win:
+        return instant_win_text(winner, result.instant_win, names)
+    if PLAYER in result.frozen:
+        return _("You were frozen")
+    if PLAYER in result.places:
+        return finish_text(result.places.index(PLAYER), len(result.scores))
+    return _("{name} wins the deal").format(name=names[winner])
 
 
 def signed(points: float, decimals: int = 0) -> str:
