@@ -166,7 +166,7 @@ def _payments(driver: Driver) -> Iterator[str]:
     pygame.scrap.put_text("Rules: standard Seat 0: 3S 4C Seat 1: 5D 6Q Leader: 0")
     driver.click("paste")
     yield "past-deals-bad-paste"
-    pygame.scrap.put_text("Rules: northern Seat 0: 3S 4C 9S Seat 1: 5S 6D Leader: 0 Trick: (0) 3S (1) 5S")
+    pygame.scrap.put_text("Rules: southern Seat 0: 3S 4C 9S Seat 1: 5S 6D Leader: 0 Trick: (0) 3S (1) 5S")
     driver.click("paste")
     driver.settle()
     yield "review-pasted"

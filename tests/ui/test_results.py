@@ -21,7 +21,7 @@ OVER_CHOP = position(
     "3H 8S 8C 8D 8H KD",
     "7C JS JC JD JH 2C",
     preset="southern",
-    moves=["2H", "4S 4C 5S 5C 6S 6C", "8S 8C 8D 8H", "", "", "", "3H", "", "9D", "", "KD", "", "", "3S"],
+    moves=["2H", "4S 4C 5S 5C 6S 6C", "8S 8C 8D 8H", "", "", "", "3H", "", "9D", "", "KD", "", "3S"],
 )
 ALL_FROZEN = ("4S 5D 2H", "3S 7C 7D", "5S 9H", "8S 8C")
 
