@@ -9,7 +9,7 @@ from tienlen.engine.match import Match, Result
 from tienlen.player import PLAYER
 from tienlen.session.computer import played_out, without_numpy
 from tienlen.session.deal_session import DealSession
-from tienlen.session.modes.mode import Mode
+from tienlen.session.mode import Mode
 from tienlen.session.worker import Worker
 from tienlen.storage.notices import Notice, SaveProblem
 from tienlen.storage.records import FinishedDeal, Placing, SavedDeal, SavedMatch

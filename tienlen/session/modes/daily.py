@@ -7,7 +7,7 @@ from tienlen.engine.match import Match
 from tienlen.engine.rules import Rules
 from tienlen.engine.shuffle import daily_number
 from tienlen.session.match_session import MatchSession, give_up
-from tienlen.session.modes.mode import SavedMode
+from tienlen.session.mode import SavedMode
 from tienlen.session.worker import Worker
 from tienlen.storage.records import Placing, SavedMatch
 from tienlen.storage.save import Save

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tienlen.engine.match import Match
 from tienlen.engine.shuffle import fresh_number
 from tienlen.session.match_session import MatchSession, give_up
-from tienlen.session.modes.mode import SavedMode
+from tienlen.session.mode import SavedMode
 from tienlen.session.worker import Worker
 from tienlen.storage.records import SavedMatch
 from tienlen.storage.save import Save

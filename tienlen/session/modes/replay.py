@@ -7,8 +7,8 @@ from datetime import date
 from tienlen.bots.opponents import Opponent
 from tienlen.engine.match import Match
 from tienlen.session.match_session import MatchSession
+from tienlen.session.mode import Mode
 from tienlen.session.modes.daily import daily_record
-from tienlen.session.modes.mode import Mode
 from tienlen.session.worker import Worker
 from tienlen.storage.records import FinishedDeal, SavedDeal, SavedMatch
 from tienlen.storage.save import Save
