@@ -4,6 +4,7 @@ from functools import partial
 from typing import Protocol
 
 import pygame
+from pygame import FRect
 
 from tienlen.player import PLAYER
 from tienlen.session.match_session import MatchSession
@@ -33,6 +34,7 @@ class ResultTable(Protocol):
 
     @property
     def names(self) -> Names: ...
+    def show_final_play(self, canvas: Canvas) -> FRect: ...
     def show_scores(self) -> None: ...
     def next_deal(self) -> None: ...
     def play_again(self) -> None: ...
@@ -63,7 +65,8 @@ class ResultPanel(OutcomePanel):
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         result = self.finished.result
         number = _("Deal number {number}").format(number=result.number)
-        with Sheet(ui, result_text(result, self.table.names), 976, number) as sheet:
+        title, within = result_text(result, self.table.names), self.table.show_final_play(canvas)
+        with Sheet(ui, title, 976, number, within=within) as sheet:
             header = cells(ui, sheet.row(22).inflate(-32, 0), *_COLUMNS, gap=_GAP)
             label = _("Cards dealt") if self.shows_hands else _("Cards left")
             canvas.text(label, header[2].midleft, theme.SMALL, theme.SOFT)
