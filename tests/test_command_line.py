@@ -64,10 +64,12 @@ def test_the_deal_flag_goes_straight_to_that_deal_and_closing_asks_nothing(open_
     app = launch.start(open_store(), deal=42, speed="instant")
     assert isinstance(app.scene, ReplayTable)
     assert app.scene.session.deal.origin.hands == numbered_hands(42, Rules())
+    table = app.scene
+    assert app.running
     pygame.event.post(pygame.Event(pygame.QUIT))
-    app.run()
+    app.frame(0)
+    assert (app.running, app.scene) == (False, table)
     app.close()
-    assert not app.running
 
 
 def test_an_unexpected_error_saves_logs_and_says_where(home, monkeypatch, capsys):
@@ -88,9 +90,10 @@ def test_the_self_test_passes_and_leaves_the_players_save_alone(home):
     assert (done.returncode, home.exists()) == (0, False), done.stderr
 
 
-def test_the_first_frame_does_not_wait_for_numpy():
-    script = "import sys, tienlen.ui.launch; print('numpy' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", script], text=True, cwd=ROOT).endswith("False\n")
+def test_no_frame_reads_the_disk_and_the_game_never_imports_numpy(home):
+    command = [sys.executable, "-m", "tests.ui.frame_thread", home]
+    lines = subprocess.check_output(command, text=True, cwd=ROOT).splitlines()
+    assert [line for line in lines if not line.startswith("pygame")] == ["no numpy after the whole tour"]
 
 
 def test_the_python_examples_in_the_docs_run():

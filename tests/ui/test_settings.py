@@ -1,6 +1,7 @@
 """Every setting changes something, when changed from the Settings screen."""
 
 from dataclasses import fields
+from queue import SimpleQueue
 
 import pygame
 import pytest
@@ -8,9 +9,11 @@ import pytest
 from tests.strategies import position
 from tienlen.engine.cards import format_cards
 from tienlen.storage.settings import Settings
+from tienlen.ui import sound
 from tienlen.ui.language import system_language
 from tienlen.ui.launch import start
 from tienlen.ui.selftest.driver import Driver
+from tienlen.ui.system import displays
 from tools.headless import running_game
 from tools.scenarios import sit_with
 
@@ -102,23 +105,24 @@ def test_reduced_motion__stops_the_flying_but_keeps_the_pauses(driver):
     assert seconds_to_settle(driver) > 1
 
 
-def test_volume__reaches_the_mixer(driver):
-    driver.app.sounds.open()
-    sound, levels = driver.app.sounds.loaded["play"], []
+def test_volume__reaches_the_speaker(driver, monkeypatch):
+    levels = SimpleQueue()
+    monkeypatch.setattr(driver.app.sounds.speaker, "play", lambda *sound: levels.put(sound[1]))
+    monkeypatch.setattr(sound, "TOO_LATE", 60)
     driver.click("settings")
-    for _ in range(2):
-        driver.click("volume.-1")
-        levels.append(sound.get_volume())
-    assert 0 < levels[1] < levels[0] < 1
+    driver.app.sounds.start()
+    driver.click("volume.-1", "volume.-1")
+    _click, first, _click, second = (levels.get(timeout=60) for _ in range(4))
+    assert 0 < second < first < 1
 
 
-def test_without_an_audio_device_the_game_is_silent(driver, monkeypatch):
-    pygame.mixer.quit()
-    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    driver.app.sounds.open()
-    driver.click("play")
-    driver.play_deal()
-    assert (driver.app.sounds.loaded, driver.app.store.save.deals_played) == ({}, 1)
+def test_telex__turns_plain_keys_into_vietnamese(driver):
+    for control in ("settings", "telex"):
+        driver.click(control, "name")
+        for key in "Ddaj ":
+            driver.post(pygame.TEXTINPUT, text=key)
+    driver.frame()
+    assert driver.app.settings.name == "Ddaj Đạ"
 
 
 def test_auto_pass__passes_only_when_nothing_can_be_played(driver):
@@ -155,6 +159,15 @@ def test_window_width__and_height_are_remembered(home, open_store):
     app = start(open_store())
     assert app.window.size == (1000, 700)
     app.close()
+
+
+def test_window_maximised__is_not_the_usual_size(driver, monkeypatch):
+    monkeypatch.setattr(displays, "is_maximised", lambda _window: True)
+    driver.app.window.size = 1366, 700
+    for _ in range(4):
+        driver.frame()
+    settings = driver.app.settings
+    assert (settings.window_maximised, settings.window_width, settings.window_height) == (True, 960, 600)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from tienlen.engine import Deal, Rules, parse_cards
-from tienlen.resources import asset_path
+from tienlen.resources import asset_bytes
 
 
 @dataclass(frozen=True)
@@ -25,4 +25,4 @@ def read_puzzle(record: dict[str, Any]) -> Puzzle:
 @cache
 def load_puzzles() -> tuple[Puzzle, ...]:
     """Every puzzle, easiest first."""
-    return tuple(map(read_puzzle, json.loads(asset_path("puzzles.json").read_text(encoding="utf-8"))))
+    return tuple(map(read_puzzle, json.loads(asset_bytes("puzzles.json"))))

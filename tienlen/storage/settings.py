@@ -11,6 +11,7 @@ from tienlen.storage.decoding import within
 Speed = Literal["slow", "normal", "fast", "instant"]
 SortOrder = Literal["rank", "suit", "combinations"]
 NAME_LENGTH = 40
+MINIMUM_SIZE = (896, 504)  # of the window, in points
 
 
 def clean_name(text: str) -> str:
@@ -24,6 +25,7 @@ class Settings:
     four_twos: bool = False
     language: str = ""  # empty follows the system
     name: Annotated[str, clean_name] = ""
+    telex: bool = False
     speed: Speed = "normal"
     reduced_motion: bool = False
     volume: Annotated[int, within(0, 100)] = 60
@@ -36,8 +38,9 @@ class Settings:
     complete_selection: bool = False
     tracker: bool = False
     fullscreen: bool = False
-    window_width: Annotated[int, within(960, 16384)] = 1280
-    window_height: Annotated[int, within(600, 16384)] = 800
+    window_width: Annotated[int, within(MINIMUM_SIZE[0], 16384)] = 1280
+    window_height: Annotated[int, within(MINIMUM_SIZE[1], 16384)] = 800
+    window_maximised: bool = False
     unknown: dict[str, Any] = field(default_factory=dict)
 
 

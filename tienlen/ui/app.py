@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 import pygame
-from pygame import Event, FRect
+from pygame import Event, Rect
 
 from tienlen.session.worker import Worker
 from tienlen.storage.settings import Settings, Speed
@@ -19,12 +19,14 @@ from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import LANGUAGES, set_language, system_language
 from tienlen.ui.notices import Notices
 from tienlen.ui.sound import Effect, Sounds
+from tienlen.ui.system.events import wait_for_event
 from tienlen.ui.system.keyboard import Keyboard, toggles_fullscreen
 from tienlen.ui.system.mouse import DoubleClickGuard, Wheel
-from tienlen.ui.window import MINIMUM_SIZE, open_window
+from tienlen.ui.text_input import TextInput
+from tienlen.ui.window import WindowState, open_window, readable_text_scale
 
 FRAME = 1 / 60
-IDLE_NAP = 0.05
+REST = 0.25  # the longest wait for input; notices, the date and a signal are seen no later
 ALERT_AFTER_INPUT = 1.0
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _WHEEL_BUTTONS = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)  # pygame's echo of each wheel event
@@ -35,8 +37,11 @@ class App:
         self.store, self.worker, self.sounds = store, Worker(), Sounds()
         self.speed_flag = speed  # from the command line, for this run only
         self.window = open_window(self.settings)
-        self.text_scale = 1.0
-        self.canvas = Canvas(self.window.get_surface().size)
+        self.text_scale = readable_text_scale(
+            self.window, self.window.get_surface().width / self.window.size[0]
+        )
+        self._window_state, self._text_input = WindowState(self.window, store), TextInput()
+        self.canvas = Canvas(self.window.get_surface().size, self.text_scale)
         self.cards = CardImages(self.canvas, self.settings)
         self.notices = Notices(store)
         self.stack: list[SceneLike] = []
@@ -46,7 +51,7 @@ class App:
         self._system_language = system_language()
         self._last_input = self._last_change = self._frame_started = 0.0
         self._keyboard, self._wheel, self._double_click = Keyboard(), Wheel(), DoubleClickGuard()
-        self._is_fullscreen = self._is_typing = False
+        self._is_warming_up = False
         self._stale = self._exposed = True
         self._apply_settings()
 
@@ -80,12 +85,9 @@ class App:
         if language != self.language:
             self.language = language
             set_language(language)
-        if settings.fullscreen != self._is_fullscreen:
-            self._is_fullscreen = settings.fullscreen
-            if settings.fullscreen:
-                self.window.set_fullscreen(desktop=True)
-            else:
-                self.window.set_windowed()
+        self._window_state.set_fullscreen(settings.fullscreen)
+        if not settings.volume:
+            self.sounds.release()
         self._stale = True
 
     def play_sound(self, effect: Effect) -> None:
@@ -133,14 +135,18 @@ class App:
 
     def run(self) -> None:
         self.frame(0)
-        self.sounds.open()
+        self.sounds.start()
         previous = time.perf_counter()
         while self.running:
             started = time.perf_counter()
             self.frame(started - previous)
             previous = started
-            alert = self.is_busy or self.clock - self._last_input < ALERT_AFTER_INPUT
-            time.sleep(max(0.001, FRAME - (time.perf_counter() - started)) if alert else IDLE_NAP)
+            if self.is_busy or self._is_warming_up or self.clock - self._last_input < ALERT_AFTER_INPUT:
+                time.sleep(max(0.001, FRAME - (time.perf_counter() - started)))
+            elif self.running:
+                if not self.has_focus:
+                    self.sounds.release()
+                wait_for_event(self.window, REST)
 
     @property
     def is_busy(self) -> bool:
@@ -159,22 +165,28 @@ class App:
             self._handle(event)
         if repeat := self._keyboard.repeat(self.clock):
             self._deliver(repeat)
+        self._window_state.remember(self.clock)
         if self._stale or self._exposed:
             self._draw()
             exposed, self._exposed = self._exposed, False
             if self.canvas.paint(self.window.get_surface(), exposed):
                 self.window.flip()
                 self._last_change = self.clock
-        if self.clock - self._last_change > 3 * FRAME:
-            self.cards.warm_up()
+        self._is_warming_up = self.clock - self._last_change <= 3 * FRAME or self.cards.warm_up()
 
     def quit(self) -> None:
         self.running = False
 
     def close(self) -> None:
+        """The window goes first, because the save may have to wait for the disk or for another copy."""
         try:
+            self._text_input.finish(self.clock)
+            self._window_state.remember()
+            self.window.hide()
+            pygame.event.pump()  # macOS takes it off the screen only now
             self.go_home()
         finally:
+            self.sounds.close()
             self.worker.close()
             self.store.close()
             self.window.destroy()
@@ -183,19 +195,21 @@ class App:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
-            case pygame.WINDOWSIZECHANGED:
-                self._remember_size()
-            case pygame.WINDOWEXPOSED | pygame.WINDOWRESTORED:
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWMAXIMIZED | pygame.WINDOWRESTORED:
+                self._window_state.changed(self.clock)
+                self._exposed = True
+            case pygame.WINDOWEXPOSED:
                 self._exposed = True
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self._lose_focus()
             case pygame.WINDOWFOCUSGAINED:
                 self._gain_focus()
             case pygame.KEYDOWN:
-                self._press(self._keyboard.press(event, self.clock, self._is_typing))
+                self._text_input.key_pressed()
+                self._press(self._keyboard.press(event, self.clock, self._text_input.field is not None))
             case pygame.KEYUP:
                 self._keyboard.release(event)
-            case pygame.TEXTINPUT | pygame.TEXTEDITING:
+            case pygame.TEXTINPUT | pygame.TEXTEDITING if not self._text_input.is_echo(event, self.clock):
                 self._deliver(event)
             case pygame.MOUSEWHEEL:
                 self._last_input = self.clock
@@ -221,6 +235,7 @@ class App:
 
     def _lose_focus(self) -> None:
         self.has_focus = False
+        self._text_input.finish(self.clock)
         self._keyboard.let_go()
         self.scene.controls.let_go()
         self.scene.focus_lost()
@@ -229,21 +244,13 @@ class App:
     def _gain_focus(self) -> None:
         if not self.has_focus:
             self.has_focus = True
+            self.store.refresh()  # the player may have been in another copy
             self.scene.focus_gained()
             self.redraw()
 
     def _in_points(self, event: Event) -> Event:
         ratio = self.canvas.rect.w / self.window.size[0]
         return Event(event.type, event.dict | {"pos": (event.pos[0] * ratio, event.pos[1] * ratio)})
-
-    def _remember_size(self) -> None:
-        self._exposed = True
-        width, height = (max(side, least) for side, least in zip(self.window.size, MINIMUM_SIZE, strict=True))
-        if not self._is_fullscreen and (width, height) != (
-            self.settings.window_width,
-            self.settings.window_height,
-        ):
-            self.store.set_settings(window_width=width, window_height=height)
 
     def _draw(self) -> None:
         size, settings = self.window.get_surface().size, self.settings
@@ -264,16 +271,14 @@ class App:
             scene.controls.begin()
             scene.draw(canvas, Widgets(canvas, scene.controls))
         self.notices.draw(canvas)
-        focused = self.scene.controls.focused
-        self._allow_typing(focused.rect if focused and focused.field else None)
+        self._follow_typing()
 
-    def _allow_typing(self, box: FRect | None) -> None:
-        if (box is not None) == self._is_typing:
-            return
-        self._is_typing = box is not None
-        if box:
+    def _follow_typing(self) -> None:
+        focused = self.scene.controls.focused
+        if focused and focused.field:
             ratio = self.window.size[0] / self.canvas.rect.w
-            pygame.key.set_text_input_rect([round(side * ratio) for side in box])
-            pygame.key.start_text_input()
-        else:
-            pygame.key.stop_text_input()
+            box = Rect([round(side * ratio) for side in focused.rect])
+            self._text_input.follow(focused.field, box, self.clock)
+        elif self._text_input.field:
+            self._text_input.finish(self.clock)
+            self.redraw()  # the field may have gained a syllable

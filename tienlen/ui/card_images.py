@@ -55,10 +55,11 @@ class CardImages:
         self._is_owed_one = self.is_behind and not self._has_drawn
         self._deadline, self._has_drawn, self.is_behind = started + _FRAME_ALLOWANCE, False, False
 
-    def warm_up(self) -> None:
-        """Draw one more face ahead of need. A face takes too long to draw while cards are flying."""
+    def warm_up(self) -> bool:
+        """Draw one more face now, since it takes too long while cards are flying. True if more are left."""
         if self._unwarmed:
             self._face(*self._unwarmed.pop())
+        return bool(self._unwarmed)
 
     def get(self, picture: Picture) -> Surface:
         return self._pictures.get(picture, lambda: self._draw(picture))

@@ -2,10 +2,11 @@
 
 import gettext
 import os
+from io import BytesIO
 
 import pygame
 
-from tienlen.resources import asset_path
+from tienlen.resources import asset_bytes
 
 LANGUAGES = {"en": "English", "vi": "Tiếng Việt"}
 _catalogue = gettext.NullTranslations()
@@ -26,7 +27,9 @@ def set_language(code: str) -> None:
     if code == "en":
         _catalogue = gettext.NullTranslations()
     else:
-        _catalogue = gettext.translation("tienlen", asset_path("locale"), [code])
+        _catalogue = gettext.GNUTranslations(
+            BytesIO(asset_bytes("locale", code, "LC_MESSAGES", "tienlen.mo"))
+        )
 
 
 def _(text: str) -> str:

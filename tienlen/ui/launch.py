@@ -7,11 +7,13 @@ import tempfile
 import traceback
 from contextlib import suppress
 from datetime import datetime
+from importlib import import_module
 from pathlib import Path
 
 import pygame
 
 from tienlen import __version__
+from tienlen.resources import preload_assets
 from tienlen.session.first_launch import suit_first_launch
 from tienlen.session.modes.replay import numbered_deals
 from tienlen.storage.files import save_folder
@@ -24,9 +26,14 @@ from tienlen.ui.scenes.scored_table import ReplayTable
 from tienlen.ui.window import TITLE, NoDisplay
 
 LOG_NAME = "tienlen-error.log"
+# Python would otherwise read these from the disk in the frame that starts the thinking process.
+_SPAWNING = ["popen_spawn_win32"] if sys.platform == "win32" else ["popen_spawn_posix", "resource_tracker"]
 
 
 def start(store: Store, deal: int | None = None, speed: Speed | None = None) -> App:
+    preload_assets()
+    for module in _SPAWNING:
+        import_module(f"multiprocessing.{module}")
     app = App(store, speed)
     suit_first_launch(store, app.language)
     app.push(Home(app))

@@ -1,46 +1,102 @@
-"""The system's window."""
+"""The system's window: opening it where it fits, and remembering how the player left it."""
 
+import math
 import os
 import sys
 
 import pygame
+from pygame import Rect
 
 from tienlen.resources import asset_path
-from tienlen.storage.settings import Settings
+from tienlen.storage.settings import MINIMUM_SIZE, Settings
+from tienlen.storage.store import Store
+from tienlen.ui.kit import theme
+from tienlen.ui.kit.canvas import DESIGN_SIZE
+from tienlen.ui.system import displays
 
-MINIMUM_SIZE = (960, 600)
 TITLE = "Tiến Lên"
+# No system tells a frame's size before it is shown. These cover Windows, macOS, GNOME and KDE.
+TITLE_BAR, BORDER = 38, 6
+_ORDINARY_HEIGHT = 1200  # a taller work area is a dense screen, or a distant one
+_READABLE = 14  # pixels
+_LARGEST_TEXT_SCALE = 1.4  # that every screen is laid out for
+_SETTLING = 0.5  # seconds; a new size and the news that it is a maximised one come in either order
+_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
+    "SDL_IME_SHOW_UI": "1",
+}
 
 
 class NoDisplay(Exception):
     pass
 
 
+def placement(settings: Settings, area: Rect) -> Rect:
+    """The window's inside, at its usual size or as much of that as fits, with its frame centred."""
+    zoom, room = _zoom(area), _room(area)
+    width, height = _usual_size(settings)
+    if (width, height) == _usual_size(Settings()):
+        width, height = round(width * zoom), round(height * zoom)
+    inside = Rect(0, 0, min(max(width, MINIMUM_SIZE[0]), room.w), min(max(height, MINIMUM_SIZE[1]), room.h))
+    inside.center = room.center
+    return inside
+
+
+def readable_text_scale(window: pygame.Window, pixels_per_point: float) -> float:
+    """Over 1 on a screen so small that no window on it would give readable text."""
+    if not _has_screen():
+        return 1
+    room = _room(displays.work_area(window))
+    pixels = theme.SMALL * pixels_per_point * min(room.w / DESIGN_SIZE[0], room.h / DESIGN_SIZE[1])
+    return 1 if round(pixels) >= _READABLE else min(_LARGEST_TEXT_SCALE, _READABLE / pixels)
+
+
+def _zoom(area: Rect) -> float:
+    return max(1, area.h / _ORDINARY_HEIGHT)
+
+
+def _room(area: Rect) -> Rect:
+    """What a frame leaves of the work area."""
+    top, side = round(TITLE_BAR * _zoom(area)), round(BORDER * _zoom(area))
+    return Rect(area.x + side, area.y + top, area.w - 2 * side, area.h - top - side)
+
+
+def _usual_size(settings: Settings) -> tuple[int, int]:
+    return settings.window_width, settings.window_height
+
+
 def open_window(settings: Settings) -> pygame.Window:
     _start_video()
     pygame.font.init()
-    desktop = pygame.display.get_desktop_sizes()[0]
-    wanted = settings.window_width, settings.window_height
-    if pygame.display.get_driver() != "dummy" and (wanted[0] > desktop[0] or wanted[1] > desktop[1]):
-        # Leave room for a title bar and a task bar.
-        wanted = min(wanted[0], desktop[0]), min(wanted[1], desktop[1] - 80)
-    size = max(wanted[0], MINIMUM_SIZE[0]), max(wanted[1], MINIMUM_SIZE[1])
+    place = (
+        placement(settings, displays.work_area()) if _has_screen() else Rect((0, 0), _usual_size(settings))
+    )
     try:
-        window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+        window = pygame.Window(
+            TITLE, place.size, place.topleft, resizable=True, allow_high_dpi=True, hidden=True
+        )
     except pygame.error as error:
         raise NoDisplay(str(error)) from error
-    window.minimum_size = MINIMUM_SIZE
+    window.minimum_size = min(MINIMUM_SIZE[0], place.w), min(MINIMUM_SIZE[1], place.h)
     window.set_icon(pygame.image.load(asset_path("icon.png")))
-    pygame.key.stop_text_input()  # or an input method would swallow the letter keys
+    window.show()
+    window.position = place.topleft  # again, because at first X11 takes it for the frame's corner
     return window
 
 
+def _has_screen() -> bool:
+    return pygame.display.get_driver() != "dummy"
+
+
 def _start_video() -> None:
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "tienlen")
-    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    for name, value in _HINTS.items():
+        os.environ.setdefault(name, value)
+    # Importing pygame has set the first to the script's name, which no desktop entry matches.
+    os.environ.update(SDL_VIDEO_X11_WMCLASS="tienlen", SDL_VIDEO_WAYLAND_WMCLASS="tienlen")
     if sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
         # Left to itself, SDL falls back to a window that nobody can see.
         os.environ["SDL_VIDEODRIVER"] = "x11,wayland" if os.environ.get("WAYLAND_DISPLAY") else "x11"
@@ -51,3 +107,53 @@ def _start_video() -> None:
     if pygame.display.get_driver() == "x11":
         # Frames are drawn in software; X11 shows them as they are, with no need to load OpenGL.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+class WindowState:
+    """Keeps the window and the settings in step. Only a size that the player chose becomes the usual one."""
+
+    def __init__(self, window: pygame.Window, store: Store) -> None:
+        self._window, self._store = window, store
+        self.is_fullscreen = False
+        self._size = window.size  # perhaps cut down to fit this screen, and then not worth saving
+        self._settles_at = math.inf
+        if store.save.settings.window_maximised:
+            window.maximize()  # only now, so that the system has a size to restore
+
+    def set_fullscreen(self, wanted: bool) -> None:
+        if wanted == self.is_fullscreen:
+            return
+        self.remember()
+        self.is_fullscreen = wanted
+        if wanted:
+            self._window.set_fullscreen(desktop=True)
+            return
+        self._window.set_windowed()
+        if self._store.save.settings.window_maximised:
+            self._window.maximize()  # X11 forgets it
+
+    def changed(self, now: float) -> None:
+        self._settles_at = now + _SETTLING
+
+    def remember(self, now: float = math.inf) -> None:
+        """Save a change that has settled by now."""
+        if self._settles_at == math.inf or now < self._settles_at:
+            return
+        self._settles_at = math.inf
+        window = self._window
+        if self.is_fullscreen or displays.is_minimised(window):
+            return
+        is_maximised = displays.is_maximised(window)
+        if not is_maximised and self._fills_screen():
+            return
+        if is_maximised != self._store.save.settings.window_maximised:
+            self._store.set_settings(window_maximised=is_maximised)
+        if not is_maximised and window.size != self._size:
+            self._size = window.size
+            width, height = map(max, window.size, MINIMUM_SIZE)
+            self._store.set_settings(window_width=width, window_height=height)
+
+    def _fills_screen(self) -> bool:
+        """SDL has no flag for a full screen of the system's making. It leaves no room for a title bar."""
+        area, (width, height) = displays.work_area(self._window), self._window.size
+        return _has_screen() and width >= area.w and height > area.h - TITLE_BAR / 2

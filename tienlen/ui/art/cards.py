@@ -9,7 +9,7 @@ from functools import cache
 import pygame
 
 from tienlen.engine.cards import ACE, RANK_NAMES, Card
-from tienlen.resources import asset_path
+from tienlen.resources import asset_bytes
 from tienlen.ui.art import svg
 from tienlen.ui.art.backs import BACKS, card_back
 from tienlen.ui.art.courts import court_figure
@@ -76,5 +76,5 @@ def _with_figure(face: pygame.Surface, card: Card, ink: Colour) -> pygame.Surfac
 
 @cache
 def _rank_outlines() -> dict[str, str]:
-    outlines: dict[str, str] = json.loads(asset_path("cards", "ranks.json").read_text(encoding="utf-8"))
+    outlines: dict[str, str] = json.loads(asset_bytes("cards", "ranks.json"))
     return outlines

@@ -5,7 +5,7 @@ from functools import cache
 import pygame
 
 from tienlen.engine.cards import Card
-from tienlen.resources import asset_path
+from tienlen.resources import asset_bytes
 from tienlen.ui.art import svg
 from tienlen.ui.art.palette import Colour
 
@@ -30,5 +30,5 @@ def court_figure(card: Card, size: tuple[int, int], ink: Colour) -> pygame.Surfa
 
 @cache
 def _source(card: Card) -> str:
-    text = asset_path("cards", f"{card}.svg").read_text(encoding="utf-8")
+    text = asset_bytes("cards", f"{card}.svg").decode()
     return text[text.index(">") + 1 : text.rindex("</svg>")]

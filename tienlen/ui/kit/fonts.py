@@ -1,7 +1,9 @@
 """One line of text as a surface. Suit signs are drawn as shapes, because the font has none."""
 
 import re
-from functools import lru_cache
+import threading
+from functools import cache, lru_cache
+from io import BytesIO
 from itertools import groupby
 from typing import Literal
 
@@ -11,7 +13,7 @@ from pygame import Surface
 from pygame.font import Font
 
 from tienlen.engine.cards import DIAMONDS, SUIT_SIGNS
-from tienlen.resources import asset_path
+from tienlen.resources import asset_bytes
 from tienlen.ui.art.suits import suit_symbol
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.theme import Colour
@@ -20,6 +22,7 @@ Weight = Literal["Regular", "Medium", "SemiBold", "Bold"]
 BASELINE = 1.2  # from the top of a drawn line, in ems; leaves room for stacked accents
 CAP_HEIGHT = 0.73
 _SUIT_WIDTH = 0.94
+_OWN = "BeVietnamPro"
 # For names in other scripts.
 _SYSTEM_FONTS = (
     "segoeui",
@@ -36,18 +39,30 @@ _suit_sign = lru_cache(maxsize=64)(suit_symbol)
 
 
 def _own_font(weight: Weight) -> str:
-    return str(asset_path("fonts", f"BeVietnamPro-{weight}.ttf"))
+    return f"{_OWN}-{weight}.ttf"
+
+
+def _file(path: str) -> BytesIO | str:
+    return BytesIO(asset_bytes("fonts", path)) if path.startswith(_OWN) else path
+
+
+@cache
+def find_system_fonts() -> threading.Thread:
+    """Listing them can take seconds, so it starts as soon as the player might type in another script."""
+    thread = threading.Thread(target=pygame.font.get_fonts, name="fonts", daemon=True)
+    thread.start()
+    return thread
 
 
 @lru_cache(maxsize=64)
 def _font(path: str, pixels: int) -> Font:
-    return Font(path, pixels)
+    return Font(_file(path), pixels)
 
 
 @lru_cache(maxsize=1024)
 def _covers(path: str, letter: str) -> bool:
     pygame.freetype.init()
-    return pygame.freetype.Font(path, 12).get_metrics(letter)[0] is not None
+    return pygame.freetype.Font(_file(path), 12).get_metrics(letter)[0] is not None
 
 
 @lru_cache(maxsize=1024)
@@ -55,6 +70,7 @@ def _source(letter: str, weight: Weight) -> str:
     """The path of a font that has this letter; empty if none has."""
     if letter.isascii() or _covers(_own_font("Regular"), letter):
         return _own_font(weight)
+    find_system_fonts().join()
     paths = (pygame.font.match_font(name) for name in _SYSTEM_FONTS)
     return next((path for path in paths if path and _covers(path, letter)), "")
 

@@ -6,7 +6,11 @@ from collections.abc import Callable
 import pygame
 from pygame import Event
 
+from tienlen.ui.system import telex
+
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
+_ALWAYS_LEAVE = (pygame.K_TAB, pygame.K_ESCAPE)
+_LEAVE = (*_ALWAYS_LEAVE, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_UP, pygame.K_DOWN)
 
 
 def copy_text(text: str) -> bool:
@@ -28,20 +32,31 @@ class TextField:
     def __init__(self, text: str, limit: int, on_change: Callable[[str], None]) -> None:
         self.text, self.caret = text, len(text)
         self.composing = ""  # what the input method has not yet committed
-        self.all_selected = False
+        self.all_selected = self.types_telex = False
         self._limit, self._on_change = limit, on_change
 
     def handle(self, event: Event) -> bool:
         """Returns whether the event was for this field."""
         if event.type == pygame.TEXTINPUT:
-            self._replace(self.caret, self.caret, event.text)
+            self._type(event.text)
         elif event.type == pygame.TEXTEDITING:
             self.composing = event.text
         elif event.type == pygame.KEYDOWN:
-            return bool(self.composing) or self._key(event.key, event.mod)
+            return event.key not in _ALWAYS_LEAVE if self.composing else self._key(event.key, event.mod)
         else:
             return False
         return True
+
+    def finish(self) -> None:
+        """Editing has ended: keep what was being composed."""
+        if self.composing:
+            self._replace(self.caret, self.caret, self.composing)
+
+    def _type(self, text: str) -> None:
+        if self.types_telex and len(text) == 1 and not (self.composing or self.all_selected):
+            self._replace(0, self.caret, telex.typed(self.text[: self.caret], text))
+        else:
+            self._replace(self.caret, self.caret, text)
 
     def _key(self, key: int, mod: int) -> bool:
         moves = {
@@ -61,15 +76,7 @@ class TextField:
         elif (key == pygame.K_v and mod & _COMMAND) or (key == pygame.K_INSERT and mod & pygame.KMOD_SHIFT):
             self._replace(self.caret, self.caret, " ".join(pasted_text().split()))
         else:
-            leaves = (
-                pygame.K_TAB,
-                pygame.K_RETURN,
-                pygame.K_KP_ENTER,
-                pygame.K_ESCAPE,
-                pygame.K_UP,
-                pygame.K_DOWN,
-            )
-            return key not in leaves
+            return key not in _LEAVE
         return True
 
     def _replace(self, start: int, end: int, new: str) -> None:

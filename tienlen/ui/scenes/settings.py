@@ -117,7 +117,9 @@ class SettingsPanel(Panel):
     def _draw_general(self, flow: Flow) -> None:
         app, volume = self.app, self.app.settings.volume
         flow.choice("language", _("Language"), LANGUAGES, app.language, self._setter("language"))
+        self._name.types_telex = app.settings.telex
         flow.text_box("name", _("Your name"), self._name, _("You"), self._finish_typing)
+        self._switch(flow, "telex", _("Type it in Telex"), _("Nguyeenx gives Nguyễn, with no input method."))
         volumes = {
             level: f"{level}%" if level else _("Off") for level in sorted({*range(0, 101, 10), volume})
         }

@@ -23,7 +23,7 @@ from tienlen.ui.language import LANGUAGES
 from tienlen.ui.launch import start
 from tienlen.ui.selftest.driver import Driver
 from tienlen.ui.selftest.tour import every_scene, tour
-from tienlen.ui.sound import Effect
+from tienlen.ui.sound import Effect, effect_path
 
 
 def self_test() -> int:
@@ -71,6 +71,8 @@ def _load_assets(app: App) -> None:
     pictures += [card_back((50, 70), style) for style in BACKS] + [felt((64, 64), style) for style in FELTS]
     _require(all(picture.get_bounding_rect() for picture in pictures), "a picture is blank")
     _require(all(text_width("Tiến Lên", 20, weight) for weight in get_args(Weight)), "a font is blank")
-    app.sounds.open()
-    _require(set(app.sounds.loaded) == set(get_args(Effect)), "the sounds did not load")
+    _require(app.sounds.speaker.open(), "the mixer did not open")
+    for effect in get_args(Effect):
+        app.sounds.speaker.play(effect_path(effect), 0)
+    app.sounds.speaker.close()
     _require(pygame.image.load(asset_path("icon.png")).width, "the icon is blank")

@@ -1,1 +1,1 @@
-"""Where desktops differ: keyboards, wheels, input methods and work areas."""
+"""Where desktops differ: keyboards, wheels, work areas, speakers and waiting for input."""

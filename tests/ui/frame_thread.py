@@ -1,0 +1,29 @@
+"""Walks every scene in a fresh process, and prints what its frames asked of the disk."""
+
+import sys
+import threading
+from pathlib import Path
+
+from tienlen.ui.app import App
+from tienlen.ui.selftest.tour import tour
+from tools.headless import running_game
+
+_DISK = ("open", "os.listdir", "os.scandir", "os.mkdir", "os.rename", "os.remove", "subprocess.Popen")
+
+
+def report_if_in_a_frame(event, arguments):
+    if event in _DISK and threading.current_thread() is threading.main_thread():
+        frame = sys._getframe()
+        while frame and frame.f_code is not App.frame.__code__:
+            frame = frame.f_back
+        if frame and not isinstance(arguments[0], int):  # a number is a pipe
+            print("in a frame:", event, arguments[0])
+
+
+if __name__ == "__main__":
+    with running_game(Path(sys.argv[1])) as driver:
+        sys.addaudithook(report_if_in_a_frame)
+        assert len(list(tour(driver))) > 20
+        driver.app.go_home()
+        driver.click("settings", "language.vi")
+    print("numpy was imported" if "numpy" in sys.modules else "no numpy after the whole tour")

@@ -1,0 +1,122 @@
+"""The game as a process of its own, on a private screen with a window manager and a task bar."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from pygame import Rect
+
+TOOLS = ("Xvfb", "openbox", "xdotool", "wmctrl", "xprop", "xwininfo", "setxkbmap")
+pytestmark = pytest.mark.skipif(not all(map(shutil.which, TOOLS)), reason=f"needs {', '.join(TOOLS)}")
+WORK_AREA = Rect(0, 0, 1092, 614 - 48)
+TASK_BAR = """<openbox_config xmlns="http://openbox.org/3.4/rc">
+<margins><bottom>48</bottom></margins></openbox_config>"""
+MAXIMISED = "maximized_vert,maximized_horz"
+
+
+def ask(*command):
+    return subprocess.run(list(map(str, command)), capture_output=True, text=True, timeout=30).stdout
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 30
+    while not (found := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+    return found
+
+
+@contextmanager
+def running(*command, **options):
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@pytest.fixture(autouse=True)
+def desktop(tmp_path, monkeypatch):
+    (tmp_path / "rc.xml").write_text(TASK_BAR)
+    screen = "Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1092x614x24"
+    with running(*screen, stdout=subprocess.PIPE) as xvfb:
+        monkeypatch.setenv("DISPLAY", f":{int(xvfb.stdout.readline())}")
+        monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
+        monkeypatch.delenv("SDL_VIDEO_X11_WMCLASS", raising=False)
+        with running("openbox", "--sm-disable", "--config-file", tmp_path / "rc.xml"):
+            eventually(lambda: str(WORK_AREA.h) in ask("xprop", "-root", "_NET_WORKAREA"))
+            yield
+
+
+@contextmanager
+def game_window():
+    with running(sys.executable, "-m", "tienlen", cwd=Path(__file__).parents[2]) as game:
+        window = eventually(lambda: ask("wmctrl", "-l")).split()[0]
+        yield window
+        ask("wmctrl", "-ic", window)
+        assert game.wait(30) == 0
+
+
+def inside(window):
+    return Rect(
+        *map(int, re.findall(r"(?:Absolute.*|Width|Height): +(-?\d+)", ask("xwininfo", "-id", window)))
+    )
+
+
+def frame(window):
+    left, right, top, bottom = map(int, re.findall(r"\d+", ask("xprop", "-id", window, "_NET_FRAME_EXTENTS")))
+    rect = inside(window)
+    return Rect(rect.x - left, rect.y - top, rect.w + left + right, rect.h + top + bottom)
+
+
+def saved(*names):
+    path = Path(os.environ["TIENLEN_HOME"], "tienlen.json")
+    return path.exists() and tuple(json.loads(path.read_bytes())["settings"][name] for name in names)
+
+
+def size_saved():
+    return saved("window_width", "window_height", "window_maximised")
+
+
+def test_the_window_fits_and_only_a_chosen_size_is_the_usual_one():
+    with game_window() as window:
+        assert '"tienlen", "tienlen"' in ask("xprop", "-id", window, "WM_CLASS")
+        eventually(lambda: WORK_AREA.contains(frame(window)))
+        assert abs(frame(window).centerx - WORK_AREA.centerx) <= 1
+        ask("xdotool", "key", "F11")  # and so the game is past its start
+        eventually(lambda: inside(window).size == (1092, 614))
+        ask("xdotool", "key", "F11")
+        eventually(lambda: saved("fullscreen") == (False,) and WORK_AREA.contains(frame(window)))
+        assert size_saved() == (1280, 800, False)
+        ask("xdotool", "windowsize", window, 900, 510)
+        eventually(lambda: size_saved() == (900, 510, False))
+        ask("wmctrl", "-ir", window, "-b", f"add,{MAXIMISED}")
+        eventually(lambda: size_saved() == (900, 510, True))
+    with game_window() as window:
+        eventually(lambda: frame(window) == WORK_AREA)
+        for wanted in (Rect(0, 0, 1092, 614), WORK_AREA):
+            ask("xdotool", "key", "F11")
+            eventually(lambda wanted=wanted: frame(window) == wanted)
+        ask("wmctrl", "-ir", window, "-b", f"remove,{MAXIMISED}")
+        eventually(lambda: inside(window).size == (900, 510) and size_saved() == (900, 510, False))
+        ask("wmctrl", "-ir", window, "-b", "add,fullscreen")
+        eventually(lambda: inside(window).size == (1092, 614))
+    assert size_saved() == (900, 510, False)
+
+
+def test_letter_keys_work_on_a_russian_layout():
+    ask("xdotool", "key", "shift")  # Xvfb forgets a layout that is set before its first key
+    ask("setxkbmap", "ru")
+    with game_window() as window:
+        eventually(lambda: ask("xdotool", "getactivewindow").strip() == str(int(window, 16)))
+        ask("xdotool", "key", "39", "Tab", "space")  # the S key opens Settings
+        eventually(lambda: saved("four_twos") == (True,))
+        ask("xdotool", "key", "Tab")
+        eventually(lambda: ask("xdotool", "key", "39") or "ы" in saved("name")[0])

@@ -1,0 +1,88 @@
+"""The name field, under an input method and without one."""
+
+import json
+from functools import reduce
+
+import pygame
+import pytest
+
+from tienlen.ui.system import telex
+from tools.headless import running_game
+
+
+def compose(driver):
+    driver.click("settings", "name")
+    driver.post(pygame.TEXTINPUT, text="Ngọc ")
+    driver.post(pygame.TEXTEDITING, text="Lan")
+    driver.frame()
+
+
+LEAVING = {
+    "a click on nothing": lambda driver: driver.click_at((3, 3)),
+    "a click on a switch": lambda driver: driver.click("tracker"),
+    "Tab": lambda driver: driver.press(pygame.K_TAB),
+    "another window": lambda driver: driver.switch_away_and_back(),
+}
+
+
+@pytest.mark.parametrize("way", LEAVING)
+def test_leaving_the_field_keeps_the_syllable_and_the_keys(driver, way):
+    compose(driver)
+    LEAVING[way](driver)
+    assert driver.app.settings.name == "Ngọc Lan"
+    before = driver.app.scene.controls.focus
+    driver.press(pygame.K_TAB)
+    assert driver.app.scene.controls.focus != before
+    driver.press(pygame.K_ESCAPE)
+    assert len(driver.app.stack) == 1
+
+
+def test_esc_keeps_the_syllable_and_goes_back(driver):
+    compose(driver)
+    driver.press(pygame.K_ESCAPE)
+    assert (driver.app.settings.name, len(driver.app.stack)) == ("Ngọc Lan", 1)
+
+
+def test_a_syllable_withdrawn_by_the_click_itself_is_kept(driver):
+    compose(driver)
+    driver.post(pygame.TEXTEDITING, text="")
+    driver.click_at((3, 3))
+    assert driver.app.settings.name == "Ngọc Lan"
+
+
+def test_a_syllable_that_the_player_erased_stays_erased(driver):
+    compose(driver)
+    driver.post(pygame.TEXTEDITING, text="")
+    driver.frame()
+    driver.click_at((3, 3))
+    assert driver.app.settings.name == "Ngọc"
+
+
+def test_a_syllable_that_the_input_method_commits_late_is_not_doubled(driver):
+    compose(driver)
+    driver.switch_away_and_back()
+    driver.post(pygame.TEXTINPUT, text="Lan")
+    driver.frame()
+    assert driver.app.settings.name == "Ngọc Lan"
+
+
+def test_closing_the_window_keeps_the_syllable(home):
+    with running_game(home) as driver:
+        compose(driver)
+    assert json.loads((home / "tienlen.json").read_bytes())["settings"]["name"] == "Ngọc Lan"
+
+
+@pytest.mark.parametrize(
+    ("keys", "text"),
+    [
+        ("Nguyeenx Thij Huwowngf", "Nguyễn Thị Hường"),
+        ("Nguyexen Huongwf Ddaij DDUWCS", "Nguyễn Hường Đại ĐỨC"),
+        ("Hoaf Hoangf Thuys Quynhf Quoocs Giangs Gif", "Hòa Hoàng Thúy Quỳnh Quốc Giáng Gì"),
+        ("Tuaans Hieeus Nghiax Muwaf Ddawngj Sown Thw", "Tuấn Hiếu Nghĩa Mừa Đặng Sơn Thư"),
+        ("thuowr Thuowng Khuee Xuaan Cuoois Luwu Hoawcj", "thuở Thương Khuê Xuân Cuối Lưu Hoặc"),
+        ("Lasf Lasz Lass Looo Ddd", "Là La Las Loo Dd"),
+        ("Dennis Frank Will 42", "Dennis Frank Will 42"),
+    ],
+)
+def test_telex(keys, text):
+    assert reduce(telex.typed, keys, "") == text
