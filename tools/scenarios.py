@@ -38,7 +38,7 @@ def _position(rules: Rules, hands: list[str], leader: int, moves: tuple[str, ...
 
 
 def scenarios(driver: Driver) -> Iterator[str]:
-    for part in (_tables, _southern_match, _long_records, _payments, _moments):
+    for part in (_choosing_rules, _tables, _southern_match, _long_records, _payments, _moments):
         yield from part(driver)
 
 
@@ -46,6 +46,33 @@ def _match(driver: Driver, rules: Rules, number: int, length: int = 3) -> None:
     setup = replace(Setup(rules), length=length)
     sit_at(driver, new_match(driver.app.store, driver.app.worker, setup, number))
     driver.settle()
+
+
+def _choosing_rules(driver: Driver) -> Iterator[str]:
+    driver.app.go_home()
+    driver.frame()
+    driver.click("new", "preset.southern", "players.3", "hand_size.17")
+    yield "new-match-17-cards"
+    driver.click("hand_size.13", "players.4", "house", "page.payments", "pays_for_all", "spade_three_finish")
+    driver.click("leftovers_to.next_place")
+    yield "house-rules-payments"
+    driver.click("page.instant_wins", "one_colour", "four_threes")
+    yield "house-rules-instant-wins"
+    driver.click("back", "rules")
+    for chapter in ("fines", "instant_wins"):
+        driver.click(f"chapter.{chapter}")
+        yield f"how-to-play-{chapter}"
+    driver.click("back", "house", "suits.follow")
+    yield "house-rules-also-changed"
+    driver.click("back", "preset.northern")
+    yield "new-match-northern"
+    driver.click("house", "page.chops")
+    yield "house-rules-chops"
+    driver.click("back", "rules")
+    for chapter in ("combinations", "beating", "scoring", "fines"):
+        driver.click(f"chapter.{chapter}")
+        yield f"how-to-play-northern-{chapter}"
+    driver.click("back", "back")
 
 
 def _tables(driver: Driver) -> Iterator[str]:
@@ -68,9 +95,9 @@ def _tables(driver: Driver) -> Iterator[str]:
 def _southern_match(driver: Driver) -> Iterator[str]:
     _match(driver, Rules.preset("southern", players=8, instant_wins=[], quad_beats="any_single_or_pair"), 5)
     driver.click("rules")
-    for page in (3, 4):
-        driver.click(f"chapter.{page}")
-        yield f"southern-rules-{page + 1}"
+    for chapter in ("chops", "scoring"):
+        driver.click(f"chapter.{chapter}")
+        yield f"southern-rules-{chapter}"
     driver.click("back")
     for _ in range(2):
         driver.play_deal()

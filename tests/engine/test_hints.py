@@ -38,3 +38,8 @@ def test_against_a_last_card_combinations_come_first_and_then_singles_from_the_t
 
 def test_a_last_card_that_has_passed_is_no_threat():
     assert hinted(position("5S 6S 7S", "3C", "6D 9D KH", moves=["5S", ""])) == ["6D", "9D", "KH"]
+
+
+def test_under_northern_rules_hints_follow_the_suit_and_keep_suited_runs_whole():
+    deal = position("3S 3D 7H", "4S 5S 6S 8C 9S 10H JS 2D", preset="northern", moves=["3S"])
+    assert hinted(deal) == ["9S", "JS", "2D", "4S", "5S", "6S"]

@@ -1,13 +1,18 @@
 """The public interface: what it accepts, what it refuses, and what it says."""
 
 import pickle
+import re
+from functools import partial
+from pathlib import Path
 
 import pytest
 
 from tests.strategies import position
 from tienlen.engine import Deal, IllegalPlay, Rules, parse_cards
 from tienlen.engine.cards import format_cards
+from tienlen.engine.options import Scoring
 from tienlen.engine.refusal import RefusalKind
+from tienlen.engine.rules import OPTIONS
 
 
 @pytest.mark.parametrize("text", ["3S 10H AD", "3s,th,ad", " 3♠ , T♥\tA♦\n", "3♠\ufe0f 10♡ a♦\ufe0e"])
@@ -38,6 +43,12 @@ def test_an_unreadable_card_is_named(word):
         ("classic", {"finish_on_two": False}, "finish_on_two"),
         ("classic", {"twos_cost_extra": True}, "twos_cost_extra"),
         ("standard", {"scoring": "southern"}, "scoring"),
+        ("standard", {"scoring": "count_cards"}, "scoring"),
+        ("standard", {"players": 4.0}, "players"),
+        ("northern", {"players": 5}, "suits"),
+        ("northern", {"runs": "wrap"}, "runs"),
+        ("northern", {"chops": "southern"}, "chops"),
+        ("northern", {"instant_wins": ["six_pairs"]}, "six_pairs"),
     ],
 )
 def test_refused_rules_name_the_option(preset, options, named):
@@ -62,6 +73,7 @@ def test_impossible_positions_are_refused(hands, leader, options, message):
         Deal.start(Rules.preset("standard", players=2, **options), map(parse_cards, hands), leader)
 
 
+northern = partial(position, preset="northern")
 HAND = "3S 4S 5S 6S 6C 6D 6H 9D KS AS 2S"
 
 
@@ -89,6 +101,11 @@ HAND = "3S 4S 5S 6S 6C 6D 6H 9D KS AS 2S"
         ),
         (position("AS 2S", "7S", finish_on_two=False), "AS", RefusalKind.LEAVES_ONLY_TWOS),
         (position("3S", "7S", moves=["3S"]), "7S", RefusalKind.DEAL_OVER),
+        (position("3S 3C 4S 4C", "7S"), "3S 3C 4S 4C", RefusalKind.TOO_FEW_PAIRS),
+        (northern("3S 3C 4S 4C 5S 5C", "7S"), "3S 3C 4S 4C 5S 5C", RefusalKind.NO_PAIR_RUNS),
+        (northern(HAND, "7S"), "6S 6D", RefusalKind.MIXED_PAIR),
+        (northern(HAND, "7S"), "4S 5S 6D", RefusalKind.MIXED_RUN),
+        (northern("7S 3C", HAND, moves=["7S"]), "9D", RefusalKind.WRONG_SUIT),
     ],
 )
 def test_a_refusal_says_why_and_changes_nothing(deal, cards, reason):
@@ -98,6 +115,69 @@ def test_a_refusal_says_why_and_changes_nothing(deal, cards, reason):
     assert raised.value.refusal.reason is reason
     assert "{" not in str(raised.value)
     assert [deal.view(seat) for seat in range(deal.rules.players)] == before
+
+
+OPENING = position("3S 4S", "5S")
+HANDS = OPENING.origin.hands
+
+
+@pytest.mark.parametrize(
+    ("call", "says"),
+    [
+        (lambda: OPENING.play(["3S"]), "['3S'] is not a list of cards: read text with parse_cards"),
+        (lambda: OPENING.play("3S"), "'3S' is not a list of cards"),
+        (lambda: OPENING.play(HANDS[0][0]), "3S is not a list of cards"),
+        (lambda: OPENING.play(None), "None is not a list of cards"),
+        (lambda: OPENING.play(OPENING.legal_plays()[0]), "take a legal play's .cards"),
+        (lambda: OPENING.play([HANDS[0]]), "is not a list of cards"),
+        (lambda: OPENING.play(iter([[]])), "[[]] is not a list of cards"),
+        (lambda: Deal.start("standard", HANDS), "Rules.preset('standard'), not 'standard'"),
+        (lambda: Deal.start(OPENING.rules, None), "one hand for each seat"),
+        (lambda: Deal.start(OPENING.rules, ["3S", "4S"]), "seat 0's hand must be a list of cards"),
+        (lambda: Deal.start(OPENING.rules, HANDS[0]), "seat 0's hand must be a list of cards"),
+        (lambda: Deal.start(OPENING.rules, [["3S"], ["4S"]]), "'3S' is not a card"),
+        (lambda: Deal.start(OPENING.rules, HANDS, "0"), "leader must be a seat from 0 to 1, not '0'"),
+        (lambda: Deal(OPENING.rules, HANDS), "Deal.start(rules, hands)"),
+        (lambda: Deal.from_text(b"Rules:"), "from_text reads a str"),
+        (lambda: OPENING.view(None), "there is no seat None"),
+        (lambda: OPENING.view("0"), "there is no seat '0'"),
+        (lambda: parse_cards(["3S"]), "parse_cards reads one text"),
+        (lambda: Rules.preset(["standard"]), "preset: ['standard'] is not one of"),
+        (lambda: Rules.preset("standard", runs=["wrap"]), "runs: ['wrap'] is not one of"),
+        (
+            lambda: Rules.preset("standard", instant_wins=[["dragon"]]),
+            "instant_wins: ['dragon'] is not one of",
+        ),
+    ],
+)
+def test_the_wrong_sort_of_thing_is_named_with_the_right_one(call, says):
+    with pytest.raises(ValueError, match=re.escape(says)):
+        call()
+
+
+def test_text_in_place_of_cards_is_still_an_illegal_play():
+    with pytest.raises(IllegalPlay):
+        OPENING.play(["3S"])
+
+
+def test_plain_strings_are_accepted_and_equal():
+    rules = Rules.preset("southern", scoring="count_cards", instant_wins=["dragon"])
+    assert rules.scoring is Scoring.COUNT_CARDS
+    assert (rules.scoring, f"{rules.chops}", rules.instant_wins) == ("count_cards", "southern", {"dragon"})
+
+
+def test_an_option_needs_only_those_declared_before_it():
+    for at, option in enumerate(OPTIONS.values()):
+        assert {need.option for need in option.needs + option.idle_without} <= set(list(OPTIONS)[:at])
+
+
+def test_the_manual_lists_every_option_and_value():
+    manual = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
+    for name, option in OPTIONS.items():
+        [row] = [
+            line for line in manual.splitlines() if line.startswith(f"| `{name}` |") and line.count("|") == 7
+        ]
+        assert all(f"`{value}`" in row for value in option.values if isinstance(value, str)), name
 
 
 def test_too_low_names_both_top_cards():

@@ -20,6 +20,11 @@ def test_the_winner_leads_the_next_deal_only_if_the_rules_say_so(winner_leads):
     assert following.origin.hands != deal.origin.hands
 
 
+def test_the_deal_after_an_instant_win_opens_with_the_lowest_card():
+    won = position("2S 2C 2D 2H", "3S", preset="southern")
+    assert Match.start(won.rules, 7, 3).after(Result.of(won, 7)).next_deal().origin.leader is None
+
+
 def test_a_tie_on_points_goes_to_first_places_and_is_otherwise_shared():
     match = Match.start(Rules(players=3), 1, 3).after(result(0, 2, 1, 0)).after(result(1, 1, 2, 0))
     assert (match.is_over, match.winners()) == (False, (0, 1))

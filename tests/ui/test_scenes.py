@@ -36,10 +36,9 @@ def test_play_starts_standard_four_players_six_deals_in_one_click(driver):
 
 def test_a_new_match_is_set_up_as_chosen_and_remembered(home):
     with running_game(home) as driver:
-        driver.click(
-            "new", "players.3", "level2.easy", "length.None", "chop_after_pass.any_bomb", "four_twos"
-        )
-        driver.click("house", "hand_size.17", "scoring.per_card", "twos_cost_extra", "back", "number")
+        driver.click("new", "players.3", "hand_size.17", "level2.easy", "length.None", "four_twos")
+        driver.click("house", "page.chops", "chop_after_pass.any_bomb")
+        driver.click("page.payments", "scoring.per_card", "twos_cost_extra", "back", "number")
         pygame.scrap.put_text(" #1,234\n")
         driver.press(pygame.K_v, mod=pygame.KMOD_CTRL)
         driver.press(pygame.K_RETURN)
@@ -105,7 +104,7 @@ def test_a_match_reaches_its_ending_after_a_replay_of_its_last_deal(driver):
 
 
 def test_trying_a_switch_on_new_match_leaves_the_house_rules_alone(driver):
-    driver.click("new", "house", "runs.wrap", "back", "preset.standard", "chop_after_pass.any_bomb", "back")
+    driver.click("new", "house", "runs.wrap", "back", "preset.standard", "players.3", "four_twos", "back")
     assert driver.app.store.save.house_rules == Rules(runs="wrap")
 
 
@@ -142,8 +141,11 @@ def test_every_control_of_a_panel_can_be_reached_by_tab_and_changed_by_arrows(dr
         driver.press(pygame.K_TAB)
         reached.append(controls.focus)
     assert set(reached) == {control.part_of or control.id for control in controls.items if control.action}
-    driver.press(pygame.K_TAB, pygame.K_RIGHT, pygame.K_DOWN)
-    assert (driver.app.scene.setup.rules.scoring, controls.focus) == ("southern", "four_twos")
+    driver.press(pygame.K_TAB, pygame.K_DOWN, pygame.K_SPACE)
+    assert (driver.app.scene.setup.rules.scoring, controls.focus) == ("southern", "preset.southern")
+    controls.focus = "players"
+    driver.press(pygame.K_RIGHT)
+    assert driver.app.scene.setup.rules.players == 5
 
 
 def test_lessons_are_offered_once(home):

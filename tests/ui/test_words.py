@@ -107,8 +107,9 @@ def test_every_refusal_and_reason_has_words_of_its_own(language):
     [
         ("2S 2H", "pair of 2s", "đôi heo"),
         ("QS QC QH", "three queens", "sám cô Q"),
-        ("KS AS 2S 3S", "run K–3", "sảnh K–3"),
-        ("4S 4C 5S 5C 6S 6C", "3 pairs 4–6", "3 đôi thông 4–6"),
+        ("KS AS 2S 3S", "run K-A-2-3", "sảnh K-A-2-3"),
+        ("7S 8S 9S 10S JS", "run 7 to J", "sảnh 7 tới J"),
+        ("4S 4C 5S 5C 6S 6C", "3 pairs 4-5-6", "3 đôi thông 4-5-6"),
     ],
 )
 def test_plays_are_named_in_table_words(cards, english, vietnamese):

@@ -35,8 +35,10 @@ class Deal:
     __slots__ = ("_history", "_moves", "_origin", "_state")
 
     def __init__(
-        self, origin: Origin, state: State, moves: tuple[Cards, ...], history: tuple[Step, ...]
+        self, origin: Origin, state: State, moves: tuple[Cards, ...] = (), history: tuple[Step, ...] = ()
     ) -> None:
+        if not isinstance(origin, Origin):
+            raise WrongType("make a deal with Deal.start(rules, hands) or Deal.from_text(text)")
         self._origin, self._state, self._moves, self._history = origin, state, moves, history
 
     @classmethod
@@ -62,7 +64,7 @@ class Deal:
                 raise ValueError("with finish_on_two off, a hand of only 2s could never go out")
             if not state.moves():
                 raise ValueError(f"with finish_on_two off, seat {state.turn} has no legal opening")
-        return cls(Origin(rules, tuple(map(kernel.order.unpack, held)), leader, instant_win), state, (), ())
+        return cls(Origin(rules, tuple(map(kernel.order.unpack, held)), leader, instant_win), state)
 
     @classmethod
     def from_text(cls, text: str) -> "Deal":

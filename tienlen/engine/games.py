@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import Any
 
-from tienlen.engine.options import Scoring
-from tienlen.engine.rules import PRESETS, Rules
+from tienlen.engine.options import Group, Scoring
+from tienlen.engine.rules import OPTIONS, PRESETS, Rules, fitted, unmet
 
 HOUSE = "house"  # any other mix of rules
 GAMES: dict[str, dict[str, Any]] = {
@@ -21,11 +21,25 @@ def game_rules(game: str) -> Rules:
     return Rules(**GAMES[game])
 
 
+def seats_fit(rules: Rules, players: int) -> bool:
+    """Whether so many can play without changing the game itself."""
+    options = vars(rules) | {"players": players}
+    return not any(
+        unmet(option.needs, value, options)
+        for name, option in OPTIONS.items()
+        if option.group is not Group.TABLE
+        for value in option.members(options[name])
+    )
+
+
+def at_table(game: Rules, table: Rules) -> Rules:
+    """A game with another's seats and hand size, as far as it can be played with them."""
+    players = table.players if seats_fit(game, table.players) else game.players
+    return fitted(vars(game) | {"players": players, "hand_size": table.hand_size})
+
+
 @lru_cache(maxsize=64)
 def game_of(rules: Rules) -> str:
-    """The game that these rules are, or HOUSE. The number of players and the four-2s switch do not count."""
-
-    def essence(of: Rules) -> dict[str, Any]:
-        return of.with_four_twos(False).options() | {"players": None}
-
-    return next((game for game in GAMES if essence(game_rules(game)) == essence(rules)), HOUSE)
+    """The game that these rules are, or HOUSE. The table and the four-2s switch do not count."""
+    plain = fitted(vars(rules)).with_four_twos(False)
+    return next((g for g in GAMES if at_table(game_rules(g), rules).with_four_twos(False) == plain), HOUSE)

@@ -140,6 +140,10 @@ class Option:
     def is_set(self) -> bool:
         return isinstance(self.default, frozenset)
 
+    def members(self, held: Any) -> list[Any]:
+        """The declared values that make up what the option holds: for any but a set, just one."""
+        return [value for value in self.values if value in held] if self.is_set else [held]
+
 
 _Value = TypeVar("_Value")
 

@@ -108,8 +108,7 @@ class Rules:
         for name, declared in OPTIONS.items():
             object.__setattr__(self, name, _read(name, declared, getattr(self, name)))
         for name, declared in OPTIONS.items():
-            held = getattr(self, name)
-            for value in sorted(held) if declared.is_set else [held]:
+            for value in declared.members(getattr(self, name)):
                 if need := unmet(declared.needs, value, vars(self)):
                     raise RulesError(name, need.conflict, f"{value!r} needs {need}")
 
@@ -163,6 +162,20 @@ def unmet(needs: Iterable[Needs], value: Any, options: Mapping[str, Any]) -> Nee
     return None
 
 
+def fitted(options: Mapping[str, Any]) -> Rules:
+    """These options as rules, with any that is refused or idle moved to the nearest value that is not."""
+    options = dict(options)
+    # An option needs only those declared before it, so one pass settles them all.
+    for name, declared in OPTIONS.items():
+        needs = declared.needs + declared.idle_without
+        if declared.is_set:
+            options[name] = {member for member in options[name] if not unmet(needs, member, options)}
+        else:
+            nearest = (options[name], declared.default, *reversed(declared.values))
+            options[name] = next((v for v in nearest if not unmet(needs, v, options)), declared.default)
+    return Rules(**options)
+
+
 def _read(name: str, declared: Option, given: object) -> Any:
     """The declared value that `given` stands for."""
 
@@ -182,5 +195,5 @@ def _read(name: str, declared: Option, given: object) -> Any:
 
 def _plain(declared: Option, value: Any) -> Any:
     if declared.is_set:
-        return [str(member) for member in declared.values if member in value]
+        return list(map(str, declared.members(value)))
     return str(value) if isinstance(value, RuleValue) else value

@@ -5,9 +5,9 @@ A *setting* is what one control sets: an option, or one member of an option that
 
 from typing import Any
 
-from tienlen.engine.games import GAMES, HOUSE, game_rules
-from tienlen.engine.options import Group, Option, RuleConflict
-from tienlen.engine.rules import OPTIONS, Rules, unmet
+from tienlen.engine.games import HOUSE, at_table, game_of, game_rules
+from tienlen.engine.options import Group, InstantWinKind, Option, RuleConflict
+from tienlen.engine.rules import OPTIONS, Rules, fitted, unmet
 
 _SET_OF = {member: name for name, option in OPTIONS.items() if option.is_set for member in option.values}
 SETTINGS: list[str] = [
@@ -32,9 +32,11 @@ def value_of(rules: Rules, setting: str) -> Any:
 
 def conflict_to(rules: Rules, setting: str, value: Any) -> RuleConflict | None:
     """Why this setting cannot take this value, or would do nothing with it."""
-    if setting in _SET_OF:
-        return _conflict(_declared(setting), setting, vars(rules)) if value else None
-    return _conflict(OPTIONS[setting], value, vars(rules))
+    if setting in _SET_OF and not value:
+        return None
+    option = _declared(setting)
+    need = unmet(option.needs + option.idle_without, setting if option.is_set else value, vars(rules))
+    return need.conflict if need else None
 
 
 def settings_in(rules: Rules, group: Group) -> list[str]:
@@ -51,42 +53,16 @@ def with_option(rules: Rules, setting: str, value: Any) -> Rules:
     if setting in _SET_OF:
         members = getattr(rules, _SET_OF[setting])
         setting, value = _SET_OF[setting], members | {setting} if value else members - {setting}
-    return _fitted(vars(rules) | {setting: value})
+    return fitted(vars(rules) | {setting: value})
 
 
 def changed_settings(before: Rules, after: Rules) -> list[str]:
     return [setting for setting in SETTINGS if value_of(before, setting) != value_of(after, setting)]
 
 
-def at_table(game: Rules, table: Rules) -> Rules:
-    """A game with another's seats and hand size, as far as it can be played with them."""
-    players = table.players if seats_fit(game, table.players) else game.players
-    return _fitted(vars(game) | {"players": players, "hand_size": table.hand_size})
-
-
-def seats_fit(rules: Rules, players: int) -> bool:
-    """Whether so many can play without changing the game itself."""
-    changed = changed_settings(rules, with_option(rules, "players", players))
-    return all(_declared(setting).group is Group.TABLE for setting in changed)
-
-
-def chosen_game(rules: Rules) -> str:
-    """The named game that these rules are, at their table and with either four-2s switch; or HOUSE."""
-    plain = rules.with_four_twos(False)
-    return next((g for g in GAMES if at_table(game_rules(g), rules).with_four_twos(False) == plain), HOUSE)
-
-
-def _conflict(option: Option, value: Any, options: dict[str, Any]) -> RuleConflict | None:
-    need = unmet(option.needs + option.idle_without, value, options)
-    return need.conflict if need else None
-
-
-def _fitted(options: dict[str, Any]) -> Rules:
-    # An option needs only those declared before it, so one pass settles them all.
-    for name, option in OPTIONS.items():
-        if option.is_set:
-            options[name] = {member for member in options[name] if not _conflict(option, member, options)}
-        else:
-            nearest = (options[name], option.default, *reversed(option.values))
-            options[name] = next((v for v in nearest if not _conflict(option, v, options)), option.default)
-    return Rules(**options)
+def with_seats(rules: Rules, setting: str, value: int) -> Rules:
+    """`with_option` for the players or the hand size. A named game gets back what 17 cards took from it."""
+    changed, game = with_option(rules, setting, value), game_of(rules)
+    if game == HOUSE:
+        return changed
+    return at_table(game_rules(game), changed).with_four_twos(value_of(rules, InstantWinKind.FOUR_TWOS))

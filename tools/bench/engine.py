@@ -7,6 +7,7 @@ from collections.abc import Callable
 from tienlen.engine import Deal, Rules, parse_cards
 from tienlen.engine.hints import LegalPlays, hints
 from tienlen.engine.kernel import kernel_for
+from tienlen.engine.rules import PRESETS
 from tienlen.engine.shuffle import numbered_hands
 from tienlen.engine.state import OVER
 
@@ -19,15 +20,20 @@ def _seconds(work: Callable[[], object]) -> float:
     return time.process_time() - started
 
 
-def measure() -> None:
-    rules, rng = Rules(), random.Random(1)
+def _lead_lists_a_second(rules: Rules) -> float:
     kernel = kernel_for(rules)
-    deals = [Deal.start(rules, numbered_hands(number, rules)) for number in range(10_000)]
-    hands = [hand for deal in deals for hand in deal.state().hands]
+    hands = [kernel.order.pack(hand) for number in range(10_000) for hand in numbered_hands(number, rules)]
 
     def list_leads() -> None:
         for hand in hands:
             kernel.leads(hand)
+
+    return len(hands) / _seconds(list_leads)
+
+
+def measure() -> None:
+    rules, rng = Rules(), random.Random(1)
+    deals = [Deal.start(rules, numbered_hands(number, rules)) for number in range(10_000)]
 
     def play_on_the_kernel() -> None:
         for deal in deals:
@@ -44,7 +50,8 @@ def measure() -> None:
                     rng.choice([play.cards for play in deal.legal_plays()] + [()] * deal.can_pass)
                 )
 
-    print(f"lead lists a second: {len(hands) / _seconds(list_leads):,.0f}")
+    for preset in PRESETS:
+        print(f"lead lists a second, {preset}: {_lead_lists_a_second(Rules.preset(preset)):,.0f}")
     print(f"random deals a second, on the kernel: {len(deals) / _seconds(play_on_the_kernel):,.0f}")
     print(f"random deals a second, through Deal: {1000 / _seconds(play_through_deal):,.0f}")
 

@@ -1,72 +1,79 @@
-"""Every rule option, each with a line that explains it or says why it cannot apply."""
+"""The house rules, in short pages that follow from the options' declarations."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from pygame import FRect
-
-from tienlen.engine.rules import CHOICES, Rules
-from tienlen.session.setup import conflict_to, value_of, with_option
+from tienlen.engine.options import Group
+from tienlen.engine.rules import Rules
+from tienlen.session.setup import changed_settings, conflict_to, settings_in, value_of, values_of, with_option
 from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.forms import halves, labelled, rows
+from tienlen.ui.kit.flow import Flow
+from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
-from tienlen.ui.scene import Panel
-from tienlen.ui.words.rules import conflict_text, instant_win_notes, option_note, option_words, rules_title
-from tienlen.ui.words.table import instant_win_names
+from tienlen.ui.scene import PagedPanel
+from tienlen.ui.words.rules import Switch, conflict_text, page_names, rules_title, setting_words
 
-_LEFT = ("hand_size", "runs", "chops", "quad_beats", "chop_after_pass", "scoring")
-_RIGHT = ("twos_low", "finish_on_two", "winner_leads", "twos_cost_extra", *instant_win_notes())
+PAGES: list[Group] = [group for group in Group if group is not Group.TABLE]
 
 
-def draw_option(ui: Widgets, row: FRect, rules: Rules, option: str, change: Callable[[Rules], None]) -> None:
-    value = value_of(rules, option)
-    conflicts = {other: conflict_to(rules, option, other) for other in CHOICES.get(option, (False, True))}
-    barred = tuple(other for other, conflict in conflicts.items() if conflict)
-    why = next((conflict_text(conflict) for conflict in conflicts.values() if conflict), "")
-
-    def pick(new: Any) -> None:
-        change(with_option(rules, option, new))
-
-    if option in instant_win_notes():
-        label = _("Four 2s win at once") if option == "four_twos" else instant_win_names()[option]
-        note = instant_win_notes()[option]
-    else:
-        label, note = option_words()[option].label, option_note(rules, option)
-    if isinstance(value, bool):
-        ui.switch(option, row, label, value, None if barred else pick, why or note)
+def draw_setting(flow: Flow, rules: Rules, setting: str, pick: Callable[[Any], object]) -> None:
+    """A setting's control, with what it means and why any of its values cannot be had."""
+    words, value = setting_words()[setting], value_of(rules, setting)
+    barred = {other: why for other in values_of(setting) if (why := conflict_to(rules, setting, other))}
+    if isinstance(words, Switch):
+        why = barred.get(not value)
+        flow.switch(
+            setting, words.label, value, None if why else pick, conflict_text(why) if why else words.note
+        )
         return
-    names = {other: words[0] for other, words in option_words()[option].values.items()}
-    ui.choice(
-        option,
-        labelled(ui, FRect(row.x, row.y + 4, row.w, 44), label, 370),
-        names,
-        value,
-        pick,
-        barred,
-        name=label,
-    )
-    if value not in barred:
-        ui.canvas.text(note, (row.x, row.y + 62), 14, theme.SOFT, width=row.w)
-    ui.canvas.text(why, (row.x, row.y + (62 if value in barred else 81)), 14, theme.FADED, width=row.w)
+    names, by_reason = {other: each.name for other, each in words.values.items()}, defaultdict(list)
+    for other, why in barred.items():
+        by_reason[conflict_text(why)].append(names[other])
+    flow.choice(setting, words.label, names, value, pick, words.values[value].note, tuple(barred))
+    for reason, values in by_reason.items():
+        flow.space(-8)  # close up to the note
+        flow.note(f"{' · '.join(values)} — {reason}", theme.FADED)
+        flow.space(8)
 
 
-class HouseRules(Panel):
+class HouseRules(PagedPanel):
+    pages = len(PAGES)
+
     def __init__(self, app: App, rules: Rules, on_change: Callable[[Rules], None]) -> None:
         super().__init__(app)
         self.rules, self._on_change = rules, on_change
+        self._also_changed: list[str] = []  # by the last change, perhaps on other pages
 
-    def _change(self, rules: Rules) -> None:
-        self.rules = rules
-        self._on_change(rules)
+    def _pick(self, setting: str, value: Any) -> None:
+        before, self.rules = self.rules, with_option(self.rules, setting, value)
+        self._also_changed = [other for other in changed_settings(before, self.rules) if other != setting]
+        self._on_change(self.rules)
+
+    def _open(self, group: Group) -> None:
+        self.turn_page(PAGES.index(group) - self.page)
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        left, right = halves(self.sheet(canvas, _("House rules"), 1220, 760, rules_title(self.rules)))
-        draw = partial(draw_option, ui, rules=self.rules, change=self._change)
-        for column, options in ((left, _LEFT), (right, _RIGHT)):
-            for row, option in zip(rows(column, column.h // len(options)), options, strict=True):
-                draw(row, option=option)
-        self.back_button(ui)
+        group, title = PAGES[self.page], rules_title(self.rules)
+        with Sheet(
+            ui, _("House rules"), 920, "" if title == _("House rules") else title, height=690
+        ) as sheet:
+            sheet.tabs("page", _("Page"), page_names(), group, self._open)
+            sheet.pin()
+            if group is Group.INSTANT_WINS:
+                sheet.text(
+                    _("A hand that is switched on here wins as it is dealt. The best is first."),
+                    16,
+                    theme.SOFT,
+                )
+                sheet.space()
+            for setting in settings_in(self.rules, group):
+                draw_setting(sheet, self.rules, setting, partial(self._pick, setting))
+            if self._also_changed:
+                labels = " · ".join(setting_words()[setting].label for setting in self._also_changed)
+                sheet.note(_("That also changed: {rules}").format(rules=labels), theme.GOLD)
+            sheet.footer([self.back_button()], self.page_buttons())

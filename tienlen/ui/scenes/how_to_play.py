@@ -1,212 +1,230 @@
 """The rules in force, shown with real cards."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import pygame
 from pygame import FRect
 
-from tienlen.engine.cards import TWO, Card
-from tienlen.engine.examples import chop_table, example, instant_win_points, place_points
-from tienlen.engine.kernel import kernel_for
+from tienlen.engine import examples
+from tienlen.engine.cards import Card
+from tienlen.engine.options import Chops, InstantWinKind
 from tienlen.engine.packed import card_order
-from tienlen.engine.play import Kind, Play
+from tienlen.engine.play import Kind
 from tienlen.engine.rules import Rules
 from tienlen.ui.app import App
+from tienlen.ui.card_images import row_width
 from tienlen.ui.kit import theme
+from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.widgets import Widgets
+from tienlen.ui.kit.flow import Flow
+from tienlen.ui.kit.sheet import Sheet
+from tienlen.ui.kit.widgets import Widgets, chevron
 from tienlen.ui.language import _
 from tienlen.ui.scene import PagedPanel
 from tienlen.ui.scenes.keys import Keys
-from tienlen.ui.words.plays import card_text
-from tienlen.ui.words.rules import instant_win_notes, option_note, rules_title
+from tienlen.ui.words import how_to_play as words
+from tienlen.ui.words.plays import card_text, refusal_text
+from tienlen.ui.words.rules import instant_win_names, instant_win_notes, rules_title, setting_note
 from tienlen.ui.words.table import place_name, signed
 
+_LARGE, _SMALL = 112, 68  # the heights of cards
 
-def _bullets(canvas: Canvas, room: FRect, top: float, texts: Sequence[str], size: float = 18) -> float:
-    for text in filter(None, texts):
-        canvas.disc((room.x + 5, top + size * 0.72), 7, theme.GOLD)
-        top = canvas.paragraph(text, (room.x + 22, top), room.w - 22, size) + size * 0.62
-    return top
+
+def _bullets(flow: Flow, texts: Iterable[str], size: float = 17) -> None:
+    for text in texts:
+        flow.canvas.disc((flow.x + 5, flow.y + flow.canvas.line_height(size) / 2), 7, theme.GOLD)
+        flow.inset(22).text(text, size)
+        flow.space(size / 2)
+
+
+def _beside(flow: Flow, picture: tuple[float, float], write: Callable[[Flow], object]) -> FRect:
+    """Words to the right of a picture of this size, the two centred on each other. Returns its place."""
+    (width, height), ui = picture, flow.ui
+    mark, text = ui.mark(), Flow(ui, flow.x + width, 0, flow.width - width)
+    write(text)
+    row = flow.space(max(height, text.y))
+    ui.put(ui.lift(mark), row.centery - text.y / 2)
+    return FRect(row.x, row.centery - height / 2, width, height)
 
 
 class HowToPlay(PagedPanel):
-    pages = 5
-
     def __init__(self, app: App, rules: Rules) -> None:
         super().__init__(app)
         self.rules = rules
+        self.pages = len(self._chapters())
+
+    def _chapters(self) -> dict[str, tuple[str, Callable[[Flow], None]]]:
+        chapters: dict[str, tuple[str, Callable[[Flow], None]]] = {
+            "cards": (_("Cards"), self._cards),
+            "combinations": (_("Combinations"), self._combinations),
+            "beating": (_("Beating"), self._beating),
+            "turns": (_("Turns"), lambda flow: _bullets(flow, words.turn_texts(self.rules), 19)),
+            "chops": (_("Chops"), self._chops),
+            "scoring": (_("Scoring"), self._scoring),
+        }
+        if self.rules.scoring.is_staked:
+            chapters["fines"] = _("Fines"), self._fines
+        if self.rules.instant_wins:
+            chapters["instant_wins"] = _("Instant wins"), self._instant_wins
+        return chapters
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        body = self.sheet(canvas, _("How to play"), 1120, 760, rules_title(self.rules))
-        chapters: list[tuple[str, Callable[[Canvas, FRect], None]]] = [
-            (_("Cards"), self._cards),
-            (_("Combinations"), self._combinations),
-            (_("Turns"), self._turns),
-            (_("Chops"), self._chops),
-            (_("Scoring"), self._scoring),
-        ]
-        titles = {at: title for at, (title, _draw) in enumerate(chapters)}
-        ui.choice(
-            "chapter",
-            FRect(body.topleft, (body.w, 44)),
-            titles,
-            self.page,
-            lambda at: self.turn_page(at - self.page),
-            name=_("How to play"),
-        )
-        chapters[self.page][1](canvas, FRect(body.x, body.y + 66, body.w, body.h - 66))
-        self.back_button(ui)
-        ui.button(
-            "keys",
-            self.from_left(240),
-            _("Keys and mouse"),
-            lambda: self.app.push(Keys(self.app)),
-            key=pygame.K_k,
-        )
-        self.pager(ui)
+        chapters = self._chapters()
+        ids, titles = list(chapters), {id: title for id, (title, _draw) in chapters.items()}
+        keys = Button("keys", _("Keys and mouse"), lambda: self.app.push(Keys(self.app)), key=pygame.K_k)
+        with Sheet(ui, _("How to play"), 1120, rules_title(self.rules), height=696) as sheet:
+            sheet.tabs(
+                "chapter",
+                _("Page"),
+                titles,
+                ids[self.page],
+                lambda id: self.turn_page(ids.index(id) - self.page),
+            )
+            sheet.pin()
+            chapters[ids[self.page]][1](sheet)
+            sheet.footer([self.back_button(), keys], self.page_buttons())
 
-    def _cards(self, canvas: Canvas, room: FRect) -> None:
+    def _row(self, flow: Flow, cards: Sequence[Card], height: float, step: float | None = None) -> FRect:
+        return self.app.cards.row(cards, flow.x, flow.space(height + 12).centery, height, step)
+
+    def _cards(self, flow: Flow) -> None:
         rules, cards = self.rules, card_order(self.rules.twos_low).cards
-        aim = _("Be the first to play all your cards. Everyone starts with {count}.").format(
-            count=rules.hand_size
-        )
-        canvas.paragraph(aim, room.topleft, room.w, 20)
-        canvas.text(_("Ranks, from low to high"), (room.x, room.y + 68), 17, theme.GOLD, "SemiBold")
-        self.app.cards.row(
-            [cards[4 * rank + rank % 4] for rank in range(13)], room.x, room.y + 162, 140, 79.5
-        )
-        canvas.text(
-            _("Within a rank, suits from low to high"), (room.x, room.y + 274), 17, theme.GOLD, "SemiBold"
-        )
-        self.app.cards.row([Card(6, suit) for suit in range(4)], room.x, room.y + 368, 140, 112)
+        aim = _("Be the first to play all your cards. Everyone starts with {count}.")
+        flow.text(aim.format(count=rules.hand_size), 20)
+        flow.space(16)
+        flow.heading(_("Ranks, from low to high"))
+        step = (flow.width - row_width(1, 130)) / 12
+        self._row(flow, [cards[4 * rank + rank % 4] for rank in range(13)], 130, step)
+        flow.space(16)
+        flow.heading(_("Within a rank, suits from low to high"))
+        *suits, notes = flow.split(96, 96, 96, 96, None)
         for suit, name in enumerate((_("Spades"), _("Clubs"), _("Diamonds"), _("Hearts"))):
-            canvas.text(name, (room.x + 50 + 112 * suit, room.y + 458), 15, theme.SOFT, align="centre")
+            place = suits[suit].space(142)
+            self.app.cards.row([Card(6, suit)], place.centerx - row_width(1, 130) / 2, place.centery, 130)
+            suits[suit].text(name, theme.SMALL, theme.SOFT, align="centre")
         ends = _("So the {low} is the lowest card of all, and the {high} is the highest.")
-        twins = _("This table has two packs. Twin cards are equal, and an equal card does not beat.")
-        notes = (
-            ends.format(low=card_text(cards[0]), high=card_text(cards[-1])),
-            twins if rules.packs == 2 else "",
-        )
-        _bullets(canvas, FRect(room.x + 500, room.y, room.w - 500, room.h), room.y + 300, notes)
+        texts = [ends.format(low=card_text(cards[0]), high=card_text(cards[-1]))]
+        if rules.packs > 1:
+            texts.append(
+                _("This table has two packs. Twin cards are equal, and an equal card does not beat.")
+            )
+        notes.space(20)
+        _bullets(notes.inset(24), texts)
 
-    def _combinations(self, canvas: Canvas, room: FRect) -> None:
-        run = {"no_twos": "8D 9S 10H JC", "two_on_top": "QD KS AH 2C", "wrap": "KD AS 2H 3C"}[self.rules.runs]
-        samples = (
-            (_("Single"), _("Any one card"), "7H"),
-            (_("Pair"), _("Two of a rank"), "9S 9D"),
-            (_("Triple"), _("Three of a rank"), "QS QC QH"),
-            (_("Quad"), _("Four of a rank"), "5S 5C 5D 5H"),
-            (_("Run"), _("Three or more ranks in a row, in any suits"), run),
-            (_("Pairs in a row"), _("Three or more pairs, rank after rank"), "4S 4H 5C 5D 6S 6D"),
-        )
-        for at, (name, note, text) in enumerate(samples):
-            x, y = room.x + at % 3 * 356, room.y + at // 3 * 196
-            canvas.text(name, (x, y + 10), 18, theme.GOLD, "SemiBold")
-            canvas.text(note, (x, y + 34), 15, theme.SOFT, width=340)
-            if play := example(self.rules, text):
-                self.app.cards.row(play.in_sequence, x, y + 114, 120)
-        beating = _("To beat a play, match its kind and number of cards, with a higher top card.")
-        _bullets(canvas, room, room.y + 410, (beating, option_note(self.rules, "runs")))
+    def _combinations(self, flow: Flow) -> None:
+        plays, names = examples.combinations(self.rules), words.combination_words(self.rules)
+        for first in range(0, len(plays), 3):
+            for column, play in zip(flow.split(None, None, None), plays[first : first + 3], strict=False):
+                name, note = names[play.kind]
+                self._row(column, play.in_sequence, _LARGE)
+                column.text(name, 18, theme.GOLD, "SemiBold")
+                column.note(note)
+            flow.space(22)
+        _bullets(flow, [setting_note(self.rules, "runs")])
 
-    def _turns(self, canvas: Canvas, room: FRect) -> None:
-        rules = self.rules
-        comes_back = kernel_for(rules).allows_comeback
-        texts = (
-            _("In the first deal, whoever holds the lowest dealt card opens, with a play that includes it."),
-            option_note(rules, "winner_leads"),
-            _(
-                "Each player in turn beats the play on the table, or passes. "
-                "You may pass even if you could play."
-            ),
-            _("A pass locks you out until the table clears."),
-            option_note(rules, "chop_after_pass") if comes_back else "",
-            _(
-                "When nobody beats a play, the table clears and its player leads anything. "
-                "The leader may not pass."
-            ),
-            _("If that player has gone out, the next player who still holds cards leads."),
-            ""
-            if rules.finish_on_two
-            else _("Your last play may not hold a 2, and no play may leave you only 2s."),
-            _("The deal ends as soon as one player goes out.")
-            if rules.scoring == "per_card"
-            else _("Players take places as they go out, until only one is left."),
-        )
-        _bullets(canvas, room, room.y + 8, texts, 19)
+    def _beating(self, flow: Flow) -> None:
+        _bullets(flow, words.beating_texts(self.rules))
+        answers = examples.answers(self.rules)
+        for pair in zip(answers[::2], answers[1::2], strict=True):
+            for column, answer in zip(flow.columns(2, 480, 12), pair, strict=True):
+                self._answer(column, answer)
 
-    def _chops(self, canvas: Canvas, room: FRect) -> None:
-        table = chop_table(self.rules)
-        y = canvas.paragraph(option_note(self.rules, "chops"), room.topleft, room.w, 18) + 8
+    def _answer(self, flow: Flow, answer: examples.Answer) -> None:
+        def write(text: Flow) -> None:
+            if answer.refusal:
+                text.text(_("Does not beat it"), 16, theme.ROSE, "SemiBold")
+                text.note(refusal_text(answer.refusal))
+            else:
+                text.text(_("Beats it"), 16, theme.MINT, "SemiBold")
+
+        led = row_width(3, _SMALL)
+        with flow.well() as well:
+            place = _beside(well, (led + 48 + row_width(4, _SMALL), _SMALL), write)
+            self.app.cards.row(answer.table.cards, place.x, place.centery, _SMALL)
+            tip = place.x + led + 27, place.centery
+            flow.canvas.line(
+                [(tip[0] - 19, tip[1]), (tip[0] + 2, tip[1])], theme.SOFT
+            )  # alone, its head reads as ">"
+            chevron(flow.canvas, tip, 1, theme.SOFT)
+            self.app.cards.row(answer.cards, place.x + led + 38, place.centery, _SMALL)
+
+    def _chops(self, flow: Flow) -> None:
+        canvas, table = flow.canvas, examples.chop_table(self.rules)
+        flow.text(words.bomb_text(self.rules))
         if not table:
             return
-        note = _("A bomb may also be led. A higher bomb of the same kind and size always beats it.")
-        y = canvas.paragraph(note, (room.x, y - 6), room.w, 18) + 22
-        canvas.text(_("On the table"), (room.x + 12, y), 15, theme.GOLD, "SemiBold")
-        canvas.text(_("Is chopped by"), (room.x + 340, y), 15, theme.GOLD, "SemiBold")
-        height = min(104, (room.bottom - y - 14) // len(table))
-        for at, (target, choppers) in enumerate(table):
-            row = FRect(room.x, y + 16 + at * height, room.w, height - 5)
-            canvas.box(row, theme.WELL, 10)
-            size = min(76, row.h - 8)
-            self.app.cards.row(target.cards, row.x + 12, row.centery, size)
-            canvas.text(_target_name(target), (row.x + 192, row.centery), 16, weight="Medium", width=140)
-            open_ended = self.rules.chops == "standard"
+        flow.space(12)
+        height = 100 if len(table) <= 3 else _SMALL
+        target_width = row_width(max(len(target.cards) for target, _bombs in table), height) + 14
+        name_width = canvas.grown(130)
+        head = flow.row(26)
+        canvas.text(_("On the table"), (head.x + 16, head.centery), 15, theme.GOLD, "SemiBold")
+        x = head.x + 16 + target_width + name_width
+        canvas.text(_("Is chopped by"), (x, head.centery), 15, theme.GOLD, "SemiBold")
+        for target, choppers in table:
             runs = [play for play in choppers if play.kind is Kind.PAIR_RUN]
-            x = row.x + 340
-            for bomb in choppers:
-                if bomb not in runs[1:] or not open_ended:
-                    x = self.app.cards.row(bomb.cards, x, row.centery, size).right + 28
-            if runs and open_ended:
+            is_open_ended = bool(runs) and self.rules.chops is Chops.STANDARD
+            if is_open_ended:  # the shortest stands for them all, next to the words that say so
+                choppers = [*(play for play in choppers if play not in runs), runs[0]]
+            with flow.well(padding=5) as well:
+                row = well.space(height)
+                self.app.cards.row(target.cards, row.x, row.centery, height)
                 canvas.text(
-                    _("or more pairs in a row"), (x - 12, row.centery), 16, theme.SOFT, width=row.right - x
+                    words.target_name(target), (row.x + target_width, row.centery), 16, weight="Medium"
                 )
+                left = x
+                for bomb in choppers:
+                    left = self.app.cards.row(bomb.cards, left, row.centery, height).right + 24
+                if is_open_ended:
+                    canvas.text(_("or more pairs in a row"), (left - 10, row.centery), 16, theme.SOFT)
 
-    def _scoring(self, canvas: Canvas, room: FRect) -> None:
-        rules = self.rules
-        texts = [option_note(rules, "scoring")]
-        if rules.scoring == "per_card":
-            texts.append(option_note(rules, "twos_cost_extra"))
-        if rules.scoring == "southern":
-            texts += [
-                _("Places: last pays first 2 points, second-last pays second 1, and so on inwards."),
-                _("Values: a black 2 is 1, a red 2 is 2, three pairs are 3, a quad is 4, four pairs are 5."),
-                _(
-                    "Chops: each adds the value it beat to a stake. The player chopped last pays it all, "
-                    "unless that play went out."
-                ),
-                _(
-                    "Leftovers: whoever still holds cards pays the winner the value of the 2s and "
-                    "bombs among them."
-                ),
-                _(
-                    "Frozen: if you have played nothing when the winner goes out, "
-                    "you go last and pay the winner 2 more."
-                ),
-            ]
-        texts.append(_("The most points wins the match; then the most first places."))
-        y = room.y if rules.scoring == "per_card" else self._draw_places(canvas, room)
-        y = _bullets(canvas, room, y, texts, 17)
-        if wins := [instant_win_notes()[win] for win in instant_win_notes() if win in rules.instant_wins]:
-            title = _("Instant wins, best first")
-            title += "" if rules.scoring == "per_card" else f" ({signed(instant_win_points(rules))})"
-            canvas.text(title, (room.x, y + 18), 17, theme.GOLD, "SemiBold")
-            for at, half in enumerate((wins[:2], wins[2:])):
-                _bullets(canvas, FRect(room.x + at * room.w / 2, y, room.w / 2, 0), y + 38, half, 17)
+    def _points(self, flow: Flow, points: Sequence[words.Point], padding: float = 8) -> None:
+        width = max(row_width(len(point.cards), _SMALL) for point in points) + 20
+        for point in points:
 
-    def _draw_places(self, canvas: Canvas, room: FRect) -> float:
-        for place, points in enumerate(place_points(self.rules)):
-            tile = FRect(room.x + place * 133, room.y, 123, 84)
+            def write(text: Flow, point: words.Point = point) -> None:
+                text.text(point.title, 17, theme.GOLD, "SemiBold")
+                text.text(point.text, 16)
+
+            with flow.well(padding=padding) as well:
+                place = _beside(well, (width, _SMALL), write)
+                self.app.cards.row(point.cards, place.x, place.centery, _SMALL)
+
+    def _scoring(self, flow: Flow) -> None:
+        rules, canvas = self.rules, flow.canvas
+        _bullets(flow, words.scoring_texts(rules), 18)
+        flow.space()
+        if rules.scoring.stops_at_first:
+            self._points(flow, words.losing_hands(rules))
+            return
+        points = examples.place_points(rules)
+        for place, tile in enumerate(flow.grid(len(points), 90, 84)):
             canvas.box(tile, theme.WELL, 12)
-            name = place_name(place, self.rules.players)
-            canvas.text(name, (tile.centerx, tile.y + 20), 15, theme.SOFT, align="centre")
-            canvas.text(signed(points), (tile.centerx, tile.y + 54), 28, theme.GOLD, "Bold", "centre")
-        return room.y + 104
+            name = place_name(place, rules.players)
+            canvas.text(name, (tile.centerx, tile.y + tile.h / 4), 15, theme.SOFT, align="centre")
+            canvas.text(
+                signed(points[place]),
+                (tile.centerx, tile.y + tile.h * 0.64),
+                28,
+                theme.GOLD,
+                "Bold",
+                "centre",
+            )
 
+    def _fines(self, flow: Flow) -> None:
+        canvas, row = flow.canvas, flow.space(_SMALL + 16)
+        x = canvas.text(_("Values"), (row.x, row.centery), 17, theme.GOLD, "SemiBold").right + 24
+        for play, price in examples.prices(self.rules):
+            x = self.app.cards.row(play.cards, x, row.centery, _SMALL).right + 8
+            x = canvas.text(f"= {price}", (x, row.centery), 20, weight="SemiBold").right + 28
+        flow.space()
+        self._points(flow, words.fines(self.rules))
 
-def _target_name(play: Play) -> str:
-    if play.kind in (Kind.QUAD, Kind.PAIR_RUN):
-        return _("Quad") if play.kind is Kind.QUAD else _("Three pairs")
-    if play.top.rank != TWO:
-        return _("Any single") if play.kind is Kind.SINGLE else _("Any pair")
-    return (_("One 2"), _("Two 2s"), _("Three 2s"))[len(play.cards) - 1]
+    def _instant_wins(self, flow: Flow) -> None:
+        flow.text(" ".join(words.instant_win_texts(self.rules)))
+        flow.space(12)
+        names, notes = instant_win_names(), instant_win_notes()
+        kinds = [kind for kind in InstantWinKind if kind in self.rules.instant_wins]
+        self._points(
+            flow, [words.Point(names[kind], notes[kind], examples.INSTANT_WINS[kind]) for kind in kinds], 5
+        )

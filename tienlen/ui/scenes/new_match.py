@@ -6,27 +6,33 @@ from functools import partial
 from typing import Any
 
 import pygame
-from pygame import FRect
 
 from tienlen.bots.levels import Level
-from tienlen.engine.games import game_of
+from tienlen.engine.games import HOUSE, at_table, game_of, game_rules, seats_fit
 from tienlen.engine.match import LENGTHS
-from tienlen.engine.rules import CHOICES, Rules
+from tienlen.engine.options import InstantWinKind, RuleConflict
+from tienlen.engine.rules import Rules
 from tienlen.engine.shuffle import MAX_DIGITS, parse_deal_number
-from tienlen.session.setup import with_option
+from tienlen.session.setup import conflict_to, value_of, values_of, with_seats
 from tienlen.storage.settings import Setup
 from tienlen.ui.app import App
 from tienlen.ui.kit import theme
+from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.forms import halves, labelled, rows
+from tienlen.ui.kit.controls import Role
+from tienlen.ui.kit.flow import Flow
+from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.text_field import TextField
-from tienlen.ui.kit.widgets import Widgets
+from tienlen.ui.kit.widgets import Widgets, tick
 from tienlen.ui.language import _
 from tienlen.ui.scene import Panel
-from tienlen.ui.scenes.house_rules import HouseRules, draw_option
+from tienlen.ui.scenes.house_rules import HouseRules, draw_setting
+from tienlen.ui.scenes.how_to_play import HowToPlay
 from tienlen.ui.table.seats import draw_avatar
-from tienlen.ui.words.rules import preset_names, preset_note
+from tienlen.ui.words.rules import conflict_text, game_words, setting_words
 from tienlen.ui.words.table import level_names, seat_names
+
+_FOUR_TWOS = InstantWinKind.FOUR_TWOS
 
 
 class NewMatch(Panel):
@@ -34,26 +40,30 @@ class NewMatch(Panel):
         super().__init__(app)
         self._start, self.setup = start, app.store.save.current_setup
         self.number = TextField("", 2 * MAX_DIGITS, lambda _text: None)
+        self._game_flipped_switch = False
 
     def _change(self, **values: Any) -> None:
         self.setup = replace(self.setup, **values)
 
-    def _set_rules(self, rules: Rules) -> None:
-        self._change(rules=rules)
+    def _set_four_twos(self, on: bool) -> None:
+        self._change(rules=self.setup.rules.with_four_twos(on))
+        self._game_flipped_switch = False
 
     def _set_house_rules(self, rules: Rules) -> None:
-        self._set_rules(rules)
+        self._change(rules=rules)
+        self._game_flipped_switch = False
         self.app.store.change(lambda save: save.remembering(rules))
 
-    def _pick_preset(self, name: str) -> None:
-        rules, house = self.setup.rules, self.app.store.save.house_rules
-        if name == game_of(rules):
-            return
-        if name != "house":
-            self._change(rules=Rules.preset(name, players=rules.players))
-        elif house:
-            self._change(rules=house if house.hand_size == 17 else house.changed(players=rules.players))
-        else:
+    def _set_seats(self, setting: str, value: int) -> None:
+        self._change(rules=with_seats(self.setup.rules, setting, value))
+
+    def _pick_game(self, game: str) -> None:
+        before = self.setup.rules
+        rules = self.app.store.save.house_rules if game == HOUSE else game_rules(game)
+        if rules and game != game_of(before):
+            self._change(rules=at_table(rules, before))
+            self._game_flipped_switch = value_of(before, _FOUR_TWOS) != value_of(rules, _FOUR_TWOS)
+        if game == HOUSE and self.setup.rules == before:  # there are none yet, or they were chosen already
             self._open_house_rules()
 
     def _open_house_rules(self) -> None:
@@ -80,79 +90,103 @@ class NewMatch(Panel):
             self.app.play_sound("refuse")
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        left, right = halves(self.sheet(canvas, _("New match"), 1220, 680))
-        rules, name = self.setup.rules, game_of(self.setup.rules)
+        app, rules = self.app, self.setup.rules
+        subtitle = (
+            self._switch_notice() if self.controls.scroll.limit else ""
+        )  # the switch may be out of sight
+        with Sheet(ui, _("New match"), 1200, subtitle, height=696) as sheet:
+            left, right = sheet.columns(2, 380, 40)
+            self._draw_games(left)
+            self._draw_four_twos(left)
+            self._draw_table(right)
+            self._draw_deals(right)
+            sheet.footer(
+                [
+                    self.back_button(),
+                    Button("house", _("Change the rules"), self._open_house_rules, key=pygame.K_h),
+                    Button(
+                        "rules", _("How to play"), lambda: app.push(HowToPlay(app, rules)), key=pygame.K_F1
+                    ),
+                ],
+                [Button("start", _("Deal the cards"), self.start, "gold", pygame.K_RETURN)],
+            )
 
-        def row(top: float, height: float = 52) -> FRect:
-            return FRect(left.x, left.y + top, left.w, height)
+    def _draw_games(self, flow: Flow) -> None:
+        chosen = game_of(self.setup.rules)
+        for game, words in game_words().items():
+            is_chosen = game == chosen
+            with flow.item(
+                f"preset.{game}",
+                words.name,
+                partial(self._pick_game, game),
+                "chosen" if is_chosen else "flat",
+                role=Role.RADIO_BUTTON,
+                checked=is_chosen,
+                description=words.note,
+                padding=6,
+            ) as item:
+                top, text = item.y, item.inset(32)
+                text.text(words.name, 17, theme.GOLD_LIT if is_chosen else theme.TEXT, "SemiBold")
+                text.note(words.note)
+                mark = item.x + 8, (top + item.y) / 2
+                if is_chosen:
+                    flow.canvas.disc(mark, 22, theme.GOLD)
+                    tick(flow.canvas, mark, theme.INK)
+                else:
+                    flow.canvas.disc(mark, 22, theme.WELL, theme.LINE)
 
-        ui.choice(
-            "preset",
-            labelled(ui, row(0), _("Rules"), 420),
-            preset_names(),
-            name,
-            self._pick_preset,
-            name=_("Rules"),
+    def _draw_four_twos(self, flow: Flow) -> None:
+        draw_setting(flow, self.setup.rules, _FOUR_TWOS, self._set_four_twos)
+        flow.space(-10)  # close up to the switch's own note
+        flow.note(self._switch_notice(), theme.GOLD)
+        flow.space(10)
+
+    def _switch_notice(self) -> str:
+        if not self._game_flipped_switch:
+            return ""
+        if value_of(self.setup.rules, _FOUR_TWOS):
+            return _("Choosing this game turned the four-2s switch on.")
+        return _("Choosing this game turned the four-2s switch off.")
+
+    def _draw_table(self, flow: Flow) -> None:
+        rules = self.setup.rules
+        counts = {count: str(count) for count in values_of("players")}
+        barred = tuple(count for count in counts if not seats_fit(rules, count))
+        may_take_more = not conflict_to(rules, "hand_size", 17)
+        if barred:
+            note = _("Following suit needs four players or fewer.")
+        elif rules.packs > 1:
+            note = _("Two packs are shuffled together.")
+        else:
+            note = "" if may_take_more else _("Three may take 17 cards each. Five or more use two packs.")
+        flow.choice(
+            "players", _("Players"), counts, rules.players, partial(self._set_seats, "players"), note, barred
         )
-        canvas.text(preset_note(name), (left.x, left.y + 64), 14, theme.SOFT, width=left.w)
-        draw_option(ui, row(88, 64), rules, "four_twos", self._set_rules)
-        draw_option(ui, row(156, 84), rules, "chop_after_pass", self._set_rules)
-        ui.button("house", row(252, 44), _("All house rules"), self._open_house_rules, key=pygame.K_h)
+        if may_take_more:
+            sizes = {size: str(size) for size in values_of("hand_size")}
+            has_lost_wins = with_seats(rules, "hand_size", 13).instant_wins != rules.instant_wins
+            note = conflict_text(RuleConflict.SEVENTEEN_CARDS) if has_lost_wins else ""
+            label, pick = setting_words()["hand_size"].label, partial(self._set_seats, "hand_size")
+            flow.choice("hand_size", label, sizes, rules.hand_size, pick, note)
+        names = seat_names(self.setup.opponents, self.app.settings)
+        for seat in range(1, rules.players):
+            top, level = flow.y, self.setup.opponents[seat - 1].level
+            flow.inset(46).choice(
+                f"level{seat}", names[seat], level_names(), level, partial(self._pick_level, seat)
+            )
+            draw_avatar(flow.canvas, seat, names[seat], (flow.x + 18, (top + flow.y) / 2 - 5), 36)
+
+    def _draw_deals(self, flow: Flow) -> None:
         lengths = {length: str(length) if length else _("Endless") for length in LENGTHS}
-        box = labelled(ui, row(326), _("Deals"), 370)
-        ui.choice(
-            "length",
-            box,
-            lengths,
-            self.setup.length,
-            lambda length: self._change(length=length),
-            name=_("Deals"),
-        )
-        ui.text_box(
-            "number",
-            labelled(ui, row(390), _("Deal number"), 370),
-            self.number,
-            _("Random"),
-            self.start,
-            name=_("Deal number"),
+        flow.choice(
+            "length", _("Deals"), lengths, self.setup.length, lambda length: self._change(length=length)
         )
         is_readable = self._read_number()[1]
-        note = _("Optional. The same number always gives the same cards.")
+        note = _("Optional. The same number always gives the same cards.") if is_readable else ""
+        flow.text_box("number", _("Deal number"), self.number, _("Random"), self.start, note)
         if not is_readable:
-            note = _("A deal number is a whole number of up to {count} digits.").format(count=MAX_DIGITS)
-        canvas.text(note, (left.x, left.y + 454), 14, theme.SOFT if is_readable else theme.ROSE, width=left.w)
-        self._draw_seats(ui, right)
-        self.back_button(ui)
-        ui.button("start", self.from_right(260), _("Deal the cards"), self.start, "gold", pygame.K_RETURN)
-
-    def _draw_seats(self, ui: Widgets, column: FRect) -> None:
-        rules, canvas = self.setup.rules, ui.canvas
-        box = labelled(ui, FRect(column.topleft, (column.w, 52)), _("Players"), 370)
-        counts = {count: str(count) for count in CHOICES["players"]}
-        ui.choice(
-            "players",
-            box,
-            counts,
-            rules.players,
-            lambda n: self._change(rules=with_option(rules, "players", n)),
-            name=_("Players"),
-        )
-        note = (
-            _("Two packs are shuffled together.")
-            if rules.packs == 2
-            else _("From five players on, there are two packs.")
-        )
-        canvas.text(note, (column.x, column.y + 64), 14, theme.SOFT, width=column.w)
-        seat_rows = rows(FRect(column.x, column.y + 90, column.w, column.h - 90), 56)
-        for seat, row in zip(range(1, rules.players), seat_rows, strict=False):
-            name = seat_names(self.setup.opponents, self.app.settings)[seat]
-            draw_avatar(canvas, seat, name, (row.x + 18, row.centery), 36)
-            box = labelled(ui, FRect(row.x + 48, row.y, row.w - 48, row.h), name, 370)
-            ui.choice(
-                f"level{seat}",
-                box,
-                level_names(),
-                self.setup.opponents[seat - 1].level,
-                partial(self._pick_level, seat),
-                name=name,
+            flow.space(-8)  # where the note was
+            flow.note(
+                _("A deal number is a whole number of up to {count} digits.").format(count=MAX_DIGITS),
+                theme.ROSE,
             )

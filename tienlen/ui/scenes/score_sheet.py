@@ -22,8 +22,8 @@ from tienlen.ui.scene import OutcomePanel, PagedPanel
 from tienlen.ui.table.moments import draw_blossoms
 from tienlen.ui.table.seats import draw_avatar
 from tienlen.ui.words.payments import payment_lines, subtotal_line
-from tienlen.ui.words.rules import rules_title
-from tienlen.ui.words.table import Names, instant_win_names, number_text, place_name, signed
+from tienlen.ui.words.rules import instant_win_names, rules_title
+from tienlen.ui.words.table import Names, number_text, place_name, signed
 
 _PER_PAGE = 10
 

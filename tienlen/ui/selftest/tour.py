@@ -34,9 +34,9 @@ def _set_up(driver: Driver) -> Iterator[str]:
     driver.click("keys")
     yield "keys"
     driver.click("back", "back", "rules")
-    for page in range(5):
-        driver.click(f"chapter.{page}")
-        yield f"how-to-play-{page + 1}"
+    for chapter in ("cards", "combinations", "beating", "turns", "chops", "scoring"):
+        driver.click(f"chapter.{chapter}")
+        yield f"how-to-play-{chapter}"
     driver.click("back", "new", "level1.easy", "level2.hard", "level3.master", "length.1", "number")
     driver.post(pygame.TEXTINPUT, text=TOUR_DEAL)
     driver.frame()

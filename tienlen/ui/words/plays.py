@@ -8,6 +8,8 @@ from tienlen.engine.play import Kind, Play
 from tienlen.engine.refusal import Refusal, RefusalKind
 from tienlen.ui.language import _
 
+_RANKS_SPELT_OUT = 4  # as people say it, "3-4-5"; a longer run would not fit a button
+
 
 def card_text(card: Card) -> str:
     return RANK_NAMES[card.rank] + SUIT_SIGNS[card.suit]
@@ -26,11 +28,11 @@ def _ranks(play: Play) -> str:
 
 
 def _filled(template: str, play: Play) -> str:
-    laid = play.in_sequence
-    first, last = RANK_NAMES[laid[0].rank], RANK_NAMES[laid[-1].rank]
-    return template.format(
-        card=card_text(play.top), ranks=_ranks(play), span=f"{first}–{last}", count=len(play.cards) // 2
-    )
+    ranks = list(dict.fromkeys(RANK_NAMES[card.rank] for card in play.in_sequence))
+    span = "-".join(ranks)
+    if len(ranks) > _RANKS_SPELT_OUT:
+        span = _("{first} to {last}").format(first=ranks[0], last=ranks[-1])
+    return template.format(card=card_text(play.top), ranks=_ranks(play), span=span, count=len(ranks))
 
 
 def play_name(play: Play) -> str:
@@ -79,7 +81,7 @@ def _suits_to_follow(table: Play) -> str:
         return _("Follow the colour: play a black pair or two 2s")
     if table.kind is Kind.RUN:
         return _("Follow the suit: play a run of {suit}").format(suit=SUIT_SIGNS[suit])
-    suits = " ".join(SUIT_SIGNS[card.suit] for card in table.cards)
+    suits = "".join(SUIT_SIGNS[card.suit] for card in table.cards)
     return _("Follow the suits: play a triple of {suits} or three 2s").format(suits=suits)
 
 

@@ -1,38 +1,78 @@
-"""Rules and their options."""
+"""The games by name, and the house rules."""
 
 from typing import Any, NamedTuple
 
-from tienlen.engine.games import game_of
-from tienlen.engine.options import RuleConflict
+from tienlen.engine.games import HOUSE, game_of
+from tienlen.engine.options import (
+    ChopAfterPass,
+    Chops,
+    Group,
+    InstantWinKind,
+    LeftoversTo,
+    QuadBeats,
+    RuleConflict,
+    Runs,
+    Scoring,
+    Suits,
+)
 from tienlen.engine.rules import Rules
-from tienlen.ui.language import _
+from tienlen.ui.language import _, pgettext
 
 
-class OptionWords(NamedTuple):
-    label: str
-    values: dict[Any, tuple[str, str]]  # each value's name, and what it means in one line
+class GameWords(NamedTuple):
+    name: str  # in a list of games
+    title: str  # standing alone
+    note: str
 
 
-def preset_names() -> dict[str, str]:
+def game_words() -> dict[str, GameWords]:
     return {
-        "standard": _("Standard"),
-        "southern": _("Southern"),
-        "classic": _("Classic"),
-        "house": _("House"),
+        "standard": GameWords(
+            _("Standard"), _("Standard rules"), _("2s are high, bombs chop 2s, and places score points.")
+        ),
+        "southern": GameWords(
+            _("Southern, by places"),
+            _("Southern rules"),
+            _("Play on for places. Chops and leftover 2s are fined."),
+        ),
+        "southern_count_cards": GameWords(
+            _("Southern, counting cards"),
+            _("Southern, counting cards"),
+            _("The same fines, and the first out takes a point for each card left."),
+        ),
+        "southern_winner_takes_all": GameWords(
+            _("Southern, winner takes all"),
+            _("Southern, winner takes all"),
+            _("The same fines, and the first out takes 2 points from everyone."),
+        ),
+        "northern": GameWords(
+            _("Northern"),
+            _("Northern rules"),
+            _("Follow the suit, and never go out on a 2. Cards left are counted."),
+        ),
+        "classic": GameWords(
+            _("Classic"), _("Classic rules"), _("2s are low, runs wrap round, and there are no bombs.")
+        ),
+        HOUSE: GameWords(_("House rules"), _("House rules"), _("Your family's own mix of rules.")),
     }
 
 
-def preset_note(name: str) -> str:
-    return {
-        "standard": _("2s are high, bombs chop 2s, and places score points."),
-        "southern": _("Miền Nam: more chops, instant wins, and fines for leftovers."),
-        "classic": _("2s are low, runs wrap round, and there are no bombs."),
-        "house": _("Your family's own mix of rules."),
-    }[name]
+def preset_names() -> dict[str, str]:
+    return {game: words.name for game, words in game_words().items()}
 
 
 def rules_title(rules: Rules) -> str:
-    return _("{preset} rules").format(preset=preset_names()[game_of(rules)])
+    """The rules in force, in a few words."""
+    return game_words()[game_of(rules)].title
+
+
+def page_names() -> dict[Group, str]:
+    return {
+        Group.CARDS: _("Cards"),
+        Group.CHOPS: _("Chops"),
+        Group.INSTANT_WINS: _("Instant wins"),
+        Group.PAYMENTS: _("Payments"),
+    }
 
 
 def conflict_text(conflict: RuleConflict) -> str:
@@ -41,96 +81,204 @@ def conflict_text(conflict: RuleConflict) -> str:
         RuleConflict.NEEDS_THREE_PLAYERS: _("17 cards need exactly three players."),
         RuleConflict.SEVENTEEN_CARDS: _("With 17 cards, only four 2s can win at once."),
         RuleConflict.TWOS_ARE_LOW: _("Not available while 2s are low."),
-        RuleConflict.NEEDS_ONE_PACK: _("Following suit needs four players or fewer."),
+        RuleConflict.NEEDS_ONE_PACK: _("Not available with five players or more."),
         RuleConflict.SUITS_ARE_FOLLOWED: _("Not available while suits are followed."),
         RuleConflict.NEEDS_PRICED_CHOPS: _("Fines need Southern chops or quads only."),
-        RuleConflict.ONLY_QUADS_CHOP: _("Four pairs are no bomb when only quads chop."),
+        RuleConflict.ONLY_QUADS_CHOP: _("Not a bomb when only quads chop."),
         RuleConflict.NO_CHOPS: _("Not available without chops."),
         RuleConflict.OTHER_SCORING: _("Not used by this scoring."),
     }[conflict]
 
 
-def instant_win_notes() -> dict[str, str]:
+def instant_win_names() -> dict[str, str]:
     return {
-        "dragon": _("Every rank from 3 to A wins at once."),
-        "four_twos": _("A 2 of each suit wins at once."),
-        "five_pair_run": _("Five pairs in a row, with no 2, win at once."),
-        "six_pairs": _("Any six pairs win at once."),
+        InstantWinKind.DRAGON: _("Dragon"),
+        InstantWinKind.FOUR_TWOS: _("Four 2s"),
+        InstantWinKind.FIVE_PAIR_RUN: _("Five pairs in a row"),
+        InstantWinKind.SIX_PAIRS: _("Six pairs"),
+        InstantWinKind.ONE_COLOUR: _("One colour"),
+        InstantWinKind.FOUR_THREES: _("Four 3s"),
     }
 
 
-def _switch(label: str, off: str, on: str) -> OptionWords:
-    return OptionWords(label, {False: ("", off), True: ("", on)})
+class Value(NamedTuple):
+    name: str
+    note: str  # what holds while it is chosen
 
 
-def option_words() -> dict[str, OptionWords]:
+class Choice(NamedTuple):
+    label: str
+    values: dict[Any, Value]
+
+
+class Switch(NamedTuple):
+    """Its note shows whether it is on or off, so it must not say that anything holds."""
+
+    label: str
+    note: str
+
+
+def setting_words() -> dict[str, Choice | Switch]:
+    return _card_words() | _chop_words() | _instant_win_words() | _payment_words()
+
+
+def setting_note(rules: Rules, option: str) -> str:
+    """What the value in force of a choice means."""
+    words = setting_words()[option]
+    assert isinstance(words, Choice)
+    return words.values[rules.in_force(option)].note
+
+
+def _card_words() -> dict[str, Choice | Switch]:
     return {
-        "hand_size": OptionWords(
-            _("Cards each"),
-            {13: ("13", _("Everyone gets 13 cards.")), 17: ("17", _("Three players get 17 cards each."))},
-        ),
-        "twos_low": _switch(
-            _("2s are low"), _("The 2 is the highest rank."), _("The 2 is the lowest rank, below the 3.")
-        ),
-        "runs": OptionWords(
-            _("Runs"),
+        "hand_size": Choice(_("Cards each"), {13: Value("13", ""), 17: Value("17", "")}),
+        "twos_low": Choice(
+            _("The 2 is"),
             {
-                "no_twos": (_("No 2s"), _("Runs go from 3 up to A, never with a 2.")),
-                "two_on_top": (_("2 on top"), _("A run may end on a 2, as in K-A-2.")),
-                "wrap": (_("Wrap round"), _("Runs wrap round: K-A-2 and A-2-3 both count.")),
+                False: Value(_("Highest"), _("The 2 is the highest rank, above the ace.")),
+                True: Value(_("Lowest"), _("The 2 is the lowest rank, below the 3.")),
             },
         ),
-        "chops": OptionWords(
-            _("Chops"),
+        "suits": Choice(
+            _("Suits"),
             {
-                "none": (_("None"), _("There are no bombs: only the same kind beats a play.")),
-                "standard": (_("Standard"), _("Quads and pairs in a row chop 2s.")),
-                "southern": (_("Southern"), _("Bombs chop 2s, and bigger bombs chop smaller ones.")),
-            },
-        ),
-        "quad_beats": OptionWords(
-            _("A quad chops"),
-            {
-                "one_two": (_("One 2"), _("A quad chops a single 2.")),
-                "two_twos": (_("Two 2s"), _("A quad chops one 2 or a pair of 2s.")),
-                "any_single_or_pair": (
-                    _("Any single or pair"),
-                    _("A quad chops every single and every pair."),
+                Suits.ANY: Value(_("Any suit"), _("Any suits go together, and any suit may answer.")),
+                Suits.FOLLOW: Value(
+                    _("Follow suit"),
+                    _("Pairs are of one colour, runs of one suit, and answers match. 2s are free."),
                 ),
             },
         ),
-        "chop_after_pass": OptionWords(
-            _("Bomb after passing"),
+        "runs": Choice(
+            _("Runs"),
             {
-                "never": (_("Never"), _("A pass locks you out until the table clears.")),
-                "any_bomb": (_("Any bomb"), _("After passing, you may still chop 2s with any bomb.")),
-                "four_pairs": (_("Four pairs"), _("After passing, you may still chop with four pairs.")),
+                Runs.NO_TWOS: Value(_("No 2s"), _("Runs go from 3 up to A, never with a 2.")),
+                Runs.TWO_ON_TOP: Value(_("2 on top"), _("A run may end on a 2, as in K-A-2.")),
+                Runs.WRAP: Value(_("Wrap round"), _("Runs wrap round: K-A-2 and A-2-3 both count.")),
             },
         ),
-        "finish_on_two": _switch(
-            _("Go out on a 2"), _("Your last play may not hold a 2."), _("Your last play may hold a 2.")
-        ),
-        "winner_leads": _switch(
-            _("Winner leads"),
-            _("The lowest card opens every deal."),
-            _("The winner of a deal leads anything in the next."),
-        ),
-        "scoring": OptionWords(
-            _("Scoring"),
+        "finish_on_two": Choice(
+            _("Going out on a 2"),
             {
-                "places": (_("Places"), _("You score a point for each player that you beat.")),
-                "loser_pays": (_("Loser pays"), _("The last player pays 1 point to each of the others.")),
-                "per_card": (_("Per card"), _("The first out takes a point for every card still held.")),
-                "southern": (_("Southern"), _("Points for places, chops, leftovers and frozen players.")),
+                True: Value(_("Allowed"), _("Your last play may hold a 2.")),
+                False: Value(
+                    _("Forbidden"), _("Your last play may not hold a 2, and no play may leave you only 2s.")
+                ),
             },
         ),
-        "twos_cost_extra": _switch(
-            _("2s cost extra"),
-            _("A 2 left in hand costs the same as any card."),
-            _("A black 2 left in hand costs 1 more, a red 2 costs 2 more."),
+        "winner_leads": Choice(
+            _("Opening later deals"),
+            {
+                True: Value(_("The winner"), _("Whoever goes out first leads anything in the next deal.")),
+                False: Value(_("The lowest card"), _("The lowest card opens every deal.")),
+            },
         ),
     }
 
 
-def option_note(rules: Rules, option: str) -> str:
-    return option_words()[option].values[getattr(rules, option)][1]
+def _chop_words() -> dict[str, Choice | Switch]:
+    return {
+        "chops": Choice(
+            _("Chops"),
+            {
+                Chops.NONE: Value(_("None"), _("There are no bombs: only the same kind beats a play.")),
+                Chops.STANDARD: Value(_("Standard"), _("Quads and pairs in a row chop 2s.")),
+                Chops.SOUTHERN: Value(_("Southern"), _("Bombs chop 2s, and bigger bombs chop smaller ones.")),
+                Chops.QUADS: Value(_("Quads only"), _("A quad is the only bomb.")),
+            },
+        ),
+        "quad_beats": Choice(
+            _("A quad chops"),
+            {
+                QuadBeats.ONE_TWO: Value(_("One 2"), _("A quad chops a single 2, but not a pair of them.")),
+                QuadBeats.TWO_TWOS: Value(_("Two 2s"), _("A quad chops one 2 or a pair of 2s.")),
+                QuadBeats.ANY_SINGLE_OR_PAIR: Value(
+                    _("Any single or pair"), _("A quad chops every single and every pair.")
+                ),
+            },
+        ),
+        "chop_after_pass": Choice(
+            _("Bomb after passing"),
+            {
+                ChopAfterPass.NEVER: Value(_("Never"), _("A pass locks you out until the table clears.")),
+                ChopAfterPass.ANY_BOMB: Value(
+                    _("Any bomb"), _("After passing, you may still chop 2s with any bomb.")
+                ),
+                ChopAfterPass.FOUR_PAIRS: Value(
+                    _("Four pairs"), _("After passing, you may still chop with four pairs in a row.")
+                ),
+            },
+        ),
+    }
+
+
+def instant_win_notes() -> dict[str, str]:
+    return {
+        InstantWinKind.DRAGON: _("Every rank from 3 to A."),
+        InstantWinKind.FOUR_TWOS: _("A 2 of each suit, as dealt."),
+        InstantWinKind.FIVE_PAIR_RUN: _("Five pairs, rank after rank, with no 2."),
+        InstantWinKind.SIX_PAIRS: _("Any six pairs. A quad counts as two."),
+        InstantWinKind.ONE_COLOUR: _("Thirteen red cards, or thirteen black."),
+        InstantWinKind.FOUR_THREES: _("A 3 of each suit, in a deal that the lowest card would open."),
+    }
+
+
+def _instant_win_words() -> dict[str, Choice | Switch]:
+    labels = instant_win_names() | {InstantWinKind.FOUR_TWOS: _("Four 2s win at once")}
+    return {kind: Switch(labels[kind], note) for kind, note in instant_win_notes().items()}
+
+
+def _payment_words() -> dict[str, Choice | Switch]:
+    return {
+        "scoring": Choice(
+            _("Scoring"),
+            {
+                Scoring.PLACES: Value(_("Places"), _("You score a point for each player that you beat.")),
+                Scoring.LOSER_PAYS: Value(
+                    _("Loser pays"), _("The last player pays 1 point to each of the others.")
+                ),
+                Scoring.PER_CARD: Value(
+                    _("Per card"), _("The first out takes a point for every card still held.")
+                ),
+                Scoring.SOUTHERN: Value(
+                    _("Places, with fines"),
+                    _("Last pays first 2 points. Chops, leftovers and being frozen are fined."),
+                ),
+                Scoring.WINNER_TAKES_ALL: Value(
+                    _("Winner takes all"),
+                    _("Everyone pays the first out 2 points. Chops, leftovers and being frozen are fined."),
+                ),
+                Scoring.COUNT_CARDS: Value(
+                    _("Counting cards"),
+                    _("Everyone pays the first out 1 a card. Chops, leftovers and being frozen are fined."),
+                ),
+            },
+        ),
+        "twos_cost_extra": Switch(
+            _("2s cost extra"), _("When on, a black 2 left in hand costs 1 more, and a red 2 costs 2 more.")
+        ),
+        "leftovers_to": Choice(
+            _("Leftovers are paid to"),
+            {
+                LeftoversTo.WINNER: Value(
+                    pgettext("paid to", "The winner"),
+                    _("The fine for 2s and bombs left in hand goes to the winner."),
+                ),
+                LeftoversTo.NEXT_PLACE: Value(
+                    _("The place above"),
+                    _(
+                        "The fine for 2s and bombs left in hand goes one place up. "
+                        "A frozen player's goes to the winner."
+                    ),
+                ),
+            },
+        ),
+        "pays_for_all": Switch(
+            _("One pays for all"),
+            _("When on, if every loser is frozen, the first who passed while able to play pays for all."),
+        ),
+        "spade_three_finish": Switch(
+            _("Going out on the 3♠"),
+            _("When on, winning with the 3♠ alone doubles what the winner is paid, except for chops."),
+        ),
+    }

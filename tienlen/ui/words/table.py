@@ -11,6 +11,7 @@ from tienlen.player import PLAYER
 from tienlen.storage.settings import Settings, SortOrder
 from tienlen.ui.language import _, ngettext
 from tienlen.ui.words.plays import play_phrase
+from tienlen.ui.words.rules import instant_win_names
 
 Names = tuple[str, ...]  # by seat
 
@@ -100,15 +101,6 @@ def step_text(step: Step, names: Names) -> str:
     else:
         template = _("You played {play}") if mine else _("{name} played {play}")
     return template.format(name=names[step.seat], play=play_phrase(step.play) if step.play else "")
-
-
-def instant_win_names() -> dict[str, str]:
-    return {
-        "dragon": _("Dragon"),
-        "four_twos": _("Four 2s"),
-        "five_pair_run": _("Five pairs in a row"),
-        "six_pairs": _("Six pairs"),
-    }
 
 
 def instant_win_text(seat: int, kind: str, names: Names) -> str:
