@@ -13,7 +13,8 @@ from tools.stops import scrolled_pages
 
 LAPTOP = 1366, 690  # a window on a 1366 by 768 screen
 SMALL = 960, 540
-LEAST_PIXELS = {1: 14, 1.4: 20}
+NETBOOK = (1084, 532), 1.29  # a window on a 1092 by 614 screen, and the text scale that it is given
+LEAST_PIXELS = {(LAPTOP, 1): 14, (LAPTOP, 1.4): 20, NETBOOK: 14}
 CHECKED = {Role.SWITCH, Role.RADIO_BUTTON, Role.TAB}
 VALUED = {Role.RADIO_GROUP, Role.SPIN_BUTTON, Role.TEXT_INPUT, Role.SCROLL_BAR}
 
@@ -53,7 +54,7 @@ def text_faults(canvas, scene):
             yield f"cut: {label.text}"
         if not is_within_reach(canvas, scene.controls.scroll, label):
             yield f"off screen: {label.text}"
-        if canvas.pixels == LAPTOP and label.pixels < LEAST_PIXELS[canvas.text_scale]:
+        if label.pixels < LEAST_PIXELS.get((canvas.pixels, canvas.text_scale), 0):
             yield f"only {label.pixels} px: {label.text}"
     for one, other in combinations(canvas.labels, 2):
         first, second = rects(one, other)

@@ -11,7 +11,7 @@ import pygame
 import pytest
 from pygame import FRect
 
-from tests.ui.layout_faults import LAPTOP, SMALL, keyboard_faults, layout_faults
+from tests.ui.layout_faults import LAPTOP, NETBOOK, SMALL, keyboard_faults, layout_faults
 from tienlen.ui import timing
 from tienlen.ui.card_images import CardImages
 from tienlen.ui.kit import theme
@@ -23,8 +23,7 @@ from tienlen.ui.selftest.tour import every_scene
 from tools.headless import running_game
 from tools.stops import stops
 
-SIZES = SMALL, LAPTOP, (3840, 2160)
-TEXT_SCALES = 1, 1.4
+SCREENS = *product((SMALL, LAPTOP, (3840, 2160)), (1, 1.4)), NETBOOK
 TIGHTEST = "vi", LAPTOP, 1.4  # where there is most to scroll
 ONLY = os.environ.get("STOPS", "").split()
 
@@ -39,7 +38,7 @@ class Survey:
         self._screens = []
         self._tabbed = set()
         blank = pygame.Surface((1, 1), pygame.SRCALPHA)
-        for size, text_scale in product(SIZES, TEXT_SCALES):
+        for size, text_scale in SCREENS:
             canvas = Canvas(size, text_scale)
             cards = CardImages(canvas, app.settings)
             patch.setattr(cards, "_draw", lambda picture: blank)  # slow at 4K, and not what is checked

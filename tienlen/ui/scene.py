@@ -3,19 +3,15 @@
 from abc import ABC, abstractmethod
 
 import pygame
-from pygame import Event, FRect
+from pygame import Event
 
 from tienlen.ui import timing
 from tienlen.ui.app import App
-from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button, Entry
-from tienlen.ui.kit.canvas import Canvas, centred
+from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Controls
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
-
-MARGIN = 32
-BUTTON_HEIGHT = 46
 
 
 class Scene(ABC):
@@ -63,38 +59,12 @@ class Scene(ABC):
 
 
 class Panel(Scene):
-    """A titled sheet over the scene below, with a row of buttons at its foot."""
+    """A scene that draws a `Sheet` over the one below."""
 
     is_overlay = True
-    footer: FRect
 
-    def sheet(self, canvas: Canvas, title: str, width: float, height: float, subtitle: str = "") -> FRect:
-        """Draws the sheet, and returns the room between its title and its footer."""
-        rect = centred(*canvas.rect.center, width, height)
-        canvas.box(rect, theme.PANEL, 18, theme.TRIM)
-        inner = rect.inflate(-2 * MARGIN, -2 * MARGIN + 12)
-        drawn = canvas.text(title, (inner.x, inner.y + 18), 28, theme.GOLD, "Bold", width=inner.w)
-        canvas.text(
-            subtitle, (inner.right, inner.y + 21), 16, theme.SOFT, align="right", width=inner.w - drawn.w - 24
-        )
-        self.footer = FRect(inner.x, inner.bottom - BUTTON_HEIGHT, inner.w, BUTTON_HEIGHT)
-        return FRect(inner.x, inner.y + 56, inner.w, inner.h - 56 - BUTTON_HEIGHT - 16)
-
-    def from_left(self, width: float) -> FRect:
-        """The next free place for a button at the left of the footer."""
-        place = FRect(self.footer.topleft, (width, self.footer.h))
-        self.footer = FRect(place.right + 12, place.y, self.footer.w - width - 12, place.h)
-        return place
-
-    def from_right(self, width: float) -> FRect:
-        self.footer.w -= width + 12
-        return FRect(self.footer.right + 12, self.footer.y, width, self.footer.h)
-
-    def back_button(self, ui: Widgets | None = None) -> Button:
-        button = Button("back", _("Back"), self.back, key=pygame.K_ESCAPE)
-        if ui:
-            ui.place(button, self.from_left(150))
-        return button
+    def back_button(self) -> Button:
+        return Button("back", _("Back"), self.back, key=pygame.K_ESCAPE)
 
 
 class PagedPanel(Panel):
@@ -131,29 +101,6 @@ class PagedPanel(Panel):
             f"{self.page + 1}/{self.pages}",
             later._replace(enabled=self.page < self.pages - 1),
         ]
-
-    def pager(self, ui: Widgets) -> None:
-        if self.pages > 1:
-            later, label, earlier = self.from_right(46), self.from_right(56), self.from_right(46)
-            ui.arrow(
-                "earlier",
-                earlier,
-                -1,
-                lambda: self.turn_page(-1),
-                self.page > 0,
-                pygame.K_PAGEUP,
-                name=_("Previous page"),
-            )
-            ui.canvas.text(f"{self.page + 1}/{self.pages}", label.center, 16, theme.SOFT, align="centre")
-            ui.arrow(
-                "later",
-                later,
-                1,
-                lambda: self.turn_page(1),
-                self.page < self.pages - 1,
-                pygame.K_PAGEDOWN,
-                name=_("Next page"),
-            )
 
 
 class OutcomePanel(Panel):

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import fields, theme
 from tienlen.ui.kit.buttons import Entry, Style, arrange
 from tienlen.ui.kit.canvas import Align
 from tienlen.ui.kit.controls import Action, Control, Role, State
@@ -143,8 +143,10 @@ class Flow:
         self, id: str, label: str, on: bool, set_to: Callable[[bool], object] | None, note: str = ""
     ) -> None:
         """Disabled without `set_to`."""
-        height = self.ui.switch_height(self.width, label, note)
-        self.ui.switch(id, self.space(max(height + 10, self._field_height + 4)), label, on, set_to, note)
+        height = fields.switch_height(self.canvas, self.width, label, note)
+        fields.switch(
+            self.ui, id, self.space(max(height + 10, self._field_height + 4)), label, on, set_to, note
+        )
         self.space(6)
 
     @property
@@ -181,16 +183,19 @@ class Flow:
     ) -> None:
         names = list(options.values())
         rect = self._field(
-            label, note, self.ui.choice_width(names), len(self.ui.choice_lines(names, self.width))
+            label,
+            note,
+            fields.choice_width(self.canvas, names),
+            len(fields.choice_lines(self.canvas, names, self.width)),
         )
-        self.ui.choice(id, rect, options, value, pick, barred, name=label, description=note)
+        fields.choice(self.ui, id, rect, options, value, pick, barred, name=label, description=note)
 
     def tabs(
         self, id: str, name: str, options: Mapping[T, str], value: T, pick: Callable[[T], object]
     ) -> None:
         """A choice across the whole width, whose name is not written."""
-        lines = len(self.ui.choice_lines(list(options.values()), self.width))
-        self.ui.choice(id, self.space(self._field_height * lines), options, value, pick, name=name)
+        lines = len(fields.choice_lines(self.canvas, list(options.values()), self.width))
+        fields.choice(self.ui, id, self.space(self._field_height * lines), options, value, pick, name=name)
         self.space()
 
     def stepper(
@@ -202,21 +207,21 @@ class Flow:
         pick: Callable[[T], object],
         note: str = "",
     ) -> None:
-        rect = self._field(label, note, self.ui.stepper_width(list(options.values())))
-        self.ui.stepper(id, rect, options, value, pick, name=label, description=note)
+        rect = self._field(label, note, fields.stepper_width(self.canvas, list(options.values())))
+        fields.stepper(self.ui, id, rect, options, value, pick, name=label, description=note)
 
     def filter(
         self, id: str, name: str, options: Mapping[T, str], value: T, pick: Callable[[T], object]
     ) -> None:
         """A stepper across the whole width, whose name is not written."""
-        self.ui.stepper(id, self.space(self._field_height), options, value, pick, name=name)
+        fields.stepper(self.ui, id, self.space(self._field_height), options, value, pick, name=name)
         self.space(4)
 
     def text_box(
         self, id: str, label: str, field: TextField, placeholder: str, submit: Action, note: str = ""
     ) -> None:
         rect = self._field(label, note, self.canvas.grown(200))
-        self.ui.text_box(id, rect, field, placeholder, submit, name=label, description=note)
+        fields.text_box(self.ui, id, rect, field, placeholder, submit, name=label, description=note)
 
 
 def cells(ui: Widgets, row: FRect, *widths: float | None, gap: float = 16) -> list[FRect]:

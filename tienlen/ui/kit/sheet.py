@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Literal
 
 from pygame import FRect
 
@@ -22,7 +21,7 @@ class Sheet(Flow):
     """Used in a `with` block: the content is laid out first, and put in its place at the end.
 
     `width` grows with the text scale. `height` is the least, for a sheet that should keep its size from
-    page to page. `within` is the room that it may take, and `anchor` the edge of that which it keeps to.
+    page to page. `within` is the room that it may take.
     """
 
     def __init__(
@@ -34,10 +33,9 @@ class Sheet(Flow):
         *,
         height: float = 0,
         within: FRect | None = None,
-        anchor: Literal["top", "centre", "bottom"] = "centre",
     ) -> None:
         self._room = within or ui.canvas.rect.inflate(-2 * _EDGE, -2 * _EDGE)
-        self._least_height, self._anchor = ui.canvas.grown(height), anchor
+        self._least_height = ui.canvas.grown(height)
         width = min(ui.canvas.grown(width), self._room.w)
         self.rect = FRect(self._room.centerx - width / 2, 0, width, 0)
         super().__init__(ui, self.rect.x + MARGIN, 0, width - 2 * MARGIN)
@@ -77,7 +75,7 @@ class Sheet(Flow):
         foot.space(20 if foot.y > 10 else 4)
         footer, head_height = ui.lift(self._mark), sum(height for _layer, height in self._head)
         rect.h = min(room.h, max(self._least_height, head_height + self.y + 2 * _PADDING + foot.y))
-        rect.y = room.y + (room.h - rect.h) * {"top": 0, "centre": 0.5, "bottom": 1}[self._anchor]
+        rect.centery = room.centery
         self.canvas.box(rect, theme.PANEL, 18, theme.TRIM)
         y = rect.y
         for layer, height in self._head:

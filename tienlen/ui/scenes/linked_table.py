@@ -5,7 +5,7 @@ import pygame
 from tienlen.ui.language import _
 from tienlen.ui.scenes.how_to_play import HowToPlay
 from tienlen.ui.scenes.menu import Menu
-from tienlen.ui.scenes.moves import Moves
+from tienlen.ui.scenes.moves import MOVES_KEYS, Moves
 from tienlen.ui.table.bars import Link
 from tienlen.ui.table.scene import Table
 
@@ -18,7 +18,7 @@ class LinkedTable(Table):
                 "moves",
                 _("Moves"),
                 lambda: app.push(Moves(app, session.view, self.names)),
-                (pygame.K_m, pygame.K_F2),
+                MOVES_KEYS,
             ),
             Link("rules", _("Rules"), lambda: app.push(HowToPlay(app, session.deal.rules)), pygame.K_F1),
             Link("menu", _("Menu"), lambda: app.push(Menu(app, self, session.deal.rules)), pygame.K_ESCAPE),

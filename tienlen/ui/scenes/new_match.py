@@ -21,9 +21,10 @@ from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Role
 from tienlen.ui.kit.flow import Flow
+from tienlen.ui.kit.marks import tick
 from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.text_field import TextField
-from tienlen.ui.kit.widgets import Widgets, tick
+from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Panel
 from tienlen.ui.scenes.house_rules import HouseRules, draw_setting

@@ -15,9 +15,10 @@ from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow, cells
 from tienlen.ui.kit.keys import Ctrl
+from tienlen.ui.kit.marks import chevron
 from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.text_field import pasted_text
-from tienlen.ui.kit.widgets import Widgets, chevron
+from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import PagedPanel
 from tienlen.ui.scenes.review import ReviewScene, open_review

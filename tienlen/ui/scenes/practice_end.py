@@ -31,7 +31,7 @@ class PracticeEnd(OutcomePanel):
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         label = self._onward[0] if self._onward else _("Done")
-        with Sheet(ui, self._title, 580) as sheet:
+        with Sheet(ui, self._title, 580, within=self._table.show_final_play(canvas)) as sheet:
             sheet.text(self._text, 18)
             sheet.space()
             sheet.footer(

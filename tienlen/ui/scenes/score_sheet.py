@@ -15,8 +15,9 @@ from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button, Entry
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow, cells
+from tienlen.ui.kit.marks import chevron
 from tienlen.ui.kit.sheet import Sheet
-from tienlen.ui.kit.widgets import Widgets, chevron
+from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import OutcomePanel, PagedPanel
 from tienlen.ui.table.moments import draw_blossoms

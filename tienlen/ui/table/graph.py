@@ -12,7 +12,8 @@ from tienlen.session.review import Review
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas, Point, centred
 from tienlen.ui.kit.controls import Control, Role, State
-from tienlen.ui.kit.widgets import Widgets, tick
+from tienlen.ui.kit.marks import tick
+from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.words.coach import verdict_names
 from tienlen.ui.words.table import number_text

@@ -10,7 +10,7 @@ from tienlen.engine.refusal import Refusal
 from tienlen.player import PLAYER
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.widgets import pill
+from tienlen.ui.kit.marks import pill
 from tienlen.ui.language import _
 from tienlen.ui.table.board import Board
 from tienlen.ui.table.commands import Commands

@@ -12,7 +12,7 @@ from tienlen.ui.art import svg
 from tienlen.ui.art.palette import GOLD, LACQUER
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas, Point, centred
-from tienlen.ui.kit.widgets import pill
+from tienlen.ui.kit.marks import pill
 from tienlen.ui.language import _
 from tienlen.ui.table.director import Director
 from tienlen.ui.table.layout import Layout

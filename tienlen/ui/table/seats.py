@@ -7,7 +7,7 @@ from pygame import FRect
 from tienlen.player import PLAYER
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas, Point
-from tienlen.ui.kit.widgets import pill
+from tienlen.ui.kit.marks import pill
 from tienlen.ui.language import _
 from tienlen.ui.table.board import Board
 from tienlen.ui.words.table import place_name

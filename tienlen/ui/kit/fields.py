@@ -1,0 +1,212 @@
+"""The controls that hold a value: switches, pickers and text boxes. A `Flow` gives each its place."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import TypeVar
+
+from pygame import FRect
+
+from tienlen.ui.kit import theme
+from tienlen.ui.kit.canvas import Canvas, centred
+from tienlen.ui.kit.controls import Action, Control, Role, State
+from tienlen.ui.kit.marks import chevron, tick
+from tienlen.ui.kit.text_field import TextField
+from tienlen.ui.kit.theme import SMALL
+from tienlen.ui.kit.widgets import RADIUS, Widgets
+from tienlen.ui.language import _
+
+T = TypeVar("T")
+_SWITCH_ROOM, _STEPPER_ARROW = 68, 38
+
+
+def _caption_height(canvas: Canvas, width: float, label: str, note: str) -> float:
+    return canvas.paragraph_height(label, width, 17, "Medium") + canvas.paragraph_height(note, width, SMALL)
+
+
+def _caption(canvas: Canvas, row: FRect, label: str, note: str, enabled: bool = True) -> None:
+    """The words at the left of a setting's row."""
+    ink, soft = (theme.TEXT, theme.SOFT) if enabled else (theme.FADED, theme.FADED)
+    y = row.centery - _caption_height(canvas, row.w, label, note) / 2
+    y = canvas.paragraph(label, (row.x, y), row.w, 17, ink, weight="Medium")
+    canvas.paragraph(note, (row.x, y), row.w, SMALL, soft)
+
+
+def switch_height(canvas: Canvas, width: float, label: str, note: str) -> float:
+    return _caption_height(canvas, width - canvas.grown(_SWITCH_ROOM), label, note)
+
+
+def switch(
+    ui: Widgets,
+    id: str,
+    row: FRect,
+    label: str,
+    on: bool,
+    set_to: Callable[[bool], object] | None,
+    note: str = "",
+) -> None:
+    """Disabled without `set_to`."""
+    canvas, grown = ui.canvas, ui.canvas.grown
+    track = FRect(row.right - grown(52), row.centery - grown(14), grown(52), grown(28))
+    _caption(canvas, FRect(row.x, row.y, row.w - grown(_SWITCH_ROOM), row.h), label, note, set_to is not None)
+    lit = on and set_to is not None
+    canvas.box(track, theme.GOLD if lit else theme.WELL, grown(14), None if lit else theme.LINE)
+    knob = track.centerx + grown(12 if on else -12), track.centery
+    canvas.disc(knob, grown(22 if on else 18), theme.INK if lit else theme.SOFT if set_to else theme.LINE)
+    if on:
+        tick(canvas, knob, theme.GOLD if lit else theme.WELL)
+    state, action = State(set_to is not None, on), partial(set_to, not on) if set_to else None
+    ui.register(Control(id, row.inflate(12, -4), Role.SWITCH, label, state, action, description=note))
+
+
+def _cell_width(canvas: Canvas, label: str) -> float:
+    return canvas.measure(label, SMALL, "SemiBold") + 18
+
+
+def choice_width(canvas: Canvas, labels: Sequence[str]) -> float:
+    return sum(_cell_width(canvas, label) for label in labels) + 6
+
+
+def choice_lines(canvas: Canvas, labels: Sequence[str], width: float) -> list[range]:
+    """Which options share each line: as few and as even lines as fit."""
+    lines = []
+    for count in range(1, len(labels) + 1):
+        each = -(-len(labels) // count)
+        lines = [range(len(labels))[at : at + each] for at in range(0, len(labels), each)]
+        if all(choice_width(canvas, labels[line.start : line.stop]) <= width + 0.5 for line in lines):
+            break
+    return lines
+
+
+def _choice_cells(canvas: Canvas, rect: FRect, labels: Sequence[str]) -> list[FRect]:
+    lines, cells = choice_lines(canvas, labels, rect.w), []
+    height = (rect.h - 6) / len(lines)
+    for row, line in enumerate(lines):
+        needs, x = [_cell_width(canvas, labels[at]) for at in line], rect.x + 3
+        for need in needs:
+            cells.append(
+                FRect(x, rect.y + 3 + row * height, need + (rect.w - 6 - sum(needs)) / len(needs), height)
+            )
+            x = cells[-1].right
+    return cells
+
+
+def choice(
+    ui: Widgets,
+    id: str,
+    rect: FRect,
+    options: Mapping[T, str],
+    value: T,
+    pick: Callable[[T], object],
+    barred: tuple[T, ...] = (),
+    *,
+    name: str,
+    description: str = "",
+) -> None:
+    """All the options side by side, each as wide as its words need."""
+    canvas = ui.canvas
+    cells = _choice_cells(canvas, rect, list(options.values()))
+    canvas.box(rect, theme.WELL, RADIUS, theme.HAIRLINE)
+    values = [option for option in options if option not in barred]
+    cycle, step = _stepping(values, value, pick)
+    state = State(bool(values), value=options.get(value, ""))
+    ui.register(Control(id, rect, Role.RADIO_GROUP, name, state, cycle, description=description, step=step))
+    for cell, (option, label) in zip(cells, options.items(), strict=True):
+        part, is_open = f"{id}.{option}", option not in barred
+        ink = theme.TEXT if is_open else theme.FADED
+        if option == value:
+            canvas.box(cell, theme.GOLD if is_open else theme.BUTTON, RADIUS - 3)
+            ink = theme.INK if is_open else theme.SOFT
+        elif is_open and ui.controls.hovered == part:
+            canvas.box(cell, theme.BUTTON, RADIUS - 3)
+        drawn = canvas.text(
+            label, cell.center, SMALL, ink, "SemiBold" if is_open else "Regular", "centre", cell.w - 8
+        )
+        if not is_open and option != value:
+            canvas.box(FRect(drawn.x - 2, cell.centery + 1, drawn.w + 4, 1), theme.FADED)
+        # A barred option takes the click, or it would fall through to the group.
+        action = partial(pick, option) if is_open else lambda: None
+        state = State(is_open, option == value)
+        ui.controls.add(Control(part, cell, Role.RADIO_BUTTON, label, state, action, part_of=id))
+
+
+def stepper_width(canvas: Canvas, labels: Sequence[str]) -> float:
+    return max(canvas.measure(label, SMALL, "SemiBold") for label in labels) + 2 * _STEPPER_ARROW
+
+
+def stepper(
+    ui: Widgets,
+    id: str,
+    rect: FRect,
+    options: Mapping[T, str],
+    value: T,
+    pick: Callable[[T], object],
+    *,
+    name: str,
+    description: str = "",
+) -> None:
+    """One option at a time, between two arrows."""
+    canvas, values, room = ui.canvas, list(options), rect.w - 2 * _STEPPER_ARROW
+    canvas.box(rect, theme.WELL, RADIUS, theme.HAIRLINE)
+    canvas.text(options[value], rect.center, SMALL, theme.TEXT, "SemiBold", "centre", room)
+    cycle, step = _stepping(values, value, pick)
+    state = State(value=options[value])
+    ui.register(Control(id, rect, Role.SPIN_BUTTON, name, state, cycle, description=description, step=step))
+    for by, end, x, word in (
+        (-1, values[0], rect.x + 20, _("Previous")),
+        (1, values[-1], rect.right - 20, _("Next")),
+    ):
+        part, side = f"{id}.{by:+}", centred(x, rect.centery, _STEPPER_ARROW - 4, rect.h - 6)
+        if value != end and ui.controls.hovered == part:
+            canvas.box(side, theme.BUTTON, RADIUS - 3)
+        chevron(canvas, side.center, by, theme.HAIRLINE if value == end else theme.GOLD)
+        ui.controls.add(
+            Control(part, side, Role.BUTTON, word, State(value != end), partial(step, by), part_of=id)
+        )
+
+
+def text_box(
+    ui: Widgets,
+    id: str,
+    rect: FRect,
+    field: TextField,
+    placeholder: str,
+    submit: Action,
+    *,
+    name: str,
+    description: str = "",
+) -> None:
+    canvas, editing = ui.canvas, ui.controls.focus == id
+    canvas.box(rect, theme.WELL, RADIUS, theme.LINE)
+    composing = field.composing if editing else ""
+    head, tail, room = field.text[: field.caret] + composing, field.text[field.caret :], rect.w - 28
+    while canvas.measure(head, 17) > room:
+        head = head[1:]
+    while tail and canvas.measure(head + tail, 17) > room:
+        tail = tail[:-1]
+    x, y, half = rect.x + 14, rect.centery, canvas.line_height(17) / 2
+    if editing and field.all_selected and field.text:
+        canvas.box(FRect(x - 2, y - half, canvas.measure(head + tail, 17) + 4, 2 * half), theme.BUTTON_LIT, 3)
+    if head + tail or editing:
+        canvas.text(head + tail, (x, y))
+    else:
+        canvas.text(placeholder, (x, y), 17, theme.FADED, width=room)
+    if editing:
+        caret, underline = x + canvas.measure(head, 17), min(room, canvas.measure(composing, 17))
+        canvas.box(FRect(caret, y - half, 2, 2 * half), theme.GOLD)
+        if composing:
+            canvas.box(FRect(caret - underline, y + half, underline, 1), theme.GOLD)
+    state = State(value=field.text)
+    ui.register(Control(id, rect, Role.TEXT_INPUT, name, state, submit, description=description, field=field))
+
+
+def _stepping(
+    values: list[T], value: T, pick: Callable[[T], object]
+) -> tuple[Action | None, Callable[[int], None]]:
+    """What Enter does to a picker, and what Left and Right do."""
+    at = values.index(value) if value in values else -1
+
+    def step(by: int) -> None:
+        if values:
+            pick(values[max(0, min(len(values) - 1, at + by))])
+
+    return partial(pick, values[(at + 1) % len(values)]) if values else None, step
