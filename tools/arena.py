@@ -1,4 +1,4 @@
-"""Play two bot levels against each other, every deal from both sides, and report A's points a deal."""
+"""Play two bots against each other, every deal from both sides, and report A's points a deal."""
 
 import argparse
 import multiprocessing
@@ -8,12 +8,14 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from functools import partial
+from pathlib import Path
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
-from tienlen.bots import LEVELS, Bot, make_bot
+from tienlen.bots import LEVELS, Bot
 from tienlen.engine import Deal, Rules
 from tienlen.engine.cards import Card
+from tienlen.engine.options import Scoring
 from tienlen.engine.rules import PRESETS
 from tienlen.engine.shuffle import numbered_hands
 from tienlen.engine.view import View
@@ -32,11 +34,10 @@ Timings = tuple[list[float], list[float]]  # each side's CPU seconds for each tu
 Report = tuple[list[Duel], Timings]
 
 
-def play_duels(levels: tuple[str, str], rules: Rules, seed: int, timed: bool, indices: range) -> Report:
+def play_duels(bots: Sequence[Bot], rules: Rules, seed: int, timed: bool, indices: range) -> Report:
     numbers = [random.Random(f"arena/{seed}/{index}").randrange(10**15) for index in indices]
     # Games 2n and 2n + 1 share their cards. A holds the even seats in the first and the odd in the second.
     games = [deal for number in numbers for deal in [Deal.start(rules, numbered_hands(number, rules))] * 2]
-    bots = [make_bot(level, seed) for level in levels]
     timings: Timings = ([], [])
     while not all(deal.is_over for deal in games):
         for side, bot in enumerate(bots):
@@ -67,10 +68,10 @@ def _timed(bot: Bot, view: View, timings: list[float]) -> tuple[Card, ...]:
 
 
 def reports(
-    levels: tuple[str, str], rules: Rules, seed: int, deals: int, jobs: int, timed: bool
+    bots: Sequence[Bot], rules: Rules, seed: int, deals: int, jobs: int, timed: bool
 ) -> Iterator[Report]:
     """The results do not depend on the number of jobs."""
-    play = partial(play_duels, levels, rules, seed, timed)
+    play = partial(play_duels, bots, rules, seed, timed)
     together = 1 if timed else TOGETHER
     shares = [range(start, min(start + together, deals)) for start in range(0, deals, together)]
     if jobs == 1:
@@ -81,7 +82,7 @@ def reports(
 
 
 def summary(rules: Rules, results: Sequence[Duel]) -> str:
-    even = (rules.players - 1) / 2 if rules.scoring == "places" else 0
+    even = (rules.players - 1) / 2 if rules.scoring is Scoring.PLACES else 0
     leads = [result.lead for result in results]
     margin = 1.96 * stdev(leads) / len(leads) ** 0.5
     firsts = fmean(result.firsts for result in results)
@@ -101,10 +102,24 @@ def parse_option(text: str) -> tuple[str, Any]:
     return name, int(value) if value.isdecimal() else switches.get(value.lower(), value)
 
 
+def check_weights(bot: Bot) -> None:
+    """Raises ValueError now, rather than in the middle of a run."""
+    if bot.weights_file:
+        from tienlen.bots.evaluator.weights import weights_in  # only now, since it loads numpy
+
+        if bot.level not in ("hard", "master"):
+            raise ValueError(f"{bot.level} uses no weights")
+        weights_in(bot.weights_file)
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     flags = argparse.ArgumentParser(prog="python -m tools.arena", description=__doc__)
     flags.add_argument("a", choices=LEVELS)
     flags.add_argument("b", choices=LEVELS)
+    for side in "ab":
+        flags.add_argument(
+            f"--weights-{side}", type=Path, help=f"a file for {side}, in place of the shipped one"
+        )
     flags.add_argument("--deals", type=int, default=1000)
     flags.add_argument("--preset", choices=PRESETS, default="standard")
     flags.add_argument(
@@ -116,17 +131,20 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options = flags.parse_args(arguments)
     if options.deals < 2 or options.jobs < 1:
         flags.error("an interval needs --deals of 2 or more, and --jobs of 1 or more")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # threads only slow such small matrices down
+    bots = Bot(options.a, options.seed, options.weights_a), Bot(options.b, options.seed, options.weights_b)
     try:
         rules = Rules.preset(options.preset, **dict(options.option))
+        for bot in bots:
+            check_weights(bot)
     except ValueError as refusal:
         flags.error(str(refusal))
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # threads only slow such small matrices down
 
     levels, reported = (options.a, options.b), time.monotonic()
     results: list[Duel] = []
     timings: Timings = ([], [])
     timed = options.timed or "master" in levels
-    for duels, (of_a, of_b) in reports(levels, rules, options.seed, options.deals, options.jobs, timed):
+    for duels, (of_a, of_b) in reports(bots, rules, options.seed, options.deals, options.jobs, timed):
         results += duels
         timings[0].extend(of_a)
         timings[1].extend(of_b)

@@ -74,7 +74,7 @@ def endings(number: int) -> Iterator[Deal]:
 
 
 def ranks(move: Move | None) -> bytes:
-    return packed.rank_counts(move[0] if move else 0)
+    return packed.rank_counts(move.cards if move else 0)
 
 
 def choices(state: State) -> int:
@@ -90,7 +90,7 @@ def key_move(deal: Deal, solver: Solver) -> list[Move | None]:
     if solver.wins(deal.play(hint.cards).state()) or not solver.wins(state):
         return []
     winners, others = solver.winning_moves(state), sum(state.hands) - state.hands[PLAYER]
-    unique = len({relative_strengths(move[0] if move else 0, others) for move in winners}) == 1
+    unique = len({relative_strengths(move.cards if move else 0, others) for move in winners}) == 1
     return winners if unique and ranks(winners[0]) != ranks(hint.move) else []
 
 
@@ -102,7 +102,7 @@ def defended(deal: Deal, solver: Solver) -> Deal:
 
 
 def played(deal: Deal, move: Move | None) -> Deal:
-    return deal.play(deal.state().kernel.order.unpack(move[0]) if move else ())
+    return deal.play(deal.state().kernel.order.unpack(move.cards) if move else ())
 
 
 def hardness(deal: Deal, solver: Solver) -> float:

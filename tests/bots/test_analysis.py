@@ -84,14 +84,14 @@ def test_a_forced_pass_is_still_valued():
     assert after_a_two("AS AH 2S 2C 2D") > after_a_two("3S 5C 7S 9D JS") + 0.8
 
 
-def test_a_strong_hand_has_better_prospects():
+def test_a_strong_hand_is_worth_more():
     strong = parse_cards("3S 4S 5S 6S 7S 8S KS KH AS AH 2C 2D 2H")
     weak = parse_cards("3C 3D 4C 6C 6D 7C 9C 9D 10C QC KC 4D 7D")
     points = hand_values(Rules(), [strong] * 8 + [weak] * 8, seat=1)
     assert fmean(points[:8]) > 2.6 > 1.2 > fmean(points[8:])
 
 
-def test_prospects_count_an_instant_win_and_refuse_an_impossible_hand():
+def test_hand_values_count_an_instant_win_and_refuse_an_impossible_hand():
     rules = Rules.preset("southern")
     assert hand_values(rules, [PACK[3::4]], seat=0) == [12]
     with pytest.raises(ValueError, match="more often"):

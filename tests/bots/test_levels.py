@@ -7,43 +7,28 @@ import sys
 
 import pytest
 
+from tests.bots.deals import redealt
 from tests.strategies import position, positions, random_deal, random_rules
 from tienlen.bots import LEVELS, make_bot
+from tienlen.bots.analysis import evaluate_moves, search_moves
+from tienlen.coach.advice import advise
+from tienlen.coach.luck import hand_luck
 from tienlen.engine import Deal, Rules
 from tienlen.engine.cards import PACK
 
 
-def redealt(deal, seat, rng):
-    """The same public history over other hidden cards, or None if this shuffle cannot have produced it."""
-    view, order = deal.view(seat), deal.view(seat).kernel.order
-    hidden = list(order.unpack(view.unseen()))
-    rng.shuffle(hidden)
-    hands = [
-        [*order.unpack(played), *(view.hand if other == seat else [hidden.pop() for _ in range(count)])]
-        for other, (count, played) in enumerate(zip(view.counts, view.played(), strict=True))
-    ]
-    try:
-        twin = Deal.start(deal.rules, hands, deal.origin.leader)
-        for step in view.history:
-            while twin.is_secret_turn and (twin.turn != step.seat or step.leads):
-                twin = twin.play()
-            twin = twin.play(step.play.cards if step.play else ())
-    except ValueError:
-        return None
-    return twin if twin.view(seat) == view else None
-
-
 @pytest.mark.parametrize("level", LEVELS)
-def test_redealing_the_hidden_cards_never_changes_the_choice(level):
+def test_redealing_the_hidden_cards_changes_neither_the_view_nor_the_choice(level):
     rng, compared = random.Random(1), 0
-    for seed in range(12):
+    for seed in range(14):
         choices = [d for d in positions(seed) if not d.is_over and len(d.legal_plays()) + d.can_pass > 1]
         for deal in rng.sample(choices, min(len(choices), 2)):
-            twin = redealt(deal, deal.turn, rng)
+            twin = redealt(deal, rng)
             if twin and twin.origin.hands != deal.origin.hands:
                 compared += 1
-                first, second = (make_bot(level, seed).choose(d.view(d.turn)) for d in (deal, twin))
-                assert first == second
+                seen, seen_in_twin = deal.view(deal.turn), twin.view(deal.turn)
+                assert seen == seen_in_twin
+                assert make_bot(level, seed).choose(seen) == make_bot(level, seed).choose(seen_in_twin)
     assert compared >= 15
 
 
@@ -95,9 +80,17 @@ def test_choosing_together_is_choosing_one_by_one():
     assert bot.choose_each(views) == [bot.choose(view) for view in views]
 
 
-def test_an_unknown_level_is_refused():
-    with pytest.raises(ValueError, match="'expert'"):
-        make_bot("expert")
+@pytest.mark.parametrize("level", ["expert", "Hard", 2, None, ["easy"]])
+def test_an_unknown_level_is_refused_with_the_known_ones(level):
+    with pytest.raises(ValueError, match=r"one of \('easy', 'normal', 'hard', 'master'\)"):
+        make_bot(level)
+
+
+@pytest.mark.parametrize("ask", [make_bot("easy").choose, evaluate_moves, search_moves, advise, hand_luck])
+@pytest.mark.parametrize("given", [position("3S 4S", "5S"), None, "3S"], ids=["deal", "none", "text"])
+def test_anything_but_a_view_is_refused_with_the_way_to_get_one(ask, given):
+    with pytest.raises(TypeError, match=r"deal\.view\(deal\.turn\)"):
+        ask(given)
 
 
 @pytest.mark.parametrize("level", LEVELS)

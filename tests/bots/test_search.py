@@ -5,13 +5,14 @@ import random
 import numpy as np
 import pytest
 
+from tests.bots.deals import ending
 from tests.strategies import position, positions, random_deal
 from tienlen.bots.analysis import search_moves
-from tienlen.bots.evaluator.batch import shipped_weights
 from tienlen.bots.evaluator.plan_features import PlanFeatures
 from tienlen.bots.evaluator.position import Position
 from tienlen.bots.evaluator.ranking import Ranking
-from tienlen.bots.heuristic.hand_plan import outline
+from tienlen.bots.evaluator.weights import shipped_weights
+from tienlen.bots.heuristic.hand_plan import plan_by_rank
 from tienlen.bots.search import endgame
 from tienlen.bots.search.worlds import guess_worlds
 from tienlen.engine import Deal, Rules, packed, parse_cards
@@ -19,11 +20,10 @@ from tienlen.engine.cards import PACK
 from tienlen.engine.legality import legal_move
 from tienlen.engine.partition import fewest_plays
 from tienlen.engine.rules import CHOICES
-from tienlen.resources import asset_path
 
 
 def worlds_for(view, count):
-    root = Ranking.evaluate([Ranking(view)])
+    root = Ranking.evaluate([Ranking(view)], shipped_weights())
     return guess_worlds(view, root, shipped_weights(), count, np.random.default_rng(0))
 
 
@@ -81,9 +81,9 @@ def test_planning_by_stretches_finds_the_fewest_plays(runs):
     for _ in range(200):
         state = random_deal(rng, Rules(runs=runs)).state()
         counts = packed.rank_counts(state.hands[0])
-        plays = outline(counts, runs)
+        plays = plan_by_rank(counts, runs)
         assert sum(size for _, size, _ in plays) == 13
-        assert all(counts[level] for _, _, level in plays)
+        assert all(counts[play.last_rank] for play in plays)
         if runs != "wrap" or 0 in counts:
             assert len(plays) == fewest_plays(state.kernel, state.hands[0])[0]
         column = np.frombuffer(counts, np.uint8)[:, None]
@@ -115,11 +115,11 @@ def test_exact_endings_agree_with_brute_force():
 
 
 def test_an_ending_too_big_to_solve_is_searched_instead(monkeypatch):
-    monkeypatch.setattr(endgame, "POSITIONS", 0)
-    for deal in endings_of_two(4):
-        best = search_moves(deal.view(deal.turn))[0]
-        deal.play(best.play.cards if best.play else ())
-
-
-def test_the_weights_are_small():
-    assert asset_path("bots", "evaluator.npz").stat().st_size < 2_000_000
+    view = ending("4S 7C 7D 9H KS", "5H 8S 8D QC AD").view(0)
+    moves = [parse_cards("4S"), parse_cards("7C 7D")]
+    solved = search_moves(view, only=moves)
+    monkeypatch.setattr(endgame, "MOST_POSITIONS", 0)
+    searched = search_moves(view, only=moves)
+    assert {each.play.cards for each in searched} == {each.play.cards for each in solved} == set(moves)
+    assert all(each.samples == (each.points,) * 2 and each.points in (0, 1) for each in solved)
+    assert all(len(each.samples) > 20 for each in searched)

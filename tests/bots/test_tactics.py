@@ -2,10 +2,10 @@
 
 import pytest
 
+from tests.bots.deals import ending
 from tests.strategies import position
 from tienlen.bots import LEVELS, make_bot
-from tienlen.engine import Deal, Rules, parse_cards
-from tienlen.engine.cards import PACK
+from tienlen.engine import parse_cards
 
 thinkers = pytest.mark.parametrize("level", ["normal", "hard", "master"])
 scorings = pytest.mark.parametrize(
@@ -97,14 +97,6 @@ def test_leads_low_cards_in_their_cheapest_suits(level):
     cards = parse_cards(choice(level, deal))
     fives = [card.suit for card in cards if str(card).startswith("5")]
     assert fives == list(range(len(fives)))
-
-
-def ending(mine, theirs):
-    """Two seats left, and every other card played or known, so Master solves it."""
-    held = parse_cards(f"{mine} {theirs}")
-    gone = [card for card in PACK if card not in held]
-    deal = Deal.start(Rules(players=2), [[*parse_cards(mine), *gone], parse_cards(theirs)], leader=0)
-    return deal.after(move for card in gone for move in ([card], ()))
 
 
 def test_master_wins_a_won_ending_without_dawdling():

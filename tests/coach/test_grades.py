@@ -2,12 +2,13 @@ import random
 
 import pytest
 
+from tests.bots.deals import redealt
 from tests.strategies import position, positions, random_deal
 from tienlen.bots import analysis, make_bot
 from tienlen.coach.advice import advise
 from tienlen.coach.grades import Verdict, decisions, grade, verdict_for
 from tienlen.coach.reasons import Reason, ReasonKind, reason_for
-from tienlen.engine import Deal, IllegalPlay, Rules, parse_cards
+from tienlen.engine import IllegalPlay, Rules, parse_cards
 
 
 def late_choice(seed, rules=None):
@@ -16,23 +17,10 @@ def late_choice(seed, rules=None):
     return end.rewound(decisions(end, end.places[0])[-3:][0])
 
 
-def redealt(deal, rng):
-    """The same deal as the seat to act saw it, with the cards that it cannot see shuffled."""
-    view = deal.view(deal.turn)
-    unpack = view.kernel.order.unpack
-    unseen = list(unpack(view.unseen()))
-    rng.shuffle(unseen)
-    hands = [
-        (*unpack(played), *(view.hand if seat == view.seat else [unseen.pop() for _ in range(count)]))
-        for seat, (played, count) in enumerate(zip(view.played(), view.counts, strict=True))
-    ]
-    return Deal.start(deal.rules, hands, deal.origin.leader).after(deal.moves)
-
-
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_grades_do_not_change_when_the_hidden_cards_are_redealt(players):
     deal = late_choice(players, Rules(players=players))
-    twin = redealt(deal, random.Random(0))
+    twin = next(filter(None, (redealt(deal, random.Random(seed)) for seed in range(20))))
     cards = deal.legal_plays()[-1].cards
     assert twin.origin.hands != deal.origin.hands
     assert grade(twin.view(twin.turn), cards) == grade(deal.view(deal.turn), cards)

@@ -88,7 +88,7 @@ class Claim:
     def sheds_loose_card(self):
         (card,) = self.cards
         leads = self.kernel.leads(self.pack(self.view.hand), every=True)
-        return not any(move[2] > 1 and card in self.kernel.order.unpack(move[0]) for move in leads)
+        return not any(move.size > 1 and card in self.kernel.order.unpack(move.cards) for move in leads)
 
     def sheds_many(self):
         before, after = (

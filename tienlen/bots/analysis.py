@@ -1,14 +1,17 @@
 """What each move is worth: by the evaluator alone, as Hard judges, or with search, as Master does.
 
-Every function here raises ValueError for a view whose turn it is not.
+Every function here takes the shipped weights unless given others, and raises ValueError for a view whose
+turn it is not.
 """
 
 from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from tienlen.bots.evaluator.network import Weights
 from tienlen.bots.evaluator.position import Action
 from tienlen.bots.evaluator.ranking import Estimate, Ranking
+from tienlen.bots.evaluator.weights import shipped_weights
 from tienlen.bots.search import endgame, lookahead
 from tienlen.bots.turn import require_turn, rng_for
 from tienlen.engine.cards import Card
@@ -21,23 +24,30 @@ __all__ = ["Estimate", "evaluate_moves", "greedy_moves", "search_moves"]
 Moves = Iterable[Iterable[Card]]
 
 
-def evaluate_moves(view: View) -> list[Estimate]:
+def evaluate_moves(view: View, weights: Weights | None = None) -> list[Estimate]:
     """Every candidate by the evaluator alone, a legal pass included, best first."""
+    require_turn(view)
     ranking = Ranking(view, [*view.moves(), *[None] * view.can_pass])
-    Ranking.evaluate([ranking])
+    Ranking.evaluate([ranking], weights or shipped_weights())
     return ranking.ranked(ranking.priors)
 
 
-def greedy_moves(views: Sequence[View]) -> list[Play | None]:
+def greedy_moves(views: Sequence[View], weights: Weights | None = None) -> list[Play | None]:
     """Hard's choice in each view: the first of `evaluate_moves`, without the work on hopeless moves."""
     rankings = [Ranking(view) for view in views]
     if rankings:
-        Ranking.evaluate(rankings)
+        Ranking.evaluate(rankings, weights or shipped_weights())
     return [ranking.ranked(ranking.priors)[0].play for ranking in rankings]
 
 
 def search_moves(
-    view: View, *, seed: int = 0, effort: float = 1.0, include: Moves = (), only: Moves = ()
+    view: View,
+    *,
+    seed: int = 0,
+    effort: float = 1.0,
+    include: Moves = (),
+    only: Moves = (),
+    weights: Weights | None = None,
 ) -> list[Estimate]:
     """The moves that Master searches, best first; by default the first is Master's choice.
 
@@ -49,15 +59,15 @@ def search_moves(
         raise ValueError(f"effort must be a number above 0, not {effort!r}")
     named = [legal_move(view.imagine(), cards) for cards in only]
     extra = [*named, *(legal_move(view.imagine(), cards) for cards in include)]
-    ranking = Ranking(view, extra)
-    batch = Ranking.evaluate([ranking])
+    ranking, weights = Ranking(view, extra), weights or shipped_weights()
+    batch = Ranking.evaluate([ranking], weights)
 
     def with_extra(actions: list[Action]) -> list[Action]:
         return list(dict.fromkeys(extra if named else actions + extra))
 
-    estimates = endgame.solved(ranking, with_extra(ranking.own), effort)
+    estimates = endgame.solved(ranking, with_extra(ranking.candidates), effort)
     if not estimates:
         rng = np.random.default_rng(rng_for(view, seed).getrandbits(64))
         actions = with_extra(lookahead.shortlist(ranking))
-        estimates = lookahead.searched(ranking, batch, actions, effort, rng)
+        estimates = lookahead.searched(ranking, batch, actions, effort, weights, rng)
     return ranking.ranked(estimates)

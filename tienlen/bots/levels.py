@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import compress
-from typing import Literal, get_args
+from pathlib import Path
+from typing import Literal, assert_never, get_args
 
 from tienlen.bots.heuristic import easy, normal
 from tienlen.bots.turn import require_turn
 from tienlen.engine.cards import Card
+from tienlen.engine.play import Play
 from tienlen.engine.shapes import Move
 from tienlen.engine.view import View
 
@@ -19,8 +21,9 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 class Bot:
     """Keeps nothing between turns: the level, the seed and the view fix the choice."""
 
-    level: str
+    level: Level
     seed: int
+    weights_file: Path | None = None  # for Hard and Master, in place of the shipped weights
 
     def choose(self, view: View) -> tuple[Card, ...]:
         """The cards to play; none is a pass. Raises ValueError unless it is this seat's turn."""
@@ -40,17 +43,24 @@ class Bot:
         return choices
 
     def _decide(self, views: list[View]) -> list[Move | None]:
-        if self.level == "easy":
-            return [easy.choose(view, self.seed) for view in views]
-        if self.level == "normal":
-            return [normal.choose(view) for view in views]
-        from tienlen.bots import analysis  # only now, since it loads numpy
+        match self.level:
+            case "easy":
+                return [easy.choose(view, self.seed) for view in views]
+            case "normal":
+                return [normal.choose(view) for view in views]
+            case "hard" | "master":
+                return [play.move if play else None for play in self._evaluate(views)]
+        assert_never(self.level)
 
+    def _evaluate(self, views: list[View]) -> list[Play | None]:
+        # Imported only now, since they load numpy.
+        from tienlen.bots.analysis import greedy_moves, search_moves
+        from tienlen.bots.evaluator.weights import weights_in
+
+        weights = weights_in(self.weights_file) if self.weights_file else None
         if self.level == "hard":
-            plays = analysis.greedy_moves(views)
-        else:
-            plays = [analysis.search_moves(view, seed=self.seed)[0].play for view in views]
-        return [play.move if play else None for play in plays]
+            return greedy_moves(views, weights)
+        return [search_moves(view, seed=self.seed, weights=weights)[0].play for view in views]
 
 
 def make_bot(level: str, seed: int = 0) -> Bot:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from statistics import fmean
 
+from tienlen.bots.turn import require_view
 from tienlen.coach.advice import Advice, advise
 from tienlen.coach.comparison import Comparison
 from tienlen.coach.reasons import reason_for, reason_to_prefer
@@ -17,7 +18,7 @@ from tienlen.engine.rules import Rules
 from tienlen.engine.scoring import score_range
 from tienlen.engine.view import View
 
-# Losses, as shares of the stake. At a standard table of four they are 0.01, 0.1 and 0.25 points.
+# Losses, as shares of the score span. At a standard table of four they are 0.01, 0.1 and 0.25 points.
 TIE, INACCURACY, MISTAKE = 1 / 300, 1 / 30, 1 / 12
 SURE, VERY_SURE = 2.0, 3.5  # the standard errors that an inaccuracy and a mistake must clear
 USUAL_SEARCHES, MOST_SEARCHES = 3, 8
@@ -65,6 +66,7 @@ def verdict_for(loss: float, noise: float, rules: Rules) -> Verdict:
 
 def grade(view: View, cards: Iterable[Card], seed: int = 0) -> Grade:
     """The grade of these cards (none is a pass). Raises IllegalPlay unless the seat may play them now."""
+    require_view(view)
     play = view.check(cards)
     if isinstance(play, Refusal):
         raise IllegalPlay(play)
@@ -76,7 +78,9 @@ def grade(view: View, cards: Iterable[Card], seed: int = 0) -> Grade:
     while len(comparison) < MOST_SEARCHES and not _is_settled(comparison):
         comparison.search_again()
     best, verdict = comparison.rival(), _verdict(comparison)
-    only_suits_differ = verdict is Verdict.GOOD and _ranks(play) == _ranks(best)
+    only_suits_differ = (
+        verdict is Verdict.GOOD and _ranks(play) == _ranks(best) and not view.kernel.follows_suit
+    )
     if verdict is Verdict.BEST or only_suits_differ or interchangeable(view, play, best):
         return _as_best(view, play, comparison.points(play), comparison.win_chance(play))
     better = Advice(

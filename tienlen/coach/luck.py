@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from statistics import fmean
 
+from tienlen.bots.turn import require_view
 from tienlen.engine.cards import Card
 from tienlen.engine.rules import Rules
 from tienlen.engine.shuffle import numbered_hands
@@ -25,6 +26,7 @@ class Luck:
 
 def hand_luck(view: View) -> Luck:
     """Raises ValueError unless the view is of the very start of a deal."""
+    require_view(view)
     if view.history:
         raise ValueError("luck is judged before the first play: pass deal.rewound(0).view(seat)")
     rules, leads = view.rules, None if view.opens_lowest else view.my_turn

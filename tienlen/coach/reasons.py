@@ -83,9 +83,11 @@ class _Reasoner:
         """The plays that a player would think of making instead, the likeliest first."""
         if self.view.table is None:
             return [
-                play for play in self.plays if move and play != move and packed.contains(play[0], move[0])
+                play
+                for play in self.plays
+                if move and play != move and packed.contains(play.cards, move.cards)
             ]
-        cheaper = [play for play in self.plays if move is None or play[3] // 4 < move[3] // 4]
+        cheaper = [play for play in self.plays if move is None or play.rank < move.rank]
         cheaper = [play for play in cheaper if move is None or not self.kernel.is_bomb(play)]
         if any(self._is_tidy(play) and not self._is_precious(play) for play in cheaper):
             return []  # a cheap answer that costs nothing was declined, so thrift is not the reason
@@ -97,7 +99,7 @@ class _Reasoner:
         return bombs + [play for play in self.plays if self.kernel.is_twos(play)]
 
     def _achieved(self, move: Move) -> Iterator[Reason]:
-        view, rest = self.view, self.hand - move[0]
+        view, rest = self.view, self.hand - move.cards
         if not rest:
             yield Reason(ReasonKind.GOES_OUT)
         if len(self.plays) == 1 and not view.can_pass:
@@ -113,7 +115,7 @@ class _Reasoner:
         if view.table and self.kernel.is_bomb(move):
             yield Reason(ReasonKind.CHOPS)
         threat = next((s for s in rivals(view) if view.counts[s] == 1 and s not in view.passed), None)
-        if threat is not None and view.table is None and move[2] > 1:
+        if threat is not None and view.table is None and move.size > 1:
             yield Reason(ReasonKind.BLOCKS_WITH_SET, seat=threat)
         if threat is not None and self._blocks_high(move):
             yield Reason(ReasonKind.BLOCKS_HIGH, seat=threat)
@@ -122,58 +124,60 @@ class _Reasoner:
 
     def _blocks_high(self, move: Move) -> bool:
         """The highest card, and it shuts out some unseen card that the alternative would let in."""
-        if move[2] > 1 or move[3] != packed.highest(self.hand):
+        if move.size > 1 or move.top != packed.highest(self.hand):
             return False
-        floor = self.view.table.move[3] if self.view.table else packed.lowest(self.hand)
-        return any(floor < card <= move[3] for card in packed.strengths(self.unseen))
+        floor = self.view.table.move.top if self.view.table else packed.lowest(self.hand)
+        return any(floor < card <= move.top for card in packed.strengths(self.unseen))
 
     def _spared(self, move: Move | None, other: Move) -> Iterator[Reason]:
         kernel, unpack = self.kernel, self.kernel.order.unpack
-        rest = self.hand - move[0] if move else self.hand
-        if self._is_precious(other) and packed.contains(rest, other[0]):
+        rest = self.hand - move.cards if move else self.hand
+        if self._is_precious(other) and packed.contains(rest, other.cards):
             if kernel.is_bomb(other) and not (move and kernel.is_bomb(move)):
-                yield Reason(ReasonKind.SAVES_BOMB, unpack(other[0]))
+                yield Reason(ReasonKind.SAVES_BOMB, unpack(other.cards))
             elif kernel.is_twos(other) and not (move and kernel.is_twos(move)):
                 twos = rest & packed.TOP_RANK
-                playable = {card for play in self.plays if kernel.is_twos(play) for card in unpack(play[0])}
+                playable = {
+                    card for play in self.plays if kernel.is_twos(play) for card in unpack(play.cards)
+                }
                 yield Reason(ReasonKind.SAVES_TWOS, tuple(card for card in unpack(twos) if card in playable))
         if self._is_tidy(other):
             return
-        left = packed.rank_counts(self.hand - other[0])
-        for kept in sorted(bombs_in(kernel, rest), key=lambda bomb: -bomb[2]) + partition(kernel, rest):
+        left = packed.rank_counts(self.hand - other.cards)
+        for kept in sorted(bombs_in(kernel, rest), key=lambda bomb: -bomb.size) + partition(kernel, rest):
             # Judged by ranks: a run is not broken while another suit can fill the gap.
-            broken = any(need > have for need, have in zip(packed.rank_counts(kept[0]), left, strict=True))
-            if kept[2] > 1 and broken and not packed.contains(other[0], kept[0]):
+            broken = any(need > have for need, have in zip(packed.rank_counts(kept.cards), left, strict=True))
+            if kept.size > 1 and broken and not packed.contains(other.cards, kept.cards):
                 yield Reason(ReasonKind.KEEPS_COMBINATION, self.view.play_of(kept).in_sequence)
 
     def _economies(self, move: Move) -> Iterator[Reason]:
         if move == self._lowest_loose_card():
             yield Reason(ReasonKind.SHEDS_LOOSE_CARD)
         if self.view.table is None:
-            if move[2] >= 3 and self._shortens(move):
+            if move.size >= 3 and self._shortens(move):
                 yield Reason(ReasonKind.SHEDS_MANY)
-        elif move == self.plays[0] and self.plays[-1][3] != move[3]:
+        elif move == self.plays[0] and self.plays[-1].top != move.top:
             yield Reason(ReasonKind.LOWEST_ANSWER)
 
     def _lowest_loose_card(self) -> Move | None:
         joined = 0
         for combination in self.kernel.leads(self.hand):
-            joined |= combination[0] if combination[2] > 1 else 0
+            joined |= combination.cards if combination.size > 1 else 0
         ranks = packed.rank_counts(packed.distinct(joined))
-        singles = (play for play in self.plays if play[2] == 1 and play[3] // 4 < HIGH_RANK)
-        return next((single for single in singles if not ranks[single[3] // 4]), None)
+        singles = (play for play in self.plays if play.size == 1 and play.rank < HIGH_RANK)
+        return next((single for single in singles if not ranks[single.rank]), None)
 
     def _price(self, move: Move) -> tuple[bool, int, int, int]:
-        return self.kernel.is_bomb(move), move[3], move[2], move[0]
+        return self.kernel.is_bomb(move), move.top, move.size, move.cards
 
     def _is_precious(self, move: Move) -> bool:
         return self.kernel.is_bomb(move) or self.kernel.is_twos(move)
 
     def _shortens(self, move: Move) -> bool:
-        return fewest_plays(self.kernel, self.hand - move[0])[0] < fewest_plays(self.kernel, self.hand)[0]
+        return fewest_plays(self.kernel, self.hand - move.cards)[0] < fewest_plays(self.kernel, self.hand)[0]
 
     def _is_tidy(self, move: Move) -> bool:
         """It leaves the hand a play shorter, and breaks no bomb."""
-        if self.bombs and not self.kernel.is_bomb(move) and not bombs_in(self.kernel, self.hand - move[0]):
+        if self.bombs and not self.kernel.is_bomb(move) and not bombs_in(self.kernel, self.hand - move.cards):
             return False
         return self._shortens(move)

@@ -2,6 +2,7 @@
 
 from tienlen.engine import packed
 from tienlen.engine.play import Play
+from tienlen.engine.scoring import SPADE_THREE
 from tienlen.engine.stakes import twos_value
 from tienlen.engine.view import View
 
@@ -9,7 +10,7 @@ from tienlen.engine.view import View
 def relative_strengths(cards: int, others: int) -> tuple[tuple[int, int, int], ...]:
     """Each card's rank, and how many of the `others` it beats and is not beaten by.
 
-    Two plays from one hand with the same relative_strengths are interchangeable.
+    Two plays from one hand with the same relative strengths are interchangeable.
     """
 
     def below(strength: int) -> int:
@@ -23,7 +24,11 @@ def interchangeable(view: View, one: Play | None, other: Play | None) -> bool:
     if one is None or other is None:
         return one is other
     rules, unseen = view.rules, view.unseen()
-    colour_counts = rules.scoring == "southern" or (rules.scoring == "per_card" and rules.twos_cost_extra)
-    if colour_counts and twos_value(one.move[0]) != twos_value(other.move[0]):
+    if view.kernel.follows_suit and (one.move.cards ^ other.move.cards) & ~packed.TOP_RANK:
+        return False  # only the 2s are free of their suits
+    if rules.in_force("spade_three_finish") and (one.move.cards ^ other.move.cards) & 3 * SPADE_THREE:
         return False
-    return relative_strengths(one.move[0], unseen) == relative_strengths(other.move[0], unseen)
+    colour_counts = rules.scoring.is_staked or rules.in_force("twos_cost_extra")
+    if colour_counts and twos_value(one.move.cards) != twos_value(other.move.cards):
+        return False
+    return relative_strengths(one.move.cards, unseen) == relative_strengths(other.move.cards, unseen)

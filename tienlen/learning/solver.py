@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 from math import inf
 
+from tienlen.bots.turn import table_key
 from tienlen.engine.cards import Card
 from tienlen.engine.deal import Deal
 from tienlen.engine.partition import fewest_plays
@@ -41,7 +42,7 @@ class Solver:
 
     def winning_moves(self, state: State) -> list[Move | None]:
         """Every suit variant that wins for the seat, which is to act."""
-        return [move for move in _options(state, every=True) if self.wins(_after(state, move))]
+        return [move for move in _actions(state, every=True) if self.wins(_after(state, move))]
 
     def defence(self, state: State) -> Move | None:
         """The quickest refutation open to the defender to act, or else the longest resistance."""
@@ -85,7 +86,7 @@ class Solver:
         # The seat loses nothing by building runs from its cheapest suits. A defender might: the higher
         # card that it keeps could later stand in a partner's way.
         partnered = state.turn != self.seat and len(state.hands) > 2
-        for move in _options(state, every=partnered):
+        for move in _actions(state, every=partnered):
             self.visited += 1
             if self.visited > self.budget:
                 raise TooHard
@@ -93,7 +94,7 @@ class Solver:
 
 
 def _key(state: State) -> object:
-    return *state.hands, state.turn, state.owner, state.passed, state.table and state.table[1:]
+    return *state.hands, state.turn, state.owner, state.passed, table_key(state)
 
 
 def _after(state: State, move: Move | None) -> State:
@@ -102,11 +103,11 @@ def _after(state: State, move: Move | None) -> State:
     return after
 
 
-def _options(state: State, every: bool) -> list[Move | None]:
+def _actions(state: State, every: bool) -> list[Move | None]:
     """The likeliest moves first: those that leave the fewest plays, lowest first, and then the pass."""
     kernel, hand, moves = state.kernel, state.hands[state.turn], state.moves(every)
     if len(moves) > 1:
-        moves.sort(key=lambda move: (fewest_plays(kernel, hand - move[0])[0], move[3]))
+        moves.sort(key=lambda move: (fewest_plays(kernel, hand - move.cards)[0], move.top))
     return [*moves, None] if state.table else [*moves]
 
 
@@ -133,4 +134,4 @@ def best_defence(deal: Deal, seat: int) -> Cards:
         raise ValueError(f"no defender against seat {seat} is to act")
     state = deal.state()
     # Once somebody is out there is nothing left to defend, and any sensible move will do.
-    return _cards(state, _options(state, every=False)[0] if state.places else Solver(seat).defence(state))
+    return _cards(state, _actions(state, every=False)[0] if state.places else Solver(seat).defence(state))

@@ -2,6 +2,7 @@
 
 import argparse
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -22,7 +23,10 @@ def train(folder: Path, deals: int, seed: int) -> None:
     play = SelfPlay(seed + (saved["deals"] if saved else 0))
     learner = Learner(play.memory, seed)
     if saved:
-        learner.restore(saved)
+        try:
+            learner.restore(saved)
+        except ValueError as fault:
+            raise SystemExit(f"{checkpoint}: {fault}") from fault
         play.deals = saved["deals"]
     owed, losses = 0.0, []
     reported, reported_deals = time.process_time(), play.deals
@@ -39,23 +43,23 @@ def train(folder: Path, deals: int, seed: int) -> None:
             checkpoint.with_suffix(".tmp").replace(checkpoint)
             learner.export(folder / "evaluator.npz")
             speed = (play.deals - reported_deals) / spent
-            error, gain, fit = np.mean(losses or [(np.nan,) * 3], axis=0)
+            error, gain, likelihood_gain = np.mean(losses or [(np.nan,) * 3], axis=0)
             print(
                 f"{play.deals:,} of {deals:,} deals, {speed:.0f} a second, "
                 f"{max(deals - play.deals, 0) / max(speed, 1) / 60:.0f} min left; "
-                f"value error {error:.4f}, belief gain {gain:.4f}, fit gain {fit:.3f}",
+                f"value error {error:.4f}, belief gain {gain:.4f}, likelihood gain {likelihood_gain:.3f}",
                 flush=True,
             )
             reported, reported_deals, losses = time.process_time(), play.deals, []
     print(f"To ship these weights, copy {folder / 'evaluator.npz'} to assets/bots/.")
 
 
-def main() -> None:
+def main(arguments: Sequence[str] | None = None) -> None:
     flags = argparse.ArgumentParser(prog="python -m tools.train", description=__doc__)
     flags.add_argument("--folder", type=Path, default=Path("build/train"), help="for checkpoints and weights")
     flags.add_argument("--deals", type=int, default=420_000, help="the length of the whole run")
     flags.add_argument("--seed", type=int, default=0)
-    options = flags.parse_args()
+    options = flags.parse_args(arguments)
     options.folder.mkdir(parents=True, exist_ok=True)
     torch.set_num_threads(1)  # the matrices are too small to share out
     torch.set_flush_denormal(True)

@@ -6,8 +6,9 @@ import random
 import numpy as np
 
 from tienlen.bots.evaluator.arrays import Array
-from tienlen.bots.evaluator.batch import Batch, shipped_weights
+from tienlen.bots.evaluator.batch import Batch
 from tienlen.bots.evaluator.position import Position
+from tienlen.bots.evaluator.weights import shipped_weights
 from tienlen.engine import Deal, Rules
 from tienlen.engine.rules import PRESETS
 from tienlen.engine.shuffle import numbered_hands
@@ -22,17 +23,17 @@ def forecasts(rules: Rules, numbers: list[int]) -> Array:
     deals = [Deal.start(rules, numbered_hands(number, rules)) for number in numbers]
     live, made = [Position.dealt(deal.state()) for deal in deals], []
     while live := [position for position in live if position.state.turn != OVER]:
-        options = [position.candidates() for position in live]
-        batch = Batch(live, options)
-        points, first = batch.evaluate(shipped_weights())
-        for position, some, best, start in zip(live, options, batch.best(points), batch.starts, strict=True):
+        actions = [position.candidates() for position in live]
+        batch = Batch(live, actions)
+        points, win_chance = batch.evaluate(shipped_weights())
+        for position, some, best, start in zip(live, actions, batch.best(points), batch.starts, strict=True):
             state = position.state
-            made.append((state, state.turn, points[best], first[best], not state.places))
+            made.append((state, state.turn, points[best], win_chance[best], not state.places))
             position.apply(some[best - start])
     return np.array(
         [
-            (points, state.scores()[seat], first, state.places[0] == seat, is_open)
-            for state, seat, points, first, is_open in made
+            (points, state.scores()[seat], win_chance, state.places[0] == seat, is_open)
+            for state, seat, points, win_chance, is_open in made
         ]
     )
 

@@ -1,39 +1,54 @@
-"""Many deals played in step, so that the network runs in batches, and the lessons drawn from them."""
+"""Many deals played in step, so that the network runs in batches, and the targets drawn from them."""
 
 import random
 from collections import defaultdict
+from typing import NamedTuple
 
 import numpy as np
 
-from tienlen.bots.evaluator import network
+from tienlen.bots.evaluator import network, seat_history
 from tienlen.bots.evaluator.arrays import COUNT_IN, Array
-from tienlen.bots.evaluator.batch import Batch, points_scale
-from tienlen.bots.evaluator.position import NOTES, SEATS, Action, Offset, Position
+from tienlen.bots.evaluator.batch import Batch
+from tienlen.bots.evaluator.observation import WATCHED_RIVALS, Offset
+from tienlen.bots.evaluator.position import Action, Position
+from tienlen.bots.evaluator.weights import input_size
+from tienlen.engine import packed
 from tienlen.engine.packed import RANKS
 from tienlen.engine.state import OVER
 from tools.train.tables import random_position
 
 TABLES = 384
 MEMORY = 1 << 17  # decisions kept for learning
-TD_LAMBDA = 0.6  # the λ of TD(λ)
+TD_LAMBDA = 0.6
 FORCED_KEPT = 0.1  # forced passes teach little, but the coach and the search ask about them too
-# The columns of `Memory.labels`.
-POINTS, FIRST, LEADS_NEXT, FLOOR, SPAN, SCORING, RIVALS, FIRST_IS_OPEN, RUNS, LABELS = range(10)
 
-# A decision: its place in memory, whether it led, the chosen move's points and chance of finishing
-# first, and the best move's.
-Decision = tuple[int, bool, float, float, float, float]
+
+class Label:
+    """The columns of `Memory.labels`: the targets, then what was known at the decision."""
+
+    COUNT = 10
+    POINTS, WIN_CHANCE, LEADS_NEXT, FLOOR, SPAN, IS_BOUNDED, HEAD, RIVALS, WIN_IS_OPEN, RUNS = range(COUNT)
+
+
+class Decision(NamedTuple):
+    row: int  # in memory
+    leads: bool
+    chosen_points: float
+    chosen_win_chance: float
+    best_points: float
+    best_win_chance: float
 
 
 class Memory:
     """A ring of recent decisions. One is `ready` once its deal is over and its targets are known."""
 
-    def __init__(self, contexts: int, candidates: int) -> None:
-        self.context = np.zeros((MEMORY, contexts), np.float32)
-        self.candidate = np.zeros((MEMORY, candidates), np.float32)
-        self.labels = np.zeros((MEMORY, LABELS), np.float32)
-        self.holdings = np.zeros((MEMORY, 4, RANKS), np.uint8)  # the watched rivals, then everywhere else
-        self.notes = np.zeros((MEMORY, NOTES, 3), np.uint8)
+    def __init__(self) -> None:
+        self.context = np.zeros((MEMORY, input_size("context")), np.float32)
+        self.candidate = np.zeros((MEMORY, input_size("candidate")), np.float32)
+        self.labels = np.zeros((MEMORY, Label.COUNT), np.float32)
+        # Cards by rank: each watched rival's, then those that lie anywhere else.
+        self.holdings = np.zeros((MEMORY, WATCHED_RIVALS + 1, RANKS), np.uint8)
+        self.histories = np.zeros((MEMORY, seat_history.SIZE, WATCHED_RIVALS), np.uint8)
         self.ready = np.zeros(MEMORY, bool)
         self.written = 0
 
@@ -42,20 +57,27 @@ class Memory:
         self.written += len(chosen)
         observed, fields = batch.observed, batch.observed.fields
         self.context[rows], self.candidate[rows] = batch.context.T, batch.candidates.take(chosen, axis=1).T
-        known = [fields[Offset.SCORING], fields[Offset.RIVALS], fields[Offset.PLACES_TAKEN] == 0]
-        self.labels[rows, FLOOR:] = np.stack([*points_scale(fields), *known, fields[Offset.RUNS]], 1)
+        known = {
+            Label.FLOOR: batch.floor,
+            Label.SPAN: batch.span,
+            Label.IS_BOUNDED: batch.is_bounded,
+            Label.HEAD: fields[Offset.HEAD],
+            Label.RIVALS: fields[Offset.RIVALS],
+            Label.WIN_IS_OPEN: fields[Offset.PLACES_TAKEN] == 0,
+            Label.RUNS: fields[Offset.RUNS],
+        }
+        for label, values in known.items():
+            self.labels[rows, label] = values
         hands = b"".join(
             [
-                hands[seat].to_bytes(RANKS, "little") if seat < SEATS else bytes(RANKS)
-                for hands, seats in zip(
-                    [p.state.hands for p in positions], observed.watched.T.tolist(), strict=True
-                )
+                bytes(RANKS) if seat == seat_history.NOBODY else packed.rank_bytes(position.state.hands[seat])
+                for position, seats in zip(positions, observed.watched_seats.T.tolist(), strict=True)
                 for seat in seats
             ]
         )
-        held = COUNT_IN.take(np.frombuffer(hands, np.uint8)).reshape(-1, 3, RANKS)
-        self.holdings[rows, :3], self.holdings[rows, 3] = held, observed.odds.counts.T - held.sum(1)
-        self.notes[rows], self.ready[rows] = observed.notes.transpose(2, 0, 1), False
+        held = COUNT_IN.take(np.frombuffer(hands, np.uint8)).reshape(-1, WATCHED_RIVALS, RANKS)
+        self.holdings[rows, :-1], self.holdings[rows, -1] = held, observed.odds.counts.T - held.sum(1)
+        self.histories[rows], self.ready[rows] = observed.histories.transpose(2, 0, 1), False
         return rows
 
 
@@ -64,8 +86,7 @@ class SelfPlay:
         self.rng, self.noise = random.Random(seed), np.random.default_rng(seed)
         self.positions = [random_position(self.rng) for _ in range(TABLES)]
         self.decisions: list[dict[int, list[Decision]]] = [defaultdict(list) for _ in range(TABLES)]
-        sample = Batch(self.positions[:1], [self.positions[0].candidates()])
-        self.memory = Memory(len(sample.context), len(sample.candidates))
+        self.memory = Memory()
         self.deals = 0
         self._targets: list[tuple[int, float, float, bool]] = []
 
@@ -73,19 +94,14 @@ class SelfPlay:
         """One decision at every table. Near-best moves get tried often, and any move now and then."""
         actions = [self._next_decision(table) for table in range(TABLES)]
         batch = Batch(self.positions, actions)
-        points, first = batch.evaluate(weights)
-        heat = (
-            np.where(self.noise.random(TABLES) < blunders, 1, temperature)
-            * points_scale(batch.observed.fields)[1]
-        )
-        best, chosen = (
-            batch.best(points),
-            batch.best(points + heat[batch.at] * self.noise.gumbel(size=len(points))),
-        )
+        points, win_chance = batch.evaluate(weights)
+        heat = np.where(self.noise.random(TABLES) < blunders, 1, temperature) * batch.span
+        best = batch.best(points)
+        chosen = batch.best(points + heat[batch.at] * self.noise.gumbel(size=len(points)))
         rows = self.memory.add(batch, chosen, self.positions)
-        leads = batch.observed.fields[Offset.TABLE + 1] == 0
-        columns = (rows, leads, points[chosen], first[chosen], points[best], first[best])
-        made = zip(*(column.tolist() for column in columns), strict=True)
+        leads = batch.observed.fields[Offset.TABLE_SIZE] == 0
+        columns = (rows, leads, points[chosen], win_chance[chosen], points[best], win_chance[best])
+        made = map(Decision, *(column.tolist() for column in columns))
         picks = (chosen - batch.starts).tolist()
         for position, log, some, pick, decision in zip(
             self.positions, self.decisions, actions, picks, made, strict=True
@@ -95,7 +111,7 @@ class SelfPlay:
         if self._targets:
             targets = np.array(self._targets)
             done = targets[:, 0].astype(np.intp)
-            self.memory.labels[done, :FLOOR], self.memory.ready[done] = targets[:, 1:], True
+            self.memory.labels[done, : Label.FLOOR], self.memory.ready[done] = targets[:, 1:], True
             self._targets.clear()
 
     def _next_decision(self, table: int) -> list[Action]:
@@ -114,13 +130,13 @@ class SelfPlay:
         state = self.positions[table].state
         scores = state.scores()
         for seat, decisions in self.decisions[table].items():
-            points, first, leads_next = float(scores[seat]), float(state.places[0] == seat), False
-            for row, leads, chosen_points, chosen_first, best_points, best_first in reversed(decisions):
-                self._targets.append((row, points, first, leads_next))
+            points, win_chance, leads_next = float(scores[seat]), float(state.places[0] == seat), False
+            for made in reversed(decisions):
+                self._targets.append((made.row, points, win_chance, leads_next))
                 # The last decision passes on the result itself, which has no noise left to trade for bias.
-                trace = 1 if row == decisions[-1][0] and not state.hands[seat] else TD_LAMBDA
-                points = best_points + trace * (points - chosen_points)
-                first = best_first + trace * (first - chosen_first)
-                leads_next = leads
+                trace = 1 if made is decisions[-1] and not state.hands[seat] else TD_LAMBDA
+                points = made.best_points + trace * (points - made.chosen_points)
+                win_chance = made.best_win_chance + trace * (win_chance - made.chosen_win_chance)
+                leads_next = made.leads
         self.decisions[table].clear()
         self.deals += 1

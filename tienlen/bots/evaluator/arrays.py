@@ -1,6 +1,5 @@
 """Arrays of bytes with one column for each item of a batch: numpy is quickest along the last axis."""
 
-from functools import cache
 from typing import Any
 
 import numpy as np
@@ -9,10 +8,27 @@ from numpy.typing import NDArray
 from tienlen.engine.packed import SUITS_IN
 
 Array = NDArray[Any]
-# Rows of bytes, and how they become inputs: scaled by a float, or as one flag for each step that they reach.
-Block = tuple[Array, float | tuple[int, ...]]
 
-COUNT_IN = np.array([len(suits) for suits in SUITS_IN], np.uint8)
+COUNT_IN = np.array([len(suits) for suits in SUITS_IN], np.uint8)  # by a packed rank's byte
+
+
+class RecordLayout:
+    """Hands out the offsets in a record of bytes, in order, so that none is numbered by hand."""
+
+    def __init__(self) -> None:
+        self.size = 0
+
+    def byte(self) -> int:
+        return int(self.field(1).start)
+
+    def field(self, size: int) -> slice:
+        self.size += size
+        return slice(self.size - size, self.size)
+
+
+def through(first: int, last: int) -> slice:
+    """Neighbouring bytes of a record, both ends included."""
+    return slice(first, last + 1)
 
 
 def columns_of(data: bytes, count: int) -> Array:
@@ -32,29 +48,3 @@ def running_total(rows: Array) -> Array:
     for row in range(1, len(totals)):
         totals[row] += totals[row - 1]
     return totals
-
-
-def assemble(blocks: list[Block]) -> Array:
-    """A network's inputs. All blocks are converted in one go, since numpy charges by the call."""
-    width = blocks[0][0].shape[-1]
-    source, floor, mask, scale = _recipe(tuple([(rows.size // width, how) for rows, how in blocks]))
-    values = np.concatenate([rows for rows, _ in blocks], axis=None, dtype=np.uint8, casting="unsafe")
-    values = values.reshape(-1, width).take(source, axis=0)
-    inputs: Array = ((values > floor) & ~mask | values & mask).astype(np.float32)
-    inputs *= scale
-    return inputs
-
-
-@cache
-def _recipe(layout: tuple[tuple[int, float | tuple[int, ...]], ...]) -> tuple[Array, Array, Array, Array]:
-    """For each input: its row, the value that a flag must exceed, a mask that is 0 for flags, and a scale."""
-    inputs: list[tuple[int, int, int, float]] = []
-    first = 0
-    for rows, how in layout:
-        for row in range(first, first + rows):
-            inputs += (
-                [(row, step - 1, 0, 1) for step in how] if isinstance(how, tuple) else [(row, 0, 255, how)]
-            )
-        first += rows
-    source, floor, mask, scale = np.array(inputs).T[:, :, None]
-    return source[:, 0].astype(np.intp), floor.astype(np.uint8), mask.astype(np.uint8), scale.astype("f")

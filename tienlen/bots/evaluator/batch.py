@@ -1,65 +1,77 @@
-"""Expected points and the chance of finishing first, for every action of many positions at once."""
+"""Expected points and the chance of finishing first, for every candidate of many positions at once."""
 
 from collections.abc import Sequence
-from functools import cache
+from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
 
 from tienlen.bots.evaluator import network
 from tienlen.bots.evaluator.arrays import Array
-from tienlen.bots.evaluator.features import ObservationBatch
-from tienlen.bots.evaluator.position import SEATS, Action, Offset, Position
-from tienlen.resources import asset_path
+from tienlen.bots.evaluator.blocks import assemble
+from tienlen.bots.evaluator.borrowed import borrowed_points
+from tienlen.bots.evaluator.candidate_features import candidate_blocks
+from tienlen.bots.evaluator.context_features import context_blocks
+from tienlen.bots.evaluator.heads import Head
+from tienlen.bots.evaluator.observation import EVEN_BALANCE, SCORINGS, ObservationBatch, Offset
+from tienlen.bots.evaluator.position import Action, Position
+from tienlen.bots.evaluator.seat_history import SEATS
+from tienlen.engine.scoring import score_range
 
-PLACES, LOSER_PAYS, PER_CARD, SOUTHERN = range(4)
-# A floor and a span, by scoring and number of players. Under `places` the span is the number of rivals.
-_SCALES = np.array(
-    [[(0, 0), (1 - n, n), (-3.5 * n, 7 * n), (-3 - n / 2, 6 + n)] for n in range(SEATS + 1)], np.float32
+# By floor or span, scoring and number of players.
+_SCORE_RANGES = np.array(
+    [[score_range(each, n) for each in SCORINGS] for n in range(SEATS + 1)], np.float32
 ).T
+_SCORING_OF_HEAD = np.array([SCORINGS.index(head.scoring) for head in Head])
 
 
-@cache
-def shipped_weights() -> network.Weights:
-    return network.load(asset_path("bots", "evaluator.npz"))
+class Values(NamedTuple):
+    """One of each for every candidate."""
+
+    points: Array
+    win_chance: Array
 
 
 def sigmoid(logits: Array) -> Array:
     return 0.5 + 0.5 * np.tanh(0.5 * logits)
 
 
-def points_scale(fields: Array) -> tuple[Array, Array]:
-    """The points that a share of 0 stands for, and how many more a share of 1 does.
-
-    Under `places` and `loser_pays` those are the worst and best results still open. The other two
-    scorings have no tight bounds, so theirs is only a handy unit.
-    """
-    scoring = fields[Offset.SCORING]
-    floor, span = _SCALES[:, scoring, fields[Offset.PLAYERS]]
-    return floor + fields[Offset.DUE] - 128, span + fields[Offset.RIVALS] * (scoring == PLACES)
-
-
 class Batch:
-    """Some positions and their actions. Action `i` of position `p` is column `starts[p] + i`."""
+    """Some positions and their candidates. Candidate `i` of position `p` is column `starts[p] + i`.
+
+    The network gives a share, which stands for `floor + share * span` points. Where `is_bounded`, those are
+    the worst and best results still open. Other scorings have no tight bounds, so theirs is a handy unit.
+    """
 
     def __init__(self, positions: Sequence[Position], actions: Sequence[Sequence[Action]]) -> None:
-        self.sizes = np.array([len(some) for some in actions])
-        self.starts = self.sizes.cumsum() - self.sizes
-        self.at = np.arange(len(positions)).repeat(self.sizes)
-        self.observed = ObservationBatch(positions)
-        self.context = self.observed.context()
-        self.candidates = self.observed.candidates(actions, self.at)
+        sizes = np.array([len(some) for some in actions])
+        self.starts = sizes.cumsum() - sizes
+        self.at = np.arange(len(positions)).repeat(sizes)  # each candidate's position
+        self.actions = list(chain.from_iterable(actions))
+        self.observed = observed = ObservationBatch([position.observation() for position in positions])
+        self.context = assemble(context_blocks(observed))
+        self.candidates = assemble(candidate_blocks(observed, self.actions, self.at))
 
-    def evaluate(self, weights: network.Weights) -> tuple[Array, Array]:
-        """Each action's expected points and chance of finishing first."""
+        fields, head = observed.fields, observed.fields[Offset.HEAD]
+        floor, span = _SCORE_RANGES[:, fields[Offset.SCORING], fields[Offset.PLAYERS]]
+        self.floor = floor + fields[Offset.CHOP_BALANCE] - EVEN_BALANCE
+        self.span = span - fields[Offset.PLACES_TAKEN] * (head == Head.PLACES.value)
+        self.is_bounded = (head == Head.PLACES.value) | (head == Head.LOSER_PAYS.value)
+
+    def evaluate(self, weights: network.Weights) -> Values:
         summary = network.encode_context(weights, self.context)
         outputs = network.value_head(weights, self.context, summary, self.candidates, self.at)
         fields, at = self.observed.fields, self.at
-        scoring = fields[Offset.SCORING].take(at)
-        value = outputs[scoring, np.arange(len(at))]
-        share = np.where(scoring <= LOSER_PAYS, sigmoid(value), 0.5 + value / 4)
-        floor, span = points_scale(fields)
-        first = sigmoid(outputs[network.FIRST]) * (fields[Offset.PLACES_TAKEN] == 0).take(at)
-        return floor.take(at) + span.take(at) * share, first
+        value = outputs[fields[Offset.HEAD].take(at), np.arange(len(at))]
+        share = np.where(self.is_bounded.take(at), sigmoid(value), 0.5 + value / 4)
+        win_chance = sigmoid(outputs[network.WIN_CHANCE]) * (fields[Offset.PLACES_TAKEN] == 0).take(at)
+        points = self.floor.take(at) + self.span.take(at) * share
+        learnt = _SCORING_OF_HEAD.take(fields[Offset.HEAD])
+        if (borrows := learnt != fields[Offset.SCORING]).any():
+            floor, span = _SCORE_RANGES[:, learnt, fields[Offset.PLAYERS]].take(at, axis=1)
+            adapted = borrowed_points(self.observed, self.actions, at, floor + span * share, win_chance)
+            points = np.where(borrows.take(at), adapted, points)
+        return Values(points, win_chance)
 
     def best(self, values: Array) -> Array:
         """For each position, the column of its first highest value."""

@@ -1,19 +1,19 @@
 """The evaluator's layers, written so that they run on numpy arrays and, in training, on tensors."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from tienlen.bots.evaluator.arrays import Array
+from tienlen.bots.evaluator.heads import Head
+from tienlen.bots.evaluator.observation import WATCHED_RIVALS
+from tienlen.engine.packed import RANKS
 
 Weights = Mapping[str, Any]
 
-DIRECT = 48  # the rows of context that reach the candidates' layers without being summarised
-# The outputs: a value under each way of scoring, the chance of finishing first, and, only as an aid to
-# learning, whether the seat's next choice is a lead.
-FIRST, LEADS_NEXT, OUTPUTS = 4, 5, 6
+# After a value for each `Head` come the chance of finishing first and, only as an aid to learning, whether
+# the seat's next choice is a lead.
+OUTPUTS = (*(head.name.lower() for head in Head), "win_chance", "leads_next")
+WIN_CHANCE, LEADS_NEXT = OUTPUTS.index("win_chance"), OUTPUTS.index("leads_next")
 
 
 def _layer(weights: Weights, name: str, inputs: Any) -> Any:
@@ -26,7 +26,8 @@ def encode_context(weights: Weights, context: Any) -> Any:
 
 def value_head(weights: Weights, context: Any, summary: Any, candidates: Any, at: Array | None = None) -> Any:
     """The outputs for each candidate. `at` gives each one's position, unless they go one to one."""
-    shared = _layer(weights, "shared", summary) + weights["direct"] @ context[:DIRECT]
+    direct = weights["direct"]
+    shared = _layer(weights, "shared", summary) + direct @ context[: direct.shape[1]]
     if at is not None:
         shared = shared.take(at, axis=1)
     width = len(weights["first"])
@@ -37,14 +38,9 @@ def value_head(weights: Weights, context: Any, summary: Any, candidates: Any, at
 
 def belief_head(weights: Weights, summary: Any) -> Any:
     """By watched rival and rank: the log of how much likelier than chance the rival holds such a card."""
-    return _layer(weights, "belief", summary).reshape(3, 13, -1)
+    return _layer(weights, "belief", summary).reshape(WATCHED_RIVALS, RANKS, -1)
 
 
-def hand_likelihood(weights: Weights, tells: Any) -> Any:
+def hand_likelihood(weights: Weights, world_features: Any) -> Any:
     """The log of how much likelier each guessed hand is than the belief in its single cards makes it."""
-    return (weights["fit"] @ _layer(weights, "tells", tells).clip(0))[0]
-
-
-def load(path: Path) -> dict[str, Array]:
-    with np.load(path, allow_pickle=False) as arrays:
-        return {name: arrays[name].astype(np.float32) for name in arrays.files}
+    return (weights["likelihood"] @ _layer(weights, "world", world_features).clip(0))[0]

@@ -3,15 +3,16 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from tienlen.bots.evaluator.batch import LOSER_PAYS, Batch, points_scale, shipped_weights
-from tienlen.bots.evaluator.position import Action, Offset, Position
-from tienlen.bots.heuristic.hand_plan import outline
+from tienlen.bots.evaluator.batch import Batch
+from tienlen.bots.evaluator.network import Weights
+from tienlen.bots.evaluator.position import Action, Position
+from tienlen.bots.heuristic.hand_plan import hand_plan
 from tienlen.bots.turn import require_turn, rivals
 from tienlen.engine import packed
 from tienlen.engine.play import Play
 from tienlen.engine.view import View
 
-TIE = 0.002  # the share of the stake that may be given up to play the more natural of two moves
+TIE = 0.002  # the share of the score span that may be given up to play the more natural of two moves
 LOST_ENDGAME_PRIOR = 0.02
 
 
@@ -26,58 +27,53 @@ class Estimate:
 
 
 class Ranking:
-    """`own` lists the moves that a bot weighs. `priors` has an estimate for those and for any extra ones."""
+    """`candidates` are the moves that a bot weighs. `priors` has an estimate for those and any extra ones."""
 
     def __init__(self, view: View, extra: Sequence[Action] = ()) -> None:
         require_turn(view)
         self.view, self.root = view, Position.seen_from(view)
-        self.own = self.root.candidates()
-        self.actions = list(dict.fromkeys([*self.own, *extra]))
+        self.candidates = self.root.candidates()
+        self.actions = list(dict.fromkeys([*self.candidates, *extra]))
         self.priors: dict[Action, Estimate] = {}
         self.score_span = 1.0  # the points between a bad result and a good one
         self._plays = self._plays_without(0)
         self._faces_a_last_card = any(view.counts[seat] == 1 for seat in rivals(view))
 
     @staticmethod
-    def evaluate(rankings: Sequence["Ranking"]) -> Batch:
+    def evaluate(rankings: Sequence["Ranking"], weights: Weights) -> Batch:
         """Fill in the priors. Many turns at once cost little more than one."""
         batch = Batch([ranking.root for ranking in rankings], [ranking.actions for ranking in rankings])
-        all_points, all_first = (values.tolist() for values in batch.evaluate(shipped_weights()))
-        fields = batch.observed.fields
-        columns = (batch.starts, *points_scale(fields), fields[Offset.SCORING] <= LOSER_PAYS)
-        for ranking, start, floor, score_span, bounded in zip(
-            rankings, *(c.tolist() for c in columns), strict=True
-        ):
-            end, ranking.score_span = start + len(ranking.actions), score_span
-            ranking._fill(
-                all_points[start:end], all_first[start:end], floor + score_span if bounded else None
-            )
+        points, win_chances = (values.tolist() for values in batch.evaluate(weights))
+        for at, ranking in enumerate(rankings):
+            columns = slice(batch.starts[at], batch.starts[at] + len(ranking.actions))
+            ranking.score_span = float(batch.span[at])
+            most = float(batch.floor[at]) + ranking.score_span if batch.is_bounded[at] else None
+            ranking._fill(points[columns], win_chances[columns], most)
         return batch
 
-    def _fill(self, points: list[float], first: list[float], most: float | None) -> None:
+    def _fill(self, points: list[float], win_chances: list[float], most: float | None) -> None:
+        """`most` is the best result still open, if the scoring has one."""
         if self._goes_out(self.actions[0]):
-            points[0], first[0] = points[0] if most is None else most, float(not self.view.places)
+            points[0], win_chances[0] = points[0] if most is None else most, float(not self.view.places)
         # A move that bots do not weigh never outranks the one that stands in for it.
-        for index in range(len(self.own), len(self.actions)):
+        for index in range(len(self.candidates), len(self.actions)):
             points[index] = min(points[index], points[self._stand_in(index)])
-        for action, *values in zip(self.actions, points, first, strict=True):
-            self.priors[action] = Estimate(
-                self.view.play_of(action) if action else None, values[0], values[1]
-            )
+        for action, value, win_chance in zip(self.actions, points, win_chances, strict=True):
+            self.priors[action] = Estimate(self.view.play_of(action) if action else None, value, win_chance)
 
     def _goes_out(self, action: Action) -> bool:
-        return action is not None and action[2] == len(self.view.hand)
+        return action is not None and action.size == len(self.view.hand)
 
     def _stand_in(self, index: int) -> int:
         """Going out, or else the same combination in cheaper suits."""
         move = self.actions[index]
         if move is None or self._goes_out(self.actions[0]):
             return 0
-        ranks = packed.rank_counts(move[0])
+        ranks = packed.rank_counts(move.cards)
         alike = (
             at
-            for at, own in enumerate(self.own)
-            if own and own[3] <= move[3] and packed.rank_counts(own[0]) == ranks
+            for at, other in enumerate(self.candidates)
+            if other and other.top <= move.top and packed.rank_counts(other.cards) == ranks
         )
         return max(alike, default=index)
 
@@ -99,9 +95,9 @@ class Ranking:
 
     def _tie_break(self, action: Action) -> float:
         """From 0 to 1: the natural plays are low and long, and keep the other combinations whole."""
-        if action is None or action not in self.own or self.view.kernel.is_bomb(action):
+        if action is None or action not in self.candidates or self.view.kernel.is_bomb(action):
             return 1
-        cards, _, size, top = action
+        cards, size, top = action.cards, action.size, action.top
         if size == 1 and self._faces_a_last_card:
             return 0.95 - 0.3 * top / 52  # then singles go from the top down
         breaks = self._plays_without(cards) >= self._plays
@@ -109,4 +105,4 @@ class Ranking:
 
     def _plays_without(self, cards: int) -> int:
         rest = self.root.state.hands[self.view.seat] - cards
-        return len(outline(packed.rank_counts(rest), self.view.rules.runs))
+        return len(hand_plan(self.view.kernel, rest))

@@ -1,47 +1,73 @@
-"""A quick outline of a hand's fewest plays, by rank and without suits.
+"""A hand's fewest plays. Every bot asks the engine for them through this module.
 
-Runs cannot cross an empty rank, so a hand is cut there and the engine plans each stretch alone. There are
-few distinct stretches, which makes this far quicker than planning whole hands.
+Unless suits are followed, a plan depends on ranks alone. Runs cannot cross an empty rank, so the hand is cut
+there, and the few distinct stretches are remembered.
 """
 
 from functools import lru_cache
+from typing import NamedTuple, assert_never
 
 from tienlen.engine import packed
-from tienlen.engine.kernel import kernel_for
+from tienlen.engine.kernel import Kernel, kernel_for
 from tienlen.engine.options import Runs
 from tienlen.engine.packed import RANKS
 from tienlen.engine.partition import partition
 from tienlen.engine.rules import Rules
+from tienlen.engine.shapes import Move
 
-Outline = tuple[int, int, int]  # a play's shape, its number of cards, and its last rank
-
-MOST_CARDS = 17  # exact planning is exponential, so a set position's outsize stretch is halved
 _LINE = kernel_for(Rules(players=8, runs=Runs.TWO_ON_TOP))  # any thirteen ranks in a line, with twins
+_FOLLOWING = kernel_for(Rules.preset("northern"))
 _CARDS = [sum(packed.unit(card % 4) for card in range(count)) for count in range(9)]
 
 
-@lru_cache(maxsize=1 << 11)
-def stretch_plays(counts: bytes) -> tuple[Outline, ...]:
-    if sum(counts) > MOST_CARDS:
-        half = len(counts) // 2
-        upper = ((shape, size, half + last) for shape, size, last in stretch_plays(counts[half:]))
-        return *stretch_plays(counts[:half]), *upper
-    hand = int.from_bytes(bytes(_CARDS[count] for count in counts), "little")
-    return tuple((shape, size, top // 4) for _, shape, size, top in partition(_LINE, hand))
+class PlannedPlay(NamedTuple):
+    shape: int
+    size: int
+    last_rank: int
 
 
-def ring_start(counts: bytes, runs: str) -> int:
-    """Where to cut the ranks open: if runs wrap, at an empty one."""
-    return max(counts.find(0), 0) if runs == "wrap" else 0
+def hand_plan(kernel: Kernel, hand: int) -> list[Move]:
+    """Where suits do not matter, a play names no cards, and is topped by the best card of its last rank."""
+    if kernel.follows_suit:
+        return suited_plan(hand)
+    ranks = packed.rank_bytes(hand)
+    return [
+        Move(0, shape, size, 4 * rank + packed.SUITS_IN[ranks[rank]][-1])
+        for shape, size, rank in plan_by_rank(packed.rank_counts(hand), kernel.rules.runs)
+    ]
 
 
-def outline(counts: bytes, runs: str) -> list[Outline]:
-    rank = ring_start(counts, runs)
-    line = counts[:-1] + b"\0" + counts[-1:] if runs == "no_twos" else counts[rank:] + counts[:rank]
+def suited_plan(hand: int) -> list[Move]:
+    return partition(_FOLLOWING, hand)
+
+
+def plan_by_rank(counts: bytes, runs: Runs) -> list[PlannedPlay]:
     plays = []
-    for stretch in line.split(b"\0"):
-        for shape, size, last in stretch_plays(stretch):
-            last += rank
-            plays.append((shape, size, last % RANKS if runs == "wrap" else min(last, RANKS - 1)))
-        rank += len(stretch) + 1
+    for start, line in lines(counts, runs):
+        for stretch in line.split(b"\0"):
+            plays += [
+                PlannedPlay(shape, size, (start + last) % RANKS)
+                for shape, size, last in plan_stretch(stretch)
+            ]
+            start += len(stretch) + 1
     return plays
+
+
+def lines(counts: bytes, runs: Runs) -> list[tuple[int, bytes]]:
+    """The rank counts in the lines that runs may follow, each with its first rank."""
+    match runs:
+        case Runs.NO_TWOS:
+            return [(0, counts[:-1]), (RANKS - 1, counts[-1:])]
+        case Runs.TWO_ON_TOP:
+            return [(0, counts)]
+        case Runs.WRAP:
+            gap = max(counts.find(0), 0)
+            return [(gap, counts[gap:] + counts[:gap])]
+    assert_never(runs)
+
+
+@lru_cache(maxsize=1 << 11)
+def plan_stretch(counts: bytes) -> tuple[PlannedPlay, ...]:
+    """For some consecutive ranks, numbered from 0."""
+    hand = int.from_bytes(bytes(_CARDS[count] for count in counts), "little")
+    return tuple(PlannedPlay(move.shape, move.size, move.rank) for move in partition(_LINE, hand))

@@ -3,7 +3,7 @@
 Every move is priced in turns: what the rest of the hand will cost to shed, less what the move wins now.
 """
 
-from tienlen.bots.heuristic.hand_plan import outline
+from tienlen.bots.heuristic.hand_plan import hand_plan
 from tienlen.bots.turn import rivals
 from tienlen.engine import packed
 from tienlen.engine.shapes import SET, Move
@@ -20,7 +20,7 @@ FINISH = 10.0
 
 
 def choose(view: View) -> Move | None:
-    actions: list[Move | None] = [*sorted(view.moves(), key=lambda move: move[3]), *[None] * view.can_pass]
+    actions: list[Move | None] = [*sorted(view.moves(), key=lambda move: move.top), *[None] * view.can_pass]
     return min(actions, key=_Prices(view).of)
 
 
@@ -36,48 +36,40 @@ class _Prices:
         self._burdens: dict[Move, float] = {}
 
     def of(self, move: Move | None) -> float:
-        rest = self.hand - move[0] if move else self.hand
+        rest = self.hand - move.cards if move else self.hand
         if not rest:
             return -2 * FINISH
-        plan = self._plan(rest)
+        plan = hand_plan(self.kernel, rest)
         cost = sum(map(self._burden, plan))
         if move is None:
             return cost + self._price_of_passing()
         holds = self._holds_trick(move)
         if holds > SURE and sum(self._holds_trick(play) <= SURE for play in plan) <= 1:
-            return -FINISH + len(plan) + move[3] / 100  # it keeps the lead until the hand is empty
+            return -FINISH + len(plan) + move.top / 100  # it keeps the lead until the hand is empty
         if self.view.table:
             cost -= SPENT_CONTROL * holds + CHOP * self.kernel.is_bomb(move)
         elif len(plan) == 1:
             cost -= KEPT_CONTROL * holds
         return cost + self._price_of_feeding(move)
 
-    def _plan(self, hand: int) -> list[Move]:
-        """The hand's fewest plays, each topped by the best card of its rank. Their cards are left out."""
-        ranks = packed.rank_bytes(hand)
-        return [
-            Move(0, shape, size, 4 * rank + packed.SUITS_IN[ranks[rank]][-1])
-            for shape, size, rank in outline(packed.rank_counts(hand), self.view.rules.runs)
-        ]
-
     def _burden(self, play: Move) -> float:
         if play not in self._burdens:
             strength = KEPT_CONTROL * self._holds_trick(play) + KEPT_BOMB * self.kernel.is_bomb(play)
-            self._burdens[play] = 1 + LOW_CARD * (1 - play[3] / 52) - strength
+            self._burdens[play] = 1 + LOW_CARD * (1 - play.top / 52) - strength
         return self._burdens[play]
 
     def _holds_trick(self, play: Move) -> float:
         """A rough chance that nobody beats this play."""
-        _, shape, size, top = play
+        size = play.size
         able = [count for count in self.held if count >= size]
         if size == 1:
-            ways, threat = self._unseen_above(top), 0.6 * self.dealt
+            ways, threat = self._unseen_above(play.top), 0.6 * self.dealt
         else:
             higher = self.kernel.answers(self.unseen, play) if able else []
-            ways = len({move[3] // 4 for move in higher if move[1:3] == (shape, size)})
+            ways = len({move.rank for move in higher if move.form == play.form})
             # Each way is a threat only if one rival holds all of it.
             together = sum((self.dealt * count / sum(self.held)) ** min(size, 3) for count in able)
-            threat = min(0.6, together * (1.5 if shape == SET else 2.5))
+            threat = min(0.6, together * (1.5 if play.shape == SET else 2.5))
         return (1 - threat) ** ways
 
     def _unseen_above(self, top: int) -> int:
@@ -95,7 +87,7 @@ class _Prices:
     def _price_of_feeding(self, move: Move) -> float:
         """A rival who holds as many cards as this move may go out on it."""
         waiting = [self.view.counts[seat] for seat in self.rivals if seat not in self.view.passed]
-        if move[2] > 2 or move[2] not in waiting:
+        if move.size > 2 or move.size not in waiting:
             return 0.0
-        above = self._unseen_above(move[3]) / max(packed.size(self.unseen), 1)
-        return 3 * BLOCK * above**0.5 if move[2] == 1 else 0.3 * BLOCK * above
+        above = self._unseen_above(move.top) / max(packed.size(self.unseen), 1)
+        return 3 * BLOCK * above**0.5 if move.size == 1 else 0.3 * BLOCK * above

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from tienlen.bots.evaluator.position import Action
 from tienlen.bots.evaluator.ranking import Estimate, Ranking
-from tienlen.bots.turn import rivals
+from tienlen.bots.turn import rivals, table_key
 from tienlen.engine import packed
 from tienlen.engine.state import OVER, State
 
 Outcome = tuple[tuple[int, ...], tuple[int, ...]]  # the scores by seat, and the places
 
-POSITIONS = 3000
+MOST_POSITIONS = 3000
 
 
 class _OutOfBudget(Exception):
@@ -24,14 +24,14 @@ def solved(ranking: Ranking, actions: Sequence[Action], effort: float) -> dict[A
     if len(others) > 1 or packed.size(unseen) != view.counts[others[0]]:
         return {}
     state = view.imagine([unseen * (seat in others) for seat in range(view.rules.players)])
-    solver, estimates = _Solver(POSITIONS * effort), {}
+    solver, estimates = _Solver(MOST_POSITIONS * effort), {}
     for action in actions:
         try:
             scores, places = solver.after(state, action)
         except _OutOfBudget:
             return {}
-        points, first = float(scores[view.seat]), float(places[0] == view.seat)
-        estimates[action] = Estimate(ranking.priors[action].play, points, first, (points, points))
+        points, win_chance = float(scores[view.seat]), float(places[0] == view.seat)
+        estimates[action] = Estimate(ranking.priors[action].play, points, win_chance, (points, points))
     return estimates
 
 
@@ -45,7 +45,7 @@ class _Solver:
         state.apply(action)
         if state.turn == OVER:
             return state.scores(), state.places
-        key = (*state.hands, state.turn, state.table and state.table[1:], state.passed, state.ledger)
+        key = (*state.hands, state.turn, table_key(state), state.passed, state.ledger)
         if key not in self.known:
             if len(self.known) >= self.budget:
                 raise _OutOfBudget
@@ -55,7 +55,7 @@ class _Solver:
     def _best(self, state: State) -> Outcome:
         seat, best = state.turn, None
         # Long plays first: they win soonest, and one win settles the position.
-        actions: list[Action] = [*sorted(state.moves(), key=lambda move: -move[2])]
+        actions: list[Action] = [*sorted(state.moves(), key=lambda move: -move.size)]
         for action in actions + [None] * bool(state.table):
             outcome = scores, places = self.after(state, action)
             if places[len(state.places)] == seat:

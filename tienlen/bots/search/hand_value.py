@@ -3,8 +3,8 @@
 import random
 from collections.abc import Sequence
 
-from tienlen.bots.evaluator.batch import shipped_weights
 from tienlen.bots.evaluator.position import Position
+from tienlen.bots.evaluator.weights import shipped_weights
 from tienlen.bots.search.rollouts import roll_out
 from tienlen.engine import Deal, Rules, packed
 from tienlen.engine.cards import Card

@@ -8,7 +8,8 @@ from statistics import fmean
 import numpy as np
 
 from tienlen.bots.evaluator.arrays import Array
-from tienlen.bots.evaluator.batch import Batch, shipped_weights
+from tienlen.bots.evaluator.batch import Batch
+from tienlen.bots.evaluator.network import Weights
 from tienlen.bots.evaluator.position import FEW_CARDS, Action
 from tienlen.bots.evaluator.ranking import Estimate, Ranking
 from tienlen.bots.search.rollouts import roll_out
@@ -18,18 +19,18 @@ from tienlen.engine import packed
 WIDTH = 4
 ROLLOUTS_AT_ONCE = 160  # bounds the memory
 TD_LAMBDA = 0.75
-WINDOW = 1.7  # a move more than so many doubts behind the evaluator's favourite is not searched
+WINDOW = 1.7  # a move more than so many prior deviations behind the evaluator's favourite is not searched
 
 # These go from short hands to long ones. Short hands turn on exact tactics, which the evaluator misses
 # more often, and they are cheaper to play out.
-CARDS = (5, 10)  # in an average hand
-PRIOR_SD = (0.06, 0.03)  # the evaluator's usual error in a move's value, as a share of the stake
+HAND_SIZES = (5, 10)  # in an average hand
+PRIOR_SD = (0.06, 0.03)  # the evaluator's usual error in a move's value, as a share of the score span
 WORLDS = (36, 22)  # at an effort of 1
 DEPTH = (5, 3)
 
 
 def _at_this_stage(ranking: Ranking, values: tuple[float, float]) -> float:
-    return float(np.interp(fmean(count for count in ranking.view.counts if count), CARDS, values))
+    return float(np.interp(fmean(count for count in ranking.view.counts if count), HAND_SIZES, values))
 
 
 def _prior_sd(ranking: Ranking) -> float:
@@ -38,14 +39,14 @@ def _prior_sd(ranking: Ranking) -> float:
 
 def shortlist(ranking: Ranking) -> list[Action]:
     """The moves that might be best. In a long hand, a mere choice of suits is left to the evaluator."""
-    ranked = ranking.ranked({action: ranking.priors[action] for action in ranking.own})
+    ranked = ranking.ranked({action: ranking.priors[action] for action in ranking.candidates})
     cut = ranked[0].points - WINDOW * _prior_sd(ranking)
     distinct: dict[object, Action] = {}
     for estimate in ranked:
         if estimate.points >= cut:
             move = estimate.play.move if estimate.play else None
-            is_long = len(ranking.view.hand) > FEW_CARDS
-            distinct.setdefault(packed.rank_counts(move[0]) if move and is_long else move, move)
+            by_rank = len(ranking.view.hand) > FEW_CARDS and not ranking.view.kernel.follows_suit
+            distinct.setdefault(packed.rank_counts(move.cards) if move and by_rank else move, move)
     return list(distinct.values())[:WIDTH]
 
 
@@ -54,6 +55,7 @@ def searched(
     root: Batch,
     actions: Sequence[Action],
     effort: float,
+    weights: Weights,
     rng: np.random.Generator,
 ) -> dict[Action, Estimate]:
     """Every action is tried in the same worlds, so that the luck of the deal cancels between them."""
@@ -65,20 +67,24 @@ def searched(
     count = max(round(_at_this_stage(ranking, WORLDS) * effort), 2)
     rounds = min(ceil(count * len(actions) / ROLLOUTS_AT_ONCE), count)
     results = [
-        _try(ranking, actions, guess_worlds(ranking.view, root, shipped_weights(), ceil(count / rounds), rng))
+        _rollout_values(
+            ranking, actions, guess_worlds(ranking.view, root, weights, ceil(count / rounds), rng), weights
+        )
         for _ in range(rounds)
     ]
     samples = _blend(priors, np.concatenate(results, axis=1), _prior_sd(ranking))
     estimates = {}
     for action, rows in zip(actions, samples, strict=True):
-        points, first = rows.mean(0).tolist()
+        points, win_chance = rows.mean(0).tolist()
         estimates[action] = Estimate(
-            ranking.priors[action].play, points, min(max(first, 0.0), 1.0), tuple(rows[:, 0].tolist())
+            ranking.priors[action].play, points, min(max(win_chance, 0.0), 1.0), tuple(rows[:, 0].tolist())
         )
     return estimates
 
 
-def _try(ranking: Ranking, actions: Sequence[Action], worlds: list[World]) -> Array:
+def _rollout_values(
+    ranking: Ranking, actions: Sequence[Action], worlds: list[World], weights: Weights
+) -> Array:
     """(Points, chance of finishing first) by action and world."""
     copies = Counter(worlds)  # near the end, the same few worlds come up again and again
     positions = []
@@ -87,7 +93,7 @@ def _try(ranking: Ranking, actions: Sequence[Action], worlds: list[World]) -> Ar
             positions.append(ranking.root.with_hands(hands))
             positions[-1].apply(action)
     depth = round(_at_this_stage(ranking, DEPTH))
-    values = roll_out(positions, ranking.view.seat, depth, shipped_weights())
+    values = roll_out(positions, ranking.view.seat, depth, weights)
     # Later values owe less to the evaluator but more to chance, so they count for less.
     shares = TD_LAMBDA ** np.arange(depth)
     shares[:-1] *= 1 - TD_LAMBDA

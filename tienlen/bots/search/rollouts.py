@@ -33,10 +33,10 @@ def roll_out(positions: Sequence[Position], seat: int, depth: int, weights: netw
                 values[index, reached[index] :] = _result(positions[index], seat)
         picks = _greedy([positions[index] for index in choosing], actions, weights)
         live = []
-        for index, (action, points, first) in zip(choosing, picks, strict=True):
+        for index, (action, points, win_chance) in zip(choosing, picks, strict=True):
             position = positions[index]
             if position.state.turn == seat:
-                values[index, reached[index] :] = points, first
+                values[index, reached[index] :] = points, win_chance
                 reached[index] += 1
             if reached[index] < depth:
                 position.apply(action)
@@ -56,16 +56,16 @@ def _greedy(
         lower = _greedy(positions[:half], actions[:half], weights)
         return lower + _greedy(positions[half:], actions[half:], weights)
     batch = Batch(positions, actions)
-    points, first = batch.evaluate(weights)
+    points, win_chance = batch.evaluate(weights)
     best = batch.best(points)
     picks = [some[at] for some, at in zip(actions, (best - batch.starts).tolist(), strict=True)]
-    return list(zip(picks, points[best].tolist(), first[best].tolist(), strict=True))
+    return list(zip(picks, points[best].tolist(), win_chance[best].tolist(), strict=True))
 
 
 def _next_choice(position: Position, seat: int) -> list[Action]:
     """Make forced moves until some seat has a choice; there is none once this seat's result is settled."""
     state = position.state
-    pays_later = state.kernel.rules.scoring == "southern"
+    pays_later = state.kernel.is_staked
     while state.turn != OVER and (pays_later or state.hands[seat]):
         actions = position.candidates()
         if len(actions) > 1:

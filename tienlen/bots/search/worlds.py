@@ -1,7 +1,7 @@
 """Guesses at the hidden hands: each agrees with all that the seat has seen, and likely ones come up most.
 
 The network's belief in who holds which rank proposes many worlds. Those are then thinned out by how well
-each whole hand fits its holder's moves.
+each whole hand likelihoods its holder's moves.
 """
 
 from itertools import cycle, islice
@@ -11,7 +11,8 @@ import numpy as np
 from tienlen.bots.evaluator import network
 from tienlen.bots.evaluator.arrays import Array
 from tienlen.bots.evaluator.batch import Batch
-from tienlen.bots.evaluator.position import NOBODY, Offset
+from tienlen.bots.evaluator.observation import Offset
+from tienlen.bots.evaluator.seat_history import NOBODY
 from tienlen.bots.evaluator.world_features import world_features
 from tienlen.engine import packed
 from tienlen.engine.instant import find_instant_win
@@ -22,6 +23,7 @@ World = tuple[int, ...]  # packed hands, by seat
 
 PROPOSALS = 4  # for each world kept
 _BALANCING_ROUNDS = 3
+_BLACK = packed.SPADES * 0b1111  # every copy of the two lower suits
 
 
 def propose(
@@ -71,16 +73,17 @@ def _is_possible(view: View, played: list[int], world: World) -> bool:
         lowest = [packed.lowest(hand) for hand in dealt]
         if lowest.index(min(lowest)) != (view.history[0].seat if view.history else view.seat):
             return False
-    suspects = filter(_is_remarkable, dealt) if rules.instant_wins else ()
+    suspects = filter(_might_win_at_once, dealt) if rules.instant_wins else ()
     return not any(
         find_instant_win(rules, [view.kernel.order.unpack(hand)], view.opens_lowest) for hand in suspects
     )
 
 
-def _is_remarkable(hand: int) -> bool:
+def _might_win_at_once(hand: int) -> bool:
     """A quick test that every instant win passes, to spare most hands the full one."""
     counts = packed.rank_counts(hand)
-    return counts.count(0) <= 1 or counts[-1] >= 4 or sum(count // 2 for count in counts) >= 5
+    of_one_colour = max(packed.size(hand & _BLACK), packed.size(hand & ~_BLACK))
+    return counts.count(0) <= 1 or max(counts) >= 4 or sum(n // 2 for n in counts) >= 5 or of_one_colour >= 13
 
 
 def _draw(
@@ -92,28 +95,30 @@ def _draw(
     belief_weight: float,
 ) -> list[World]:
     observed, cards = root.observed, np.array(packed.strengths(view.unseen()))
-    slots = np.flatnonzero(observed.watched[:, 0] != NOBODY)
-    seats = observed.watched[slots, 0].tolist()
+    watched = np.flatnonzero(observed.watched_seats[:, 0] != NOBODY)
+    seats = observed.watched_seats[watched, 0].tolist()
     seats += [seat for seat, held in enumerate(view.counts) if held and seat not in (view.seat, *seats)]
     log_odds = np.zeros((len(seats), 1, len(cards)))
     believed = network.belief_head(weights, network.encode_context(weights, root.context))
-    log_odds[: len(slots), 0] = belief_weight * believed[slots][:, cards // 4, 0]
+    log_odds[: len(watched), 0] = belief_weight * believed[watched][:, cards // 4, 0]
     hand_sizes, proposals = np.array([[view.counts[seat]] for seat in seats]), PROPOSALS * count
     taken = propose(log_odds, np.ones((1, len(cards)), bool), hand_sizes, proposals, rng)[:, 0].astype(
         np.float32
     )
 
     in_rank = (cards[:, None] // 4 == np.arange(RANKS)).astype(np.float32)
-    guesses = len(slots) * proposals
+    guesses = len(watched) * proposals
     inputs = world_features(
-        (taken[: len(slots)] @ in_rank).reshape(guesses, RANKS).T.astype(np.uint8, "C"),
-        observed.notes[:, slots, 0].repeat(proposals, 1),
+        (taken[: len(watched)] @ in_rank).reshape(guesses, RANKS).T.astype(np.uint8, "C"),
+        observed.histories[:, watched, 0].repeat(proposals, 1),
         observed.odds.counts.repeat(guesses, 1),
         observed.fields[Offset.RUNS].repeat(guesses),
     )
-    fits = belief_weight * network.hand_likelihood(weights, inputs).reshape(len(slots), proposals).sum(0)
+    likelihoods = belief_weight * network.hand_likelihood(weights, inputs).reshape(
+        len(watched), proposals
+    ).sum(0)
     # Evenly spaced picks repeat a world only when its weight demands it.
-    totals = np.exp(fits - fits.max()).cumsum(dtype=float)
+    totals = np.exp(likelihoods - likelihoods.max()).cumsum(dtype=float)
     kept = totals.searchsorted((np.arange(count) + rng.random()) / count * totals[-1]).clip(max=proposals - 1)
 
     ranks = (taken[:, kept] @ (in_rank * 4 ** (cards[:, None] % 4))).astype(np.uint8)

@@ -1,0 +1,48 @@
+"""Positions that the tests of the bots and the coach share."""
+
+from collections import Counter
+
+from tienlen.engine import Deal, Rules, parse_cards
+from tienlen.engine.cards import PACK
+
+
+def redealt(deal, rng):
+    """The same public moves over other hidden cards; None if the rules would not have allowed them.
+
+    It is built from the deal alone, so whether the two give the same view is left for a test to say.
+    """
+    seat, order, players = deal.turn, deal.state().kernel.order, range(deal.rules.players)
+    dealt = Counter(card for hand in deal.origin.hands for card in hand)
+    floor = min(map(order.strength.get, dealt)) if deal.origin.leader is None else 0
+    undealt = (Counter(PACK * deal.rules.packs) - dealt).elements()
+    hidden = [card for other in players if other != seat for card in deal.hand(other)]
+    hidden += [card for card in undealt if order.strength[card] > floor]
+    rng.shuffle(hidden)
+    steps = deal.view(seat).history
+    hands = [
+        [card for step in steps if step.seat == other and step.play for card in step.play.cards]
+        + [card if other == seat else hidden.pop() for card in deal.hand(other)]
+        for other in players
+    ]
+    try:
+        twin = Deal.start(
+            deal.rules, [sorted(hand, key=order.strength.get) for hand in hands], deal.origin.leader
+        )
+        for step in steps:
+            while twin.is_secret_turn and (twin.turn != step.seat or step.leads):
+                twin = twin.play()
+            if twin.turn != step.seat:
+                return None
+            twin = twin.play(step.play.cards if step.play else ())
+    except ValueError:
+        return None
+    return twin if twin.turn == seat else None
+
+
+def ending(mine, theirs, preset="standard", **options):
+    """Two seats, and every other card played, so that each knows the other's hand. Seat 0 leads."""
+    mine, theirs = parse_cards(mine), parse_cards(theirs)
+    gone = [card for card in PACK if card not in mine + theirs]
+    hands = [[*mine, *gone[:1], *gone[2:]], [*theirs, gone[1]]]
+    moves = [[gone[0]], [gone[1]], [gone[-1]], (), *(move for card in gone[2:-1] for move in ([card], ()))]
+    return Deal.start(Rules.preset(preset, players=2, **options), hands, leader=0).after(moves)

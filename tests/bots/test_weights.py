@@ -1,0 +1,65 @@
+"""The weights file, and playing with weights other than the shipped ones."""
+
+import numpy as np
+import pytest
+
+from tienlen.bots.evaluator import weights as files
+from tienlen.bots.evaluator.weights import load_weights, save_weights, shipped_weights
+from tienlen.resources import asset_path
+from tools import arena
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "weights.npz"
+
+
+def test_the_shipped_weights_are_small():
+    assert asset_path("bots", "evaluator.npz").stat().st_size < 2_000_000
+
+
+def test_saved_weights_read_back(path):
+    save_weights(shipped_weights(), path)
+    read = load_weights(path)
+    assert read.keys() == shipped_weights().keys()
+    assert all(np.array_equal(read[name], matrix) for name, matrix in shipped_weights().items())
+
+
+def test_weights_for_another_layout_are_refused_by_the_block_that_differs(path, monkeypatch):
+    first, second, *rest = files.layout()
+    with monkeypatch.context() as patch:
+        patch.setattr(files, "layout", lambda: [second, first, *rest])  # every size is still right
+        save_weights(shipped_weights(), path)
+    with pytest.raises(ValueError, match=r"another layout.*watched_cards,.*watched_cards_steps"):
+        load_weights(path)
+
+
+@pytest.mark.parametrize(
+    ("write", "fault"),
+    [
+        (lambda path: None, "cannot read"),
+        (lambda path: path.write_bytes(b""), "not a file of weights"),
+        (lambda path: path.write_text("hello"), "not a file of weights"),
+        (lambda path: np.savez(path, **shipped_weights()), "does not record the layout"),
+        (lambda path: save_weights({**shipped_weights(), "second": np.ones((3, 3))}, path), "damaged"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_name(path, write, fault):
+    write(path)
+    with pytest.raises(ValueError, match=fault) as refusal:
+        load_weights(path)
+    assert path.name in str(refusal.value)
+
+
+def test_the_arena_plays_two_sets_against_each_other(path, capsys):
+    shipped = shipped_weights()
+    save_weights({**shipped, "output": -shipped["output"]}, path)  # it plays to lose
+    arena.main(["hard", "hard", "--weights-b", str(path), "--deals", "6", "--jobs", "1"])
+    assert float(capsys.readouterr().out.split()[3]) > 2
+
+
+@pytest.mark.parametrize(("level", "fault"), [("hard", "cannot read"), ("easy", "uses no weights")])
+def test_the_arena_refuses_weights_that_it_cannot_use(path, capsys, level, fault):
+    with pytest.raises(SystemExit):
+        arena.main([level, "hard", "--weights-a", str(path)])
+    assert fault in capsys.readouterr().err
