@@ -6,7 +6,7 @@ import json
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from tienlen.coach.suits import relative_strengths
 from tienlen.engine import Deal, Rules, packed
 from tienlen.engine.cards import format_cards
 from tienlen.engine.hints import hints
+from tienlen.engine.play import Play
 from tienlen.engine.shapes import Move
 from tienlen.engine.shuffle import numbered_hands
 from tienlen.engine.state import State
@@ -24,7 +25,7 @@ from tienlen.resources import asset_path
 
 MOST_CARDS = 9
 FEWEST_CARDS = 4
-FEWEST_CHOICES = 3  # or "anything but the hint" would solve it
+FEWEST_CHOICES = 3  # or "anything but the cheapest play" would solve it
 FEWEST_TURNS = 3
 PER_GRADE = 20
 GRADE_FLOORS = (0.0, 5.5, 9.0)  # the least hardness of each grade
@@ -77,21 +78,26 @@ def ranks(move: Move | None) -> bytes:
     return packed.rank_counts(move.cards if move else 0)
 
 
-def choices(state: State) -> int:
+def distinct_moves(state: State) -> int:
     return len(set(map(ranks, state.moves()))) + (state.table is not None)
 
 
+def obvious_plays(deal: Deal) -> list[Play]:
+    """The player's plays, cheapest first: the hints, as they would be if no rival were nearly out."""
+    return hints(replace(deal.view(PLAYER), counts=(MOST_CARDS,) * deal.rules.players))
+
+
 def key_move(deal: Deal, solver: Solver) -> list[Move | None]:
-    """The suit variants of the one winning move; none unless it is unique and unlike the first hint."""
+    """The suit variants of the one winning move; none unless it is unique and unlike the cheapest play."""
     state = deal.state()
-    if choices(state) < FEWEST_CHOICES:
+    if distinct_moves(state) < FEWEST_CHOICES:
         return []
-    hint = hints(deal.view(PLAYER))[0]
-    if solver.wins(deal.play(hint.cards).state()) or not solver.wins(state):
+    cheapest = obvious_plays(deal)[0]
+    if solver.wins(deal.play(cheapest.cards).state()) or not solver.wins(state):
         return []
     winners, others = solver.winning_moves(state), sum(state.hands) - state.hands[PLAYER]
     unique = len({relative_strengths(move.cards if move else 0, others) for move in winners}) == 1
-    return winners if unique and ranks(winners[0]) != ranks(hint.move) else []
+    return winners if unique and ranks(winners[0]) != ranks(cheapest.move) else []
 
 
 def defended(deal: Deal, solver: Solver) -> Deal:
@@ -106,13 +112,13 @@ def played(deal: Deal, move: Move | None) -> Deal:
 
 
 def hardness(deal: Deal, solver: Solver) -> float:
-    """The bits of luck that guessing would need along a winning line, plus one each time the hint loses."""
+    """The bits of luck that guessing needs along a winning line, plus one each time the cheapest loses."""
     total = 0.0
     while not deal.places:
         state = deal.state()
         winners = solver.winning_moves(state)
-        natural = [hint.move for hint in hints(deal.view(PLAYER))]
-        total += math.log2(choices(state) / len(set(map(ranks, winners))))
+        natural = [play.move for play in obvious_plays(deal)]
+        total += math.log2(distinct_moves(state) / len(set(map(ranks, winners))))
         total += bool(natural) and natural[0] not in winners
         move = next((move for move in natural if move in winners), winners[0])
         deal = defended(played(deal, move), solver)
@@ -197,7 +203,7 @@ def record(deal: Deal, difficulty: int) -> str:
     }
     # Named after the position, so that mining again can never give an old id to a new puzzle.
     name = hashlib.sha256(json.dumps(position).encode()).hexdigest()[:8]
-    return json.dumps({"id": name, "difficulty": difficulty, **position})
+    return json.dumps({"id": name, "difficulty": difficulty, "deal": " ".join(deal.to_text().split())})
 
 
 def write(pool: list[Candidate], out: Path) -> None:

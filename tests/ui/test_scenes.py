@@ -3,13 +3,12 @@
 from dataclasses import replace
 
 import pygame
-import pytest
 
 from tests.strategies import position
 from tienlen.bots.opponents import opponents_at
 from tienlen.engine import Rules, parse_cards
 from tienlen.engine.shuffle import numbered_hands
-from tienlen.learning.lessons import LESSONS, Task
+from tienlen.learning.lessons import LESSONS
 from tienlen.learning.solver import winning_plays
 from tienlen.ui.scenes.home import Home
 from tienlen.ui.scenes.menu import Confirm
@@ -160,36 +159,22 @@ def test_lessons_are_offered_once(home):
 def test_every_lesson_is_completed_and_counts_no_deal(driver):
     driver.click("offer")
     for lesson in LESSONS:
-        for task in (move for move in lesson.script if isinstance(move, Task)):
+        for task in lesson.tasks:
             driver.settle()
             driver.frame()
             view = driver.table.session.view
             legal = [play.cards for play in view.legal_plays()] + [()] * view.can_pass
-            if wrong := [cards for cards in legal if not task.accepts(cards)]:
+            accepted = lesson.accepted(driver.table.session.deal)
+            if wrong := [cards for cards in legal if cards not in accepted]:
                 driver.play_cards(wrong[0])
                 assert task.correction in driver.texts
                 assert driver.table.session.view == view
-            driver.play_cards([cards for cards in legal if task.accepts(cards)][-1])
+            driver.play_cards(accepted[-1])
         driver.settle()
         assert isinstance(driver.app.scene, PracticeEnd)
         driver.click("next")
     save = driver.app.store.save
     assert (save.lessons_done, save.deals_played) == (tuple(lesson.id for lesson in LESSONS), 0)
-
-
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
-def test_every_accepted_answer_of_a_lesson_leads_to_going_out_first(lesson):
-    deals = [lesson.deal()]
-    for move in lesson.script:
-        if isinstance(move, Task):
-            assert {deal.turn for deal in deals} == {0}
-            answers = list(map(parse_cards, move.answers))
-            deals = [
-                deal.play(cards) for deal in deals for cards in answers if set(cards) <= set(deal.hand(0))
-            ]
-        else:
-            deals = [deal.play(parse_cards(move)) for deal in deals]
-    assert {deal.places[0] for deal in deals} == {0}
 
 
 def test_a_puzzle_is_lost_by_the_first_hint_and_solved_by_a_winning_line(driver):

@@ -3,7 +3,7 @@
 import random
 
 from tienlen.engine import packed
-from tienlen.engine.cards import WrongType
+from tienlen.engine.errors import WrongType
 from tienlen.engine.state import State
 from tienlen.engine.view import View
 

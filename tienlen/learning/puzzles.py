@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from tienlen.engine import Deal, Rules, parse_cards
+from tienlen.engine import Deal
 from tienlen.resources import asset_bytes
 
 
@@ -17,9 +17,7 @@ class Puzzle:
 
 
 def read_puzzle(record: dict[str, Any]) -> Puzzle:
-    hands = [parse_cards(hand) for hand in record["hands"]]
-    deal = Deal.start(Rules(players=len(hands)), hands, record["leader"])
-    return Puzzle(record["id"], record["difficulty"], deal.after(map(parse_cards, record["moves"])))
+    return Puzzle(record["id"], record["difficulty"], Deal.from_text(record["deal"]))
 
 
 @cache

@@ -4,10 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from tienlen.bots.opponents import filled
-from tienlen.engine.cards import parse_cards
 from tienlen.engine.deal import Cards
 from tienlen.engine.play import Play
-from tienlen.learning.lessons import Lesson, Task
+from tienlen.learning.lesson import Lesson, Task
 from tienlen.learning.puzzles import Puzzle
 from tienlen.learning.solver import best_defence
 from tienlen.player import PLAYER
@@ -24,17 +23,16 @@ class LessonSession(DealSession):
     allows_undo = allows_coach = shows_levels = False
 
     def __init__(self, store: Store, worker: Worker, lesson: Lesson) -> None:
-        self.lesson, deal = lesson, lesson.deal()
+        self.lesson, deal = lesson, lesson.start()
         super().__init__(store, worker, deal, filled((), deal.rules.players - 1))
 
     @property
     def is_over(self) -> bool:
-        return len(self.deal.moves) == len(self.lesson.script)
+        return self.lesson.is_over(self.deal)
 
     @property
     def task(self) -> Task | None:
-        move = None if self.is_over else self.lesson.script[len(self.deal.moves)]
-        return move if isinstance(move, Task) else None
+        return self.lesson.task(self.deal)
 
     @property
     def will_auto_pass(self) -> bool:
@@ -44,16 +42,15 @@ class LessonSession(DealSession):
     @property
     def hints(self) -> list[Play | None]:
         """What the lesson accepts comes first."""
-        task, view = self.task, self.view
-        moves = [*view.legal_plays(), *[None] * view.can_pass]
-        accepted = [move for move in moves if task and task.accepts(move.cards if move else ())]
+        plays = {play.cards: play for play in self.view.legal_plays()}
+        accepted = [plays.get(cards) for cards in self.lesson.accepted(self.deal)]
         return list(dict.fromkeys(accepted + super().hints))
 
     def correction_for(self, cards: Cards) -> str | None:
-        return self.task.correction if self.task and not self.task.accepts(cards) else None
+        return self.lesson.correction_for(self.deal, cards)
 
     def _start_thought(self) -> Job[Cards]:
-        return self.worker.submit_light(partial(parse_cards, str(self.lesson.script[len(self.deal.moves)])))
+        return self.worker.submit_light(partial(self.lesson.next_move, self.deal))
 
     def _on_change(self) -> None:
         if self.is_over:

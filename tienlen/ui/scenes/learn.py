@@ -5,7 +5,8 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from tienlen.learning.lessons import LESSONS, Lesson
+from tienlen.learning.lesson import Lesson
+from tienlen.learning.lessons import LESSONS
 from tienlen.learning.puzzles import Puzzle, load_puzzles
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from tienlen.learning.lessons import LESSONS, Lesson
+from tienlen.learning.lesson import Lesson
+from tienlen.learning.lessons import LESSONS
 from tienlen.session.practice import LessonSession
 from tienlen.ui.app import App
 from tienlen.ui.language import _
@@ -27,7 +28,7 @@ class LessonTable(LinkedTable):
         lesson = self.session.lesson
         later = LESSONS[LESSONS.index(lesson) + 1 :]
         onward = (_("Next lesson"), partial(open_lesson, self.app, later[0])) if later else None
-        return PracticeEnd(self.app, self, _("Lesson complete"), _(lesson.summary), onward)
+        return PracticeEnd(self.app, self, _("Lesson complete"), _(lesson.closing or lesson.summary), onward)
 
 
 def open_lesson(app: App, lesson: Lesson) -> None:
