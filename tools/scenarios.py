@@ -12,11 +12,13 @@ from tienlen.learning.lessons import LESSONS
 from tienlen.learning.puzzles import load_puzzles
 from tienlen.session.match_session import MatchSession
 from tienlen.session.modes.match import new_match, start_match
+from tienlen.session.review import Review
 from tienlen.storage.notices import Notice, SaveProblem
 from tienlen.storage.records import SavedDeal, SavedMatch
 from tienlen.storage.settings import Setup
 from tienlen.storage.statistics import Tally, tally_key
 from tienlen.ui.scenes.match_table import MatchTable
+from tienlen.ui.scenes.review import ReviewScene
 from tienlen.ui.selftest.driver import Driver
 
 
@@ -38,7 +40,16 @@ def _position(rules: Rules, hands: list[str], leader: int, moves: tuple[str, ...
 
 
 def scenarios(driver: Driver) -> Iterator[str]:
-    for part in (_choosing_rules, _tables, _southern_match, _long_records, _payments, _moments):
+    for part in (
+        _choosing_rules,
+        _tables,
+        _busy_tables,
+        _reviews,
+        _southern_match,
+        _long_records,
+        _payments,
+        _moments,
+    ):
         yield from part(driver)
 
 
@@ -90,6 +101,51 @@ def _tables(driver: Driver) -> Iterator[str]:
         driver.settle()
         yield f"table-{players}-players"
     app.change_settings(tracker=False, name="")
+
+
+def _busy_tables(driver: Driver) -> Iterator[str]:
+    app = driver.app
+    hands = ["3C 3D 3H 4D 5D 6D 7D 9S 9C 9D 9H 10D JD QD", "4S 6S 8S 10S QS AS KH", "5S 7S 8H JS KS 2H 5C"]
+    moves = ["4S", "5S", "5D", "6S", "7S", "7D", "8S", "8H", "10D"]
+    sit_with(driver, _position(Rules(players=3), hands, 1, (*moves, "QS", "KS")))
+    driver.wait_for(lambda: driver.table.commands.unanswered)
+    yield "table-pass-for-me"
+    sit_with(driver, _position(Rules(players=3), hands, 1, tuple(moves[:-1])))
+    driver.settle()
+    driver.mouse(pygame.MOUSEBUTTONDOWN, driver.card_spot(9))
+    driver.mouse(pygame.MOUSEMOTION, (app.canvas.rect.centerx + 170, driver.table.layout.pile[1]))
+    driver.frame()
+    yield "table-dragging"
+    hands = [
+        "3S 9S 9C 10S 10C JS JC QS QC",
+        "2H 7S 8S",
+        "5S 5C 5D 5H KS",
+        *["4S 6D"] * 2,
+        *["4C 6H"] * 2,
+        "AS",
+    ]
+    southern = Rules.preset("southern", players=8)
+    sit_with(driver, _position(southern, hands, 1, ("2H", "5S 5C 5D 5H", *[""] * 5)))
+    driver.settle()
+    yield "table-stake"
+    app.change_settings(speed="normal")
+    driver.take_turn()
+    _wait(driver, 0.4)
+    yield "table-over-chop"
+    app.change_settings(speed="instant")
+
+
+def _reviews(driver: Driver) -> Iterator[str]:
+    app = driver.app
+    for rules in (Rules(players=8), Rules.preset("northern", players=3, hand_size=17)):
+        deal = Match.start(rules, 11, 1).next_deal()
+        while deal.turn != 0 or len(deal.moves) < 2:
+            deal = deal.play(next((play.cards for play in deal.legal_plays()), ()))
+        app.go_home()
+        app.push(ReviewScene(app, Review(app.store, app.worker, deal)))
+        driver.press(pygame.K_END, pygame.K_a)
+        driver.settle()
+        yield f"review-pasted-{rules.players}-players"
 
 
 def _southern_match(driver: Driver) -> Iterator[str]:

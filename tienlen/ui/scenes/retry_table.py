@@ -1,14 +1,14 @@
 """The table for playing on from a move in Review. It keeps no score."""
 
+from tienlen.engine.match import Result
 from tienlen.player import PLAYER
 from tienlen.session.deal_session import DealSession
-from tienlen.storage.records import players_place
 from tienlen.ui.app import App
 from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
 from tienlen.ui.scenes.linked_table import LinkedTable
 from tienlen.ui.scenes.practice_end import PracticeEnd
-from tienlen.ui.words.table import finish_text, points_text
+from tienlen.ui.words.table import points_text, result_text
 
 
 class RetryTable(LinkedTable):
@@ -20,12 +20,12 @@ class RetryTable(LinkedTable):
         return _("Trying again: this does not count")
 
     def outcome(self) -> Scene:
-        deal = self.session.deal
-        place, now = players_place(deal.places), points_text(deal.scores()[PLAYER])
+        result = Result.of(self.session.deal, 0)
+        now = points_text(result.scores[PLAYER])
         if self._original_points is None:
             text = _("This try: {now}. Your statistics are unchanged.").format(now=now)
         else:
             text = _("This try: {now}. The real deal: {before}. Your statistics are unchanged.").format(
                 now=now, before=points_text(self._original_points)
             )
-        return PracticeEnd(self.app, self, finish_text(place, deal.rules.players), text, None)
+        return PracticeEnd(self.app, self, result_text(result, self.names), text, None)

@@ -5,7 +5,6 @@ from pygame import FRect
 from tienlen.coach.grades import Grade, Verdict
 from tienlen.player import PLAYER
 from tienlen.session.review import Review
-from tienlen.storage.records import players_place
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.flow import Flow, cells
@@ -13,7 +12,7 @@ from tienlen.ui.language import _, ngettext
 from tienlen.ui.table.graph import VERDICT_COLOURS, draw_verdict, verdict_width
 from tienlen.ui.words.coach import advice_text, verdict_names
 from tienlen.ui.words.plays import cards_text
-from tienlen.ui.words.table import Names, finish_text, instant_win_text, number_text
+from tienlen.ui.words.table import Names, number_text, result_text
 
 
 def _headline(flow: Flow, text: str) -> None:
@@ -22,8 +21,10 @@ def _headline(flow: Flow, text: str) -> None:
 
 def write_comment(flow: Flow, review: Review, at: int, names: Names) -> None:
     deal, turn = review.deal, review.positions[at].turn
-    if at == len(deal.moves):
-        _headline(flow, _ending(review, names))
+    if at == len(deal.moves) and review.result:
+        _headline(flow, result_text(review.result, names))
+    elif at == len(deal.moves):
+        _headline(flow, _("The moves stop here, before the end of the deal"))
     elif turn is not None and turn != PLAYER:
         _headline(flow, _("{name} is to play").format(name=names[turn]))
     else:
@@ -37,17 +38,6 @@ def write_comment(flow: Flow, review: Review, at: int, names: Names) -> None:
             flow.note(_("The coach is thinking…"))
         else:
             flow.note(_("The coach could not grade this move."))
-
-
-def _ending(review: Review, names: Names) -> str:
-    deal = review.deal
-    if won := deal.origin.instant_win:
-        return instant_win_text(won.seat, won.kind, names)
-    if not deal.is_over:
-        return _("The moves stop here, before the end of the deal")
-    if PLAYER in deal.view(PLAYER).frozen:
-        return _("You were frozen")
-    return finish_text(players_place(deal.places), deal.rules.players)
 
 
 def _write_grade(flow: Flow, grade: Grade, names: Names) -> None:

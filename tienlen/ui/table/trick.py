@@ -20,7 +20,7 @@ def trick_poses(room: FRect, middle: float, sizes: Sequence[int]) -> list[list[P
     for large, small in _SIZES:
         height = round(room.h * large)
         card_width = height * CARD_ASPECT
-        step = min(card_width * (0.44 if count <= 6 else 0.37), (room.w - card_width) / max(1, count - 1))
+        step = card_width * (0.44 if count <= 6 else 0.37)
         width = card_width + step * (count - 1)
         plays = _in_rows(earlier, round(room.h * small), room.w - width - _GAP)
         cards = [pose.rect for play in plays for pose in play]
