@@ -90,6 +90,14 @@ def test_what_is_left_of_a_broken_run_is_not_shown_as_a_group(driver):
     assert (held(table), table.hand.group_sizes) == ("KS 3S 4C 5D 9D 9H", (1, 3, 2))
 
 
+def test_the_name_of_a_sort_gives_way_to_the_prompt_again(driver):
+    sit(driver, ANSWERING)
+    driver.click("sort")
+    assert "Sorted: by suit" in driver.texts
+    driver.app.frame(2)
+    assert "Your turn · Beat a pair of 9s, or pass" in driver.texts
+
+
 def test_the_tracker_shows_what_is_neither_played_nor_held(driver):
     driver.app.change_settings(tracker=True)
     table = sit(driver, ANSWERING)

@@ -148,7 +148,7 @@ def test_pass_for_me_holds_the_table_and_says_what_happened(driver, speed):
     for _ in range(7):
         assert "You could not beat the 2♥, so you passed" in driver.texts
         assert (table.director.board.pile[-1].play.cards, lights(driver)) == (parse_cards("2H"), [False] * 2)
-        slow.frame()
+        slow.press(pygame.K_RETURN)  # meant for the gold Pass, a moment late
     slow.settle()
     driver.app.frame(timing.AUTO_PASS_NOTE)
     assert not any("could not beat" in text for text in driver.texts)

@@ -27,6 +27,7 @@ DOUBLE_CLICK = 0.5
 NOTICING = 0.4  # a move asked for sooner than this was meant for what the table showed before
 AUTO_PASS_AT_LEAST = 0.8  # the table stands still
 AUTO_PASS_NOTE = 2.4  # its words stay, while play goes on
+SORTED_NOTE = 2.0
 COPIED_NOTE = 4.0
 RESULT_IGNORES_KEYS = 0.4
 NOTICE = 10.0

@@ -30,6 +30,7 @@ from tienlen.ui.table.board import Board
 from tienlen.ui.table.commentary import write_comment, write_summary
 from tienlen.ui.table.display import TableDisplay, face_up_targets
 from tienlen.ui.table.graph import draw_graph
+from tienlen.ui.table.hand_view import register_hand
 from tienlen.ui.table.layout import Furniture, Layout, layout_for
 from tienlen.ui.table.messages import Message, draw_caption, draw_message
 from tienlen.ui.table.pile import pile_targets
@@ -119,6 +120,7 @@ class ReviewScene(Scene):
         pile, hand = pile_targets(layout, board), self._hand(layout, board)
         self.display.draw_seats(canvas, layout, board, pile, hand, names, details)
         self.display.draw_cards(canvas)
+        register_hand(self.controls, hand, [target.pose.y < layout.hand_y for target in hand])
         if self._was_copied is None:
             draw_caption(canvas, layout, board, names)
         elif self._was_copied:

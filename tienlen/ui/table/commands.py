@@ -29,7 +29,7 @@ class Commands:
         self.reply: Words | None = None  # to the last thing asked for
         self.unanswered: Play | None = None  # what the player has just been passed on
         self.is_skipping = False
-        self._unanswered_left = 0.0
+        self._unanswered_left = self._sorted_left = 0.0
         self._unnoticed = timing.NOTICING  # until the player can have seen what the buttons now do
 
     @property
@@ -71,6 +71,10 @@ class Commands:
         self._unanswered_left -= seconds
         if self.unanswered and self._unanswered_left <= 0 and self.director.moment != "auto_pass":
             self.unanswered = None
+            self._app.redraw()
+        self._sorted_left -= seconds
+        if self.reply == self._sort_reply and self._sorted_left <= 0:
+            self.reply = None
             self._app.redraw()
         if self.turn.coach and self.turn.coach.done:
             if advice := self.turn.coach.result:
@@ -125,7 +129,7 @@ class Commands:
         session = self.session
         if session.is_players_turn:
             self.director.skip()
-        elif not session.player_is_out and not session.is_over:
+        elif not (session.player_is_out or session.is_over or self.unanswered):
             self.reply = lambda: _("Wait for your turn")
         return session.is_players_turn
 
@@ -196,8 +200,11 @@ class Commands:
             order = orders[(orders.index(order) + 1) % len(orders)]
         self._app.change_settings(sort=order)
         self.hand.sort(order)
-        self.reply = lambda: _("Sorted: {order}").format(order=sort_names()[order].lower())
+        self.reply, self._sorted_left = self._sort_reply, timing.SORTED_NOTE
         self._app.play_sound("clear")
+
+    def _sort_reply(self) -> str:
+        return _("Sorted: {order}").format(order=sort_names()[self.hand.order].lower())
 
     def undo(self) -> None:
         if self.session.undo():

@@ -99,7 +99,7 @@ class Gestures:
         elif is_click and self._button == pygame.BUTTON_RIGHT:
             self._lower_all()
         elif is_click and grabbed:
-            self.toggle(grabbed)
+            self.toggle(self.hand.held.index(grabbed))
 
     def _reaches_table(self, point: Point, layout: Layout) -> bool:
         return self._from[1] - point[1] >= DELIBERATE and layout.drop_zone.collidepoint(point)
@@ -132,7 +132,8 @@ class Gestures:
         # From the end of the hand, the way to the middle is a shallow slope.
         return "carry" if up > across * (0.3 if grabbed in self.hand.raised else 1) else "sweep"
 
-    def toggle(self, held: Held) -> None:
+    def toggle(self, at: int) -> None:
+        held = self.hand.held[at]
         self._set(held, held not in self.hand.raised)
 
     def _set(self, held: Held, raised: bool) -> None:
@@ -166,7 +167,7 @@ class Gestures:
         elif key in (pygame.K_UP, pygame.K_DOWN) and at is not None:
             self._set(held[at], key == pygame.K_UP)
         elif key == pygame.K_SPACE and at is not None:
-            self.toggle(held[at])
+            self.toggle(at)
         else:
             return False
         return True

@@ -1,6 +1,6 @@
 """The player's hand on screen: how its cards are lit, the keyboard's marker, and where to drop them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from tienlen.player import PLAYER
@@ -35,23 +35,32 @@ def _highlights(commands: Commands) -> list[Highlight]:
     return [alike] * len(commands.hand.held)
 
 
-def register_hand(controls: Controls, targets: Sequence[Target], gestures: Gestures) -> None:
+def register_hand(
+    controls: Controls,
+    targets: Sequence[Target],
+    raised: Sequence[bool],
+    cursor: int | None = None,
+    toggle: Callable[[int], None] | None = None,
+) -> None:
     """The gestures read the mouse and the arrows themselves, so the cards take neither from the kit."""
     if not targets:
         return
-    hand, rects = gestures.hand, [target.pose.rect for target in targets]
-    names = [spoken_card(held.card) for held in hand.held]
-    state = State(value=None if gestures.cursor is None else names[gestures.cursor])
+    names = [spoken_card(target.card) for target in targets if target.card]
+    rects, state = (
+        [target.pose.rect for target in targets],
+        State(value=None if cursor is None else names[cursor]),
+    )
     controls.add(Control("hand", rects[0].unionall(rects), Role.LIST, _("Your cards"), state, None))
-    for at, held in enumerate(hand.held):
+    for at, target in enumerate(targets):
+        state, action = State(target.highlight != "dim", raised[at]), partial(toggle, at) if toggle else None
         controls.add(
             Control(
                 f"card{at}",
                 rects[at],
                 Role.LIST_ITEM,
                 names[at],
-                State(targets[at].highlight != "dim", held in hand.raised),
-                partial(gestures.toggle, held),
+                state,
+                action,
                 part_of="hand",
                 takes_mouse=False,
             )

@@ -177,7 +177,8 @@ class Table(Scene):
         draw_cursor(canvas, layout, self.gestures)
         if not self._is_ending:
             self._draw_words(canvas, layout)
-        register_hand(self.controls, hand, self.gestures)
+        raised = [held in self.hand.raised for held in self.hand.held]
+        register_hand(self.controls, hand, raised, self.gestures.cursor, self.gestures.toggle)
         draw_actions(ui, layout, commands)
         draw_top_bar(ui, self.subtitle(), self.links(), self.win_count())
 
