@@ -25,7 +25,7 @@ from tienlen.ui.table.tracker import still_out
 from tienlen.ui.table.trick import trick_poses
 
 SMALLEST = 1280, 720
-SCALES = 1, 1.4
+SCALES = 1, 1.29, 1.4
 
 
 def index_corner(pose):
