@@ -42,5 +42,5 @@ def _in_rows(sizes: Sequence[int], height: float, width: float) -> list[list[Pos
         if x and x + step * (count - 1) + card_width > width:
             x, y = 0, y + height * _ROW_PITCH
         plays.append([Pose(x + at * step, y, height) for at in range(count)])
-        x += step * count + card_width * (0.34 if count > 1 else 0.08)
+        x += step * count + card_width * (0.34 if max(sizes) > 1 else 0.08)
     return plays
