@@ -10,8 +10,10 @@ from tienlen.engine.errors import WrongType, shown
 from tienlen.engine.instant import InstantWin, find_instant_win
 from tienlen.engine.kernel import kernel_for
 from tienlen.engine.legality import legal_move
+from tienlen.engine.notation import Fault, NotationError
 from tienlen.engine.payments import Debt, Payment, totals
 from tienlen.engine.play import Play, Step, play_of
+from tienlen.engine.refusal import IllegalPlay
 from tienlen.engine.rules import Rules
 from tienlen.engine.scoring import instant_win_debts
 from tienlen.engine.state import OVER, State
@@ -69,11 +71,30 @@ class Deal:
     @classmethod
     def from_text(cls, text: str) -> "Deal":
         """Reads what `to_text` writes. Raises ValueError naming the line at fault."""
-        return notation.read(text, cls)
+        record = notation.read(text)
+        try:
+            deal = cls.start(record.rules, record.hands, record.leader)
+        except ValueError:  # reading has found every other impossible position, at its own line
+            raise NotationError(Fault.STUCK, record.line) from None
+        for move in record.moves:
+            if deal.turn is not None and deal.turn != move.seat:
+                raise NotationError(Fault.OUT_OF_TURN, move.line, str(move.seat), deal.turn)
+            try:
+                deal = deal.play(move.cards)
+            except IllegalPlay as illegal:
+                raise move.refused(illegal.refusal) from None
+        return deal
 
     def to_text(self) -> str:
         """The rules, every hand, the leader and the moves so far."""
-        return notation.write(self)
+        deal = self.rewound(0)
+        tricks: list[list[tuple[int, Cards]]] = []
+        for cards in self._moves:
+            if not deal.can_pass:
+                tricks.append([])
+            tricks[-1].append((deal._state.turn, cards))
+            deal = deal.play(cards)
+        return notation.write(self.rules, self._origin.hands, self._origin.leader, tricks)
 
     @property
     def origin(self) -> Origin:

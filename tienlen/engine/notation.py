@@ -11,19 +11,16 @@ Trick 1: (0) 3S (1) 5D (2) pass (0) 10H
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from tienlen.engine.cards import Card, format_cards, parse_cards
 from tienlen.engine.errors import WrongType, shown
 from tienlen.engine.options import RuleConflict
-from tienlen.engine.refusal import IllegalPlay, Refusal
+from tienlen.engine.refusal import Refusal
 from tienlen.engine.rules import OPTIONS, PRESETS, Rules, RulesError
-
-if TYPE_CHECKING:
-    from tienlen.engine.deal import Deal
 
 MAX_BYTES = 100_000
 _PASS, _LOWEST, _EMPTY_SET = "pass", "lowest", "none"
@@ -65,18 +62,38 @@ class NotationError(ValueError):
         return why if self.fault is Fault.TOO_LONG else f"line {self.line}: {why}"
 
 
-def write(deal: "Deal") -> str:
-    rules, hands, leader, _ = deal.origin
+class WrittenMove(NamedTuple):
+    seat: int
+    cards: tuple[Card, ...]  # none is a pass
+    line: int
+
+    def refused(self, refusal: Refusal) -> NotationError:
+        return NotationError(Fault.ILLEGAL, self.line, format_cards(self.cards) or _PASS, self.seat, refusal)
+
+
+class Record(NamedTuple):
+    """What a text says. Whether it can be played so is for `Deal` to find."""
+
+    rules: Rules
+    hands: list[list[Card]]
+    leader: int | None
+    moves: list[WrittenMove]
+    line: int  # of the rules
+
+
+def write(
+    rules: Rules,
+    hands: Iterable[tuple[Card, ...]],
+    leader: int | None,
+    tricks: Iterable[Iterable[tuple[int, tuple[Card, ...]]]],
+) -> str:
+    """A trick is each move's seat and cards."""
     lines = [f"Rules: {', '.join(_rule_words(rules))}"]
     lines += [f"Seat {seat}: {format_cards(hand)}" for seat, hand in enumerate(hands)]
     lines.append(f"Leader: {_LOWEST if leader is None else leader}")
-    position, tricks = deal.rewound(0), 0
-    for cards in deal.moves:
-        if not position.can_pass:
-            tricks += 1
-            lines.append(f"Trick {tricks}:")
-        lines[-1] += f" ({position.turn}) {format_cards(cards) or _PASS}"
-        position = position.play(cards)
+    for count, trick in enumerate(tricks, 1):
+        moves = (f"({seat}) {format_cards(cards) or _PASS}" for seat, cards in trick)
+        lines.append(f"Trick {count}: {' '.join(moves)}")
     return "\n".join(lines) + "\n"
 
 
@@ -150,7 +167,7 @@ def _sections(text: str) -> list[_Section]:
     return sections
 
 
-def read(text: str, kind: type["Deal"]) -> "Deal":
+def read(text: str) -> Record:
     if not isinstance(text, str):
         raise WrongType(f"from_text reads a str, such as to_text gives, not {shown(text)}")
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
@@ -162,13 +179,10 @@ def read(text: str, kind: type["Deal"]) -> "Deal":
     heading, seats, leader, tricks = _sorted_out(sections)
     rules = _read_rules(heading, len(seats))
     hands, first = _read_hands(seats, rules), _read_leader(leader, rules.players)
-    try:
-        deal = kind.start(rules, hands, first)
-    except ValueError:  # every other impossible position has been reported at its own line
-        raise NotationError(Fault.STUCK, heading.line) from None
-    for mark, words in _moves(tricks):
-        deal = _after_move(deal, mark, words)
-    return deal
+    moves = [
+        WrittenMove(int(mark.text), _move_cards(mark, words), mark.line) for mark, words in _moves(tricks)
+    ]
+    return Record(rules, hands, first, moves, heading.line)
 
 
 def _sorted_out(sections: list[_Section]) -> tuple[_Section, list[_Section], _Section, list[_Section]]:
@@ -290,22 +304,11 @@ def _moves(tricks: list[_Section]) -> Iterator[tuple[_Word, list[_Word]]]:
         yield from moves
 
 
-def _move_cards(mark: _Word, words: list[_Word]) -> list[Card]:
+def _move_cards(mark: _Word, words: list[_Word]) -> tuple[Card, ...]:
     if not words:
         raise NotationError(Fault.BAD_MOVE, mark.line, f"({mark.text})")
     if words[0].text.casefold() != _PASS:
-        return list(map(_card, words))
+        return tuple(map(_card, words))
     if len(words) > 1:
         raise NotationError(Fault.BAD_MOVE, words[1].line, words[1].text)
-    return []
-
-
-def _after_move(deal: "Deal", mark: _Word, words: list[_Word]) -> "Deal":
-    cards, seat = _move_cards(mark, words), int(mark.text)
-    if deal.turn not in (seat, None):
-        raise NotationError(Fault.OUT_OF_TURN, mark.line, mark.text, deal.turn or 0)
-    try:
-        return deal.play(cards)
-    except IllegalPlay as illegal:
-        move = format_cards(tuple(cards)) or _PASS
-        raise NotationError(Fault.ILLEGAL, mark.line, move, seat, illegal.refusal) from None
+    return ()
