@@ -40,3 +40,9 @@ def test_a_payment_says_when_it_is_doubled_or_made_for_another():
     deal = position("3S 9S", "4S", "KS", preset="southern", moves=["9S", "", "", "3S"], **options)
     marks = [(p.payer, p.on_behalf_of, p.doubled, p.points) for p in deal.payments()]
     assert marks == [(2, 1, True, 8), (2, None, True, 8)]
+
+
+def test_the_three_of_spades_doubles_only_what_the_winner_is_paid():
+    hands, moves = ("3S 4S KS", "5S 5C", "6S 6C", "7S 7C"), ("4S", "5S", "6S", "7S", "KS", "", "", "", "3S")
+    deal = position(*hands, preset="southern", spade_three_finish=True, moves=[*moves, "5C", "6C"])
+    assert paid(deal) == [("place", 3, 0, 4, ""), ("place", 2, 1, 1, "")]

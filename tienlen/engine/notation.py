@@ -144,9 +144,10 @@ _SEAT_MARK = re.compile(r"\( ?([0-9]{1,4}) ?\)")
 
 def _cleaned(line: str) -> str:
     """Without a comment, marks of quoting or emphasis, invisible characters or odd spaces."""
-    line = unicodedata.normalize("NFKC", line).partition("#")[0].replace("*", "")
-    if not line.isascii():
-        line = "".join(c for c in line if unicodedata.category(c) != "Cf" and c not in "\ufe0e\ufe0f")
+    if not line.isascii():  # letter by letter, since a long pile of accents takes seconds to normalise whole
+        seen = (c for c in line if unicodedata.category(c) != "Cf" and c not in "\ufe0e\ufe0f")
+        line = "".join(unicodedata.normalize("NFKC", c) for c in seen)
+    line = line.partition("#")[0].replace("*", "")
     return re.sub(r" ?([=+]) ?", r"\1", " ".join(line.split())).lstrip("> ")
 
 
