@@ -10,7 +10,7 @@ from tests.ui.test_table import ANSWERING, selection, sit
 from tests.ui.test_table_slips import held, lights
 from tienlen.engine import parse_cards
 from tienlen.engine.cards import format_cards
-from tienlen.learning.lessons import LESSONS, Task
+from tienlen.learning.lessons import LESSONS
 from tienlen.learning.puzzles import load_puzzles
 from tienlen.ui.card_images import INDEX_STRIP
 from tienlen.ui.kit.canvas import Canvas
@@ -192,9 +192,9 @@ def test_every_lessons_words_fit_beside_its_table(driver):
     canvas = Canvas(SMALLEST, 1.4)
     for language, lesson in product(LANGUAGES, LESSONS):
         set_language(language)
-        layout = Layout(SMALLEST, 1.4, lesson.deal().rules.players, True, Furniture(guide=True))
+        layout = Layout(SMALLEST, 1.4, lesson.start().rules.players, True, Furniture(guide=True))
         assert layout.guide.collidelist([*layout.plates, layout.trick]) < 0
-        for text in (lesson.summary, *(move.prompt for move in lesson.script if isinstance(move, Task))):
+        for text in (lesson.summary, *(task.prompt for task in lesson.tasks)):
             canvas.begin()
             draw_guide(canvas, layout.guide, Guide(_(lesson.title), _(text)))
             assert canvas.labels[-1].rect.bottom + 14 <= layout.guide.bottom, (language, text)

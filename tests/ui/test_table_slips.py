@@ -7,7 +7,7 @@ from tests.strategies import position
 from tests.ui.test_table import ANSWERING, LEADING, drag, selection, sit
 from tienlen.engine import parse_cards
 from tienlen.engine.cards import format_cards
-from tienlen.learning.lessons import LESSONS, Task
+from tienlen.learning.lessons import LESSONS
 from tienlen.ui import timing
 from tienlen.ui.scenes.lesson_table import open_lesson
 from tienlen.ui.selftest.driver import Driver
@@ -160,13 +160,13 @@ def test_hint_then_enter_finishes_every_task_of_every_lesson(driver):
         open_lesson(driver.app, lesson)
         table = driver.table
         while driver.settle() or driver.app.scene is table:
-            task, at = table.session.task, len(table.session.deal.moves)
+            accepted, at = lesson.accepted(table.session.deal), len(table.session.deal.moves)
             driver.press(pygame.K_h, pygame.K_RETURN)
-            assert task.accepts(table.session.deal.moves[at]), (lesson.id, at)
+            assert table.session.deal.moves[at] in accepted, (lesson.id, at)
             done += 1
         driver.app.go_home()
     # None was passed over by "Pass for me", either.
-    assert done == sum(isinstance(move, Task) for lesson in LESSONS for move in lesson.script) >= 24
+    assert done == sum(len(lesson.tasks) for lesson in LESSONS) >= 24
 
 
 def test_against_a_last_card_hint_offers_combinations_then_singles_from_the_top(driver):
