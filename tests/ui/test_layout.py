@@ -14,7 +14,7 @@ from pygame import FRect
 from tests.ui.layout_faults import LAPTOP, NETBOOK, SMALL, keyboard_faults, layout_faults
 from tienlen.ui import timing
 from tienlen.ui.card_images import CardImages
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import fonts, shapes, theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Control, Role, State
 from tienlen.ui.language import LANGUAGES, set_language
@@ -25,6 +25,7 @@ from tools.stops import stops
 
 SCREENS = *product((SMALL, LAPTOP, (3840, 2160)), (1, 1.4)), NETBOOK
 TIGHTEST = "vi", LAPTOP, 1.4  # where there is most to scroll
+BLANK = pygame.Surface((1, 1), pygame.SRCALPHA)
 ONLY = os.environ.get("STOPS", "").split()
 
 
@@ -37,11 +38,10 @@ class Survey:
         self.error = None
         self._screens = []
         self._tabbed = set()
-        blank = pygame.Surface((1, 1), pygame.SRCALPHA)
         for size, text_scale in SCREENS:
             canvas = Canvas(size, text_scale)
             cards = CardImages(canvas, app.settings)
-            patch.setattr(cards, "_draw", lambda picture: blank)  # slow at 4K, and not what is checked
+            patch.setattr(cards, "_draw", lambda picture: BLANK)  # slow at 4K, and not what is checked
             self._screens.append((canvas, cards))
 
     def check(self, stop):
@@ -53,6 +53,9 @@ class Survey:
                 patch.setattr(app, "canvas", canvas)
                 patch.setattr(app, "cards", cards)
                 patch.setattr(timing, "RESULT_IGNORES_KEYS", 0)
+                if canvas.pixels != SMALL:  # only there is the contrast measured; elsewhere sizes are enough
+                    patch.setattr(fonts, "_write", lambda *details: None)
+                    patch.setattr(shapes, "rounded_box", lambda *details: BLANK)
                 faults = set(layout_faults(canvas, app.scene))
                 if (language, canvas.pixels, canvas.text_scale) == TIGHTEST and self._has_new_controls():
                     faults.update(keyboard_faults(canvas, app.scene))

@@ -1,11 +1,14 @@
 """What Statistics, Moves and the lists of lessons and puzzles tell the player."""
 
 import pygame
+import pytest
 
 from tests.strategies import position
 from tienlen.learning.lessons import LESSONS
 from tienlen.learning.puzzles import load_puzzles
 from tienlen.storage.statistics import Tally, tally_key
+from tienlen.ui.language import LANGUAGES
+from tools.headless import running_game
 from tools.scenarios import sit_with
 
 
@@ -73,3 +76,15 @@ def test_enter_starts_the_first_lesson_or_puzzle_not_yet_done(driver):
     driver.app.store.set(lessons_done=tuple(lesson.id for lesson in LESSONS))
     driver.click("lessons")
     assert driver.app.scene.controls.find("start") is None
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_option_of_every_filter_fits_in_large_text(home, language):
+    with running_game(home, language=language) as driver:
+        driver.app.text_scale = 1.4
+        driver.click("statistics")
+        for name in driver.app.scene.filters:
+            while driver.app.scene.controls.find(f"{name}.+1").state.enabled:
+                driver.click(f"{name}.+1")
+                assert [label.text for label in driver.app.canvas.labels if label.is_cut] == []
+        assert driver.app.scene.filters == {"rules": "house", "players": "8", "level": "mixed"}
