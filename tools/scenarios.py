@@ -17,6 +17,7 @@ from tienlen.storage.notices import Notice, SaveProblem
 from tienlen.storage.records import SavedDeal, SavedMatch
 from tienlen.storage.settings import Setup
 from tienlen.storage.statistics import Tally, tally_key
+from tienlen.ui.scenes.lesson_table import open_lesson
 from tienlen.ui.scenes.match_table import MatchTable
 from tienlen.ui.scenes.review import ReviewScene
 from tienlen.ui.selftest.driver import Driver
@@ -48,6 +49,7 @@ def scenarios(driver: Driver) -> Iterator[str]:
         _southern_match,
         _long_records,
         _payments,
+        _lessons,
         _moments,
     ):
         yield from part(driver)
@@ -253,6 +255,19 @@ def _payments(driver: Driver) -> Iterator[str]:
     driver.click("paste")
     driver.settle()
     yield "review-pasted"
+
+
+def _lessons(driver: Driver) -> Iterator[str]:
+    """The longest words of the lessons on Southern and Northern rules."""
+    for lesson in LESSONS[-2:]:
+        open_lesson(driver.app, lesson)
+        for number, _ in enumerate(lesson.tasks, 1):
+            driver.settle()
+            yield f"lesson-{lesson.id}-{number}"
+            driver.play_cards(lesson.next_move(driver.table.session.deal))
+        driver.settle()
+        yield f"lesson-{lesson.id}-end"
+        driver.app.scene.back()
 
 
 def _wait(driver: Driver, seconds: float) -> None:

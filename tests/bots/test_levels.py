@@ -75,7 +75,8 @@ def test_a_hand_of_nearly_two_whole_packs_is_played(level):
 
 
 def test_choosing_together_is_choosing_one_by_one():
-    views = [deal.view(deal.turn) for deal in positions(4) if not deal.is_over]
+    northern = random_deal(random.Random(0), Rules.preset("northern"))
+    views = [deal.view(deal.turn) for deal in (*positions(4), *positions(4, northern)) if not deal.is_over]
     bot = make_bot("hard")
     assert bot.choose_each(views) == [bot.choose(view) for view in views]
 

@@ -1,6 +1,7 @@
 """The parts under the search: what a position shows, guessed hands, plans and exact endings."""
 
 import random
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -8,12 +9,13 @@ import pytest
 from tests.bots.deals import ending
 from tests.strategies import position, positions, random_deal
 from tienlen.bots.analysis import search_moves
-from tienlen.bots.evaluator.plan_features import PlanFeatures
+from tienlen.bots.evaluator.observation import ObservationBatch
+from tienlen.bots.evaluator.plan_features import PlanFeatures, form_of
 from tienlen.bots.evaluator.position import Position
 from tienlen.bots.evaluator.ranking import Ranking
 from tienlen.bots.evaluator.weights import shipped_weights
 from tienlen.bots.heuristic.hand_plan import plan_by_rank
-from tienlen.bots.search import endgame
+from tienlen.bots.search import endgame, worlds
 from tienlen.bots.search.worlds import guess_worlds
 from tienlen.engine import Deal, Rules, packed, parse_cards
 from tienlen.engine.cards import PACK
@@ -65,6 +67,30 @@ def test_no_guessed_hand_would_have_won_at_once():
     assert all(packed.rank_counts(hands[1])[-1] < 4 for hands in worlds_for(view, 200))
 
 
+@pytest.mark.parametrize(
+    ("kind", "hand"),
+    [("one_colour", "3D 4H 5D 6H 7D 8H 9D 10H JD QH QD 2D 2H"), ("four_threes", "3S 3C 3D 3H 9D")],
+)
+def test_a_world_with_a_northern_instant_win_is_impossible(kind, hand):
+    view = position("3S 4S", "5S", leader=None, instant_wins={kind}).view(0)
+    world = [view.kernel.order.pack(parse_cards(cards)) for cards in ("4S", hand)]
+    assert not worlds._is_possible(view, [0, 0], world)
+    assert worlds._is_possible(replace(view, rules=Rules(players=2)), [0, 0], world)
+
+
+def test_suited_odds_match_the_chance_that_a_random_hand_has_an_answer():
+    rng, rules = random.Random(0), Rules.preset("northern", finish_on_two=True)
+    state = random_deal(rng, rules).state()
+    odds = ObservationBatch([Position.dealt(state).observation()]).odds
+    kernel, unseen = state.kernel, packed.strengths(state.kernel.pack_of_cards - state.hands[state.turn])
+    hands = [sum(map(packed.unit, rng.sample(unseen, 13))) for _ in range(400)]
+    for cards in ("5H", "QS", "2S", "4S 4C", "KD KH", "3D 4D 5D", "9S 10S JS"):
+        move = kernel.classify(kernel.order.pack(parse_cards(cards)))
+        unanswered = [all(other.form != move.form for other in kernel.answers(hand, move)) for hand in hands]
+        form, top, at = np.array([[form_of(*move.form)], [move.top], [0]])
+        assert odds.unbeaten_by_each(form, top, at)[0, 0] == pytest.approx(np.mean(unanswered), abs=0.1)
+
+
 def test_a_seat_that_passed_on_a_low_card_is_guessed_to_hold_few_high_singles():
     hands = ("5S 8D", "3C 4D", "6C KD 9H QS", "7S 7H JD AC")
     view = position(*hands, moves=["5S", ""]).view(2)
@@ -97,16 +123,19 @@ def wins_by_brute_force(deal, seat):
     return (any if deal.turn == seat else all)(wins_by_brute_force(deal.play(cards), seat) for cards in moves)
 
 
-def endings_of_two(deals):
+def endings_of_two(deals, rules):
     for seed in range(deals):
-        for deal in positions(seed, random_deal(random.Random(seed), Rules())):
+        for deal in positions(seed, random_deal(random.Random(seed), rules)):
             if len(deal.places) == 2 and sum(deal.view(0).counts) <= 7:
                 yield deal
                 break
 
 
-def test_exact_endings_agree_with_brute_force():
-    deals = list(endings_of_two(25))
+@pytest.mark.parametrize(
+    "rules", [Rules(), Rules.preset("northern", scoring="places")], ids=["any", "follow"]
+)
+def test_exact_endings_agree_with_brute_force(rules):
+    deals = list(endings_of_two(25, rules))
     assert len(deals) > 15
     for deal in deals:
         for estimate in search_moves(deal.view(deal.turn)):

@@ -3,11 +3,12 @@ import random
 import pytest
 
 from tests.bots.deals import redealt
-from tests.strategies import position, positions, random_deal
+from tests.strategies import position, positions, random_cards, random_deal, random_rules
 from tienlen.bots import analysis, make_bot
 from tienlen.coach.advice import advise
 from tienlen.coach.grades import Verdict, decisions, grade, verdict_for
 from tienlen.coach.reasons import Reason, ReasonKind, reason_for
+from tienlen.coach.suits import interchangeable
 from tienlen.engine import IllegalPlay, Rules, parse_cards
 
 
@@ -85,6 +86,35 @@ def test_an_equivalent_suit_is_best(monkeypatch):
     view = script(monkeypatch, {"5S": (2.0, 2.0), "5C": (1.0, 1.0)})
     graded = grade(view, parse_cards("5C"))
     assert (graded.verdict, graded.loss, graded.points) == (Verdict.BEST, 0, 2.0)
+
+
+@pytest.mark.parametrize(
+    ("rules", "one", "other", "alike"),
+    [
+        ({}, "5S", "5C", True),
+        ({"preset": "northern"}, "5S", "5C", False),
+        ({"preset": "northern"}, "2S", "2C", True),
+        ({}, "2C", "2D", True),
+        ({"preset": "southern", "scoring": "count_cards"}, "2C", "2D", False),
+        ({"preset": "southern"}, "3S", "3C", True),
+        ({"preset": "southern", "spade_three_finish": True}, "3S", "3C", False),
+    ],
+)
+def test_suits_are_interchangeable_only_where_no_rule_reads_them(rules, one, other, alike):
+    view = position("3S 3C 5S 5C 2S 2C 2D", "9H JH", **rules).view(0)
+    assert interchangeable(view, *(view.check(parse_cards(cards)) for cards in (one, other))) == alike
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_move_is_graded_under_any_rules(seed):
+    rng = random.Random(seed)
+    rules = Rules.preset("northern") if seed == 0 else random_rules(rng).changed(instant_wins=())
+    deal = late_choice(seed, rules)
+    view = deal.view(deal.turn)
+    graded = grade(view, random_cards(rng, deal))
+    assert graded.best.play in [*view.legal_plays(), *[None] * view.can_pass]
+    assert graded.loss == pytest.approx(graded.best.points - graded.points)
+    assert graded.loss >= 0
 
 
 def test_a_suit_that_clearly_matters_is_graded(monkeypatch):

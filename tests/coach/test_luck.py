@@ -22,6 +22,14 @@ def test_a_strong_hand_is_lucky_and_a_weak_one_is_not():
     assert strong.average == pytest.approx(1.5, abs=0.25)
 
 
+def test_northern_luck_sees_suits():
+    ranks = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"]
+    in_suits = " ".join(rank + "SH"[at > 4] for at, rank in enumerate(ranks)) + " AD 2C"
+    mixed = " ".join(rank + "SHCD"[at % 4] for at, rank in enumerate(ranks)) + " AD 2C"
+    runs, singles = (hand_luck(dealt(hand, Rules.preset("northern")).view(0)) for hand in (in_suits, mixed))
+    assert singles.percentile < 0.5 < 0.85 < runs.percentile
+
+
 def test_luck_does_not_depend_on_the_other_hands():
     assert hand_luck(dealt(WEAK, Rules()).view(0)) == hand_luck(dealt(WEAK, Rules(), reverse=True).view(0))
 

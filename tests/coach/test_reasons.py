@@ -70,8 +70,9 @@ class Claim:
     def keeps_combination(self):
         kept = self.reason.cards
         is_whole = len(kept) > 1 and holds(self.rest, kept) and self.kernel.classify(self.pack(kept))
+        alike = tuple if self.kernel.follows_suit else ranks
         return is_whole and any(
-            not holds(ranks(without(self.view.hand, other.cards)), ranks(kept))
+            not holds(alike(without(self.view.hand, other.cards)), alike(kept))
             and not holds(other.cards, kept)
             for other in self.legal
         )
@@ -109,11 +110,11 @@ class Claim:
 
 @cache
 def claims():
-    """The reasons for many moves, good and bad, under random rules and under the standard ones."""
+    """The reasons for many moves, good and bad, under random, Standard and Northern rules."""
     found = {kind: [] for kind in ReasonKind}
     for seed in range(36):
         rng, bot = random.Random(seed), make_bot("easy", seed)
-        deal = random_deal(rng, Rules() if seed % 2 else None)
+        deal = random_deal(rng, (None, Rules(), Rules.preset("northern"))[seed % 3])
         while not deal.is_over:
             view = deal.view(deal.turn)
             options = [*view.legal_plays(), *[None] * view.can_pass]
@@ -163,6 +164,29 @@ def kept(kind, cards):
 )
 def test_the_reason_is_the_one_that_a_player_would_give(deal, cards, reason):
     assert reason_given(deal, cards) == reason
+
+
+def northern(hand, other, *moves):
+    return position(hand, other, preset="northern", leader=len(moves), moves=moves)
+
+
+@pytest.mark.parametrize(
+    ("deal", "cards", "reason"),
+    [
+        (northern("5S 6S 7S 7D KS", "4S 9D JH", "4S"), "KS", kept(ReasonKind.KEEPS_COMBINATION, "5S 6S 7S")),
+        (northern("5S 5H 8D 9D 10D", "4S 9H JH", "4S"), "5S", Reason(ReasonKind.SHEDS_LOOSE_CARD)),
+        (northern("4S QH KH AH", "5H 6H"), "QH KH AH", Reason(ReasonKind.UNBEATABLE_THEN_OUT)),
+        (northern("4S 9D KS", "5H"), "KS", Reason(ReasonKind.BLOCKS_HIGH, seat=1)),
+    ],
+)
+def test_northern_reasons_see_suits(deal, cards, reason):
+    assert reason_given(deal, cards) == reason
+
+
+def test_the_highest_card_is_not_called_the_block_when_another_suit_shuts_out_more():
+    moves = ["QS", "", "KS", "", "AS", ""]  # so nothing follows the J♠, while the A♥ follows the K♥
+    deal = position("4D JS QS KS AS KH", "5H", preset="northern", moves=moves)
+    assert reason_given(deal, "KH") != Reason(ReasonKind.BLOCKS_HIGH, seat=1)
 
 
 def test_thrift_does_not_explain_passing_up_a_loose_card():

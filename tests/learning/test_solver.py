@@ -3,7 +3,7 @@ import random
 import pytest
 
 from tests.strategies import position, positions, random_rules
-from tienlen.engine import Deal, parse_cards
+from tienlen.engine import Deal, Rules, parse_cards
 from tienlen.engine.cards import PACK, TWO
 from tienlen.learning.solver import Solver, TooHard, best_defence, can_force_win, winning_plays
 
@@ -22,11 +22,11 @@ def brute_force(deal, seat):
     return wins, turns + (deal.turn == seat)
 
 
-def small_ending(seed):
+def small_ending(seed, given=None):
     """Few ranks, so that pairs, runs and close suits are common."""
     rng = random.Random(seed)
     while True:
-        rules = random_rules(rng)
+        rules = given or random_rules(rng)
         if rules.players > 5:
             continue
         ranks = rng.choice([(0, 1, 2), (0, 1, 2, TWO), (9, 10, 11, TWO)])
@@ -46,9 +46,13 @@ BOMBS = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(40))
+NORTHERN = [small_ending(seed, Rules.preset("northern", players=2 + seed % 3)) for seed in range(20)]
+ENDINGS = [*BOMBS, *map(small_ending, range(len(BOMBS), 40)), *NORTHERN]
+
+
+@pytest.mark.parametrize("seed", range(len(ENDINGS)))
 def test_the_solver_agrees_with_brute_force(seed):
-    for deal in positions(seed, BOMBS[seed] if seed < len(BOMBS) else small_ending(seed)):
+    for deal in positions(seed, ENDINGS[seed]):
         if deal.places:
             break
         wins, turns = brute_force(deal, 0)
@@ -59,6 +63,13 @@ def test_the_solver_agrees_with_brute_force(seed):
             assert set(winning_plays(deal)) == expected
         else:
             assert brute_force(deal.play(best_defence(deal, 0)), 0) == (wins, turns)
+
+
+def test_positions_that_differ_only_in_the_suits_on_the_table_are_told_apart():
+    hands, solver = ("5S 5C 5D 5H 3S", "9S 9D 9H"), Solver(0)
+    for single, triple, wins in (("5C", "5S 5D 5H", False), ("5S", "5C 5D 5H", True)):
+        deal = position(*hands, preset="northern", moves=[single, "", triple])
+        assert solver.wins(deal.state()) == brute_force(deal, 0)[0] == wins
 
 
 def test_a_defender_goes_out_at_once_when_it_can():

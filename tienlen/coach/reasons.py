@@ -126,8 +126,16 @@ class _Reasoner:
         """The highest card, and it shuts out some unseen card that the alternative would let in."""
         if move.size > 1 or move.top != packed.highest(self.hand):
             return False
+        if self.kernel.follows_suit:  # a lower card of another suit may shut out more
+            let_in = {play: self._single_answers(play) for play in self.plays if play.size == 1}
+            return let_in[move] == min(let_in.values()) < max(let_in.values())
         floor = self.view.table.move.top if self.view.table else packed.lowest(self.hand)
         return any(floor < card <= move.top for card in packed.strengths(self.unseen))
+
+    def _single_answers(self, single: Move) -> int:
+        """How many of the unseen cards, as a rival's last one, could go out on this."""
+        answers = self.kernel.answers(self.unseen, single)
+        return sum(move.size == 1 and self.view.kernel.may_finish(move.cards, move) for move in answers)
 
     def _spared(self, move: Move | None, other: Move) -> Iterator[Reason]:
         kernel, unpack = self.kernel, self.kernel.order.unpack
@@ -143,12 +151,17 @@ class _Reasoner:
                 yield Reason(ReasonKind.SAVES_TWOS, tuple(card for card in unpack(twos) if card in playable))
         if self._is_tidy(other):
             return
-        left = packed.rank_counts(self.hand - other.cards)
         for kept in sorted(bombs_in(kernel, rest), key=lambda bomb: -bomb.size) + partition(kernel, rest):
-            # Judged by ranks: a run is not broken while another suit can fill the gap.
-            broken = any(need > have for need, have in zip(packed.rank_counts(kept.cards), left, strict=True))
+            broken = not self._can_form(kept, self.hand - other.cards)
             if kept.size > 1 and broken and not packed.contains(other.cards, kept.cards):
                 yield Reason(ReasonKind.KEEPS_COMBINATION, self.view.play_of(kept).in_sequence)
+
+    def _can_form(self, move: Move, hand: int) -> bool:
+        """A combination is not broken while another suit can fill the gap, where the rules let it."""
+        if self.kernel.follows_suit and not self.kernel.is_twos(move):
+            return packed.contains(hand, move.cards)
+        counts = zip(packed.rank_counts(move.cards), packed.rank_counts(hand), strict=True)
+        return all(need <= have for need, have in counts)
 
     def _economies(self, move: Move) -> Iterator[Reason]:
         if move == self._lowest_loose_card():
@@ -163,9 +176,10 @@ class _Reasoner:
         joined = 0
         for combination in self.kernel.leads(self.hand):
             joined |= combination.cards if combination.size > 1 else 0
-        ranks = packed.rank_counts(packed.distinct(joined))
         singles = (play for play in self.plays if play.size == 1 and play.rank < HIGH_RANK)
-        return next((single for single in singles if not ranks[single.rank]), None)
+        return next(
+            (single for single in singles if not self._can_form(single, packed.distinct(joined))), None
+        )
 
     def _price(self, move: Move) -> tuple[bool, int, int, int]:
         return self.kernel.is_bomb(move), move.top, move.size, move.cards

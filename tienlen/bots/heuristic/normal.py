@@ -4,9 +4,12 @@ Every move is priced in turns: what the rest of the hand will cost to shed, less
 """
 
 from tienlen.bots.heuristic.hand_plan import hand_plan
+from tienlen.bots.heuristic.spade_three import sparing_spade_three, sure_way_to_spade_three
 from tienlen.bots.turn import rivals
 from tienlen.engine import packed
+from tienlen.engine.options import Scoring
 from tienlen.engine.shapes import SET, Move
+from tienlen.engine.stakes import leftovers
 from tienlen.engine.view import View
 
 KEPT_CONTROL = 1.7  # a play that is sure to take a trick pays for itself, and for most of another
@@ -18,10 +21,20 @@ CHOP = 2.0
 SURE = 0.9
 FINISH = 10.0
 
+# Where the deal ends with the first seat out, and the rest pay for what they hold.
+POINT = 0.25  # what a point that is sure to be lost weighs
+END_IN_SIGHT = 14  # cards in the shortest rival hand, below which that price starts to count
+FREEZING = 3.0  # for any pass before a first play
+
+# Where suits are followed.
+SUITED_THREAT = 0.6  # that a rival who holds an answer plays it
+TWO_THREAT = 0.5  # 2s beat every suit, but are spent less readily
+
 
 def choose(view: View) -> Move | None:
     actions: list[Move | None] = [*sorted(view.moves(), key=lambda move: move.top), *[None] * view.can_pass]
-    return min(actions, key=_Prices(view).of)
+    move = sure_way_to_spade_three(view) or min(actions, key=_Prices(view).of)
+    return move and sparing_spade_three(view, move)
 
 
 class _Prices:
@@ -33,14 +46,15 @@ class _Prices:
         self.held = [view.counts[seat] for seat in self.rivals]
         # The share of the unseen cards that rivals hold; the rest are undealt.
         self.dealt = min(1.0, sum(self.held) / max(packed.size(self.unseen), 1))
-        self._burdens: dict[Move, float] = {}
+        self.losers_pay = self.kernel.is_staked and self.kernel.stops_at_first
+        self._chances: dict[Move, float] = {}
 
     def of(self, move: Move | None) -> float:
         rest = self.hand - move.cards if move else self.hand
         if not rest:
             return -2 * FINISH
         plan = hand_plan(self.kernel, rest)
-        cost = sum(map(self._burden, plan))
+        cost = sum(map(self._burden, plan)) + self._price_of_holding(rest)
         if move is None:
             return cost + self._price_of_passing()
         holds = self._holds_trick(move)
@@ -53,15 +67,23 @@ class _Prices:
         return cost + self._price_of_feeding(move)
 
     def _burden(self, play: Move) -> float:
-        if play not in self._burdens:
-            strength = KEPT_CONTROL * self._holds_trick(play) + KEPT_BOMB * self.kernel.is_bomb(play)
-            self._burdens[play] = 1 + LOW_CARD * (1 - play.top / 52) - strength
-        return self._burdens[play]
+        strength = KEPT_CONTROL * self._holds_trick(play) + KEPT_BOMB * self.kernel.is_bomb(play)
+        return 1 + LOW_CARD * (1 - play.top / 52) - strength
 
     def _holds_trick(self, play: Move) -> float:
         """A rough chance that nobody beats this play."""
+        if play not in self._chances:
+            self._chances[play] = self._chance_unbeaten(play)
+        return self._chances[play]
+
+    def _chance_unbeaten(self, play: Move) -> float:
         size = play.size
         able = [count for count in self.held if count >= size]
+        if self.kernel.follows_suit:
+            answers = [move for move in self.kernel.answers(self.unseen, play) if move.form == play.form]
+            twos = sum(map(self.kernel.is_twos, answers))
+            threat = SUITED_THREAT * sum((self.dealt * count / sum(self.held)) ** size for count in able)
+            return (1 - threat) ** (len(answers) - twos) * (1 - threat * TWO_THREAT) ** twos
         if size == 1:
             ways, threat = self._unseen_above(play.top), 0.6 * self.dealt
         else:
@@ -73,16 +95,34 @@ class _Prices:
         return (1 - threat) ** ways
 
     def _unseen_above(self, top: int) -> int:
-        return packed.size(self.unseen >> 2 * (top + 1))
+        """Where suits are followed, only those of the same suit, and 2s if a hand may end on one."""
+        of_use = self.unseen
+        if self.kernel.follows_suit:
+            of_use &= packed.SPADES << 2 * (top % 4) | packed.TOP_RANK * self.view.rules.finish_on_two
+        return packed.size(of_use >> 2 * (top + 1))
 
     def _price_of_passing(self) -> float:
         view = self.view
         assert view.table_seat is not None
         about_to_go_out = 0 < view.counts[view.table_seat] <= 2
-        fears_freezing = (
-            view.rules.scoring == "southern" and not view.played()[view.seat] and min(self.held) < 8
-        )
-        return BLOCK * (about_to_go_out + 2 * fears_freezing)
+        return BLOCK * about_to_go_out + self._price_of_freezing()
+
+    def _price_of_freezing(self) -> float:
+        view, played = self.view, self.view.played()
+        if not self.kernel.is_staked or played[view.seat]:
+            return 0.0
+        if view.rules.pays_for_all and sum(map(bool, played)) == 1:
+            return FINISH  # if nobody else plays either, this pass pays for the whole table
+        return 2 * BLOCK * (min(self.held) < 8) + FREEZING * self.losers_pay
+
+    def _price_of_holding(self, rest: int) -> float:
+        """What these cards may cost if the deal ends with them in hand."""
+        if not self.losers_pay:
+            return 0.0
+        owed = leftovers(self.kernel, rest)[0]
+        if self.view.rules.scoring is Scoring.COUNT_CARDS:
+            owed += packed.size(rest)
+        return POINT * owed * max(1 - min(self.held) / END_IN_SIGHT, 0)
 
     def _price_of_feeding(self, move: Move) -> float:
         """A rival who holds as many cards as this move may go out on it."""
