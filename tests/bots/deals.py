@@ -4,6 +4,17 @@ from collections import Counter
 
 from tienlen.engine import Deal, Rules, parse_cards
 from tienlen.engine.cards import PACK
+from tienlen.engine.options import Scoring
+from tienlen.engine.rules import CHOICES
+
+_FREE_OPTIONS = (
+    "quad_beats",
+    "chop_after_pass",
+    "finish_on_two",
+    "leftovers_to",
+    "pays_for_all",
+    "spade_three_finish",
+)
 
 
 def redealt(deal, rng):
@@ -37,6 +48,19 @@ def redealt(deal, rng):
     except ValueError:
         return None
     return twin if twin.turn == seat else None
+
+
+def staked_or_northern_rules(rng):
+    """Random rules of the kinds that few of all the mixes are."""
+    follow = rng.random() < 0.5
+    return Rules.preset(
+        "northern" if follow else "southern",
+        players=rng.randint(2, 4 if follow else 8),
+        scoring=rng.choice([scoring for scoring in Scoring if follow or scoring.is_staked]),
+        chops=rng.choice(["quads"] if follow else ["quads", "southern"]),
+        instant_wins={kind for kind in ("four_twos", "one_colour", "four_threes") if rng.random() < 0.5},
+        **{option: rng.choice(CHOICES[option]) for option in _FREE_OPTIONS},
+    )
 
 
 def ending(mine, theirs, preset="standard", **options):

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.bots.deals import redealt
+from tests.bots.deals import redealt, staked_or_northern_rules
 from tests.strategies import position, positions, random_deal, random_rules
 from tienlen.bots import LEVELS, make_bot
 from tienlen.bots.analysis import evaluate_moves, search_moves
@@ -39,9 +39,13 @@ def play_out(deals, bot):
         deals = [deal.play(cards) for deal, cards in zip(deals, choices, strict=True)]
 
 
+def any_rules(rng):
+    return rng.choice([random_rules, staked_or_northern_rules])(rng)
+
+
 def odd_deal(rng, sizes):
     while True:
-        rules = random_rules(rng)
+        rules = any_rules(rng)
         cards = rng.sample(PACK * rules.packs, 52 * rules.packs)
         hands = [cards[seat :: rules.players][: rng.choice(sizes)] for seat in range(rules.players)]
         try:
@@ -53,14 +57,15 @@ def odd_deal(rng, sizes):
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_random_rule_mixes_and_odd_hands_produce_no_illegal_move(level):
     rng = random.Random(2)
-    deals = [random_deal(rng) for _ in range(25)] + [odd_deal(rng, (1, 2, 5, 26)) for _ in range(15)]
+    deals = [random_deal(rng, any_rules(rng)) for _ in range(25)]
+    deals += [odd_deal(rng, (1, 2, 5, 26)) for _ in range(15)]
     play_out(deals, make_bot(level))
 
 
 def test_master_makes_no_illegal_move_under_random_rule_mixes():
     rng, bot = random.Random(3), make_bot("master")
     for seed in range(30):
-        start = odd_deal(rng, (1, 2, 5, 26)) if seed % 2 else random_deal(rng)
+        start = odd_deal(rng, (1, 2, 5, 26)) if seed % 2 else random_deal(rng, any_rules(rng))
         choices = [deal for deal in positions(seed, start) if deal.legal_plays()]
         for deal in rng.sample(choices, min(len(choices), 2)):
             deal.play(bot.choose(deal.view(deal.turn)))

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from tests.bots.deals import redealt
-from tests.strategies import position, positions, random_cards, random_deal, random_rules
+from tests.bots.deals import redealt, staked_or_northern_rules
+from tests.strategies import position, positions, random_cards, random_deal
 from tienlen.bots import analysis, make_bot
 from tienlen.coach.advice import advise
 from tienlen.coach.grades import Verdict, decisions, grade, verdict_for
@@ -105,10 +105,10 @@ def test_suits_are_interchangeable_only_where_no_rule_reads_them(rules, one, oth
     assert interchangeable(view, *(view.check(parse_cards(cards)) for cards in (one, other))) == alike
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_a_move_is_graded_under_any_rules(seed):
+@pytest.mark.parametrize("seed", range(6))
+def test_a_move_is_graded_under_staked_and_northern_rules(seed):
     rng = random.Random(seed)
-    rules = Rules.preset("northern") if seed == 0 else random_rules(rng).changed(instant_wins=())
+    rules = staked_or_northern_rules(rng).changed(instant_wins=())
     deal = late_choice(seed, rules)
     view = deal.view(deal.turn)
     graded = grade(view, random_cards(rng, deal))
