@@ -29,7 +29,8 @@ def test_evaluate_moves_ranks_every_candidate_and_puts_hards_choice_first():
         assert len(estimates) == len(view.moves()) + view.can_pass
         assert [e.points for e in estimates] == sorted((e.points for e in estimates), reverse=True)
         assert all(0 <= e.win_chance <= (not view.places) and not e.samples for e in estimates)
-        assert cards_of(estimates[0]) == make_bot("hard").choose(view)
+        if not view.kernel.follows_suit:
+            assert cards_of(estimates[0]) == make_bot("hard").choose(view)
 
 
 def test_search_moves_puts_masters_choice_first():

@@ -12,6 +12,7 @@ from tienlen.bots.evaluator.network import Weights
 from tienlen.bots.evaluator.position import Action
 from tienlen.bots.evaluator.ranking import Estimate, Ranking
 from tienlen.bots.evaluator.weights import shipped_weights
+from tienlen.bots.heuristic import normal
 from tienlen.bots.search import endgame, lookahead
 from tienlen.bots.turn import require_turn, rng_for
 from tienlen.engine.cards import Card
@@ -23,6 +24,8 @@ __all__ = ["Estimate", "evaluate_moves", "greedy_moves", "search_moves"]
 
 Moves = Iterable[Iterable[Card]]
 
+TURN_WORTH = 1 / 16  # one turn of Normal's prices, as a share of the score span
+
 
 def evaluate_moves(view: View, weights: Weights | None = None) -> list[Estimate]:
     """Every candidate by the evaluator alone, a legal pass included, best first."""
@@ -33,11 +36,21 @@ def evaluate_moves(view: View, weights: Weights | None = None) -> list[Estimate]
 
 
 def greedy_moves(views: Sequence[View], weights: Weights | None = None) -> list[Play | None]:
-    """Hard's choice in each view: the first of `evaluate_moves`, without the work on hopeless moves."""
+    """Hard's choice in each view: unless suits are followed, the first of `evaluate_moves`."""
     rankings = [Ranking(view) for view in views]
     if rankings:
         Ranking.evaluate(rankings, weights or shipped_weights())
-    return [ranking.ranked(ranking.priors)[0].play for ranking in rankings]
+    return [_hards_choice(ranking).play for ranking in rankings]
+
+
+def _hards_choice(ranking: Ranking) -> Estimate:
+    """The evaluator never learnt to follow suit, and alone does no better at it than Normal."""
+    priors = ranking.priors
+    if not ranking.view.kernel.follows_suit or len(priors) == 1:
+        return ranking.ranked(priors)[0]
+    prices = dict(zip(priors, normal.price(ranking.view, priors), strict=True))
+    turn = TURN_WORTH * ranking.score_span
+    return priors[max(priors, key=lambda action: priors[action].points - turn * prices[action])]
 
 
 def search_moves(
