@@ -55,6 +55,7 @@ if sys.platform == "darwin":
             "CFBundleName": TITLE,
             "CFBundleVersion": VERSION,
             "LSApplicationCategoryType": "public.app-category.card-games",
+            "LSMinimumSystemVersion": "14.0",  # as NumPy's wheels, which use the system's Accelerate
             "NSHighResolutionCapable": True,
             "NSHumanReadableCopyright": COPYRIGHT,
         },

@@ -1,27 +1,41 @@
-"""Send seeded random clicks, drags, keys and resizes through every scene."""
+"""Send seeded random clicks, drags, slips, keys, pastes, resizes and stalls through every scene."""
 
 import argparse
+import math
 import random
 import tempfile
+import time
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+import psutil
 import pygame
 
+from tienlen.bots.opponents import opponents_at
+from tienlen.engine.deal import Deal
+from tienlen.engine.rules import Rules
+from tienlen.engine.shuffle import numbered_hands
+from tienlen.session.modes.match import new_match
+from tienlen.storage.settings import MINIMUM_SIZE, Setup
+from tienlen.ui import timing
+from tienlen.ui.kit.canvas import Point
+from tienlen.ui.kit.text_field import copy_text
 from tienlen.ui.selftest.driver import Driver
 from tienlen.ui.selftest.tour import every_scene
 from tienlen.ui.table.scene import Table
 from tools.headless import running_game
+from tools.scenarios import sit_at
 
 _KEYS = [
-    *map(ord, "acdhklmnprstuyz "),
+    *map(ord, "acdhklmnprstuvyz01234 "),
     *(pygame.K_RETURN, pygame.K_TAB, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN) * 2,
     *(pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_HOME, pygame.K_END),
-    *(pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_F1),
+    *(pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_F1, pygame.K_F2, pygame.K_F3),
 ]
 _TEXTS = [
-    "7",
+    *"7aowsd",
     "123456789",
     "Nguyễn",
     "e\u0302\u0301",
@@ -34,7 +48,8 @@ _TEXTS = [
     "-1",
     "W" * 50,
 ]
-_SIZES = [(960, 600), (1100, 600), (960, 900), (1280, 800), (640, 400)]
+_SLIP = 30  # points; as far as a hand strays in a click
+_SIZES = [MINIMUM_SIZE, (1100, 600), (960, 900), (1280, 800), (640, 400)]
 
 
 class Monkey:
@@ -42,7 +57,12 @@ class Monkey:
         self.driver, self.app, self.rng = driver, driver.app, random.Random(seed)
         self.events = 0
         self.visits: Counter[str] = Counter()
+        self.trials: Counter[str] = Counter()
+        self._stalled: int | None = None  # the id of the thinking process that was stopped
+        self._hurried = 0.0
+        self.app.worker.clock = self._worker_time
         self._tried: Counter[tuple[type, str]] = Counter()
+        self._played_out: set[type] = set()
         self._shorten_matches()
 
     def _shorten_matches(self) -> None:
@@ -57,20 +77,33 @@ class Monkey:
         """`proofs` weighs how often a whole deal is played out, which is by far the slowest move."""
         moves = {self._click_control: 14, self._key: 40, self._drag: 20, self._wheel: 2, self._type: 4}
         moves |= {self._resize: 0.15, self._prove_not_stuck: proofs, self._walk_home: 0.5}
+        moves |= {self._lose_focus: 1, self._slip: 2, self._drag_and_leave: 1, self._paste: 0.5}
+        moves |= {self._stall_worker: 0.05}
         for move in self.rng.choices(list(moves), list(moves.values()), k=events):
-            move()
+            self._explore(move)()
             self.events += 1
             self.visits[type(self.app.scene).__name__] += 1
             if self.rng.random() < 0.6:  # otherwise several events share a frame
                 self.app.frame(self.rng.choice([0, 0.001, 0.016, 0.3, 2]))
 
+    def _explore(self, move: Callable[[], None]) -> Callable[[], None]:
+        """Chance seldom reaches an ending, so each new table is played out, and new controls come first."""
+        kind = type(self.app.scene)
+        if issubclass(kind, Table) and kind not in self._played_out:
+            self._played_out.add(kind)
+            return self._prove_not_stuck
+        is_new = any(
+            c.action and not c.part_of and not self._tried[kind, c.id] for c in self.app.scene.controls.items
+        )
+        return self._click_control if is_new and self.unvisited else move
+
     def _click_control(self) -> None:
+        self.app.frame(timing.DOUBLE_CLICK * self.rng.choice([0, 1.1, 1.1, 1.1]))
         kind, controls = type(self.app.scene), self.app.scene.controls.items
         if controls:
             # Favouring what has been tried least gets the monkey into every corner.
-            control = self.rng.choices(controls, [1 / (1 + self._tried[kind, c.id]) ** 2 for c in controls])[
-                0
-            ]
+            weights = [0.1 ** min(6, self._tried[kind, control.id]) for control in controls]
+            (control,) = self.rng.choices(controls, weights)
             self._tried[kind, control.id] += 1
             self.driver.click_at(control.rect.center)
 
@@ -97,6 +130,102 @@ class Monkey:
 
     def _resize(self) -> None:
         self.app.window.size = self.rng.choice(_SIZES)
+
+    def _lose_focus(self) -> None:
+        """In the middle of anything. As on a real desktop, clicks may come before the focus does."""
+        kinds = pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWFOCUSGAINED
+        self.driver.post(self.rng.choices(kinds, (1, 1, 3))[0])
+
+    def _ready_table(self) -> Table | None:
+        """The table, if it awaits the player; with a play raised, so that a fault could play it."""
+        self.driver.frame()
+        table = self.app.scene
+        if not isinstance(table, Table) or not table.awaits_player or table.commands.passes_itself:
+            return None
+        self.driver.switch_away_and_back()  # ends any drag that an earlier move began
+        self.driver.press(pygame.K_h)
+        self.app.frame(1)
+        return table
+
+    def _press_card(self, table: Table) -> Point:
+        hand = table.hand
+        at = hand.held.index(
+            self.rng.choice([held for held in hand.held if held in hand.raised] or hand.held)
+        )
+        card = table.gestures.poses(table.layout)[at].rect
+        point = self.driver.card_spot(at)[0], self.rng.uniform(card.top + 2, card.centery)
+        self.driver.mouse(pygame.MOUSEBUTTONDOWN, point)
+        return point
+
+    def _slip(self) -> None:
+        if table := self._ready_table():
+            deal, raised = table.session.deal, set(table.hand.raised)
+            (x, y), angle = self._press_card(table), self.rng.uniform(0, math.tau)
+            for far in sorted(self.rng.uniform(0, _SLIP) for _ in range(3)):
+                point = x + far * math.cos(angle), y + far * math.sin(angle)
+                self.driver.mouse(pygame.MOUSEMOTION, point)
+            self.driver.mouse(pygame.MOUSEBUTTONUP, point)
+            self.driver.frame()
+            assert table.session.deal.moves == deal.moves, "a slip played"
+            if not self.app.settings.complete_selection:
+                assert len(raised ^ table.hand.raised) <= 1, "a slip moved several cards"
+            self.trials["slips"] += 1
+
+    def _drag_and_leave(self) -> None:
+        if table := self._ready_table():
+            deal, middle = table.session.deal, table.layout.drop_zone.center
+            self._press_card(table)
+            self.driver.mouse(pygame.MOUSEMOTION, middle)
+            self.driver.switch_away_and_back()
+            self.driver.mouse(pygame.MOUSEMOTION, middle)
+            if self.rng.random() < 0.5:  # the release went to the other window, and this is the next click
+                self.driver.mouse(pygame.MOUSEBUTTONDOWN, middle)
+            self.driver.mouse(pygame.MOUSEBUTTONUP, middle)
+            self.driver.frame()
+            assert table.session.deal.moves == deal.moves, "a drag outlived the focus, and played"
+            self.trials["drags cut short"] += 1
+
+    def _paste(self) -> None:
+        copy_text(self._clipboard_text())
+        if self.rng.random() < 0.3:
+            self._walk_home()
+            self.driver.press(pygame.K_r)  # Past deals
+        self.driver.press(pygame.K_v, mod=pygame.KMOD_CTRL)
+        self.trials["pastes"] += 1
+
+    def _clipboard_text(self) -> str:
+        """A deal at any stage, a damaged one, or rubbish."""
+        rng = self.rng
+        rules = Rules(players=rng.randint(2, 4))
+        deal = Deal.start(rules, numbered_hands(rng.randrange(1000), rules))
+        for _ in range(rng.randrange(80)):
+            if deal.turn is not None:
+                plays = deal.legal_plays()
+                deal = deal.play(rng.choice(plays).cards if plays else ())
+        text, rubbish = deal.to_text(), "".join(rng.choices(_TEXTS, k=rng.choice([1, 5, 20_000])))
+        at = rng.randrange(len(text))
+        return rng.choice(
+            [text, text, text[:at], text[:at] + rng.choice(_TEXTS) + text[at + 1 :], rubbish, ""]
+        )
+
+    def _stall_worker(self) -> None:
+        """Hard thinks in the process that is stopped. The deal must still reach its end."""
+        app, setup = self.app, Setup(opponents=opponents_at(["hard"] * 7), length=1)
+        sit_at(self.driver, new_match(app.store, app.worker, setup, self.rng.randrange(1000)))
+        if self.rng.random() < 0.5:
+            self.driver.settle()
+        app.worker.start(at_once=True)
+        self._stalled = app.worker.pid
+        psutil.Process(self._stalled).suspend()
+        self.trials["stalls"] += 1
+        if self.rng.random() < 0.5:  # or else the next moves meet it
+            self._prove_not_stuck()
+
+    def _worker_time(self) -> float:
+        """Races while the process is stopped, so that its deadlines do not take real seconds."""
+        if self._stalled is not None and self.app.worker.pid == self._stalled:
+            self._hurried += 0.2
+        return time.monotonic() + self._hurried
 
     def _prove_not_stuck(self) -> None:
         """A table can always be played to its end."""
@@ -131,7 +260,7 @@ def main() -> None:
         while monkey.events < flags.events:
             monkey.run(min(10_000, flags.events - monkey.events))
             print(f"{monkey.events} events, {driver.app.store.save.deals_played} deals", flush=True)
-    print("no exception and no stuck state")
+    print(f"no exception, no stuck state and no unmeant play, in {dict(monkey.trials)}")
     print(f"visits: {dict(monkey.visits)}; unvisited: {monkey.unvisited or None}")
 
 

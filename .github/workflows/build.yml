@@ -19,12 +19,12 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
+        os: [ubuntu-latest, windows-latest, macos-15, macos-15-intel]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
 
@@ -37,6 +37,11 @@ jobs:
             exit 1
           fi
 
+      - name: Install a desktop, for the tests that open a real window
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -y -qq xvfb openbox xdotool wmctrl x11-utils x11-xkb-utils
       - name: Test and lint, and self-test the wheel
         if: runner.os == 'Linux'
         run: bash .ci/run
@@ -46,7 +51,7 @@ jobs:
           python -m pip install -e ".[dev]"
           python -m pytest -q -n auto
 
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         if: runner.os == 'Linux'
         with:
           init-shell: none
@@ -67,13 +72,14 @@ jobs:
         run: |
           make app
           python packaging/check_app.py "dist/Tien Len.app"
+          python packaging/macos/check_versions.py "dist/Tien Len.app"
           env -i "dist/Tien Len.app/Contents/MacOS/tienlen" --self-test
           # ditto keeps the symbolic links on which the app's seal depends.
           ditto -c -k --keepParent "dist/Tien Len.app" "dist/tienlen-$VERSION-macos-$(uname -m).zip"
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ runner.os }}
+          name: ${{ runner.os }}-${{ runner.arch }}
           if-no-files-found: error
           path: |
             dist/*.tar.gz
@@ -87,7 +93,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Attach the packages to the tag's release

@@ -9,6 +9,7 @@ import pytest
 PACKAGING = Path(__file__).parents[2] / "packaging"
 app_faults = runpy.run_path(str(PACKAGING / "check_app.py"))["faults"]
 symbol_faults = runpy.run_path(str(PACKAGING / "linux/check_symbols.py"))["faults"]
+macos_faults = runpy.run_path(str(PACKAGING / "macos/check_versions.py"))["faults"]
 
 
 def add(app: Path, *names: str) -> None:
@@ -63,3 +64,16 @@ def test_symbols_newer_than_the_oldest_supported_linux_are_refused(version: str,
 def test_a_library_must_be_in_the_bundle_or_on_every_linux() -> None:
     headers = "  NEEDED  libm.so.6\n  NEEDED  libz.so.1\n  NEEDED  libffi.so.8\n"
     assert list(symbol_faults(headers, {"libz.so.1"})) == ["libffi.so.8"]
+
+
+@pytest.mark.parametrize(
+    ("commands", "expected"),
+    [
+        ("cmd LC_BUILD_VERSION\n cmdsize 32\n platform 1\n minos 14.0\n sdk 26.0\n version 1167.5", []),
+        ("cmd LC_BUILD_VERSION\n cmdsize 32\n platform 1\n minos 14.2\n sdk 15.0", ["14.2"]),
+        ("cmd LC_VERSION_MIN_MACOSX\n cmdsize 16\n version 10.9\n sdk 15.0", []),
+        ("cmd LC_VERSION_MIN_MACOSX\n cmdsize 16\n version 15.0\n sdk 15.0", ["15.0"]),
+    ],
+)
+def test_a_binary_newer_than_the_declared_macos_is_refused(commands: str, expected: list[str]) -> None:
+    assert macos_faults(commands, "14.0") == expected

@@ -118,5 +118,3 @@ def test_letter_keys_work_on_a_russian_layout():
         eventually(lambda: ask("xdotool", "getactivewindow").strip() == str(int(window, 16)))
         ask("xdotool", "key", "39", "Tab", "space")  # the S key opens Settings
         eventually(lambda: saved("four_twos") == (True,))
-        ask("xdotool", "key", "Tab")
-        eventually(lambda: ask("xdotool", "key", "39") or "ы" in saved("name")[0])

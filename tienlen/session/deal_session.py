@@ -46,6 +46,7 @@ class DealSession:
             assert deal.turn is not None
             deal = deal.play(bot_move(STAND_IN, deal.view(deal.turn)))
         self.deal, self.view = deal, deal.view(PLAYER)
+        self.must_pass = self.is_players_turn and not self.view.moves()  # every frame asks
         self._on_change()
 
     def _on_change(self) -> None:
@@ -70,10 +71,6 @@ class DealSession:
         """The player's move. Raises IllegalPlay, with nothing changed."""
         if self.is_players_turn:
             self._set_deal(self.deal.play(cards))
-
-    @property
-    def must_pass(self) -> bool:
-        return self.is_players_turn and not self.view.moves()
 
     @property
     def will_auto_pass(self) -> bool:

@@ -26,7 +26,7 @@ from tienlen.ui.text_input import TextInput
 from tienlen.ui.window import WindowState, open_window, readable_text_scale
 
 FRAME = 1 / 60
-REST = 0.25  # the longest wait for input; notices, the date and a signal are seen no later
+REST, UNFOCUSED_REST = 0.25, 0.5  # the longest waits for input; a notice or a signal is seen no later
 ALERT_AFTER_INPUT = 1.0
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _WHEEL_BUTTONS = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)  # pygame's echo of each wheel event
@@ -146,7 +146,7 @@ class App:
             elif self.running:
                 if not self.has_focus:
                     self.sounds.release()
-                wait_for_event(self.window, REST)
+                wait_for_event(self.window, REST if self.has_focus else UNFOCUSED_REST)
 
     @property
     def is_busy(self) -> bool:

@@ -21,10 +21,12 @@ from tienlen.session.modes.match import new_match
 from tienlen.storage.settings import Setup
 from tienlen.ui.app import FRAME
 from tienlen.ui.selftest.driver import Driver
+from tienlen.ui.sound import LULL
 from tools.headless import running_game
 from tools.scenarios import sit_at
 
 SIZE = (1920, 1080)
+SCREEN = (2048, 1200)  # with room for the window's frame
 MASTERS = Setup(opponents=opponents_at(["master"] * 7), length=None)
 
 
@@ -34,7 +36,7 @@ def _screen() -> Iterator[Path]:
     if not shutil.which("Xvfb"):
         sys.exit("the window benchmarks need Xvfb: on Debian, apt-get install xvfb")
     with tempfile.TemporaryDirectory() as scratch:
-        command = ["Xvfb", "-displayfd", "1", "-screen", "0", "{}x{}x24".format(*SIZE), "-fbdir", scratch]
+        command = ["Xvfb", "-displayfd", "1", "-screen", "0", "{}x{}x24".format(*SCREEN), "-fbdir", scratch]
         with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as xvfb:
             os.environ.update(DISPLAY=f":{xvfb.stdout.readline().strip()}", TIENLEN_HOME=scratch)
             os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's Python keeps its compiled files
@@ -57,7 +59,8 @@ def first_frame(command: list[str]) -> None:
     times = []
     with _screen() as folder, (folder / "Xvfb_screen0").open("rb") as file:
         pixels = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-        spot = slice(len(pixels) - 4 * (SIZE[0] * 100 + 100), len(pixels) - 4 * (SIZE[0] * 100 + 100) + 3)
+        at = len(pixels) - 4 * (SCREEN[0] * 100 + 100)
+        spot = slice(at, at + 3)
         for _ in range(9):
             while any(pixels[spot]):
                 time.sleep(0.05)
@@ -73,15 +76,40 @@ def first_frame(command: list[str]) -> None:
     )
 
 
+@contextmanager
+def _running(*command: str) -> Iterator[psutil.Process]:
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        try:
+            yield psutil.Process(process.pid)
+        finally:
+            process.terminate()
+
+
+def _print_load(state: str, game: psutil.Process, seconds: int) -> None:
+    time.sleep(3)
+    family = _family(game)
+    before = sum(sum(member.cpu_times()[:2]) for member in family)
+    time.sleep(seconds)
+    used = sum(sum(member.cpu_times()[:2]) for member in family) - before
+    print(f"{state}: {used / seconds:.2%} of a core, over {len(family)} processes", flush=True)
+
+
 def idle(command: list[str], seconds: int = 30) -> None:
-    with _screen(), subprocess.Popen([*command, "--deal", "1"]) as game:
-        time.sleep(8)
-        family = _family(psutil.Process(game.pid))
-        before = sum(sum(member.cpu_times()[:2]) for member in family)
-        time.sleep(seconds)
-        used = sum(sum(member.cpu_times()[:2]) for member in family) - before
-        game.terminate()
-    print(f"waiting for the player: {used / seconds:.2%} of a core, over {len(family)} processes")
+    if not (shutil.which("openbox") and shutil.which("xdotool")):
+        sys.exit("this benchmark needs a window manager: on Debian, apt-get install openbox xdotool")
+    other_window = "from pygame import *\nwindow = Window()\nwhile event.wait().type != QUIT: pass"
+    with _screen(), _running("openbox"), _running(*command, "--deal", "1") as game:
+        time.sleep(20)
+        window = subprocess.check_output(["xdotool", "getactivewindow"], text=True).strip()
+        subprocess.run(["xdotool", "key", "h"], check=True)
+        _print_load("waiting for the player, just after a sound", game, int(LULL) - 4)
+        _print_load("waiting for the player, with the audio device closed", game, seconds)
+        subprocess.run(["xdotool", "key", "h"], check=True)
+        with _running(sys.executable, "-c", other_window):
+            time.sleep(3)
+            _print_load("behind another window", game, seconds)
+        subprocess.run(["xdotool", "windowminimize", window], check=True)
+        _print_load("minimised", game, seconds)
 
 
 def frames(seconds: int = 90) -> None:
