@@ -56,12 +56,14 @@ class Monkey:
     def __init__(self, driver: Driver, seed: int) -> None:
         self.driver, self.app, self.rng = driver, driver.app, random.Random(seed)
         self.events = 0
+        self._scenes = {kind.__name__ for kind in every_scene()}
         self.visits: Counter[str] = Counter()
         self.trials: Counter[str] = Counter()
         self._stalled: int | None = None  # the id of the thinking process that was stopped
         self._hurried = 0.0
         self.app.worker.clock = self._worker_time
-        self._tried: Counter[tuple[type, str]] = Counter()
+        self._leads_to: dict[tuple[type, str], type | None] = {}  # for each control that was clicked
+        self._untried: dict[type, bool] = {}  # whether a scene has others
         self._played_out: set[type] = set()
         self._shorten_matches()
 
@@ -71,7 +73,7 @@ class Monkey:
 
     @property
     def unvisited(self) -> set[str]:
-        return {kind.__name__ for kind in every_scene()} - self.visits.keys()
+        return self._scenes - self.visits.keys()
 
     def run(self, events: int, proofs: float = 0.15) -> None:
         """`proofs` weighs how often a whole deal is played out, which is by far the slowest move."""
@@ -87,25 +89,47 @@ class Monkey:
                 self.app.frame(self.rng.choice([0, 0.001, 0.016, 0.3, 2]))
 
     def _explore(self, move: Callable[[], None]) -> Callable[[], None]:
-        """Chance seldom reaches an ending, so each new table is played out, and new controls come first."""
+        """Chance seldom reaches an ending or a far corner, so until all are seen, what is new comes first."""
         kind = type(self.app.scene)
+        if not self.unvisited or self.rng.random() < 0.3:
+            return move
+        if self.rng.random() < 0.015:
+            return self._play_short_match
         if issubclass(kind, Table) and kind not in self._played_out:
-            self._played_out.add(kind)
             return self._prove_not_stuck
-        is_new = any(
-            c.action and not c.part_of and not self._tried[kind, c.id] for c in self.app.scene.controls.items
-        )
-        return self._click_control if is_new and self.unvisited else move
+        return self._click_control if len(self.app.stack) == 1 or self._promising(kind) else self._walk_home
+
+    def _promising(self, kind: type) -> list[str]:
+        """The controls that have not been tried, or that lead to a scene with some."""
+        return [
+            control.id
+            for control in self.app.scene.controls.items
+            if control.action and not control.part_of
+            if (kind, control.id) not in self._leads_to or self._untried.get(self._leads_to[kind, control.id])
+        ]
 
     def _click_control(self) -> None:
-        self.app.frame(timing.DOUBLE_CLICK * self.rng.choice([0, 1.1, 1.1, 1.1]))
-        kind, controls = type(self.app.scene), self.app.scene.controls.items
-        if controls:
-            # Favouring what has been tried least gets the monkey into every corner.
-            weights = [0.1 ** min(6, self._tried[kind, control.id]) for control in controls]
-            (control,) = self.rng.choices(controls, weights)
-            self._tried[kind, control.id] += 1
-            self.driver.click_at(control.rect.center)
+        if self.rng.random() < 0.75:  # or else it may be half of a double click
+            self.app.frame(timing.DOUBLE_CLICK + 0.01)
+        self.app.frame(0)
+        kind, ids = type(self.app.scene), [control.id for control in self.app.scene.controls.items]
+        if ids:
+            id = self.rng.choice((self.unvisited and self._promising(kind)) or ids)
+            self._leads_to[kind, id] = None
+            stops = self.app.scene.controls.stops
+            self._untried[kind] = any((kind, control.id) not in self._leads_to for control in stops)
+            self.driver.click_at(self._in_view(id))
+            if type(self.app.scene) is not kind:
+                self._leads_to[kind, id] = type(self.app.scene)
+
+    def _in_view(self, id: str) -> Point:
+        controls = self.app.scene.controls
+        control = controls.find(id)
+        if control.clip:
+            controls.scroll.reveal(control.rect)
+            self.app.redraw()
+            self.app.frame(0)
+        return (controls.find(id) or control).rect.center
 
     def _key(self) -> None:
         mod = self.rng.choice([0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL])
@@ -221,6 +245,14 @@ class Monkey:
         if self.rng.random() < 0.5:  # or else the next moves meet it
             self._prove_not_stuck()
 
+    def _play_short_match(self) -> None:
+        """Up to its result, or on to the match's end."""
+        app = self.app
+        sit_at(self.driver, new_match(app.store, app.worker, Setup(Rules(players=2), length=1), self.events))
+        self.driver.play_deal()
+        if self.rng.random() < 0.5:
+            self.driver.press(pygame.K_RETURN)
+
     def _worker_time(self) -> float:
         """Races while the process is stopped, so that its deadlines do not take real seconds."""
         if self._stalled is not None and self.app.worker.pid == self._stalled:
@@ -231,6 +263,7 @@ class Monkey:
         """A table can always be played to its end."""
         self.driver.frame()
         table = self.app.scene
+        self._played_out.add(type(table))
         if isinstance(table, Table) and not hasattr(table.session, "lesson"):
             table.controls.focus = None
             self.driver.play_deal()
