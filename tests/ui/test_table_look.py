@@ -18,6 +18,7 @@ from tienlen.ui.kit.controls import Role
 from tienlen.ui.language import LANGUAGES, _, set_language
 from tienlen.ui.scenes.puzzle_table import open_puzzle
 from tienlen.ui.selftest.driver import Driver
+from tienlen.ui.table.final_play import final_play
 from tienlen.ui.table.guide import Guide, draw_guide
 from tienlen.ui.table.layout import Furniture, Layout
 from tienlen.ui.table.pile import pile_targets
@@ -142,6 +143,24 @@ def test_the_result_leaves_the_final_play_in_sight(driver, scale):
     driver.app.redraw()
     driver.frame()
     assert "The final play" in driver.texts
+
+
+def test_the_final_play_does_not_lie_loose_under_the_scores(driver):
+    table = sit(driver, position("3S", "5D 6D", "7D 8D", "9D 10D", preset="northern"))
+    driver.play_deal()
+    driver.click("scores")
+    (card,) = final_play(table.layout, table.director.board)
+    spot = [driver.app.canvas.px(each) for each in (card.pose.rect.right - 12, card.pose.rect.top + 12)]
+    assert max(driver.app.window.get_surface().get_at(spot)[:3]) < 60  # dimmed felt, not a dimmed card
+
+
+def test_the_whole_hand_changes_its_light_in_one_frame_however_slow_the_machine(driver, monkeypatch):
+    table = sit(driver, position("3C 9S 9C 9D 9H 10D JD QD", "8H 4S", leader=1, moves=["8H"]))
+    monkeypatch.setattr("tienlen.ui.card_images._FRAME_ALLOWANCE", -1)
+    driver.click_at(driver.card_spot(5))
+    screen, px = driver.app.window.get_surface(), driver.app.canvas.px
+    papers = [(px(pose.x - 51), px(pose.y + 30)) for pose in table.gestures.poses(table.layout)]
+    assert [screen.get_at(spot).b > 200 for spot in papers] == lights(driver) == [at == 5 for at in range(8)]
 
 
 def test_a_chop_shows_its_stake_and_an_over_chop_raises_it(driver):

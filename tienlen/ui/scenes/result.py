@@ -97,6 +97,7 @@ class ResultPanel(OutcomePanel):
         canvas.text(so_far, total.midright, 18, theme.SOFT, align="right", width=total.w)
         if lines := payment_lines(result, seat, names):
             words = well.inset(who.x - well.x)
+            words.space(3)
             for line in lines:
                 words.note(line)
             words.space(3)

@@ -83,10 +83,10 @@ class TableDisplay:
         for seat in seats:
             draw_seat(canvas, layout.plates[seat], board, seat, names[seat], details[seat])
 
-    def draw_cards(self, canvas: Canvas) -> None:
+    def draw_cards(self, canvas: Canvas, without: Sequence[Target] = ()) -> None:
         """The pile and the hand, which may fly over anything drawn since the seats."""
         self.sprites.draw_leaving(canvas)
-        self.sprites.draw(canvas, self._app.cards, self._in_front)
+        self.sprites.draw(canvas, self._app.cards, [each for each in self._in_front if each not in without])
 
     def _fan(self, layout: Layout, board: Board, seat: int) -> list[Target]:
         if board.instant_win and board.instant_win.seat == seat:

@@ -173,7 +173,8 @@ class Table(Scene):
         if guide := self.guide():
             draw_guide(canvas, layout.guide, guide)
         draw_drop_zone(canvas, layout, commands, self.gestures)
-        self.display.draw_cards(canvas)
+        # Under a panel the final play would lie loose on a seat. An outcome draws it again, in a frame.
+        self.display.draw_cards(canvas, without=() if self.app.scene is self else final)
         draw_cursor(canvas, layout, self.gestures)
         if not self._is_ending:
             self._draw_words(canvas, layout)

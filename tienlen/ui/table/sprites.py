@@ -36,6 +36,7 @@ class Sprite:
         flight = timing.FLIGHT if target.delay is None else timing.DEALT_FLIGHT
         self._elapsed, self._duration = -(target.delay or 0.0), flight if start != target.pose else 0
         self.image: Surface | None = None
+        self._picture: Picture | None = None  # what that image shows
         self._images: CardImages | None = None
         self._at_rest: tuple[Target, Placed] | None = None
 
@@ -64,7 +65,7 @@ class Sprite:
 
     def draw(self, canvas: Canvas, images: CardImages) -> None:
         if images is not self._images:  # another window size or deck
-            self._images, self.image, self._at_rest = images, None, None
+            self._images, self.image, self._picture, self._at_rest = images, None, None, None
         if self._at_rest and self._at_rest[0] == self.target:
             canvas.place(self._at_rest[1])
             return
@@ -75,10 +76,13 @@ class Sprite:
         picture = Picture(target.card, goal.height, round(goal.angle * 2) / 2, target.highlight)
         if self._turns_over and progress < _EDGE_ON:
             picture = Picture(None, goal.height)
-        # A card can keep its last picture for a frame or two, or set off that much later.
-        can_wait = self.image or progress < 0.5
-        image = self.image = (images.get_if_time(picture) or self.image) if can_wait else images.get(picture)
-        if image is None:
+        # A card can keep its last picture for a frame or two, or set off that much later. A change of
+        # light alone is cheap and cannot wait: a hand half in its old light would show the wrong plays.
+        is_relit = self._picture is not None and self._picture[:3] == picture[:3]
+        can_wait = not is_relit and (self.image or progress < 0.5)
+        if fresh := images.get_if_time(picture) if can_wait else images.get(picture):
+            self.image, self._picture = fresh, picture
+        if (image := self.image) is None:
             return
         size = pose.height / goal.height
         squeeze = min(1, abs(progress - _EDGE_ON) / 0.2) if self._turns_over else 1
