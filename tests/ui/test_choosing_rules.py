@@ -18,6 +18,7 @@ from tienlen.ui.scenes.how_to_play import HowToPlay
 from tienlen.ui.words import how_to_play
 from tienlen.ui.words.plays import refusal_text
 from tienlen.ui.words.rules import Switch, setting_words
+from tools.headless import running_game
 
 FOUR_PAIRS, THREE_PAIRS, QUAD = "5S 5C 6S 6C 7S 7C 8S 8C", "5S 5C 6S 6C 7S 7C", "9S 9C 9D 9H"
 
@@ -165,6 +166,15 @@ def test_choosing_a_game_says_when_it_changes_the_four_twos_switch(driver):
     assert notices(driver) == {"Choosing this game turned the four-2s switch off."}
     driver.click("four_twos")
     assert (driver.app.scene.setup.rules, notices(driver)) == (Rules(instant_wins={"four_twos"}), set())
+
+
+@pytest.mark.parametrize("scale", [1, 1.1, 1.29, 1.4])
+def test_the_four_twos_switch_is_in_sight_without_scrolling(scale, home):
+    with running_game(home, (1084, 532)) as driver:
+        driver.app.text_scale = scale
+        driver.click("new", "preset.southern")
+        (switch,) = (item for item in driver.app.scene.controls.items if item.id == "four_twos")
+        assert switch.clip is None or switch.clip.contains(switch.rect)
 
 
 def test_the_northern_game_seats_four_at_most(driver):

@@ -5,11 +5,12 @@ import pytest
 
 from tests.storage.saves import VERSION_1_GONE_OUT, put
 from tests.strategies import position
-from tienlen.engine import parse_cards
-from tienlen.engine.match import Result
+from tienlen.engine import Rules, parse_cards
+from tienlen.engine.match import Match, Result
 from tienlen.ui.language import set_language
 from tienlen.ui.scenes.past_deals import PastDeals
 from tienlen.ui.scenes.review import ReviewScene
+from tienlen.ui.scenes.score_sheet import ScoreSheet
 from tienlen.ui.words.payments import payment_lines
 from tools.headless import running_game
 from tools.scenarios import sit_with
@@ -42,21 +43,21 @@ def english():
 
 def test_each_southern_payment_is_worded_with_its_cards():
     assert lines_of(OVER_CHOP) == [
-        "Lan pays you 1: finished third",
-        "Lan pays {Minh} 3: caught with 2♠ 2♦",
-        "Lan pays {Minh} 5: over-chopped, with 2♥ 4♠ 4♣ 5♠ 5♣ 6♠ 6♣ at stake",
-        "Hoa pays {Minh} 4: frozen, with no card played",
-        "Hoa pays {Minh} 5: caught with J♠ J♣ J♦ J♥ 2♣",
+        "Lan pays you 1 point: finished third",
+        "Lan pays {Minh} 3 points: caught with 2♠ 2♦",
+        "Lan pays {Minh} 5 points: over-chopped, with 2♥ 4♠ 4♣ 5♠ 5♣ 6♠ 6♣ at stake",
+        "Hoa pays {Minh} 4 points: frozen, with no card played",
+        "Hoa pays {Minh} 5 points: caught with J♠ J♣ J♦ J♥ 2♣",
     ]
 
 
 def test_paying_for_all_says_why_and_for_whom():
     assert lines_of(frozen_deal(scoring="count_cards", pays_for_all=True, spade_three_finish=True)) == [
         "Hoa passed when they could have played, so pays for all",
-        "Hoa pays Lan 8: frozen with 2 cards, doubled by the finish on 3♠",
-        "Hoa pays Lan 12 in your place: frozen with 3 cards, doubled by the finish on 3♠",
-        "Hoa pays Lan 4 in your place: caught with 2♥, doubled by the finish on 3♠",
-        "Hoa pays Lan 8 in {Minh}’s place: frozen with 2 cards, doubled by the finish on 3♠",
+        "Hoa pays Lan 8 points: frozen with 2 cards, doubled by the finish on 3♠",
+        "Hoa pays Lan 12 points in your place: frozen with 3 cards, doubled by the finish on 3♠",
+        "Hoa pays Lan 4 points in your place: caught with 2♥, doubled by the finish on 3♠",
+        "Hoa pays Lan 8 points in {Minh}’s place: frozen with 2 cards, doubled by the finish on 3♠",
     ]
 
 
@@ -64,9 +65,9 @@ def test_paying_for_all_says_why_and_for_whom():
     ("scoring", "lines"),
     [
         ("places", []),
-        ("loser_pays", ["You pay Lan 1: finished last"]),
-        ("per_card", ["You pay Lan 1: 1 card left"]),
-        ("winner_takes_all", ["You pay Lan 2: lost the deal"]),
+        ("loser_pays", ["You pay Lan 1 point: finished last"]),
+        ("per_card", ["You pay Lan 1 point: 1 card left"]),
+        ("winner_takes_all", ["You pay Lan 2 points: lost the deal"]),
     ],
 )
 def test_the_plainer_scorings_are_worded(scoring, lines):
@@ -77,7 +78,7 @@ def test_the_plainer_scorings_are_worded(scoring, lines):
 def test_a_frozen_player_reads_frozen_everywhere_and_sees_the_leftovers(driver, monkeypatch):
     sit_with(driver, frozen_deal())
     driver.settle()
-    assert {"You were frozen", "You pay Lan 4: frozen, with no card played"} <= set(driver.texts)
+    assert {"You were frozen", "You pay Lan 4 points: frozen, with no card played"} <= set(driver.texts)
     assert (driver.texts.count("Frozen"), {"2nd", "3rd", "Last"} & set(driver.texts)) == (3, set())
     rows = []
     monkeypatch.setattr(driver.app.cards, "row", lambda cards, *_place: rows.append(tuple(cards)))
@@ -92,7 +93,7 @@ def test_the_score_sheet_opens_a_deal_to_say_what_was_paid(driver):
     sit_with(driver, OVER_CHOP)
     driver.settle()
     driver.click("scores")
-    assert "Lan pays Minh 3: caught with 2♠ 2♦" in driver.texts
+    assert "Lan pays Minh 3 points: caught with 2♠ 2♦" in driver.texts
     driver.click("deal1")
     assert not any("pays" in text for text in driver.texts)
 
@@ -138,3 +139,14 @@ def test_text_that_is_no_playable_deal_is_explained(text, words, driver):
     paste(driver, text)
     assert isinstance(driver.app.scene, PastDeals)
     assert any(shown.startswith(words) for shown in driver.texts)
+
+
+@pytest.mark.parametrize(
+    ("totals", "firsts", "is_explained"),
+    [((3, 3, -6), (2, 1, 0), True), ((3, 3, -6), (1, 1, 1), False), ((4, 2, -6), (1, 2, 0), False)],
+)
+def test_the_scores_say_why_equal_points_have_different_places(totals, firsts, is_explained, driver):
+    match = Match(Rules(players=3), 1, totals, firsts, played=3)
+    driver.app.push(ScoreSheet(driver.app, match, NAMES[:3]))
+    driver.frame()
+    assert ("On equal points, more deals won ranks higher." in driver.texts) == is_explained

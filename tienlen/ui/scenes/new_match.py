@@ -34,6 +34,7 @@ from tienlen.ui.words.rules import conflict_text, game_words, setting_words
 from tienlen.ui.words.table import level_names, seat_names
 
 _FOUR_TWOS = InstantWinKind.FOUR_TWOS
+_ROOM_FOR_SWITCH = 220  # with the sheet's title and footer
 
 
 class NewMatch(Panel):
@@ -98,9 +99,13 @@ class NewMatch(Panel):
         with Sheet(ui, _("New match"), 1200, subtitle, height=696) as sheet:
             left, right = sheet.columns(2, 380, 40)
             self._draw_games(left)
-            self._draw_four_twos(left)
+            fits = left.y + canvas.grown(_ROOM_FOR_SWITCH) <= canvas.rect.h
+            if fits:
+                self._draw_four_twos(left)
             self._draw_table(right)
             self._draw_deals(right)
+            if not fits:  # in large text it would be scrolled out of sight under the games
+                self._draw_four_twos(min(left, right, key=lambda column: column.y))
             sheet.footer(
                 [
                     self.back_button(),

@@ -77,6 +77,9 @@ class ScoreSheet(PagedPanel):
                 label = place_name(standing, len(self.names))
                 canvas.text(label, place.center, theme.SMALL, theme.SOFT, align="centre")
         sheet.space(4)
+        if len({match.standing(seat) for seat in range(len(self.names))}) > len(set(match.totals)):
+            sheet.text(_("On equal points, more deals won ranks higher."), theme.SMALL, theme.SOFT, align="centre")
+            sheet.space(4)
 
     def _details(self, result: Result) -> list[str]:
         seats, names = range(len(self.names)), self.names

@@ -26,13 +26,14 @@ def payment_lines(result: Result, payer: int, names: Names) -> list[str]:
 
 
 def _sentence(payment: Payment, payer: int, result: Result, names: Names) -> str:
+    points = payment.points  # always with its unit, since a bare 2 or 3 reads as a card
     if payer == PLAYER:
-        who = _("You pay {payee} {points}")
+        who = ngettext("You pay {payee} {points} point", "You pay {payee} {points} points", points)
+    elif payment.payee == PLAYER:
+        who = ngettext("{payer} pays you {points} point", "{payer} pays you {points} points", points)
     else:
-        who = (
-            _("{payer} pays you {points}") if payment.payee == PLAYER else _("{payer} pays {payee} {points}")
-        )
-    parts = [who.format(payer=names[payer], payee=names[payment.payee], points=payment.points)]
+        who = ngettext("{payer} pays {payee} {points} point", "{payer} pays {payee} {points} points", points)
+    parts = [who.format(payer=names[payer], payee=names[payment.payee], points=points)]
     if payment.on_behalf_of == PLAYER:
         parts.append(_("in your place"))
     elif payment.on_behalf_of is not None:
