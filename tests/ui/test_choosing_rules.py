@@ -187,6 +187,9 @@ def test_a_house_rule_names_the_others_that_it_moves(driver):
     driver.click("new", "house", "twos_low.True")
     assert "That also changed: Runs · Chops" in driver.texts
     assert "Classic rules" in driver.texts
+    driver.click("later")
+    assert not any("also changed" in text for text in driver.texts)
+    driver.click("earlier")
 
 
 def test_every_chapter_of_how_to_play_draws_under_any_rules(driver):

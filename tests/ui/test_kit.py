@@ -206,3 +206,13 @@ def test_a_row_of_buttons_wraps_rather_than_cut_their_words():
     assert not any(label.is_cut for label in canvas.labels)
     assert max(control.rect.right for control in controls.items) <= 400
     assert len({control.rect.y for control in controls.items}) == 2
+
+
+@pytest.mark.parametrize("corner", ["topleft", "midleft", "bottomleft"])
+@pytest.mark.parametrize("picker", ["size", "count"])
+def test_a_click_on_a_pickers_rim_goes_to_the_part_beside_it(picker, corner):
+    form = Form()
+    form.values[picker] = "m"
+    form.draw()
+    form.click(getattr(form[picker].rect.inflate(-2, -2), corner))
+    assert form.values[picker] == "s"

@@ -90,6 +90,18 @@ def _choice_cells(canvas: Canvas, rect: FRect, labels: Sequence[str]) -> list[FR
     return cells
 
 
+def _with_rim(part: FRect, whole: FRect) -> FRect:
+    """A picker's part takes the clicks on the rim beside it, or they would step the picker on."""
+    inner = whole.inflate(-8, -8)
+    left, top = (
+        whole.left if part.left < inner.left else part.left,
+        whole.top if part.top < inner.top else part.top,
+    )
+    right = whole.right if part.right > inner.right else part.right
+    bottom = whole.bottom if part.bottom > inner.bottom else part.bottom
+    return FRect(left, top, right - left, bottom - top)
+
+
 def choice(
     ui: Widgets,
     id: str,
@@ -126,7 +138,9 @@ def choice(
         # A barred option takes the click, or it would fall through to the group.
         action = partial(pick, option) if is_open else lambda: None
         state = State(is_open, option == value)
-        ui.controls.add(Control(part, cell, Role.RADIO_BUTTON, label, state, action, part_of=id))
+        ui.controls.add(
+            Control(part, _with_rim(cell, rect), Role.RADIO_BUTTON, label, state, action, part_of=id)
+        )
 
 
 def stepper_width(canvas: Canvas, labels: Sequence[str]) -> float:
@@ -160,7 +174,15 @@ def stepper(
             canvas.box(side, theme.BUTTON, RADIUS - 3)
         chevron(canvas, side.center, by, theme.HAIRLINE if value == end else theme.GOLD)
         ui.controls.add(
-            Control(part, side, Role.BUTTON, word, State(value != end), partial(step, by), part_of=id)
+            Control(
+                part,
+                _with_rim(side, rect),
+                Role.BUTTON,
+                word,
+                State(value != end),
+                partial(step, by),
+                part_of=id,
+            )
         )
 
 

@@ -54,6 +54,12 @@ class HouseRules(PagedPanel):
         self._also_changed = [other for other in changed_settings(before, self.rules) if other != setting]
         self._on_change(self.rules)
 
+    def turn_page(self, by: int) -> None:
+        before = self.page
+        super().turn_page(by)
+        if self.page != before:
+            self._also_changed = []  # on another page, "That" would point at nothing
+
     def _open(self, group: Group) -> None:
         self.turn_page(PAGES.index(group) - self.page)
 

@@ -78,7 +78,9 @@ class ScoreSheet(PagedPanel):
                 canvas.text(label, place.center, theme.SMALL, theme.SOFT, align="centre")
         sheet.space(4)
         if len({match.standing(seat) for seat in range(len(self.names))}) > len(set(match.totals)):
-            sheet.text(_("On equal points, more deals won ranks higher."), theme.SMALL, theme.SOFT, align="centre")
+            sheet.text(
+                _("On equal points, more deals won ranks higher."), theme.SMALL, theme.SOFT, align="centre"
+            )
             sheet.space(4)
 
     def _details(self, result: Result) -> list[str]:
