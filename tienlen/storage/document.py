@@ -3,14 +3,16 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import fields, replace
+from dataclasses import fields, is_dataclass, replace
 from typing import Any, NamedTuple
 
+from tienlen.engine.match import Match
 from tienlen.storage.decoding import Decoder
 from tienlen.storage.encoding import UNKNOWN, encode
 from tienlen.storage.migrations import migrate
 from tienlen.storage.notices import Notice, SaveProblem
 from tienlen.storage.parsing import NotASave, parse
+from tienlen.storage.records import SavedMatch
 from tienlen.storage.save import VERSION, Save
 
 _KEYS = [field.name for field in fields(Save) if field.name != UNKNOWN]
@@ -59,18 +61,41 @@ def read_save(content: bytes, backup: Callable[[], bytes] = bytes) -> Reading:
     return Reading(replace(save, version=VERSION), content, max(1, version or save.version), repair)
 
 
+class _Text(NamedTuple):
+    """A value's JSON, with that of its parts: a record's by name, and a list's by identity."""
+
+    value: Any
+    json: str
+    parts: "dict[Any, _Text]"
+
+
+_NO_TEXT = _Text(object(), "", {})
+
+
+def _text(value: Any, before: _Text) -> _Text:
+    """Values are immutable, so the text of a part that is the same object as before still stands."""
+    if value is before.value:
+        return before
+    if isinstance(value, Save | SavedMatch | Match):
+        members = {name: part for name, part in vars(value).items() if name != UNKNOWN}
+        members |= getattr(value, UNKNOWN, {})
+        parts = {name: _text(part, before.parts.get(name, _NO_TEXT)) for name, part in members.items()}
+        lines = [f"{json.dumps(name)}: {part.json}" for name, part in parts.items()]
+        inside = "\n " + ",\n ".join(lines) + "\n" if isinstance(value, Save) else ", ".join(lines)
+        return _Text(value, "{" + inside + "}", parts)
+    if isinstance(value, tuple) and value and is_dataclass(value[0]):
+        items = [_text(item, before.parts.get(id(item), _NO_TEXT)) for item in value]
+        inside = ", ".join(item.json for item in items)
+        return _Text(value, f"[{inside}]", {id(item.value): item for item in items})
+    return _Text(value, json.dumps(encode(value), ensure_ascii=False), {})
+
+
 class SaveWriter:
-    """Turns saves into bytes, one key a line. A move changes one key, so the others' text is reused."""
+    """Turns saves into bytes, one key a line. Only what has changed since the last is encoded again."""
 
     def __init__(self) -> None:
-        self._lines: dict[str, tuple[Any, str]] = {}
+        self._last = _NO_TEXT
 
     def __call__(self, save: Save) -> bytes:
-        values = {key: getattr(save, key) for key in _KEYS}
-        lines = (self._line(key, value) for key, value in (values | save.unknown).items())
-        return ("{\n" + ",\n".join(lines) + "\n}\n").encode("utf-8", "backslashreplace")
-
-    def _line(self, key: str, value: Any) -> str:
-        if key not in self._lines or self._lines[key][0] is not value:
-            self._lines[key] = value, f" {json.dumps(key)}: {json.dumps(encode(value), ensure_ascii=False)}"
-        return self._lines[key][1]
+        self._last = _text(save, self._last)
+        return (self._last.json + "\n").encode("utf-8", "backslashreplace")
