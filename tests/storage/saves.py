@@ -9,6 +9,7 @@ from tienlen.storage.records import Placing
 
 VERSION_1 = Path(__file__).with_name("version-1.json").read_bytes()
 VERSION_1_GONE_OUT = Path(__file__).with_name("version-1-gone-out.json").read_bytes()
+VERSION_2 = Path(__file__).with_name("version-2.json").read_bytes()
 SAVE = read_save(VERSION_1).save
 TODAYS = SaveWriter()(SAVE)
 DATA = json.loads(TODAYS)

@@ -6,7 +6,17 @@ from datetime import date
 import pytest
 
 from tests.playing import finish
-from tests.storage.saves import SAVE, VERSION_1, VERSION_1_GONE_OUT, edited, on_disk, problems, put
+from tests.storage.saves import (
+    SAVE,
+    VERSION_1,
+    VERSION_1_GONE_OUT,
+    VERSION_2,
+    edited,
+    on_disk,
+    problems,
+    put,
+    win,
+)
 from tienlen.engine import Rules
 from tienlen.engine.cards import format_cards
 from tienlen.session.modes.daily import first_try
@@ -83,6 +93,46 @@ def test_a_save_without_the_coachs_keys_keeps_everything_else():
     rest = {key: value for key, value in json.loads(VERSION_1).items() if key not in coach_keys}
     save, _content, _version, repair = read_save(json.dumps(rest).encode())
     assert (save.match, save.statistics, save.wins, repair) == (SAVE.match, SAVE.statistics, 2, None)
+
+
+def test_a_deal_that_version_1_counted_is_not_counted_again(home, open_store):
+    put(home, VERSION_1)
+    store = open_store()
+    win(store, store.save.recent_deals[-1].id)
+    assert (store.save.wins, store.save.deals_played) == (2, 20)
+
+
+def leaves(data, path=()):
+    if not isinstance(data, dict | list):
+        return {path: data}
+    parts = data.items() if isinstance(data, dict) else enumerate(data)
+    return {inner: leaf for key, part in parts for inner, leaf in leaves(part, (*path, key)).items()}
+
+
+def test_a_version_2_save_opens_whole_and_plays_on(home, open_store, worker):
+    put(home, VERSION_2)
+    store = open_store()
+    save = store.save
+    assert (save.wins, save.deals_played, save.settings.name) == (2, 6, "Ngọc Lan")
+    assert save.house_rules == Rules.preset("southern", pays_for_all=True, leftovers_to="next_place")
+    assert [
+        (each.kind, each.payer, each.payee, each.points) for each in save.recent_deals[1].result.payments
+    ] == [
+        ("place", 1, 3, 2),
+        ("place", 2, 0, 1),
+        ("leftovers", 1, 2, 1),
+        ("chop", 2, 3, 2),
+    ]
+    assert all(deal.deal.replayed().places == deal.result.places for deal in save.recent_deals)
+    assert leaves(json.loads(VERSION_2)).items() <= leaves(json.loads(SaveWriter()(save))).items()
+    session = continue_match(store, worker)
+    assert (session.deal.rules, session.match.totals) == (Rules.preset("northern"), (12, -8, 3, -7))
+    assert format_cards(session.deal.hand(0)) == "4C 4D 5H 6H 7C 8H 9H JH QD KH AD"
+    daily = first_try(store, worker, date(2026, 12, 25))
+    assert len(daily.deal.moves) == 6
+    finish(session)
+    finish(daily)
+    assert (store.save.deals_played, store.save.daily.best_streak, problems(store)) == (8, 2, [])
 
 
 def test_a_newer_versions_file_is_left_alone(home, open_store):

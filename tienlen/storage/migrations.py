@@ -36,6 +36,8 @@ def _from_version_1(data: Data) -> None:
                 result["subtotals"], result["payments"] = result["payments"], []
                 with suppress(TypeError, ValueError, OverflowError):
                     result["scores"] = [sum(map(int, seat)) for seat in result["subtotals"]]
+    if isinstance(deals := data.get("recent_deals"), list):  # version 1 knew a counted deal by these
+        data.setdefault("counted", [deal["id"] for deal in _objects(deals) if "id" in deal])
     for daily in _objects(data.get("daily")):
         if "day" in daily:
             latest = {key: daily.pop(key) for key in ("day", "place", "streak") if key in daily}
