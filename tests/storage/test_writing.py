@@ -6,15 +6,18 @@ import subprocess
 import sys
 import threading
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from filelock import FileLock
 
 from tests.storage.saves import DATA, SAVE, TODAYS, on_disk, problems, put, win, with_deal
-from tienlen.storage import disk
+from tienlen.engine.match import Result
+from tienlen.storage import disk, document
 from tienlen.storage.document import SaveWriter
-from tienlen.storage.files import save_folder
+from tienlen.storage.encoding import encode
+from tienlen.storage.files import SaveFile, save_folder
 from tienlen.storage.notices import SaveProblem
 from tienlen.storage.statistics import Tally, tally_key
 
@@ -211,3 +214,99 @@ def test_a_tally_follows_places_and_streaks():
 def test_assisted_deals_are_tallied_apart_and_by_table():
     assert SAVE.statistics[tally_key(False)].deals == 1
     assert SAVE.statistics[tally_key(True, "southern", "4", "easy")].deals == 19
+
+
+def until(condition):
+    deadline = time.monotonic() + 5
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
+
+
+def test_an_unforeseen_error_gives_a_notice_and_saving_goes_on(home, open_store, monkeypatch):
+    def out_of_memory(*_arguments):
+        raise MemoryError
+
+    store = open_store()
+    with monkeypatch.context() as patch:
+        patch.setattr(SaveWriter, "__call__", out_of_memory)
+        win(store, "during")
+        until(lambda: store.notices)
+    win(store, "after")
+    until((home / "tienlen.json").exists)
+    assert (problems(store), on_disk(home)["wins"]) == ([SaveProblem.CANNOT_WRITE], 2)
+
+
+def test_a_change_that_fails_on_what_another_copy_saved_holds_up_no_other(home, open_store, caplog):
+    store = open_store()
+    put(home, TODAYS)
+    store.change(lambda save: save if save.wins == 0 else 1 / 0)
+    win(store, "next")
+    store.close()
+    assert on_disk(home)["wins"] == 3
+    assert "ZeroDivisionError" in caplog.text
+
+
+def test_a_refresh_is_not_answered_by_a_reading_from_before_it(home, open_store, monkeypatch):
+    store, has_read, may_go_on, seen = open_store(), threading.Event(), threading.Event(), []
+
+    def slow(file, read=SaveFile.read):
+        save = read(file)
+        has_read.set()
+        may_go_on.wait(20)
+        return save
+
+    monkeypatch.setattr(SaveFile, "read", slow)
+    store.refresh()
+    assert has_read.wait(20)
+    put(home, TODAYS)
+    store.refresh(lambda: seen.append(store.save.wins))
+    may_go_on.set()
+    assert store.refreshed.wait(20)
+    store.poll()
+    assert seen == [2]
+
+
+def win_while_busy(home, open_store, monkeypatch):
+    put(home, TODAYS, backup=TODAYS)
+    with monkeypatch.context() as patch:
+        hold_open(patch, "replace")
+        store = open_store()
+        win(store, "while busy")
+        store.close()
+
+
+def rewrite(home, content, seconds_later):
+    put(home, content)
+    written = (home / "tienlen.waiting.json").stat().st_mtime + seconds_later
+    os.utime(home / "tienlen.json", (written, written))
+
+
+def test_a_win_outlasts_the_other_program_writing_the_old_save_back(home, open_store, monkeypatch):
+    win_while_busy(home, open_store, monkeypatch)
+    rewrite(home, TODAYS, 1)
+    store = open_store()
+    win(store, "afterwards")
+    assert (problems(store), on_disk(home)["wins"], list(home.glob("*waiting*"))) == ([], 4, [])
+
+
+@pytest.mark.parametrize(("seconds_later", "kept"), [(1, "while busy"), (-1, "elsewhere")])
+def test_when_both_files_have_new_deals_the_one_not_used_is_kept(
+    seconds_later, kept, home, open_store, monkeypatch
+):
+    win_while_busy(home, open_store, monkeypatch)
+    rewrite(home, SaveWriter()(with_deal(SAVE, SAVE.recent_deals[0], "elsewhere")), seconds_later)
+    store = open_store()
+    win(store, "afterwards")
+    assert problems(store) == [SaveProblem.CONFLICT]
+    assert json.loads((home / store.notices[0].file).read_bytes())["counted"][-1] == kept
+
+
+def test_a_save_encodes_only_what_has_changed_and_reads_back_the_same(monkeypatch):
+    writer, record, encoded = SaveWriter(), SAVE.match, []
+    writer(SAVE)
+    monkeypatch.setattr(document, "encode", lambda value: (encoded.append(value), encode(value))[1])
+    result = replace(record.match.results[-1], number=7)
+    save = replace(SAVE, match=replace(record, match=record.match.after(result), deal=None))
+    assert json.loads(writer(save)) == encode(save)
+    assert [value for value in encoded if isinstance(value, Result)] == [result]

@@ -31,6 +31,21 @@ def save_folder() -> Path:
     return Path(home).expanduser() if home else platformdirs.user_data_path("tienlen", appauthor=False)
 
 
+def _content(path: Path) -> bytes:
+    """Empty if there is none to be had."""
+    try:
+        return read_file(path, MAX_BYTES)
+    except OSError:
+        return b""
+
+
+def _save_in(content: bytes) -> Save:
+    try:
+        return read_save(content).save
+    except NotASave:
+        return Save()
+
+
 class SaveFile:
     def __init__(self, folder: Path, notify: Callable[[Notice], None]) -> None:
         self.path = folder / FILE_NAME
@@ -63,7 +78,7 @@ class SaveFile:
         try:
             content = read_file(self._newest, MAX_BYTES)
             if not self._reading or content != self._reading.content:
-                self._reading = read_save(content, self._backup_content)
+                self._reading = read_save(content, lambda: _content(self._backup))
         except (FileNotFoundError, NotADirectoryError):
             self._is_missing = True
             if self._read_backup():
@@ -82,17 +97,14 @@ class SaveFile:
             written = self._stand_in.stat().st_mtime_ns
             if not self.path.exists() or written >= self.path.stat().st_mtime_ns:
                 return self._stand_in
+            # The program that held the file may have written it back as it was, with a later time.
+            if _save_in(_content(self._stand_in)).deals_played > _save_in(_content(self.path)).deals_played:
+                return self._stand_in
         return self.path
-
-    def _backup_content(self) -> bytes:
-        try:
-            return read_file(self._backup, MAX_BYTES)
-        except OSError:
-            return b""
 
     def _read_backup(self) -> bool:
         try:
-            self._reading = read_save(self._backup_content())
+            self._reading = read_save(_content(self._backup))
         except (NotASave, MemoryError):
             return False
         return True
@@ -112,7 +124,7 @@ class SaveFile:
                 raise Busy
             self._keep_what_would_be_lost()
             content = self._to_bytes(save)
-            self._write(content)
+            self._write(content, save)
             self._reading = Reading(save, content)
             with suppress(OSError):  # the save itself is safe
                 self._folder.write(self._backup, content)
@@ -135,15 +147,23 @@ class SaveFile:
     def _unused_name(self, label: str) -> Path:
         return unused(lambda number: self.path.with_suffix(f".{label}-{number}.json"))
 
-    def _write(self, content: bytes) -> None:
+    def _write(self, content: bytes, save: Save) -> None:
         if not self._is_busy:
+            passed_over = _content(self._stand_in if self._newest == self.path else self.path)
             with suppress(PermissionError, FileNotFoundError):  # held open, or a link to a drive that is away
                 self._folder.write(self.path, content, self._refuse_if_changed)
                 with suppress(OSError):
+                    self._keep_if_it_has_other_deals(passed_over, save)
                     self._stand_in.unlink()
                 return
         self._folder.write(self._stand_in, content)
         self._notify(Notice(SaveProblem.BUSY))
+
+    def _keep_if_it_has_other_deals(self, content: bytes, save: Save) -> None:
+        """The file and its stand-in can both have been played on, as when a folder is synced."""
+        if content and not {*_save_in(content).counted[-1:]} <= {*save.counted}:
+            self._folder.write(kept := self._unused_name("conflict"), content)
+            self._notify(Notice(SaveProblem.CONFLICT, kept.name))
 
     def _refuse_if_changed(self) -> None:
         """Possible only when one of the two went on without the lock."""

@@ -13,6 +13,7 @@ class SaveProblem(Enum):
     UNKNOWN_RULE = auto()
     NEWER_VERSION = auto()
     BUSY = auto()
+    CONFLICT = auto()  # the file was busy, and has deals that were not played here
     CANNOT_WRITE = auto()
     CANNOT_RESUME = auto()
     CANNOT_REVIEW = auto()

@@ -1,11 +1,13 @@
 """The save in memory. A thread does all the reading and writing, so that no frame waits for the disk."""
 
+import logging
 import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
-from functools import partial, reduce
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,7 @@ from tienlen.storage.notices import Notice, SaveProblem
 from tienlen.storage.save import Save
 
 Change = Callable[[Save], Save]
+log = logging.getLogger(__name__)
 RETRY_SECONDS = 5.0
 REFRESH_SECONDS = 3.0  # after which a stuck disk no longer holds up what waits for a refresh
 _TRIES = 5  # against another copy that keeps saving first
@@ -21,7 +24,14 @@ _LET_THE_FRAME_FINISH = 0.008  # seconds; the two threads would otherwise compet
 
 
 def _applied(changes: list[Change], save: Save) -> Save:
-    return reduce(lambda so_far, change: change(so_far), changes, save)
+    for change in changes:
+        try:
+            save = change(save)
+        except MemoryError:
+            raise
+        except Exception:  # it would fail again at every try, and hold up all the changes behind it
+            log.exception("a change did not fit what is on disk")
+    return save
 
 
 class Store:
@@ -36,6 +46,7 @@ class Store:
         self.is_first_launch = self._file.is_new
         self.refreshed = threading.Event()  # clear from a `refresh` until `save` has caught up
         self.refreshed.set()
+        self._refreshes = 0  # asked for so far
         self._after_refresh: tuple[Callable[[], object], float] | None = None  # with when it is due
         self._unwritten: list[tuple[str | None, Change]] = []
         self._memory, self._disk = threading.Lock(), threading.Lock()
@@ -69,7 +80,9 @@ class Store:
         """Start taking in what another open copy has saved. `poll` calls `then` once that is done."""
         if then or not self._after_refresh:
             self._after_refresh = then or (lambda: None), time.monotonic() + REFRESH_SECONDS
-        self.refreshed.clear()
+        with self._memory:
+            self._refreshes += 1
+            self.refreshed.clear()
         self._wake.set()
 
     @property
@@ -83,7 +96,7 @@ class Store:
 
     def flush(self) -> None:
         """Write what is waiting, and wait for it. If that fails, it is tried again later."""
-        with self._disk:
+        with self._disk, self._surviving():
             with self._memory:
                 batch = list(self._unwritten)
             if batch and (written := self._write([change for _, change in batch])):
@@ -94,15 +107,20 @@ class Store:
         self._wake.set()
         self.flush()
 
+    @contextmanager
+    def _surviving(self) -> Iterator[None]:
+        """No error may end the thread, or nothing more would be saved and nobody would be told."""
+        try:
+            yield
+        except Exception as error:
+            if not isinstance(error, OSError):
+                log.exception("the save failed")
+            self.notify(Notice(SaveProblem.BUSY if isinstance(error, Busy) else SaveProblem.CANNOT_WRITE))
+
     def _write(self, changes: list[Change]) -> Save | None:
         for _ in range(_TRIES):
-            try:
+            with suppress(ChangedMeanwhile):
                 return self._file.update(partial(_applied, changes))
-            except ChangedMeanwhile:
-                continue
-            except OSError as error:
-                self.notify(Notice(SaveProblem.BUSY if isinstance(error, Busy) else SaveProblem.CANNOT_WRITE))
-                break
         return None
 
     def _catch_up(self, on_disk: Save, written: list[tuple[str | None, Change]]) -> None:
@@ -111,6 +129,14 @@ class Store:
             self._unwritten = [entry for entry in self._unwritten if id(entry) not in done]
             self.save = _applied([change for _, change in self._unwritten], on_disk)
 
+    def _read_again(self) -> None:
+        asked = self._refreshes
+        with self._disk, self._surviving():
+            self._catch_up(self._file.read(), [])
+        with self._memory:
+            if asked == self._refreshes:  # or else this reading is too old for the latest
+                self.refreshed.set()
+
     def _keep_up(self) -> None:
         while not self._closed:
             self._wake.wait(RETRY_SECONDS if self._unwritten else None)
@@ -118,8 +144,6 @@ class Store:
                 time.sleep(_LET_THE_FRAME_FINISH)
             self._wake.clear()
             if not self.refreshed.is_set():
-                with self._disk:
-                    self._catch_up(self._file.read(), [])
-                self.refreshed.set()
+                self._read_again()
             if not self._closed:
                 self.flush()

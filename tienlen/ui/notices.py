@@ -34,6 +34,9 @@ def notice_text(notice: Notice) -> str:
         SaveProblem.BUSY: _(
             "Another program is using your save. Play on: it will be brought up to date later."
         ),
+        SaveProblem.CONFLICT: _(
+            "Your save was changed in two places at once. One is in use, and the other is kept as {file}."
+        ),
         SaveProblem.OVERTAKEN: _(
             "Another open copy of the game has gone on with this match, so these moves are not saved."
         ),
