@@ -39,6 +39,8 @@ def draw_setting(flow: Flow, rules: Rules, setting: str, pick: Callable[[Any], o
         flow.space(-8)  # close up to the note
         flow.note(f"{' · '.join(values)} — {reason}", theme.FADED)
         flow.space(8)
+    if flow.canvas.text_scale < 1.2:  # larger text needs the room
+        flow.space(10)  # or the note would stand as near the next label as its own
 
 
 class HouseRules(PagedPanel):
