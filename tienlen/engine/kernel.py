@@ -1,12 +1,13 @@
 """What may be played on what. `Deal`, the search and training all use this one kernel."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import product
 from typing import assert_never
 
 from tienlen.engine import packed
 from tienlen.engine.chops import chops_under
-from tienlen.engine.options import ChopAfterPass, Runs, Suits
+from tienlen.engine.options import ChopAfterPass, Suits
 from tienlen.engine.packed import LOWEST_TWO, RANKS, TOP_RANK
 from tienlen.engine.rules import Rules
 from tienlen.engine.shapes import (
@@ -20,14 +21,17 @@ from tienlen.engine.shapes import (
     RUN,
     SET,
     SETS_OF_SIZE,
+    WINDOWS,
     Form,
     Move,
     combination,
     sets_above,
-    windows,
 )
 
 _new = tuple.__new__  # twice as quick as calling Move, where runs are listed
+_look_up: Callable[[dict[int, list[Move]], int], list[Move]] = (
+    dict.__getitem__
+)  # quicker than a subclass's []
 
 
 class Kernel:
@@ -50,7 +54,7 @@ class Kernel:
         self.seats_after = [tuple((seat + step) % len(seats) for step in seats[1:]) for seat in seats]
         # Enums are slow to look up, and these are read at every move.
         self.is_staked, self.stops_at_first = rules.scoring.is_staked, rules.scoring.stops_at_first
-        self._wraps = rules.runs is Runs.WRAP
+        self._windows = WINDOWS[rules.runs]
 
     def classify(self, cards: int) -> Move | None:
         """The combination that these cards form, if any."""
@@ -96,12 +100,12 @@ class Kernel:
     def leads(self, hand: int, every: bool = False) -> list[Move]:
         ranks = hand.to_bytes(RANKS, "little")
         moves: list[Move] = []
-        for sets, byte in zip(self._sets, ranks):  # noqa: B905 (strict is slower)
-            if byte:
-                moves += sets[byte]
+        for sets in map(_look_up, self._sets, ranks):
+            moves += sets
         if runs := self._runs(ranks, RUN, 0, -1, every):  # no pair run without a run
             moves += runs
-            moves += self._runs(ranks, PAIR_RUN, 0, -1, every)
+            if self._windows[ranks.translate(ENOUGH[PAIR_RUN])]:
+                moves += self._runs(ranks, PAIR_RUN, 0, -1, every)
         return moves if self.rules.finish_on_two else self._not_ending_on_twos(hand, moves)
 
     def answers(self, hand: int, table: Move, every: bool = False) -> list[Move]:
@@ -140,13 +144,13 @@ class Kernel:
 
     def _runs(self, ranks: bytes, shape: int, length: int, above: int, every: bool) -> list[Move]:
         """Runs of this shape and `length` (0 for any) whose top card is over `above`."""
-        present = ranks.translate(ENOUGH[shape])
-        if b"\1\1\1" not in present and not self._wraps:
+        windows = self._windows[ranks.translate(ENOUGH[shape])]
+        if not windows:
             return []
         sets = SETS_OF_SIZE[shape]
         cheapest = int.from_bytes(ranks.translate(CHEAPEST[shape]), "little")
         moves = []
-        for body_mask, top_rank, stretch in windows(present, self.rules.runs):
+        for body_mask, top_rank, stretch in windows:
             if length and len(stretch) != length:
                 continue
             size, body = shape * len(stretch), cheapest & body_mask
@@ -189,7 +193,7 @@ class _FollowingKernel(Kernel):
         for suit, held in enumerate(OF_SUIT):
             present = ranks.translate(held)
             if b"\1\1\1" in present:
-                for body_mask, top_rank, stretch in windows(present, self.rules.runs):
+                for body_mask, top_rank, stretch in self._windows[present]:
                     top = 4 * top_rank + suit
                     if top > above and length in (0, len(stretch)):
                         cards = packed.SPADES << 2 * suit & body_mask | packed.unit(top)

@@ -12,7 +12,7 @@ from tienlen.engine import packed
 from tienlen.engine.kernel import Kernel
 from tienlen.engine.options import Runs
 from tienlen.engine.packed import RANKS
-from tienlen.engine.shapes import FOLLOWING_SETS, PAIR_RUN, RUN, SET, Move, windows
+from tienlen.engine.shapes import FOLLOWING_SETS, PAIR_RUN, RUN, SET, WINDOWS, Move
 
 MOST_CARDS = 17  # exact planning is exponential, so a set position's outsize stretch is halved
 
@@ -102,7 +102,7 @@ def _plan(stretch: bytes, suited: bool) -> _Plan:
 def _plan_ring(counts: bytes) -> _Plan:
     cuts = [cut for cut in _cuts(counts) if cut.ranks == 1]
     for width in (RUN, PAIR_RUN):
-        for _, _, ranks in windows(bytes(count >= width for count in counts), Runs.WRAP):
+        for _, _, ranks in WINDOWS[Runs.WRAP][bytes(count >= width for count in counts)]:
             if ranks[0] == 0:
                 first = next((rank for rank in ranks if (rank - 1) % RANKS not in ranks), 0)
                 cuts.append(_Cut(first, len(ranks), width))

@@ -1,6 +1,6 @@
 """The shapes that cards can form, and the tables that find them in a packed hand."""
 
-from functools import cache, lru_cache
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple, assert_never
 
@@ -83,9 +83,7 @@ def _windows_from(start: int, longest: int) -> tuple[Window, ...]:
     return tuple((sum(0xFF << 8 * rank for rank in s[:-1]), s[-1], tuple(s)) for s in stretches)
 
 
-@lru_cache(maxsize=1 << 12)
-def windows(present: bytes, runs: Runs) -> tuple[Window, ...]:
-    """Every stretch of three or more ranks that are all `present`, under the `runs` option."""
+def _find_windows(present: bytes, runs: Runs) -> tuple[Window, ...]:
     match runs:
         case Runs.NO_TWOS:
             line = present[:-1] + b"\0"
@@ -104,6 +102,20 @@ def windows(present: bytes, runs: Runs) -> tuple[Window, ...]:
     return found
 
 
+class _Windows(dict[bytes, tuple[Window, ...]]):
+    """By which ranks are present, every stretch of three or more of them; worked out on first use."""
+
+    def __init__(self, runs: Runs) -> None:
+        self.runs = runs
+
+    def __missing__(self, present: bytes) -> tuple[Window, ...]:
+        found = self[present] = _find_windows(present, self.runs)
+        return found
+
+
+WINDOWS = {runs: _Windows(runs) for runs in Runs}  # each grows to 8,192 keys at most
+
+
 def combination(cards: int, runs: Runs) -> Move | None:
     """What these packed cards form, if their suits do not matter."""
     counts = packed.rank_counts(cards)
@@ -113,6 +125,6 @@ def combination(cards: int, runs: Runs) -> Move | None:
     shape = max(counts)
     if shape in (RUN, PAIR_RUN) and total == shape * ranks:
         present = packed.rank_bytes(cards).translate(ENOUGH[shape])
-        if any(len(stretch) == ranks for _, _, stretch in windows(present, runs)):
+        if any(len(stretch) == ranks for _, _, stretch in WINDOWS[runs][present]):
             return Move(cards, shape, total, packed.highest(cards))
     return None
