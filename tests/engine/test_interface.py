@@ -221,3 +221,8 @@ def test_move_counts_worked_out_by_arithmetic(hand, preset, leads):
 def test_twins_are_listed_once():
     plays = position("9S 9S 9H", "3S", "3S", "4S", "4S").legal_plays()
     assert sorted(format_cards(play.cards) for play in plays) == ["9H", "9S", "9S 9H", "9S 9S", "9S 9S 9H"]
+
+
+def test_a_tuple_that_equals_a_card_plays_as_that_card():
+    cards = OPENING.legal_plays()[0].cards
+    assert repr(OPENING.play(map(tuple, cards)).moves) == repr((cards,))

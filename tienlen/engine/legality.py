@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from tienlen.engine import packed
-from tienlen.engine.cards import Card, is_card
+from tienlen.engine.cards import PACK, Card, is_card
 from tienlen.engine.errors import shown
 from tienlen.engine.kernel import Kernel
 from tienlen.engine.options import Runs
@@ -33,12 +33,17 @@ def legal_move(state: State, cards: Iterable[Card]) -> Move | None:
     return move
 
 
+def _equals_a_card(value: object) -> bool:
+    """A plain (rank, suit) tuple has always been played as the card that it equals."""
+    return is_card(value) or (type(value) is tuple and value in PACK)
+
+
 def _held(state: State, cards: Iterable[Card]) -> int:
     """The cards, packed, if the seat to act holds them."""
     strength_of = state.kernel.order.strength
     if isinstance(cards, Iterator):
         cards = list(cards)  # so that it can be checked, and shown
-    if not isinstance(cards, Iterable) or not all(map(is_card, cards)):
+    if not isinstance(cards, Iterable) or not all(map(_equals_a_card, cards)):
         raise NotCards(Refusal(RefusalKind.NOT_CARDS, given=shown(cards)))
     hand = rest = state.hands[state.turn]
     for card in cards:

@@ -1,7 +1,7 @@
 """A series of deals and its running score."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from tienlen.engine.deal import Deal
 from tienlen.engine.options import InstantWinKind
@@ -9,7 +9,8 @@ from tienlen.engine.payments import Payment
 from tienlen.engine.rules import Rules
 from tienlen.engine.shuffle import match_deal_number, numbered_hands
 
-LENGTHS = (1, 3, 6, 10, None)  # None is endless
+Length = Literal[1, 3, 6, 10]
+LENGTHS = (*get_args(Length), None)  # None is endless
 KEPT_RESULTS = 100  # so that an endless match stays a fixed size
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from tienlen.engine.games import HOUSE, game_of
+from tienlen.engine.options import InstantWinKind
 from tienlen.engine.rules import Rules
 from tienlen.storage.daily import DailyRecord
 from tienlen.storage.records import FinishedDeal, Placing, SavedMatch
@@ -39,10 +40,8 @@ class Save:
         return replace(self.setup, rules=self.setup.rules.with_four_twos(self.settings.four_twos))
 
     def with_setup(self, setup: Setup) -> "Save":
-        four_twos = (
-            self.settings.four_twos if setup.rules.twos_low else "four_twos" in setup.rules.instant_wins
-        )
-        settings = replace(self.settings, four_twos=four_twos)
+        is_on = InstantWinKind.FOUR_TWOS in setup.rules.instant_wins
+        settings = self.settings if setup.rules.twos_low else replace(self.settings, four_twos=is_on)
         return replace(self, setup=setup, settings=settings).remembering(setup.rules)
 
     def remembering(self, rules: Rules) -> "Save":

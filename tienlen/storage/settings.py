@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
 from tienlen.bots.opponents import Opponent, filled
+from tienlen.engine.match import Length
 from tienlen.engine.rules import Rules
 from tienlen.storage.decoding import within
 
@@ -48,4 +49,4 @@ class Settings:
 class Setup:
     rules: Rules = field(default_factory=Rules)
     opponents: Annotated[tuple[Opponent, ...], filled] = filled(())
-    length: Literal[1, 3, 6, 10] | None = 6
+    length: Length | None = 6
