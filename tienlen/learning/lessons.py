@@ -124,7 +124,7 @@ LESSONS = (
     Lesson(
         "passing",
         N_("Passing"),
-        N_("You may pass at any time, but then you sit out until the table clears."),
+        N_("You may pass rather than answer, but then you sit out until the table clears."),
         """
         Rules: standard, players=3
         Seat 0: 10S JD QC

@@ -15,7 +15,7 @@ from tienlen.session import worker_process
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
-# Seconds. Each is ten times or more what the work takes on a slow computer.
+# Seconds. Each is several times what the work takes at worst.
 MOVE_DEADLINE = 5.0
 ANALYSIS_DEADLINE = 20.0
 START_DEADLINE = 30.0

@@ -34,7 +34,7 @@ def four_twos_switch(flow: Flow, app: App, rules: Rules) -> None:
     if rules.twos_low:
         flow.switch("four_twos", label, False, None, conflict_text(RuleConflict.TWOS_ARE_LOW))
     else:
-        on, note = app.settings.four_twos, _("Applies from the next deal.")
+        on, note = app.settings.four_twos, _("From the next deal on, except the daily deal.")
         flow.switch("four_twos", label, on, lambda on: app.change_settings(four_twos=on), note)
 
 
