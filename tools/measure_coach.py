@@ -23,7 +23,7 @@ from tienlen.player import PLAYER
 from tools.mine_puzzles import reachable
 
 RULES = Rules()
-LEVELS = ("easy", "normal", "hard")
+REVIEWED_LEVELS = ("easy", "normal", "hard")
 ERRORS = (Verdict.INACCURACY, Verdict.MISTAKE)
 BLUNDER, LONG_EFFORT = 0.4, 8.0
 SCREEN, SCREEN_EFFORT = 0.1, 0.5  # a move that a glance puts this near the best is spared the long search
@@ -59,9 +59,9 @@ def report_stability(mistakes: list[tuple[View, Cards]]) -> None:
 
 def levels(deals: int = 40) -> None:
     """Each level plays seat 0 of the same deals, and is reviewed."""
-    lost: dict[str, list[float]] = {level: [] for level in LEVELS}
+    lost: dict[str, list[float]] = {level: [] for level in REVIEWED_LEVELS}
     mistakes = []
-    for level in LEVELS:
+    for level in REVIEWED_LEVELS:
         seconds, verdicts = [], Counter[str]()
         for number in range(deals):
             deal = played_out(number, level)
@@ -76,7 +76,7 @@ def levels(deals: int = 40) -> None:
             mistakes += [m for m, each in zip(moves, grades, strict=True) if each.verdict is Verdict.MISTAKE]
         print(f"{level}: loses {mean_of(lost[level])} a deal; {dict(verdicts)}")
         print(f"  review CPU: median {median(seconds):.2f} s, most {max(seconds):.2f} s", flush=True)
-    for worse, better in pairwise(LEVELS):
+    for worse, better in pairwise(REVIEWED_LEVELS):
         gaps = [a - b for a, b in zip(lost[worse], lost[better], strict=True)]
         print(f"{worse} loses {mean_of(gaps)} more than {better}")
     report_stability(mistakes)

@@ -5,14 +5,11 @@ from itertools import count
 from math import inf
 
 from tienlen.bots.turn import table_key
-from tienlen.engine.cards import Card
-from tienlen.engine.deal import Deal
+from tienlen.engine.deal import Cards, Deal
 from tienlen.engine.partition import fewest_plays
 from tienlen.engine.play import play_of
 from tienlen.engine.shapes import Move
 from tienlen.engine.state import State
-
-Cards = tuple[Card, ...]
 
 
 class TooHard(Exception):

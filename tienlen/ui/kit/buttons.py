@@ -1,4 +1,4 @@
-"""A button before it has a place, and rows of buttons that are as wide as their words."""
+"""A button before it is laid out, and rows of buttons that are as wide as their words."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -56,14 +56,14 @@ def arrange(
         if not lines or _span([*(widths[other] for other in lines[-1]), need]) > width:
             lines.append([])
         lines[-1].append(at)
-    places, height = [], button_height(canvas)
+    rects, height = [], button_height(canvas)
     for row, line in enumerate(lines):
         spare, x = width - _span([widths[at] for at in line]), 0.0
         for at in line:
             rect = FRect(x, row * (height + _GAP), widths[at] + fill * spare / len(line), height)
             x = rect.right + _GAP
-            places.append((entries[at], rect.move(spare * (at >= len(left) and not fill), 0)))
-    return places
+            rects.append((entries[at], rect.move(spare * (at >= len(left) and not fill), 0)))
+    return rects
 
 
 def _span(widths: Sequence[float]) -> float:

@@ -1,4 +1,4 @@
-"""A frame as a list of pictures to place. Only the parts that changed are painted again.
+"""A frame as a list of pictures. Only the parts that changed are painted again.
 
 Scenes draw in *points*: the canvas is always at least 1280 by 720 of them, whatever its pixels.
 Text sizes are given as at a text scale of 1, and the canvas enlarges them.
@@ -87,7 +87,7 @@ class Canvas:
         self._now[key] = made
         return made
 
-    def place(self, placed: Placed) -> None:
+    def add(self, placed: Placed) -> None:
         self._placed.append(placed)
 
     def mark(self) -> tuple[int, int]:
@@ -116,7 +116,7 @@ class Canvas:
         return surface, (self.px(centre[0]) - surface.width // 2, self.px(centre[1]) - surface.height // 2)
 
     def image(self, surface: Surface, centre: Point) -> None:
-        self.place(self.centred_on(surface, centre))
+        self.add(self.centred_on(surface, centre))
 
     def backdrop(self, surface: Surface) -> None:
         self._placed.append((surface, (0, 0)))
@@ -133,7 +133,7 @@ class Canvas:
     def box(
         self, rect: FRect, fill: Colour, radius: float = 0, border: Colour | None = None, line: float = 1
     ) -> None:
-        self.place(self._again(self._box, tuple(rect), fill, radius, border, line))
+        self.add(self._again(self._box, tuple(rect), fill, radius, border, line))
 
     def _box(
         self, rect: Sequence[float], fill: Colour, radius: float, border: Colour | None, line: float
@@ -146,7 +146,7 @@ class Canvas:
     def disc(
         self, centre: Point, diameter: float, fill: Colour, border: Colour | None = None, line: float = 1
     ) -> None:
-        self.place(self._again(self._disc, centre, diameter, fill, border, line))
+        self.add(self._again(self._disc, centre, diameter, fill, border, line))
 
     def _disc(
         self, centre: Point, diameter: float, fill: Colour, border: Colour | None, line: float

@@ -67,7 +67,7 @@ def choice_width(canvas: Canvas, labels: Sequence[str]) -> float:
 
 
 def choice_lines(canvas: Canvas, labels: Sequence[str], width: float) -> list[range]:
-    """Which options share each line: as few and as even lines as fit."""
+    """Which choices share each line: as few and as even lines as fit."""
     lines = []
     for count in range(1, len(labels) + 1):
         each = -(-len(labels) // count)
@@ -106,7 +106,7 @@ def choice(
     ui: Widgets,
     id: str,
     rect: FRect,
-    options: Mapping[T, str],
+    choices: Mapping[T, str],
     value: T,
     pick: Callable[[T], object],
     barred: tuple[T, ...] = (),
@@ -114,18 +114,18 @@ def choice(
     name: str,
     description: str = "",
 ) -> None:
-    """All the options side by side, each as wide as its words need."""
+    """All the choices side by side, each as wide as its words need."""
     canvas = ui.canvas
-    cells = _choice_cells(canvas, rect, list(options.values()))
+    cells = _choice_cells(canvas, rect, list(choices.values()))
     canvas.box(rect, theme.WELL, RADIUS, theme.HAIRLINE)
-    values = [option for option in options if option not in barred]
+    values = [each for each in choices if each not in barred]
     cycle, step = _stepping(values, value, pick)
-    state = State(bool(values), value=options.get(value, ""))
+    state = State(bool(values), value=choices.get(value, ""))
     ui.register(Control(id, rect, Role.RADIO_GROUP, name, state, cycle, description=description, step=step))
-    for cell, (option, label) in zip(cells, options.items(), strict=True):
-        part, is_open = f"{id}.{option}", option not in barred
+    for cell, (each, label) in zip(cells, choices.items(), strict=True):
+        part, is_open = f"{id}.{each}", each not in barred
         ink = theme.TEXT if is_open else theme.FADED
-        if option == value:
+        if each == value:
             canvas.box(cell, theme.GOLD if is_open else theme.BUTTON, RADIUS - 3)
             ink = theme.INK if is_open else theme.SOFT
         elif is_open and ui.controls.hovered == part:
@@ -133,11 +133,11 @@ def choice(
         drawn = canvas.text(
             label, cell.center, SMALL, ink, "SemiBold" if is_open else "Regular", "centre", cell.w - 8
         )
-        if not is_open and option != value:
+        if not is_open and each != value:
             canvas.box(FRect(drawn.x - 2, cell.centery + 1, drawn.w + 4, 1), theme.FADED)
-        # A barred option takes the click, or it would fall through to the group.
-        action = partial(pick, option) if is_open else lambda: None
-        state = State(is_open, option == value)
+        # A barred choice takes the click, or it would fall through to the group.
+        action = partial(pick, each) if is_open else lambda: None
+        state = State(is_open, each == value)
         ui.controls.add(
             Control(part, _with_rim(cell, rect), Role.RADIO_BUTTON, label, state, action, part_of=id)
         )
@@ -151,19 +151,19 @@ def stepper(
     ui: Widgets,
     id: str,
     rect: FRect,
-    options: Mapping[T, str],
+    choices: Mapping[T, str],
     value: T,
     pick: Callable[[T], object],
     *,
     name: str,
     description: str = "",
 ) -> None:
-    """One option at a time, between two arrows."""
-    canvas, values, room = ui.canvas, list(options), rect.w - 2 * _STEPPER_ARROW
+    """One choice at a time, between two arrows."""
+    canvas, values, room = ui.canvas, list(choices), rect.w - 2 * _STEPPER_ARROW
     canvas.box(rect, theme.WELL, RADIUS, theme.HAIRLINE)
-    canvas.text(options[value], rect.center, SMALL, theme.TEXT, "SemiBold", "centre", room)
+    canvas.text(choices[value], rect.center, SMALL, theme.TEXT, "SemiBold", "centre", room)
     cycle, step = _stepping(values, value, pick)
-    state = State(value=options[value])
+    state = State(value=choices[value])
     ui.register(Control(id, rect, Role.SPIN_BUTTON, name, state, cycle, description=description, step=step))
     for by, end, x, word in (
         (-1, values[0], rect.x + 20, _("Previous")),

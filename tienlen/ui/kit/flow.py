@@ -92,15 +92,15 @@ class Flow:
 
     def buttons(self, left: Sequence[Entry] = (), right: Sequence[Entry] = (), fill: bool = False) -> None:
         """A row of buttons, which wraps. `fill` stretches them across the width."""
-        places = arrange(self.canvas, self.width, left, right, fill)
-        corner = self.space(places[-1][1].bottom if places else 0).topleft
-        for entry, rect in places:
+        rects = arrange(self.canvas, self.width, left, right, fill)
+        corner = self.space(rects[-1][1].bottom if rects else 0).topleft
+        for entry, rect in rects:
             if isinstance(entry, str):
                 self.canvas.text(
                     entry, rect.move(corner).center, 16, theme.SOFT, align="centre", width=rect.w
                 )
             else:
-                self.ui.place(entry, rect.move(corner))
+                self.ui.button(entry, rect.move(corner))
 
     @contextmanager
     def _framed(self, padding: float, draw_frame: Callable[[FRect], object]) -> Iterator["Flow"]:
@@ -175,46 +175,46 @@ class Flow:
         self,
         id: str,
         label: str,
-        options: Mapping[T, str],
+        choices: Mapping[T, str],
         value: T,
         pick: Callable[[T], object],
         note: str = "",
         barred: tuple[T, ...] = (),
     ) -> None:
-        names = list(options.values())
+        names = list(choices.values())
         rect = self._field(
             label,
             note,
             fields.choice_width(self.canvas, names),
             len(fields.choice_lines(self.canvas, names, self.width)),
         )
-        fields.choice(self.ui, id, rect, options, value, pick, barred, name=label, description=note)
+        fields.choice(self.ui, id, rect, choices, value, pick, barred, name=label, description=note)
 
     def tabs(
-        self, id: str, name: str, options: Mapping[T, str], value: T, pick: Callable[[T], object]
+        self, id: str, name: str, choices: Mapping[T, str], value: T, pick: Callable[[T], object]
     ) -> None:
         """A choice across the whole width, whose name is not written."""
-        lines = len(fields.choice_lines(self.canvas, list(options.values()), self.width))
-        fields.choice(self.ui, id, self.space(self._field_height * lines), options, value, pick, name=name)
+        lines = len(fields.choice_lines(self.canvas, list(choices.values()), self.width))
+        fields.choice(self.ui, id, self.space(self._field_height * lines), choices, value, pick, name=name)
         self.space()
 
     def stepper(
         self,
         id: str,
         label: str,
-        options: Mapping[T, str],
+        choices: Mapping[T, str],
         value: T,
         pick: Callable[[T], object],
         note: str = "",
     ) -> None:
-        rect = self._field(label, note, fields.stepper_width(self.canvas, list(options.values())))
-        fields.stepper(self.ui, id, rect, options, value, pick, name=label, description=note)
+        rect = self._field(label, note, fields.stepper_width(self.canvas, list(choices.values())))
+        fields.stepper(self.ui, id, rect, choices, value, pick, name=label, description=note)
 
     def filter(
-        self, id: str, name: str, options: Mapping[T, str], value: T, pick: Callable[[T], object]
+        self, id: str, name: str, choices: Mapping[T, str], value: T, pick: Callable[[T], object]
     ) -> None:
         """A stepper across the whole width, whose name is not written."""
-        fields.stepper(self.ui, id, self.space(self._field_height), options, value, pick, name=name)
+        fields.stepper(self.ui, id, self.space(self._field_height), choices, value, pick, name=name)
         self.space(4)
 
     def text_box(

@@ -81,7 +81,7 @@ class Widgets:
         self.register(control)
         return colours.ink
 
-    def place(self, button: Button, rect: FRect) -> None:
+    def button(self, button: Button, rect: FRect) -> None:
         canvas, label, note, size = self.canvas, button.label, button.note, button.size
         state = State(button.enabled and button.action is not None and button.style != "muted")
         keys = all_keys(button.key)

@@ -154,11 +154,11 @@ class Home(Scene):
         tall, short = ui.canvas.line_height(20) + ui.canvas.line_height() + 18, button_height(ui.canvas) + 4
         y = middle - (len(ways) * (tall + _GAP) + 3 * (short + _GAP)) / 2
         for button in ways:
-            ui.place(button, FRect(x, y, width, tall))
+            ui.button(button, FRect(x, y, width, tall))
             y += tall + _GAP
         half = (width + _GAP) / 2
         for at, button in enumerate(pages):
-            ui.place(
+            ui.button(
                 button, FRect(x + at % 2 * half, y + _GAP + at // 2 * (short + _GAP), half - _GAP, short)
             )
 

@@ -45,7 +45,7 @@ def draw_actions(ui: Widgets, layout: Layout, commands: Commands) -> None:
     for button, rect in zip(buttons, rects, strict=True):
         # While another button has the focus, Enter is that button's.
         has_enter = button.style == "gold" and ui.controls.focus in (None, button.id)
-        ui.place(button._replace(shows_key=has_enter), rect)
+        ui.button(button._replace(shows_key=has_enter), rect)
     draw_quiet_buttons(ui, lesser, layout.content.right, y)
 
 

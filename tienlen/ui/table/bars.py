@@ -40,7 +40,7 @@ def draw_quiet_buttons(ui: Widgets, buttons: Sequence[Button], right: float, y: 
     )
     x = left = right - sum(widths)
     for button, width in zip(buttons, widths, strict=True):
-        ui.place(
+        ui.button(
             button._replace(style="quiet", size=theme.SMALL), FRect(x, y - height / 2, width - 2, height)
         )
         x += width

@@ -67,7 +67,7 @@ class Sprite:
         if images is not self._images:  # another window size or deck
             self._images, self.image, self._picture, self._at_rest = images, None, None, None
         if self._at_rest and self._at_rest[0] == self.target:
-            canvas.place(self._at_rest[1])
+            canvas.add(self._at_rest[1])
             return
         target, progress = self.target, self.progress
         if self._elapsed < -_ON_TOP_OF_THE_PACK:
@@ -91,7 +91,7 @@ class Sprite:
             image = pygame.transform.scale_by(image, (max(0.02, size * squeeze), size))
         placed = canvas.centred_on(image, (pose.x, pose.y))
         self._at_rest = (target, placed) if progress == 1 and not images.is_behind else None
-        canvas.place(placed)
+        canvas.add(placed)
 
 
 class Sprites:
