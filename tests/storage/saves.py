@@ -13,7 +13,7 @@ VERSION_2 = Path(__file__).with_name("version-2.json").read_bytes()
 SAVE = read_save(VERSION_1).save
 TODAYS = SaveWriter()(SAVE)
 DATA = json.loads(TODAYS)
-GONE = object()
+GONE = "(no such key)"
 
 
 def put(home, content, backup=None):
