@@ -23,6 +23,7 @@ from tienlen.ui.app import App
 from tienlen.ui.language import _
 from tienlen.ui.scenes.home import Home
 from tienlen.ui.scenes.scored_table import ReplayTable
+from tienlen.ui.system.memory import return_large_blocks
 from tienlen.ui.window import TITLE, NoDisplay
 
 LOG_NAME = "tienlen-error.log"
@@ -34,6 +35,7 @@ def start(store: Store, deal: int | None = None, speed: Speed | None = None) -> 
     preload_assets()
     for module in _SPAWNING:
         import_module(f"multiprocessing.{module}")
+    return_large_blocks()
     app = App(store, speed)
     suit_first_launch(store, app.language)
     app.push(Home(app))

@@ -1,0 +1,17 @@
+"""Giving the memory of large pictures back to the system."""
+
+import ctypes
+import sys
+from contextlib import suppress
+
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # from glibc's malloc.h
+_LARGE = 1 << 20  # bytes; a card's picture is smaller, so frames do not pay for fresh pages
+
+
+def return_large_blocks() -> None:
+    """Once glibc has freed one window-sized block, it keeps later ones in its heap: 10 MB at 1920×1080."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):  # another C library
+            set_option = ctypes.CDLL(None).mallopt
+            set_option(_M_MMAP_THRESHOLD, _LARGE)
+            set_option(_M_TRIM_THRESHOLD, 2 * _LARGE)
