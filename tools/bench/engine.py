@@ -1,5 +1,6 @@
 """The rules kernel, in CPU time from cold caches."""
 
+import gc
 import random
 import time
 from collections.abc import Callable
@@ -15,6 +16,7 @@ WORST_HAND = "3S 3C 3D 4S 4C 4D 5S 5C 5D 5H 6S 6C 6D 6H 7S 7C 7D"
 
 
 def _seconds(work: Callable[[], object]) -> float:
+    gc.collect()  # or a sweep of the 10,000 deals that are held may land in a short timing
     started = time.process_time()
     work()
     return time.process_time() - started
