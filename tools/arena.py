@@ -102,56 +102,58 @@ def parse_option(text: str) -> tuple[str, Any]:
     return name, int(value) if value.isdecimal() else switches.get(value.lower(), value)
 
 
-def check_weights(bot: Bot) -> None:
+def check_weights(bot: Bot, rules: Rules) -> None:
     """Raises ValueError now, rather than in the middle of a run."""
     if bot.weights_file:
-        from tienlen.bots.evaluator.weights import weights_in  # only now, since it loads numpy
+        from tienlen.bots.evaluator.weights import weights_for  # only now, since it loads numpy
 
         if bot.level not in ("hard", "master"):
             raise ValueError(f"{bot.level} uses no weights")
-        weights_in(bot.weights_file)
+        weights_for(rules.suits, bot.weights_file)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    flags = argparse.ArgumentParser(prog="python -m tools.arena", description=__doc__)
-    flags.add_argument("a", choices=LEVELS)
-    flags.add_argument("b", choices=LEVELS)
+    parser = argparse.ArgumentParser(prog="python -m tools.arena", description=__doc__)
+    parser.add_argument("a", choices=LEVELS)
+    parser.add_argument("b", choices=LEVELS)
     for side in "ab":
-        flags.add_argument(
+        parser.add_argument(
             f"--weights-{side}", type=Path, help=f"a file for {side}, in place of the shipped one"
         )
-    flags.add_argument("--deals", type=int, default=1000)
-    flags.add_argument("--preset", choices=PRESETS, default="standard")
-    flags.add_argument(
+    parser.add_argument("--deals", type=int, default=1000)
+    parser.add_argument("--preset", choices=PRESETS, default="standard")
+    parser.add_argument(
         "--option", type=parse_option, action="append", default=[], help="such as players=2; may be repeated"
     )
-    flags.add_argument("--seed", type=int, default=0)
-    flags.add_argument("--jobs", type=int, default=os.cpu_count() or 1, help="processes; default: every core")
-    flags.add_argument("--timed", action="store_true", help="time each turn, as is always done for master")
-    options = flags.parse_args(arguments)
-    if options.deals < 2 or options.jobs < 1:
-        flags.error("an interval needs --deals of 2 or more, and --jobs of 1 or more")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument(
+        "--jobs", type=int, default=os.cpu_count() or 1, help="processes; default: every core"
+    )
+    parser.add_argument("--timed", action="store_true", help="time each turn, as is always done for master")
+    flags = parser.parse_args(arguments)
+    if flags.deals < 2 or flags.jobs < 1:
+        parser.error("an interval needs --deals of 2 or more, and --jobs of 1 or more")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # threads only slow such small matrices down
-    bots = Bot(options.a, options.seed, options.weights_a), Bot(options.b, options.seed, options.weights_b)
+    bots = Bot(flags.a, flags.seed, flags.weights_a), Bot(flags.b, flags.seed, flags.weights_b)
     try:
-        rules = Rules.preset(options.preset, **dict(options.option))
+        rules = Rules.preset(flags.preset, **dict(flags.option))
         for bot in bots:
-            check_weights(bot)
+            check_weights(bot, rules)
     except ValueError as refusal:
-        flags.error(str(refusal))
+        parser.error(str(refusal))
 
-    levels, reported = (options.a, options.b), time.monotonic()
+    levels, reported = (flags.a, flags.b), time.monotonic()
     results: list[Duel] = []
     timings: Timings = ([], [])
-    timed = options.timed or "master" in levels
-    for duels, (of_a, of_b) in reports(bots, rules, options.seed, options.deals, options.jobs, timed):
+    timed = flags.timed or "master" in levels
+    for duels, (of_a, of_b) in reports(bots, rules, flags.seed, flags.deals, flags.jobs, timed):
         results += duels
         timings[0].extend(of_a)
         timings[1].extend(of_b)
         if time.monotonic() - reported > 10 and len(results) > 1:
-            print(f"{len(results) / options.deals:4.0%}  {summary(rules, results)}", file=sys.stderr)
+            print(f"{len(results) / flags.deals:4.0%}  {summary(rules, results)}", file=sys.stderr)
             reported = time.monotonic()
-    print(f"{options.a} v {options.b}: {summary(rules, results)}")
+    print(f"{flags.a} v {flags.b}: {summary(rules, results)}")
     for level, turns in zip(levels, timings, strict=True):
         if turns:
             print(f"{level}: {1000 * fmean(turns):.2f} ms a turn, {1000 * max(turns):.0f} ms at worst")

@@ -15,18 +15,19 @@ from tienlen.bots.analysis import search_moves
 from tienlen.coach import luck
 from tienlen.coach.grades import Verdict, decisions, grade
 from tienlen.engine import Deal, Rules
+from tienlen.engine.deal import Cards
 from tienlen.engine.shuffle import numbered_hands
 from tienlen.engine.view import View
 from tienlen.learning.puzzles import load_puzzles
-from tienlen.learning.solver import Cards, best_defence, can_force_win, winning_plays
+from tienlen.learning.solver import best_defence, can_force_win, winning_plays
 from tienlen.player import PLAYER
 from tools.mine_puzzles import reachable
 
 RULES = Rules()
 REVIEWED_LEVELS = ("easy", "normal", "hard")
 ERRORS = (Verdict.INACCURACY, Verdict.MISTAKE)
-BLUNDER, LONG_EFFORT = 0.4, 8.0
-SCREEN, SCREEN_EFFORT = 0.1, 0.5  # a move that a glance puts this near the best is spared the long search
+BLUNDER, LONG_EFFORT = 0.4, 2.0
+SCREEN, SCREEN_EFFORT = 0.1, 0.15  # a move that a glance puts this near the best is spared the long search
 Z = 1.96
 
 

@@ -29,8 +29,7 @@ def test_evaluate_moves_ranks_every_candidate_and_puts_hards_choice_first():
         assert len(estimates) == len(view.moves()) + view.can_pass
         assert [e.points for e in estimates] == sorted((e.points for e in estimates), reverse=True)
         assert all(0 <= e.win_chance <= (not view.places) and not e.samples for e in estimates)
-        if not view.kernel.follows_suit:
-            assert cards_of(estimates[0]) == make_bot("hard").choose(view)
+        assert cards_of(estimates[0]) == make_bot("hard").choose(view)
 
 
 def test_search_moves_puts_masters_choice_first():
@@ -47,7 +46,8 @@ def test_included_moves_are_searched_in_the_same_worlds():
         assert set(wanted) <= set(map(cards_of, estimates))
         assert [e.points for e in estimates] == sorted((e.points for e in estimates), reverse=True)
         if len(estimates) > 1:
-            assert len({len(e.samples) for e in estimates}) == 1
+            worlds = max(len(e.samples) for e in estimates)  # another move may drop out sooner
+            assert {len(e.samples) for e in estimates if cards_of(e) in wanted} == {worlds}
             assert all(fmean(e.samples) == pytest.approx(e.points) for e in estimates)
 
 

@@ -13,7 +13,7 @@ from tienlen.bots.evaluator.observation import ObservationBatch
 from tienlen.bots.evaluator.plan_features import PlanFeatures, form_of
 from tienlen.bots.evaluator.position import Position
 from tienlen.bots.evaluator.ranking import Ranking
-from tienlen.bots.evaluator.weights import shipped_weights
+from tienlen.bots.evaluator.weights import weights_for
 from tienlen.bots.heuristic.hand_plan import plan_by_rank
 from tienlen.bots.search import endgame, worlds
 from tienlen.bots.search.worlds import guess_worlds
@@ -25,8 +25,8 @@ from tienlen.engine.rules import CHOICES
 
 
 def worlds_for(view, count):
-    root = Ranking.evaluate([Ranking(view)], shipped_weights())
-    return guess_worlds(view, root, shipped_weights(), count, np.random.default_rng(0))
+    root = Ranking.evaluate([Ranking(view)], weights_for(view.rules.suits))
+    return guess_worlds(view, root, weights_for(view.rules.suits), count, np.random.default_rng(0))
 
 
 def test_a_seat_in_self_play_or_a_rollout_sees_exactly_what_its_view_shows():
@@ -113,7 +113,9 @@ def test_planning_by_stretches_finds_the_fewest_plays(runs):
         if runs != "wrap" or 0 in counts:
             assert len(plays) == fewest_plays(state.kernel, state.hands[0])[0]
         column = np.frombuffer(counts, np.uint8)[:, None]
-        assert PlanFeatures(column, np.array([CHOICES["runs"].index(runs)], np.uint8)).plays[0] == len(plays)
+        assert PlanFeatures.by_rank(column, np.array([CHOICES["runs"].index(runs)], np.uint8)).plays[
+            0
+        ] == len(plays)
 
 
 def wins_by_brute_force(deal, seat):

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from tienlen.bots.evaluator import weights as files
-from tienlen.bots.evaluator.weights import load_weights, save_weights, shipped_weights
+from tienlen.bots.evaluator.weights import load_weights, save_weights, weights_for
+from tienlen.engine.options import Suits
 from tienlen.resources import asset_path
 from tools import arena
 
@@ -15,23 +16,30 @@ def path(tmp_path):
 
 
 def test_the_shipped_weights_are_small():
-    assert asset_path("bots", "evaluator.npz").stat().st_size < 2_000_000
+    assert sum(file.stat().st_size for file in asset_path("bots").iterdir()) < 3_000_000
 
 
 def test_saved_weights_read_back(path):
-    save_weights(shipped_weights(), path)
-    read = load_weights(path)
-    assert read.keys() == shipped_weights().keys()
-    assert all(np.array_equal(read[name], matrix) for name, matrix in shipped_weights().items())
+    save_weights(weights_for(Suits.ANY), Suits.ANY, path)
+    read = load_weights(path, Suits.ANY)
+    assert read.keys() == weights_for(Suits.ANY).keys()
+    assert all(np.array_equal(read[name], matrix) for name, matrix in weights_for(Suits.ANY).items())
 
 
 def test_weights_for_another_layout_are_refused_by_the_block_that_differs(path, monkeypatch):
-    first, second, *rest = files.layout()
+    suits, first, second, *rest = files.layout(Suits.ANY)
     with monkeypatch.context() as patch:
-        patch.setattr(files, "layout", lambda: [second, first, *rest])  # every size is still right
-        save_weights(shipped_weights(), path)
+        patch.setattr(
+            files, "layout", lambda _suits: [suits, second, first, *rest]
+        )  # every size is still right
+        save_weights(weights_for(Suits.ANY), Suits.ANY, path)
     with pytest.raises(ValueError, match=r"another layout.*watched_cards,.*watched_cards_steps"):
-        load_weights(path)
+        load_weights(path, Suits.ANY)
+
+
+def test_weights_for_the_other_way_with_suits_are_refused():
+    with pytest.raises(ValueError, match="'suits: any' where this code has 'suits: follow'"):
+        load_weights(asset_path("bots", files.file_name(Suits.ANY)), Suits.FOLLOW)
 
 
 @pytest.mark.parametrize(
@@ -40,20 +48,23 @@ def test_weights_for_another_layout_are_refused_by_the_block_that_differs(path, 
         (lambda path: None, "cannot read"),
         (lambda path: path.write_bytes(b""), "not a file of weights"),
         (lambda path: path.write_text("hello"), "not a file of weights"),
-        (lambda path: np.savez(path, **shipped_weights()), "does not record the layout"),
-        (lambda path: save_weights({**shipped_weights(), "second": np.ones((3, 3))}, path), "damaged"),
+        (lambda path: np.savez(path, **weights_for(Suits.ANY)), "does not record the layout"),
+        (
+            lambda path: save_weights({**weights_for(Suits.ANY), "second": np.ones((3, 3))}, Suits.ANY, path),
+            "damaged",
+        ),
     ],
 )
 def test_a_bad_file_is_refused_with_its_name(path, write, fault):
     write(path)
     with pytest.raises(ValueError, match=fault) as refusal:
-        load_weights(path)
+        load_weights(path, Suits.ANY)
     assert path.name in str(refusal.value)
 
 
 def test_the_arena_plays_two_sets_against_each_other(path, capsys):
-    shipped = shipped_weights()
-    save_weights({**shipped, "output": -shipped["output"]}, path)  # it plays to lose
+    shipped = weights_for(Suits.ANY)
+    save_weights({**shipped, "output": -shipped["output"]}, Suits.ANY, path)  # it plays to lose
     arena.main(["hard", "hard", "--weights-b", str(path), "--deals", "6", "--jobs", "1"])
     assert float(capsys.readouterr().out.split()[3]) > 2
 

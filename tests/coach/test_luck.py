@@ -29,7 +29,7 @@ def test_northern_luck_sees_suits():
     runs, singles = (hand_luck(dealt(hand, Rules.preset("northern")).view(0)) for hand in (in_suits, mixed))
     assert singles.percentile < 0.5 < 0.85 < runs.percentile
     assert singles.points < 0 < runs.points
-    assert runs.average == pytest.approx(0)
+    assert runs.average == pytest.approx(0, abs=1)  # of a span of 32
 
 
 def test_luck_does_not_depend_on_the_other_hands():

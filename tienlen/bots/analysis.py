@@ -11,8 +11,7 @@ import numpy as np
 from tienlen.bots.evaluator.network import Weights
 from tienlen.bots.evaluator.position import Action
 from tienlen.bots.evaluator.ranking import Estimate, Ranking
-from tienlen.bots.evaluator.weights import shipped_weights
-from tienlen.bots.heuristic import normal
+from tienlen.bots.evaluator.weights import weights_for
 from tienlen.bots.search import endgame, lookahead
 from tienlen.bots.turn import require_turn, rng_for
 from tienlen.engine.cards import Card
@@ -24,33 +23,22 @@ __all__ = ["Estimate", "evaluate_moves", "greedy_moves", "search_moves"]
 
 Moves = Iterable[Iterable[Card]]
 
-TURN_WORTH = 1 / 16  # one turn of Normal's prices, as a share of the score span
-
 
 def evaluate_moves(view: View, weights: Weights | None = None) -> list[Estimate]:
     """Every candidate by the evaluator alone, a legal pass included, best first."""
     require_turn(view)
     ranking = Ranking(view, [*view.moves(), *[None] * view.can_pass])
-    Ranking.evaluate([ranking], weights or shipped_weights())
+    Ranking.evaluate([ranking], weights or weights_for(view.rules.suits))
     return ranking.ranked(ranking.priors)
 
 
 def greedy_moves(views: Sequence[View], weights: Weights | None = None) -> list[Play | None]:
-    """Hard's choice in each view: unless suits are followed, the first of `evaluate_moves`."""
+    """Hard's choice in each view: the first of `evaluate_moves`, without the work on hopeless moves."""
     rankings = [Ranking(view) for view in views]
-    if rankings:
-        Ranking.evaluate(rankings, weights or shipped_weights())
-    return [_hards_choice(ranking).play for ranking in rankings]
-
-
-def _hards_choice(ranking: Ranking) -> Estimate:
-    """The evaluator never learnt to follow suit, and alone does no better at it than Normal."""
-    priors = ranking.priors
-    if not ranking.view.kernel.follows_suit or len(priors) == 1:
-        return ranking.ranked(priors)[0]
-    prices = dict(zip(priors, normal.price(ranking.view, priors), strict=True))
-    turn = TURN_WORTH * ranking.score_span
-    return priors[max(priors, key=lambda action: priors[action].points - turn * prices[action])]
+    for suits in {view.rules.suits for view in views}:
+        alike = [ranking for ranking in rankings if ranking.view.rules.suits is suits]
+        Ranking.evaluate(alike, weights or weights_for(suits))
+    return [ranking.ranked(ranking.priors)[0].play for ranking in rankings]
 
 
 def search_moves(
@@ -72,7 +60,7 @@ def search_moves(
         raise ValueError(f"effort must be a number above 0, not {effort!r}")
     named = [legal_move(view.imagine(), cards) for cards in only]
     extra = [*named, *(legal_move(view.imagine(), cards) for cards in include)]
-    ranking, weights = Ranking(view, extra), weights or shipped_weights()
+    ranking, weights = Ranking(view, extra), weights or weights_for(view.rules.suits)
     batch = Ranking.evaluate([ranking], weights)
 
     def with_extra(actions: list[Action]) -> list[Action]:
@@ -82,5 +70,5 @@ def search_moves(
     if not estimates:
         rng = np.random.default_rng(rng_for(view, seed).getrandbits(64))
         actions = with_extra(lookahead.shortlist(ranking))
-        estimates = lookahead.searched(ranking, batch, actions, effort, weights, rng)
+        estimates = lookahead.searched(ranking, batch, actions, extra, effort, weights, rng)
     return ranking.ranked(estimates)

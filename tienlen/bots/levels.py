@@ -24,6 +24,7 @@ class Bot:
     level: Level
     seed: int
     weights_file: Path | None = None  # for Hard and Master, in place of the shipped weights
+    effort: float = 1.0  # scales Master's search
 
     def choose(self, view: View) -> tuple[Card, ...]:
         """The cards to play; none is a pass. Raises ValueError unless it is this seat's turn."""
@@ -55,12 +56,14 @@ class Bot:
     def _evaluate(self, views: list[View]) -> list[Play | None]:
         # Imported only now, since they load numpy.
         from tienlen.bots.analysis import greedy_moves, search_moves
-        from tienlen.bots.evaluator.weights import weights_in
+        from tienlen.bots.evaluator.weights import weights_for
 
-        weights = weights_in(self.weights_file) if self.weights_file else None
+        weights = weights_for(views[0].rules.suits, self.weights_file) if self.weights_file else None
         if self.level == "hard":
             return greedy_moves(views, weights)
-        return [search_moves(view, seed=self.seed, weights=weights)[0].play for view in views]
+        return [
+            search_moves(view, seed=self.seed, effort=self.effort, weights=weights)[0].play for view in views
+        ]
 
 
 def make_bot(level: str, seed: int = 0) -> Bot:

@@ -1,8 +1,7 @@
 """Several independent searches of one decision, pooled, with an honest measure of their noise."""
 
-from itertools import groupby
 from math import sqrt
-from statistics import fmean, stdev
+from statistics import fmean, stdev, variance
 from typing import TYPE_CHECKING
 
 from tienlen.engine.play import Play
@@ -11,7 +10,7 @@ from tienlen.engine.view import View
 if TYPE_CHECKING:
     from tienlen.bots.analysis import Estimate
 
-EFFORT = 1.6
+EFFORT = 0.25
 RIVALS = 2  # how many other moves stay in after the first search
 
 
@@ -66,7 +65,5 @@ class Comparison:
 
 def _variance(one: "Estimate", other: "Estimate") -> float:
     """Of the gap between two estimates that share their worlds."""
-    worlds = list(zip(one.samples, other.samples, strict=True))
-    gap = one.points - other.points
-    # The search repeats a likely world several times in a row, and its copies are one piece of evidence.
-    return sum((len(list(copies)) * (a - b - gap) / len(worlds)) ** 2 for (a, b), copies in groupby(worlds))
+    gaps = [a - b for a, b in zip(one.samples, other.samples, strict=False)]  # one may have dropped out
+    return variance(gaps) / len(gaps) if len(gaps) > 1 else 0.0

@@ -8,8 +8,6 @@ from statistics import fmean
 
 from tienlen.bots.turn import require_view
 from tienlen.engine.cards import Card
-from tienlen.engine.kernel import kernel_for
-from tienlen.engine.options import Scoring
 from tienlen.engine.rules import Rules
 from tienlen.engine.shuffle import numbered_hands
 from tienlen.engine.view import View
@@ -35,17 +33,7 @@ def hand_luck(view: View) -> Luck:
     points = fmean(_values(rules, [view.hand] * (HANDS_FOR_ONE // rules.players), leads))
     others = all_hands(rules, leads)
     worse = (bisect_left(others, points) + bisect_right(others, points)) / 2
-    bias = _bias(rules)
-    return Luck(worse / len(others), points - bias, fmean(others) - bias)
-
-
-def _bias(rules: Rules) -> float:
-    """In games that it was not trained on, the evaluator misjudges the average hand, whose worth is known."""
-    kernel = kernel_for(rules)
-    if not (kernel.follows_suit or (kernel.is_staked and kernel.stops_at_first)):
-        return 0.0
-    even = (rules.players - 1) / 2 if rules.scoring is Scoring.PLACES else 0
-    return fmean(all_hands(rules, None)) - even
+    return Luck(worse / len(others), points, fmean(others))
 
 
 @lru_cache(maxsize=32)

@@ -73,6 +73,16 @@ class Scoring(RuleValue):
         assert_never(self)
 
     @property
+    def is_by_place_alone(self) -> bool:
+        """The cards that are left or chopped change nothing."""
+        match self:
+            case Scoring.PLACES | Scoring.LOSER_PAYS:
+                return True
+            case Scoring.PER_CARD | Scoring.SOUTHERN | Scoring.WINNER_TAKES_ALL | Scoring.COUNT_CARDS:
+                return False
+        assert_never(self)
+
+    @property
     def stops_at_first(self) -> bool:
         """The deal ends when one seat goes out, and only that seat has a place."""
         match self:

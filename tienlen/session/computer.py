@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tienlen.bots import make_bot
+from tienlen.bots import Bot
 from tienlen.bots.levels import Level
 from tienlen.bots.opponents import Opponent
 from tienlen.engine.deal import Cards, Deal
@@ -12,8 +12,8 @@ NEEDS_NUMPY: tuple[Level, ...] = ("hard", "master")  # so these think in the wor
 STAND_IN: Level = "normal"  # plays for them when that process cannot
 
 
-def bot_move(level: Level, view: View) -> Cards:
-    return tuple(make_bot(level, seed=view.seat).choose(view))
+def bot_move(level: Level, view: View, effort: float = 1.0) -> Cards:
+    return Bot(level, seed=view.seat, effort=effort).choose(view)
 
 
 def without_search(opponents: Iterable[Opponent]) -> tuple[Level, ...]:

@@ -27,6 +27,7 @@ class DealSession:
 
     allows_undo = allows_coach = shows_levels = True
     hands_face_up = False
+    effort = 1.0  # of Master's search
 
     def __init__(self, store: Store, worker: Worker, deal: Deal, opponents: tuple[Opponent, ...]) -> None:
         self.store, self.worker, self.opponents = store, worker, opponents
@@ -103,7 +104,9 @@ class DealSession:
         assert seat is not None
         level, view = self.opponents[seat - 1].level, self.deal.view(seat)
         if level in NEEDS_NUMPY:
-            return self.worker.submit(partial(bot_move, level, view), partial(bot_move, STAND_IN, view))
+            return self.worker.submit(
+                partial(bot_move, level, view, self.effort), partial(bot_move, STAND_IN, view)
+            )
         return self.worker.submit_light(partial(bot_move, level, view))
 
     @property

@@ -3,6 +3,8 @@
 from tienlen.storage.settings import Speed
 
 SPEED_FACTORS: dict[Speed, float] = {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+# Master thinks during the pauses, so it must think less when they are short.
+SEARCH_EFFORTS = {"slow": 1.0, "normal": 1.0, "fast": 0.5, "instant": 0.15}
 
 # Movements.
 FLIGHT = 0.32

@@ -8,7 +8,7 @@ import numpy as np
 from tienlen.bots.evaluator.arrays import Array
 from tienlen.bots.evaluator.batch import Batch
 from tienlen.bots.evaluator.position import Position
-from tienlen.bots.evaluator.weights import shipped_weights
+from tienlen.bots.evaluator.weights import weights_for
 from tienlen.engine import Deal, Rules
 from tienlen.engine.rules import PRESETS
 from tienlen.engine.shuffle import numbered_hands
@@ -25,7 +25,7 @@ def forecasts(rules: Rules, numbers: list[int]) -> Array:
     while live := [position for position in live if position.state.turn != OVER]:
         actions = [position.candidates() for position in live]
         batch = Batch(live, actions)
-        points, win_chance = batch.evaluate(shipped_weights())
+        points, win_chance = batch.evaluate(weights_for(rules.suits))
         for position, some, best, start in zip(live, actions, batch.best(points), batch.starts, strict=True):
             state = position.state
             made.append((state, state.turn, points[best], win_chance[best], not state.places))
@@ -48,16 +48,16 @@ def print_table(title: str, rows: Array) -> None:
 
 
 def main() -> None:
-    flags = argparse.ArgumentParser(prog="python -m tools.train.calibration", description=__doc__)
-    flags.add_argument("--deals", type=int, default=3000)
-    flags.add_argument("--preset", choices=PRESETS, default="standard")
-    flags.add_argument("--seed", type=int, default=0)
-    options = flags.parse_args()
-    if options.deals < 10:
-        flags.error("a table needs --deals of 10 or more")
+    parser = argparse.ArgumentParser(prog="python -m tools.train.calibration", description=__doc__)
+    parser.add_argument("--deals", type=int, default=3000)
+    parser.add_argument("--preset", choices=PRESETS, default="standard")
+    parser.add_argument("--seed", type=int, default=0)
+    flags = parser.parse_args()
+    if flags.deals < 10:
+        parser.error("a table needs --deals of 10 or more")
     rules, numbers = (
-        Rules.preset(options.preset),
-        random.Random(options.seed).sample(range(10**15), options.deals),
+        Rules.preset(flags.preset),
+        random.Random(flags.seed).sample(range(10**15), flags.deals),
     )
     rows = np.concatenate(
         [forecasts(rules, numbers[at : at + TOGETHER]) for at in range(0, len(numbers), TOGETHER)]

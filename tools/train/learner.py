@@ -10,26 +10,27 @@ from torch.nn.functional import softplus
 from tienlen.bots.evaluator import network, seat_history
 from tienlen.bots.evaluator.arrays import Array
 from tienlen.bots.evaluator.observation import WATCHED_RIVALS
-from tienlen.bots.evaluator.weights import layout, save_weights, shapes
+from tienlen.bots.evaluator.weights import Units, layout, save_weights, shapes
 from tienlen.bots.evaluator.world_features import world_features
 from tienlen.bots.search.worlds import propose
+from tienlen.engine.options import Suits
 from tienlen.engine.packed import RANKS
 from tools.train.optimiser import Optimiser
 from tools.train.selfplay import Label, Memory
 
-SUMMARY_UNITS, HIDDEN_UNITS, WORLD_UNITS = 96, (144, 72, 40), 48
+UNITS = Units(summary=160, first=256, second=144, fourth=64, world=64, world_second=32)
 BATCH = 1024
 LIKELIHOOD_BATCH, DECOYS = 64, 3
-AVERAGE_OVER = 400  # steps
+AVERAGE_OVER = 1000  # steps
 WIN_WEIGHT, LEAD_WEIGHT, BELIEF_WEIGHT = 0.25, 0.05, 0.15
 
 
-def _fresh_weights() -> dict[str, torch.Tensor]:
+def _fresh_weights(suits: Suits) -> dict[str, torch.Tensor]:
     weights = {
         name: torch.zeros(shape) if name.endswith("_bias") else torch.randn(shape) / shape[1] ** 0.5
-        for name, shape in shapes(SUMMARY_UNITS, HIDDEN_UNITS, WORLD_UNITS).items()
+        for name, shape in shapes(suits, UNITS).items()
     }
-    for name in ("shared", "direct", "output", "belief", "likelihood"):
+    for name in ("shared", "direct", "third", "output", "belief", "likelihood"):
         weights[name] *= 0.3
     return {name: matrix.requires_grad_() for name, matrix in weights.items()}
 
@@ -48,10 +49,10 @@ def _belief_gain(believed: torch.Tensor, holdings: Array) -> torch.Tensor:
 
 
 class Learner:
-    def __init__(self, memory: Memory, seed: int) -> None:
+    def __init__(self, suits: Suits, memory: Memory, seed: int) -> None:
         torch.manual_seed(seed)
-        self.memory, self.rng = memory, np.random.default_rng(seed)
-        self.weights = _fresh_weights()
+        self.suits, self.memory, self.rng = suits, memory, np.random.default_rng(seed)
+        self.weights = _fresh_weights(suits)
         self.average = {name: matrix.detach().clone() for name, matrix in self.weights.items()}
         self.optimiser = Optimiser(self.weights)
 
@@ -69,7 +70,7 @@ class Learner:
         summary = network.encode_context(weights, context)
         outputs = network.value_head(weights, context, summary, candidate)
 
-        value = outputs.gather(0, labels[Label.HEAD, None].long())[0]
+        value = outputs.gather(0, labels[Label.SCORING, None].long())[0]
         share = (labels[Label.POINTS] - labels[Label.FLOOR]) / labels[Label.SPAN]
         bounded = labels[Label.IS_BOUNDED] > 0
         error = torch.where(bounded, value.sigmoid(), 0.5 + value / 4).detach() - share
@@ -98,12 +99,14 @@ class Learner:
         present = (np.arange(most) < unseen[:, :, None]).reshape(len(rows), -1)
         hand_sizes = holdings[:, :WATCHED_RIVALS].sum(2, dtype=int).T
         taken = propose(believed.transpose(0, 2, 1).repeat(most, 2), present, hand_sizes, DECOYS, self.rng)
-        decoys = taken.reshape(WATCHED_RIVALS, len(rows), DECOYS, RANKS, most).sum(4, dtype=np.uint8)
+        decoys = taken.reshape(WATCHED_RIVALS, len(rows), DECOYS, -1, most).sum(4, dtype=np.uint8)
         counts = np.concatenate([holdings[:, :WATCHED_RIVALS].transpose(1, 0, 2)[:, :, None], decoys], axis=2)
         inputs = world_features(
-            counts.reshape(-1, RANKS).T.copy(),
+            counts.reshape(-1, counts.shape[-1]).T.copy(),
             self.memory.histories[rows].transpose(1, 2, 0).reshape(seat_history.SIZE, -1).repeat(worlds, 1),
-            np.tile(unseen.T, WATCHED_RIVALS).repeat(worlds, 1),
+            np.tile(unseen.reshape(len(rows), RANKS, -1).sum(2, dtype=np.uint8).T, WATCHED_RIVALS).repeat(
+                worlds, 1
+            ),
             np.tile(self.memory.labels[rows, Label.RUNS].astype(np.uint8), WATCHED_RIVALS).repeat(worlds),
         )
         likelihoods = (
@@ -115,12 +118,12 @@ class Learner:
         return gain
 
     def export(self, path: Path) -> None:
-        save_weights({name: matrix.numpy() for name, matrix in self.average.items()}, path)
+        save_weights({name: matrix.numpy() for name, matrix in self.average.items()}, self.suits, path)
 
     def snapshot(self) -> dict[str, Any]:
         optimiser = self.optimiser
         return {
-            "layout": layout(),
+            "layout": layout(self.suits),
             "weights": self.weights,
             "average": self.average,
             "steps": optimiser.steps,
@@ -128,7 +131,7 @@ class Learner:
         }
 
     def restore(self, snapshot: dict[str, Any]) -> None:
-        if snapshot.get("layout") != layout():
+        if snapshot.get("layout") != layout(self.suits):
             raise ValueError("the checkpoint is for another layout of features: train in a new --folder")
         self.weights |= snapshot["weights"]
         self.average = snapshot["average"]

@@ -7,12 +7,14 @@ from typing import NamedTuple
 import numpy as np
 
 from tienlen.bots.evaluator import network, seat_history
-from tienlen.bots.evaluator.arrays import COUNT_IN, Array
+from tienlen.bots.evaluator.arrays import Array
 from tienlen.bots.evaluator.batch import Batch
 from tienlen.bots.evaluator.observation import WATCHED_RIVALS, Offset
 from tienlen.bots.evaluator.position import Action, Position
 from tienlen.bots.evaluator.weights import input_size
+from tienlen.bots.evaluator.world_features import count_kinds, kinds_of_card
 from tienlen.engine import packed
+from tienlen.engine.options import Suits
 from tienlen.engine.packed import RANKS
 from tienlen.engine.state import OVER
 from tools.train.tables import random_position
@@ -27,7 +29,7 @@ class Label:
     """The columns of `Memory.labels`: the targets, then what was known at the decision."""
 
     COUNT = 10
-    POINTS, WIN_CHANCE, LEADS_NEXT, FLOOR, SPAN, IS_BOUNDED, HEAD, RIVALS, WIN_IS_OPEN, RUNS = range(COUNT)
+    POINTS, WIN_CHANCE, LEADS_NEXT, FLOOR, SPAN, IS_BOUNDED, SCORING, RIVALS, WIN_IS_OPEN, RUNS = range(COUNT)
 
 
 class Decision(NamedTuple):
@@ -42,12 +44,12 @@ class Decision(NamedTuple):
 class Memory:
     """A ring of recent decisions. One is `ready` once its deal is over and its targets are known."""
 
-    def __init__(self) -> None:
-        self.context = np.zeros((MEMORY, input_size("context")), np.float32)
-        self.candidate = np.zeros((MEMORY, input_size("candidate")), np.float32)
+    def __init__(self, suits: Suits) -> None:
+        self.context = np.zeros((MEMORY, input_size(suits, "context")), np.float32)
+        self.candidate = np.zeros((MEMORY, input_size(suits, "candidate")), np.float32)
         self.labels = np.zeros((MEMORY, Label.COUNT), np.float32)
-        # Cards by rank: each watched rival's, then those that lie anywhere else.
-        self.holdings = np.zeros((MEMORY, WATCHED_RIVALS + 1, RANKS), np.uint8)
+        # Cards by kind: each watched rival's, then those that lie anywhere else.
+        self.holdings = np.zeros((MEMORY, WATCHED_RIVALS + 1, kinds_of_card(suits is Suits.FOLLOW)), np.uint8)
         self.histories = np.zeros((MEMORY, seat_history.SIZE, WATCHED_RIVALS), np.uint8)
         self.ready = np.zeros(MEMORY, bool)
         self.written = 0
@@ -61,7 +63,7 @@ class Memory:
             Label.FLOOR: batch.floor,
             Label.SPAN: batch.span,
             Label.IS_BOUNDED: batch.is_bounded,
-            Label.HEAD: fields[Offset.HEAD],
+            Label.SCORING: fields[Offset.SCORING],
             Label.RIVALS: fields[Offset.RIVALS],
             Label.WIN_IS_OPEN: fields[Offset.PLACES_TAKEN] == 0,
             Label.RUNS: fields[Offset.RUNS],
@@ -75,18 +77,22 @@ class Memory:
                 for seat in seats
             ]
         )
-        held = COUNT_IN.take(np.frombuffer(hands, np.uint8)).reshape(-1, WATCHED_RIVALS, RANKS)
-        self.holdings[rows, :-1], self.holdings[rows, -1] = held, observed.odds.counts.T - held.sum(1)
+        held = np.frombuffer(hands, np.uint8).reshape(-1, WATCHED_RIVALS, RANKS).T
+        elsewhere = observed.unseen - held.sum(1, dtype=np.uint8)
+        self.holdings[rows] = count_kinds(
+            np.concatenate([held, elsewhere[:, None]], 1), observed.follows_suit
+        ).T
         self.histories[rows], self.ready[rows] = observed.histories.transpose(2, 0, 1), False
         return rows
 
 
 class SelfPlay:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, suits: Suits, seed: int) -> None:
+        self.suits = suits
         self.rng, self.noise = random.Random(seed), np.random.default_rng(seed)
-        self.positions = [random_position(self.rng) for _ in range(TABLES)]
+        self.positions = [random_position(suits, self.rng) for _ in range(TABLES)]
         self.decisions: list[dict[int, list[Decision]]] = [defaultdict(list) for _ in range(TABLES)]
-        self.memory = Memory()
+        self.memory = Memory(suits)
         self.deals = 0
         self._targets: list[tuple[int, float, float, bool]] = []
 
@@ -119,7 +125,7 @@ class SelfPlay:
         while True:
             if position.state.turn == OVER:
                 self._learn_from(table)
-                position = self.positions[table] = random_position(self.rng)
+                position = self.positions[table] = random_position(self.suits, self.rng)
             actions = position.candidates()
             if actions[0] or self.rng.random() < FORCED_KEPT:
                 return actions

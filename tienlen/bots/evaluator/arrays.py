@@ -12,6 +12,13 @@ Array = NDArray[Any]
 COUNT_IN = np.array([len(suits) for suits in SUITS_IN], np.uint8)  # by a packed rank's byte
 
 
+def by_suit(packed_ranks: Array) -> Array:
+    """Splits each rank's byte into a count for each suit, on a new second axis."""
+    shifts = np.arange(0, 8, 2, dtype=np.uint8).reshape(4, *[1] * (packed_ranks.ndim - 1))
+    counts: Array = packed_ranks[:, None] >> shifts & 3
+    return counts
+
+
 class RecordLayout:
     """Hands out the offsets in a record of bytes, in order, so that none is numbered by hand."""
 

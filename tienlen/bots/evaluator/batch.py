@@ -9,20 +9,20 @@ import numpy as np
 from tienlen.bots.evaluator import network
 from tienlen.bots.evaluator.arrays import Array
 from tienlen.bots.evaluator.blocks import assemble
-from tienlen.bots.evaluator.borrowed import borrowed_points
 from tienlen.bots.evaluator.candidate_features import candidate_blocks
 from tienlen.bots.evaluator.context_features import context_blocks
-from tienlen.bots.evaluator.heads import Head
 from tienlen.bots.evaluator.observation import EVEN_BALANCE, SCORINGS, ObservationBatch, Offset
 from tienlen.bots.evaluator.position import Action, Position
 from tienlen.bots.evaluator.seat_history import SEATS
+from tienlen.engine.options import Scoring
 from tienlen.engine.scoring import score_range
 
 # By floor or span, scoring and number of players.
 _SCORE_RANGES = np.array(
     [[score_range(each, n) for each in SCORINGS] for n in range(SEATS + 1)], np.float32
 ).T
-_SCORING_OF_HEAD = np.array([SCORINGS.index(head.scoring) for head in Head])
+_PLACES = SCORINGS.index(Scoring.PLACES)
+_IS_BOUNDED = np.array([scoring.is_by_place_alone for scoring in SCORINGS])
 
 
 class Values(NamedTuple):
@@ -52,25 +52,20 @@ class Batch:
         self.context = assemble(context_blocks(observed))
         self.candidates = assemble(candidate_blocks(observed, self.actions, self.at))
 
-        fields, head = observed.fields, observed.fields[Offset.HEAD]
-        floor, span = _SCORE_RANGES[:, fields[Offset.SCORING], fields[Offset.PLAYERS]]
+        fields, scoring = observed.fields, observed.fields[Offset.SCORING]
+        floor, span = _SCORE_RANGES[:, scoring, fields[Offset.PLAYERS]]
         self.floor = floor + fields[Offset.CHOP_BALANCE] - EVEN_BALANCE
-        self.span = span - fields[Offset.PLACES_TAKEN] * (head == Head.PLACES.value)
-        self.is_bounded = (head == Head.PLACES.value) | (head == Head.LOSER_PAYS.value)
+        self.span = span - fields[Offset.PLACES_TAKEN] * (scoring == _PLACES)
+        self.is_bounded = _IS_BOUNDED.take(scoring)
 
     def evaluate(self, weights: network.Weights) -> Values:
         summary = network.encode_context(weights, self.context)
         outputs = network.value_head(weights, self.context, summary, self.candidates, self.at)
         fields, at = self.observed.fields, self.at
-        value = outputs[fields[Offset.HEAD].take(at), np.arange(len(at))]
+        value = outputs[fields[Offset.SCORING].take(at), np.arange(len(at))]
         share = np.where(self.is_bounded.take(at), sigmoid(value), 0.5 + value / 4)
         win_chance = sigmoid(outputs[network.WIN_CHANCE]) * (fields[Offset.PLACES_TAKEN] == 0).take(at)
         points = self.floor.take(at) + self.span.take(at) * share
-        learnt = _SCORING_OF_HEAD.take(fields[Offset.HEAD])
-        if (borrows := learnt != fields[Offset.SCORING]).any():
-            floor, span = _SCORE_RANGES[:, learnt, fields[Offset.PLAYERS]].take(at, axis=1)
-            adapted = borrowed_points(self.observed, self.actions, at, floor + span * share, win_chance)
-            points = np.where(borrows.take(at), adapted, points)
         return Values(points, win_chance)
 
     def best(self, values: Array) -> Array:

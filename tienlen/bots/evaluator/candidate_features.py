@@ -9,6 +9,7 @@ from tienlen.bots.evaluator.arrays import (
     COUNT_IN,
     Array,
     RecordLayout,
+    by_suit,
     byte_sum,
     columns_of,
     running_total,
@@ -16,11 +17,11 @@ from tienlen.bots.evaluator.arrays import (
 )
 from tienlen.bots.evaluator.blocks import Blocks
 from tienlen.bots.evaluator.context_features import top_cards
-from tienlen.bots.evaluator.heads import Head
 from tienlen.bots.evaluator.observation import ObservationBatch, Offset
 from tienlen.bots.evaluator.odds import TOP_SUIT_IN
-from tienlen.bots.evaluator.plan_features import FORMS, IN_SUITS, PAIRS, QUAD, SINGLE, PlanFeatures, form_of
+from tienlen.bots.evaluator.plan_features import FORMS, PAIRS, QUAD, SINGLE, PlanFeatures, form_of
 from tienlen.bots.evaluator.position import Action
+from tienlen.bots.evaluator.suit_features import suited_candidate_blocks
 from tienlen.engine.packed import RANKS
 from tienlen.engine.shapes import PAIR_RUN, RUN, SET
 
@@ -46,7 +47,10 @@ def _move_record(move: Action) -> bytes:
 def candidate_blocks(observed: ObservationBatch, actions: Sequence[Action], at: Array) -> Blocks:
     """One column for each action; `at` gives the observation that it belongs to."""
     after = _Aftermath(observed, actions, at)
-    return after.hand_blocks() | after.risk_blocks() | after.card_blocks() | after.table_blocks()
+    blocks = after.hand_blocks() | after.risk_blocks() | after.card_blocks() | after.table_blocks()
+    if observed.follows_suit:
+        blocks |= suited_candidate_blocks(observed, after.hand, after.table_top, at)
+    return blocks
 
 
 class _Aftermath:
@@ -56,9 +60,15 @@ class _Aftermath:
         self.moves = columns_of(b"".join(map(_move_record, actions)), len(at))
         self.hand = self.fields[Offset.HAND] - self.moves[_CARDS]
         self.counts = COUNT_IN.take(self.hand)
-        self.follows_suit = self.fields[Offset.FOLLOWS_SUIT] > 0
-        planning = np.where(self.follows_suit, IN_SUITS, self.fields[Offset.RUNS])
-        self.plan = plan = PlanFeatures(np.where(self.follows_suit, self.hand, self.counts), planning)
+        self.passing = self.moves[_SIZE] == 0
+        table = self.fields[through(Offset.TABLE_SHAPE, Offset.TABLE_TOP)]
+        self.table_shape, self.table_size, self.table_top = (
+            self.moves[through(_SHAPE, _TOP)] + table * self.passing
+        )
+        if observed.follows_suit:
+            self.plan = plan = PlanFeatures.in_suits(self.hand)
+        else:
+            self.plan = plan = PlanFeatures.by_rank(self.counts, self.fields[Offset.RUNS])
         self.singles, self.has_run = plan.sets == 1, plan.runs > 0
         self.run_forms = (plan.runs + np.uint8(QUAD)) * self.has_run
 
@@ -73,11 +83,12 @@ class _Aftermath:
     def hand_blocks(self) -> Blocks:
         """The cards left, and their fewest plays."""
         counts, plan, size = self.counts, self.plan, byte_sum(self.counts)
-        pairs = (counts[:-1] >= 2) & ~self.follows_suit
+        pairs = counts[:-1] >= 2
         return {
             "cards_by_rank": (counts, (1, 2)),
             "three_of_a_rank": (counts >= 3, 1.0),
             "top_cards": (top_cards(self.hand), 1.0),
+            "spade_three_to_finish": ((self.hand[0] & 3) * self.fields[Offset.SPADE_THREE_FINISH], (1,)),
             "single_by_rank": (self.singles, 1.0),
             "run_by_top_rank": (self.has_run[2:], 1.0),
             "cards_steps": (size, (1, 2, 3, 4, 6, 8, 10)),
@@ -130,10 +141,8 @@ class _Aftermath:
     def table_blocks(self) -> Blocks:
         """The play left on the table, which after a pass is a rival's, and who might beat it."""
         fields, odds, at = self.fields, self.odds, self.at
-        passing = self.moves[_SIZE] == 0
-        table = fields[through(Offset.TABLE_SHAPE, Offset.TABLE_TOP)]
-        shape, size, top = self.moves[through(_SHAPE, _TOP)] + table * passing
-        form = _FORM_OF[shape, size]
+        passing, size, top = self.passing, self.table_size, self.table_top
+        form = _FORM_OF[self.table_shape, size]
         may_play, owner = fields[Offset.WATCHED_MAY_PLAY], fields[Offset.WATCHED_OWNS_TABLE] * passing
         threats = (1 - odds.unbeaten_by_each(form, top, at)) * (may_play - owner * may_play)
         would_go_out = self.observed.watched_cards.take(at, axis=1) == size
@@ -141,7 +150,6 @@ class _Aftermath:
         follow_ups = (top >> 2 <= _RANKS) & ((self.plan.sets == form) | (self.run_forms == form)) & ~passing
         follow_up_chances = np.where(form > QUAD, self.run_chances, self.set_chances) * follow_ups
         is_bomb = ((form == QUAD) | (form == PAIRS)) & ~passing
-        learnt_stakes = fields[Offset.HEAD] == Head.SOUTHERN.value  # other heads never saw one
         above = odds.above.take(top.astype(np.intp) * odds.positions + at)
         return {
             "passing": (passing, 1.0),
@@ -149,6 +157,7 @@ class _Aftermath:
             "table_form": (form == _FORMS, 1.0),
             "top_played": (top * ~passing, 0.02),
             "table_top": (top, (12, 24, 32, 40, 44, 48)),
+            "twos_played": (by_suit(self.moves[_CARDS][-1:]), 1.0),
             "unseen_above_table_single": (above * (size == 1), (1, 2, 4)),
             "threats": (threats * 255, 1 / 255),
             "takes_the_trick": ((1 - threats).prod(0) * ~passing * 255, 1 / 255),
@@ -156,6 +165,6 @@ class _Aftermath:
             "follow_ups": (byte_sum(follow_ups), (1, 2)),
             "best_follow_up_chance": (follow_up_chances.max(0), 1 / 255),
             "risks_freezing": (passing & (fields[Offset.HAS_PLAYED] == 0), 1.0),
-            "stake_won": (fields[Offset.STAKE_TO_WIN] * is_bomb * learnt_stakes, 0.3),
-            "stake_lost": (fields[Offset.STAKE_TO_LOSE] * passing * learnt_stakes, 0.3),
+            "stake_won": (fields[Offset.STAKE_TO_WIN] * is_bomb, 0.3),
+            "stake_lost": (fields[Offset.STAKE_TO_LOSE] * passing, 0.3),
         }

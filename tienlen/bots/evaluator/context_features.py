@@ -3,18 +3,17 @@
 import numpy as np
 
 from tienlen.bots.evaluator import seat_history as history
-from tienlen.bots.evaluator.arrays import COUNT_IN, Array, byte_sum, through
+from tienlen.bots.evaluator.arrays import COUNT_IN, Array, by_suit, byte_sum, through
 from tienlen.bots.evaluator.blocks import Blocks
-from tienlen.bots.evaluator.heads import Head
-from tienlen.bots.evaluator.observation import ObservationBatch, Offset
+from tienlen.bots.evaluator.observation import SCORINGS, ObservationBatch, Offset
+from tienlen.bots.evaluator.suit_features import suited_context_blocks
 
-_SUIT_SHIFTS = np.arange(0, 8, 2, dtype=np.uint8)[:, None, None]
-_HEADS_BUT_PLACES = np.array([head for head in Head if head is not Head.PLACES], np.uint8)[:, None]
+_SCORINGS = np.arange(len(SCORINGS), dtype=np.uint8)[:, None]
 
 
 def top_cards(packed_ranks: Array) -> Array:
     """Each card of the two highest ranks."""
-    return packed_ranks[-2:] >> _SUIT_SHIFTS & 3
+    return by_suit(packed_ranks[-2:])
 
 
 def context_blocks(observed: ObservationBatch) -> Blocks:
@@ -23,6 +22,7 @@ def context_blocks(observed: ObservationBatch) -> Blocks:
         | _rule_blocks(observed)
         | _unseen_blocks(observed)
         | _history_blocks(observed)
+        | (suited_context_blocks(observed) if observed.follows_suit else {})
     )
 
 
@@ -37,7 +37,9 @@ def direct_blocks(observed: ObservationBatch) -> Blocks:
         "rivals_that_may_play": (fields[Offset.RIVALS_THAT_MAY_PLAY], (1, 2, 4)),
         # An empty hand wraps round to 255, and so is never the shortest.
         "shortest_hand_less_one": ((observed.rivals_cards - np.uint8(1)).min(0), (1, 2, 4)),
-        "head": (fields[Offset.HEAD] == _HEADS_BUT_PLACES, 1.0),
+        "scoring": (fields[Offset.SCORING] == _SCORINGS, 1.0),
+        "watched_have_played": (observed.histories[history.PLAYED].max(0), (1,)),
+        "frozen": (fields[Offset.FROZEN], (1, 2)),
         "places_taken": (fields[Offset.PLACES_TAKEN], (1, 2)),
         "percent_of_unseen_in_hands": (in_hands * 100 // np.maximum(unseen, 1), 0.01),
         "all_unseen_in_hands": (in_hands == unseen, 1.0),
@@ -50,17 +52,22 @@ def _rule_blocks(observed: ObservationBatch) -> Blocks:
     return {
         "players": (fields[Offset.PLAYERS], (3, 4, 5)),
         "run_and_chop_rules": (fields[through(Offset.RUNS, Offset.CHOP_AFTER_PASS)], (1, 2)),
-        "finish_on_two": (fields[Offset.FINISH_ON_TWO], 1.0),
-        "twos_cost_extra": (fields[Offset.TWOS_COST_EXTRA], 1.0),
+        "only_quads_chop": (fields[Offset.CHOPS], (3,)),
+        "switches": (fields[through(Offset.FINISH_ON_TWO, Offset.SPADE_THREE_FINISH)], 1.0),
     }
 
 
 def _unseen_blocks(observed: ObservationBatch) -> Blocks:
     by_rank = observed.odds.counts
+    pairs = np.maximum(by_rank[:-1], 1) - 1  # roughly, how likely each rank is to give someone a pair
     return {
         "unseen_by_rank": (by_rank, 0.3),
         "unseen_by_rank_steps": (by_rank, (1, 2)),
         "unseen_quads": (byte_sum(by_rank[:-1] >= 4), (1, 3)),
+        "unseen_pair_runs": (
+            np.minimum((pairs[2:] * pairs[1:-1]).astype(int) * pairs[:-2], 27).sum(0) // 2,
+            0.03,
+        ),
         "unseen_top_cards": (top_cards(observed.unseen), 1.0),
     }
 
@@ -73,7 +80,6 @@ def _history_blocks(observed: ObservationBatch) -> Blocks:
     answers = observed.odds.above.take(passed_on * count + np.arange(count))
     return {
         "played_by_rank": (COUNT_IN.take(shown[history.PLAYED]), 0.6),
-        "has_played": (shown[history.PLAYED].max(0), (1,)),
         "passes": (shown[history.PASSES], 0.04),
         "worst_single_pass": (shown[history.WORST_SINGLE_PASS], (2, 5, 9)),
         "passed_on_a_pair": (shown[history.WORST_PAIR_PASS], (1,)),

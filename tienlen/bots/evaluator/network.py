@@ -4,15 +4,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from tienlen.bots.evaluator.arrays import Array
-from tienlen.bots.evaluator.heads import Head
-from tienlen.bots.evaluator.observation import WATCHED_RIVALS
-from tienlen.engine.packed import RANKS
+from tienlen.bots.evaluator.observation import SCORINGS, WATCHED_RIVALS
 
 Weights = Mapping[str, Any]
 
-# After a value for each `Head` come the chance of finishing first and, only as an aid to learning, whether
+# After a value for each scoring come the chance of finishing first and, only as an aid to learning, whether
 # the seat's next choice is a lead.
-OUTPUTS = (*(head.name.lower() for head in Head), "win_chance", "leads_next")
+OUTPUTS = (*map(str, SCORINGS), "win_chance", "leads_next")
 WIN_CHANCE, LEADS_NEXT = OUTPUTS.index("win_chance"), OUTPUTS.index("leads_next")
 
 
@@ -33,14 +31,16 @@ def value_head(weights: Weights, context: Any, summary: Any, candidates: Any, at
     width = len(weights["first"])
     hidden = (weights["first"] @ candidates + shared[:width]).clip(0)
     hidden = (weights["second"] @ hidden + shared[width:]).clip(0)
-    return _layer(weights, "output", _layer(weights, "third", hidden).clip(0))
+    hidden = hidden + _layer(weights, "third", hidden).clip(0)
+    return _layer(weights, "output", _layer(weights, "fourth", hidden).clip(0))
 
 
 def belief_head(weights: Weights, summary: Any) -> Any:
-    """By watched rival and rank: the log of how much likelier than chance the rival holds such a card."""
-    return _layer(weights, "belief", summary).reshape(WATCHED_RIVALS, RANKS, -1)
+    """By watched rival and kind of card: the log of how much likelier than chance the rival holds one."""
+    return _layer(weights, "belief", summary).reshape(WATCHED_RIVALS, -1, summary.shape[1])
 
 
 def hand_likelihood(weights: Weights, world_features: Any) -> Any:
     """The log of how much likelier each guessed hand is than the belief in its single cards makes it."""
-    return (weights["likelihood"] @ _layer(weights, "world", world_features).clip(0))[0]
+    hidden = _layer(weights, "world_second", _layer(weights, "world", world_features).clip(0)).clip(0)
+    return (weights["likelihood"] @ hidden)[0]

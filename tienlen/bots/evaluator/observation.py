@@ -5,19 +5,17 @@ Three rivals are *watched* closely: the next to play, the one after it, and the 
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import assert_never
 
 import numpy as np
 
 from tienlen.bots.evaluator import seat_history
 from tienlen.bots.evaluator.arrays import RecordLayout
-from tienlen.bots.evaluator.heads import head_for
 from tienlen.bots.evaluator.odds import Odds
 from tienlen.bots.evaluator.plan_features import RUNS
 from tienlen.bots.evaluator.seat_history import NOBODY, SEATS
 from tienlen.bots.evaluator.suited_odds import SuitedOdds
 from tienlen.engine.kernel import Kernel
-from tienlen.engine.options import ChopAfterPass, Chops, QuadBeats, Scoring
+from tienlen.engine.options import ChopAfterPass, Chops, LeftoversTo, QuadBeats, Scoring
 from tienlen.engine.packed import RANKS
 from tienlen.engine.stakes import chopped_value
 from tienlen.engine.state import State
@@ -44,6 +42,7 @@ class Offset:
     PLACES_TAKEN = _layout.byte()
     HAS_PASSED = _layout.byte()
     HAS_PLAYED = _layout.byte()
+    FROZEN = _layout.byte()  # how many seats are
 
     TABLE_SHAPE = _layout.byte()
     TABLE_SIZE = _layout.byte()
@@ -55,7 +54,6 @@ class Offset:
 
     PLAYERS = _layout.byte()
     SCORING = _layout.byte()
-    HEAD = _layout.byte()
     FOLLOWS_SUIT = _layout.byte()
     RUNS = _layout.byte()
     CHOPS = _layout.byte()
@@ -63,6 +61,9 @@ class Offset:
     CHOP_AFTER_PASS = _layout.byte()
     FINISH_ON_TWO = _layout.byte()
     TWOS_COST_EXTRA = _layout.byte()
+    LEFTOVERS_TO_NEXT = _layout.byte()
+    PAYS_FOR_ALL = _layout.byte()
+    SPADE_THREE_FINISH = _layout.byte()
 
 
 _EMPTY_TABLE = bytes(3)
@@ -76,7 +77,9 @@ def observe(state: State, pool: int, histories: bytearray) -> bytes:
     return b"".join(
         (
             (state.hands[seat] | pool << 8 * RANKS).to_bytes(2 * RANKS, "little"),
-            _seating(len(state.hands), seat, state.playing, state.passed, owner, has_played),
+            _seating(
+                len(state.hands), seat, state.playing, state.passed, owner, has_played, len(state.frozen)
+            ),
             bytes((table.shape, table.size, table.top)) if table else _EMPTY_TABLE,
             _stakes(state, histories) if kernel.is_staked else _NO_STAKES,
             _rule_codes(kernel),
@@ -86,7 +89,9 @@ def observe(state: State, pool: int, histories: bytearray) -> bytes:
 
 
 @lru_cache(maxsize=1 << 10)
-def _seating(players: int, seat: int, playing: int, passed: int, owner: int, has_played: int) -> bytes:
+def _seating(
+    players: int, seat: int, playing: int, passed: int, owner: int, has_played: int, frozen: int
+) -> bytes:
     rivals = [other % players for other in range(seat + 1, seat + players) if playing >> other % players & 1]
     may_play = [other for other in rivals if not passed >> other & 1]
     watched = [rivals[0], rivals[1] if len(rivals) > 2 else NOBODY, rivals[-1] if len(rivals) > 1 else NOBODY]
@@ -95,7 +100,7 @@ def _seating(players: int, seat: int, playing: int, passed: int, owner: int, has
         + [other in may_play for other in watched]
         + [other == owner for other in watched]
         + [other in rivals for other in range(SEATS)]
-        + [len(rivals), len(may_play), players - 1 - len(rivals), passed >> seat & 1, has_played]
+        + [len(rivals), len(may_play), players - 1 - len(rivals), passed >> seat & 1, has_played, frozen]
     )
 
 
@@ -115,32 +120,22 @@ def _rule_codes(kernel: Kernel) -> bytes:
         [
             rules.players,
             SCORINGS.index(rules.scoring),
-            head_for(rules.scoring),
             kernel.follows_suit,
             RUNS.index(rules.runs),
-            _chops_code(rules.chops),
+            list(Chops).index(rules.chops),
             list(QuadBeats).index(rules.in_force("quad_beats")),
             list(ChopAfterPass).index(rules.in_force("chop_after_pass")),
             rules.finish_on_two,
-            # A borrowed head is told of the 2s, since leftovers are charged.
-            rules.in_force("twos_cost_extra") or head_for(rules.scoring).scoring is not rules.scoring,
+            rules.in_force("twos_cost_extra"),
+            rules.in_force("leftovers_to") is LeftoversTo.NEXT_PLACE,
+            rules.in_force("pays_for_all"),
+            rules.in_force("spade_three_finish"),
         ]
     )
 
 
-def _chops_code(chops: Chops) -> int:
-    match chops:
-        case Chops.NONE:
-            return 0
-        case Chops.STANDARD | Chops.QUADS:  # the nearest that the network was trained on
-            return 1
-        case Chops.SOUTHERN:
-            return 2
-    assert_never(chops)
-
-
 class ObservationBatch:
-    """Many observations, one column for each."""
+    """Many observations, one column for each. Either all follow suit or none does."""
 
     def __init__(self, observations: Sequence[bytes]) -> None:
         count = len(observations)
@@ -155,8 +150,6 @@ class ObservationBatch:
         self.watched_cards = self.histories[seat_history.CARDS_HELD]
         self.rivals_cards = by_seat[:, :SEATS, seat_history.CARDS_HELD].T * fields[Offset.IS_RIVAL]
         self.unseen = fields[Offset.POOL] - fields[Offset.HAND]
-        known, follow = (
-            (self.unseen, self.watched_cards, fields[Offset.RUNS]),
-            fields[Offset.FOLLOWS_SUIT] > 0,
-        )
-        self.odds = SuitedOdds(*known, follow) if follow.any() else Odds(*known)
+        self.follows_suit = bool(fields[Offset.FOLLOWS_SUIT, 0])
+        odds = SuitedOdds if self.follows_suit else Odds
+        self.odds = odds(self.unseen, self.watched_cards, fields[Offset.RUNS])

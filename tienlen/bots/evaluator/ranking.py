@@ -21,8 +21,9 @@ class Estimate:
     play: Play | None  # None is a pass
     points: float  # the seat's expected points from this deal, in the rules' own scoring
     win_chance: float  # its chance of finishing first
-    # The value in each guessed world, whose mean is `points`. The estimates of one call share their
-    # worlds, in order, so the noise in a difference can be judged. Empty without search.
+    # The value in each guessed world, less that world's luck; their mean is `points`. The estimates of one
+    # call share their worlds, in order, but one that dropped out has only the first few.
+    # Empty without search.
     samples: tuple[float, ...] = ()
 
 
@@ -83,7 +84,8 @@ class Ranking:
         def worth(action: Action) -> tuple[bool, float]:
             # In an ending that is lost against best play, the evaluator may still see hope of a slip.
             points = estimates[action].points
-            points += LOST_ENDGAME_PRIOR * max(self.priors[action].points - points, 0)
+            if not self._faces_a_last_card:  # which leaves no room for one
+                points += LOST_ENDGAME_PRIOR * max(self.priors[action].points - points, 0)
             return self._goes_out(action), points - TIE * self.score_span * self._tie_break(action)
 
         ranked = [estimates[action] for action in sorted(estimates, key=worth, reverse=True)]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tienlen.bots.evaluator.arrays import RecordLayout, through
-from tienlen.engine.packed import RANKS
+from tienlen.engine.packed import LOWEST_TWO, RANKS
 from tienlen.engine.shapes import SET, Move
 
 SEATS = 8
@@ -21,6 +21,9 @@ WORST_SHORT_RUN_PASS = _layout.byte()
 WORST_LONG_RUN_PASS = _layout.byte()
 LAST_SINGLE_PASS = _layout.byte()
 PASSES = through(WORST_SINGLE_PASS, LAST_SINGLE_PASS)
+
+WORST_SINGLE_PASS_BY_SUIT = _layout.field(4)  # these two leave out the 2s, which follow no suit
+WORST_PAIR_PASS_BY_COLOUR = _layout.field(2)
 
 OWNER_CARDS_AT_PASS = _layout.byte()  # how many the maker of that last single had left
 PLAYS_SINCE_PASS = _layout.byte()
@@ -77,6 +80,14 @@ def note_pass(histories: bytearray, seat: int, table: Move, owner: int) -> None:
     else:
         return
     histories[worst] = max(histories[worst], weakness)
+    if size <= 2 and table.top < LOWEST_TWO:
+        suit = table.top & 3
+        worst = at + (
+            WORST_SINGLE_PASS_BY_SUIT.start + suit
+            if size == 1
+            else WORST_PAIR_PASS_BY_COLOUR.start + suit // 2
+        )
+        histories[worst] = max(histories[worst], weakness)
     if size == 1:
         histories[at + LAST_SINGLE_PASS], histories[at + PLAYS_SINCE_PASS] = weakness, 0
         histories[at + OWNER_CARDS_AT_PASS] = cards_held(histories, owner)

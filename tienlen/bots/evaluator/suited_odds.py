@@ -2,12 +2,11 @@
 
 import numpy as np
 
-from tienlen.bots.evaluator.arrays import Array
+from tienlen.bots.evaluator.arrays import Array, by_suit
 from tienlen.bots.evaluator.odds import Odds
 from tienlen.bots.evaluator.plan_features import FORMS, LONG_RUN, PAIR, RUN_OF_3, SINGLE, TRIPLE
 from tienlen.engine.packed import RANKS
 
-_SUIT_SHIFTS = np.arange(0, 8, 2, dtype=np.uint8)[:, None]
 _OTHER_OF_COLOUR = [1, 0, 3, 2]
 _LONGEST_RUN = 6  # longer ones share its form
 
@@ -19,17 +18,14 @@ def _higher(by_rank: Array) -> Array:
 
 
 class SuitedOdds(Odds):
-    """A batch may mix rules, so only the positions that `follow` suit differ from plain `Odds`."""
-
-    def __init__(self, unseen: Array, held: Array, runs: Array, follow: Array) -> None:
+    def __init__(self, unseen: Array, held: Array, runs: Array) -> None:
         super().__init__(unseen, held, runs)
-        self._follow = follow
         # By rank, suit and position. The 2s go in no run and follow no suit, so they are counted apart.
-        cards = unseen[:, None] >> _SUIT_SHIFTS & 1
+        cards = by_suit(unseen)
         cards[-1], twos = 0, self.counts[-1]
         above = _higher(cards) + twos
         above[-1] = self.above[-4:]
-        self.above = np.where(follow, above.reshape(4 * RANKS, -1), self.above)
+        self.above = above.reshape(4 * RANKS, -1)
 
         # By form, top card and position: the unseen plays that beat it.
         answers = np.zeros((FORMS, *cards.shape), np.uint8)
@@ -51,9 +47,9 @@ class SuitedOdds(Odds):
 
     def unbeaten_by_each(self, form: Array, top: Array, at: Array) -> Array:
         plain = super().unbeaten_by_each(form, top, at)
-        return np.where(self._follow.take(at) & (form > SINGLE), self._unanswered[form, top, :, at].T, plain)
+        return np.where(form > SINGLE, self._unanswered[form, top, :, at].T, plain)
 
     def unbeaten(self) -> Array:
         table = super().unbeaten()
-        table[PAIR:] = np.where(self._follow, self._unanswered[PAIR:].prod(2) * 255, table[PAIR:])
+        table[PAIR:] = self._unanswered[PAIR:].prod(2) * 255
         return table

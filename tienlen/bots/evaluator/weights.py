@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from itertools import zip_longest
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from zipfile import BadZipFile
 
 import numpy as np
@@ -16,63 +16,81 @@ from tienlen.bots.evaluator.context_features import context_blocks, direct_block
 from tienlen.bots.evaluator.network import OUTPUTS, Weights
 from tienlen.bots.evaluator.observation import WATCHED_RIVALS, ObservationBatch, Offset
 from tienlen.bots.evaluator.position import Position
-from tienlen.bots.evaluator.world_features import world_blocks
+from tienlen.bots.evaluator.world_features import count_kinds, kinds_of_card, world_blocks
 from tienlen.engine import Deal, Rules, parse_cards
-from tienlen.engine.packed import RANKS
+from tienlen.engine.options import Chops, Suits
 from tienlen.resources import asset_path
 
-_BIASED = ("summary", "shared", "third", "output", "belief", "world")
+_BIASED = ("summary", "shared", "third", "fourth", "output", "belief", "world", "world_second")
+
+
+class Units(NamedTuple):
+    """The width of each layer, by the name of its matrix."""
+
+    summary: int
+    first: int
+    second: int
+    fourth: int
+    world: int
+    world_second: int
+
+
+def file_name(suits: Suits) -> str:
+    return f"suits-{suits}.npz"
 
 
 @cache
-def _sample_inputs() -> dict[str, Blocks]:
+def _sample_inputs(suits: Suits) -> dict[str, Blocks]:
     """Every position gives the same blocks, so any one will do."""
-    position = Position.dealt(Deal.start(Rules(players=2), map(parse_cards, ("3S", "4S"))).state())
+    rules = Rules(players=2, suits=suits, chops=Chops.QUADS)
+    position = Position.dealt(Deal.start(rules, map(parse_cards, ("3S", "4S"))).state())
     observed = ObservationBatch([position.observation()])
-    counts, runs = observed.odds.counts, observed.fields[Offset.RUNS]
+    held, runs = count_kinds(observed.unseen, observed.follows_suit), observed.fields[Offset.RUNS]
     return {
         "direct": direct_blocks(observed),
         "context": context_blocks(observed),
         "candidate": candidate_blocks(observed, position.candidates(), np.zeros(1, np.intp)),
-        "world": world_blocks(np.zeros_like(counts), observed.histories[:, 0], counts, runs),
+        "world": world_blocks(np.zeros_like(held), observed.histories[:, 0], observed.odds.counts, runs),
     }
 
 
-def layout() -> list[str]:
+def layout(suits: Suits) -> list[str]:
     """A line for each block of inputs and each output. Weights suit only the layout that they learnt."""
-    inputs = [f"{part}: {line}" for part, blocks in _sample_inputs().items() for line in describe(blocks)]
-    return inputs + [f"output: {name}" for name in OUTPUTS]
+    parts = _sample_inputs(suits).items()
+    inputs = [f"{part}: {line}" for part, blocks in parts for line in describe(blocks)]
+    return [f"suits: {suits}", *inputs, *(f"output: {name}" for name in OUTPUTS)]
 
 
-def input_size(part: str) -> int:
-    return len(assemble(_sample_inputs()[part]))
+def input_size(suits: Suits, part: str) -> int:
+    return len(assemble(_sample_inputs(suits)[part]))
 
 
-def shapes(summary: int, hidden: tuple[int, int, int], world: int) -> dict[str, tuple[int, int]]:
-    """The matrices of a network with so many units in each layer."""
-    first, second, third = hidden
+def shapes(suits: Suits, units: Units) -> dict[str, tuple[int, int]]:
+    both = units.first + units.second
     matrices = {
-        "summary": (summary, input_size("context")),
-        "shared": (first + second, summary),
-        "direct": (first + second, input_size("direct")),
-        "first": (first, input_size("candidate")),
-        "second": (second, first),
-        "third": (third, second),
-        "output": (len(OUTPUTS), third),
-        "belief": (WATCHED_RIVALS * RANKS, summary),
-        "world": (world, input_size("world")),
-        "likelihood": (1, world),
+        "summary": (units.summary, input_size(suits, "context")),
+        "shared": (both, units.summary),
+        "direct": (both, input_size(suits, "direct")),
+        "first": (units.first, input_size(suits, "candidate")),
+        "second": (units.second, units.first),
+        "third": (units.second, units.second),
+        "fourth": (units.fourth, units.second),
+        "output": (len(OUTPUTS), units.fourth),
+        "belief": (WATCHED_RIVALS * kinds_of_card(suits is Suits.FOLLOW), units.summary),
+        "world": (units.world, input_size(suits, "world")),
+        "world_second": (units.world_second, units.world),
+        "likelihood": (1, units.world_second),
     }
     return matrices | {f"{name}_bias": (matrices[name][0], 1) for name in _BIASED}
 
 
-def save_weights(weights: Mapping[str, Array], path: Path) -> None:
+def save_weights(weights: Mapping[str, Array], suits: Suits, path: Path) -> None:
     arrays: dict[str, Any] = {name: matrix.astype(np.float16) for name, matrix in weights.items()}
     with path.open("wb") as file:
-        np.savez_compressed(file, layout=np.array(layout()), **arrays)
+        np.savez_compressed(file, layout=np.array(layout(suits)), **arrays)
 
 
-def load_weights(path: Path) -> Weights:
+def load_weights(path: Path, suits: Suits) -> Weights:
     """Raises ValueError, saying what is wrong, unless the file holds weights for today's layout."""
     try:
         with np.load(path, allow_pickle=False) as file:
@@ -83,34 +101,25 @@ def load_weights(path: Path) -> Weights:
         raise ValueError(f"cannot read {path}: {why}") from fault
     if not isinstance(trained_for, list):
         raise ValueError(f"{path} does not record the layout that it was trained for")
-    for theirs, ours in zip_longest(trained_for, layout(), fillvalue="nothing more"):
+    for theirs, ours in zip_longest(trained_for, layout(suits), fillvalue="nothing more"):
         if theirs != ours:
             raise ValueError(
                 f"{path} was trained for another layout: it has '{theirs}' where this code has '{ours}'. "
                 "Train again with python -m tools.train"
             )
-    _check_shapes(weights, path)
+    _check_shapes(weights, suits, path)
     return weights
 
 
-def _check_shapes(weights: Mapping[str, Array], path: Path) -> None:
+def _check_shapes(weights: Mapping[str, Array], suits: Suits, path: Path) -> None:
     """The layers may be of any width, as long as they fit together."""
-
-    def units(name: str) -> int:
-        return len(np.atleast_1d(weights.get(name, ())))
-
-    expected = shapes(units("summary"), (units("first"), units("second"), units("third")), units("world"))
-    for name, shape in expected.items():
+    units = Units(*(len(np.atleast_1d(weights.get(name, ()))) for name in Units._fields))
+    for name, shape in shapes(suits, units).items():
         if name not in weights or weights[name].shape != shape:
             raise ValueError(f"{path} is damaged: its matrix '{name}' is missing or does not fit the others")
 
 
 @lru_cache(maxsize=4)
-def weights_in(path: Path) -> Weights:
-    """Read once for each process."""
-    return load_weights(path)
-
-
-@cache
-def shipped_weights() -> Weights:
-    return load_weights(asset_path("bots", "evaluator.npz"))
+def weights_for(suits: Suits, path: Path | None = None) -> Weights:
+    """The shipped weights, unless given a file. Each is read once for each process."""
+    return load_weights(path or asset_path("bots", file_name(suits)), suits)

@@ -3,22 +3,45 @@
 import numpy as np
 
 from tienlen.bots.evaluator import seat_history as history
-from tienlen.bots.evaluator.arrays import COUNT_IN, Array, byte_sum, through
+from tienlen.bots.evaluator.arrays import COUNT_IN, Array, by_suit, byte_sum, through
 from tienlen.bots.evaluator.blocks import Blocks, assemble
 from tienlen.bots.evaluator.plan_features import PlanFeatures
+from tienlen.bots.evaluator.suit_features import suited_world_blocks
 from tienlen.engine.packed import RANKS
 
 _MIDDLE_STRENGTHS = 4 * np.arange(RANKS, dtype=np.uint8)[:, None] + 2
+_SUIT_SHIFTS = np.arange(0, 8, 2, dtype=np.uint8)[:, None]
 _LOWEST_ACE = 44
 
 
-def world_features(counts: Array, shown: Array, unseen: Array, runs: Array) -> Array:
-    """A column for each guess, from its rank counts, its holder's history and the unseen rank counts."""
-    return assemble(world_blocks(counts, shown, unseen, runs))
+def kinds_of_card(follows_suit: bool) -> int:
+    """Beliefs and guessed hands tell cards apart by rank alone, unless suits are followed."""
+    return 4 * RANKS if follows_suit else RANKS
 
 
-def world_blocks(counts: Array, shown: Array, unseen: Array, runs: Array) -> Blocks:
-    plan, played = PlanFeatures(counts, runs), COUNT_IN.take(shown[history.PLAYED])
+def count_kinds(packed_ranks: Array, follows_suit: bool) -> Array:
+    """How many cards of each kind there are, along the first axis."""
+    if follows_suit:
+        return by_suit(packed_ranks).reshape(4 * RANKS, *packed_ranks.shape[1:])
+    counts: Array = COUNT_IN.take(packed_ranks)
+    return counts
+
+
+def world_features(held: Array, shown: Array, unseen: Array, runs: Array) -> Array:
+    """A column for each guess, from its cards by kind, its holder's history and the unseen rank counts."""
+    return assemble(world_blocks(held, shown, unseen, runs))
+
+
+def world_blocks(held: Array, shown: Array, unseen: Array, runs: Array) -> Blocks:
+    if len(held) == RANKS:
+        return _rank_blocks(held, PlanFeatures.by_rank(held, runs), shown, unseen)
+    cards = held.reshape(RANKS, 4, -1)
+    plan = PlanFeatures.in_suits(byte_sum(cards << _SUIT_SHIFTS, 1))
+    return _rank_blocks(byte_sum(cards, 1), plan, shown, unseen) | suited_world_blocks(cards, shown)
+
+
+def _rank_blocks(counts: Array, plan: PlanFeatures, shown: Array, unseen: Array) -> Blocks:
+    played = COUNT_IN.take(shown[history.PLAYED])
     singles = plan.sets == 1
     return {
         "cards_by_rank": (counts, (1, 2)),

@@ -3,8 +3,6 @@
 Every move is priced in turns: what the rest of the hand will cost to shed, less what the move wins now.
 """
 
-from collections.abc import Iterable
-
 from tienlen.bots.heuristic.hand_plan import hand_plan
 from tienlen.bots.heuristic.spade_three import sparing_spade_three, sure_way_to_spade_three
 from tienlen.bots.turn import rivals
@@ -37,11 +35,6 @@ def choose(view: View) -> Move | None:
     actions: list[Move | None] = [*sorted(view.moves(), key=lambda move: move.top), *[None] * view.can_pass]
     move = sure_way_to_spade_three(view) or min(actions, key=_Prices(view).of)
     return move and sparing_spade_three(view, move)
-
-
-def price(view: View, actions: Iterable[Move | None]) -> list[float]:
-    """What each move costs, in turns; the lowest is the best."""
-    return list(map(_Prices(view).of, actions))
 
 
 class _Prices:

@@ -10,7 +10,8 @@ from tienlen.engine.state import OVER, State
 
 Outcome = tuple[tuple[int, ...], tuple[int, ...]]  # the scores by seat, and the places
 
-MOST_POSITIONS = 3000
+MOST_POSITIONS = 6000
+MOST_CARDS = 14  # in the two hands, where every line has to be followed
 
 
 class _OutOfBudget(Exception):
@@ -18,12 +19,14 @@ class _OutOfBudget(Exception):
 
 
 def solved(ranking: Ranking, actions: Sequence[Action], effort: float) -> dict[Action, Estimate]:
-    """How each action ends if both seats race to go out. Empty if a card is hidden, or the work too great."""
+    """How each action ends if each seat plays for its score. Empty if a card is hidden, or it is too big."""
     view = ranking.view
     others, unseen = rivals(view), view.unseen()
     if len(others) > 1 or packed.size(unseen) != view.counts[others[0]]:
         return {}
     state = view.imagine([unseen * (seat in others) for seat in range(view.rules.players)])
+    if not view.rules.scoring.is_by_place_alone and len(view.hand) + view.counts[others[0]] > MOST_CARDS:
+        return {}
     solver, estimates = _Solver(MOST_POSITIONS * effort), {}
     for action in actions:
         try:
@@ -45,7 +48,15 @@ class _Solver:
         state.apply(action)
         if state.turn == OVER:
             return state.scores(), state.places
-        key = (*state.hands, state.turn, table_key(state), state.passed, state.ledger)
+        key = (
+            *state.hands,
+            state.turn,
+            table_key(state),
+            state.passed,
+            state.ledger,
+            state.has_played,
+            state.unanswered,
+        )
         if key not in self.known:
             if len(self.known) >= self.budget:
                 raise _OutOfBudget
@@ -54,11 +65,12 @@ class _Solver:
 
     def _best(self, state: State) -> Outcome:
         seat, best = state.turn, None
-        # Long plays first: they win soonest, and one win settles the position.
+        is_race = state.kernel.rules.scoring.is_by_place_alone  # else one win may pay more than another
+        # Long plays first: they win soonest, and in a race one win settles the position.
         actions: list[Action] = [*sorted(state.moves(), key=lambda move: -move.size)]
         for action in actions + [None] * bool(state.table):
             outcome = scores, places = self.after(state, action)
-            if places[len(state.places)] == seat:
+            if is_race and places[len(state.places)] == seat:
                 return outcome
             if best is None or scores[seat] > best[0][seat]:
                 best = outcome

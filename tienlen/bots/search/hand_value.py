@@ -4,8 +4,8 @@ import random
 from collections.abc import Sequence
 
 from tienlen.bots.evaluator.position import Position
-from tienlen.bots.evaluator.weights import shipped_weights
-from tienlen.bots.search.rollouts import roll_out
+from tienlen.bots.evaluator.weights import weights_for
+from tienlen.bots.search.rollouts import Rollouts
 from tienlen.engine import Deal, Rules, packed
 from tienlen.engine.cards import Card
 from tienlen.engine.kernel import kernel_for
@@ -25,7 +25,7 @@ def hand_values(
     for start in range(0, len(hands), _AT_ONCE):
         deals = [_deal_around(rules, hand, seat, leader, rng) for hand in hands[start : start + _AT_ONCE]]
         positions = [Position.dealt(deal.state()) for deal in deals if not deal.is_over]
-        values = iter(roll_out(positions, seat, 1, shipped_weights())[:, 0, 0].tolist())
+        values = iter(Rollouts(seat, 1, weights_for(rules.suits)).play(positions)[:, 0, 0].tolist())
         points += [deal.scores()[seat] if deal.is_over else next(values) for deal in deals]
     return points
 

@@ -1,32 +1,38 @@
-"""Master's search: try the likeliest moves in many guessed worlds, and correct the evaluator by them."""
+"""Master's search: try the likeliest moves in many guessed worlds, and correct the evaluator by them.
 
-from collections import Counter
-from collections.abc import Sequence
-from math import ceil
+It goes in rounds. After each, the moves that are clearly behind drop out, so the work goes to close calls.
+"""
+
+from collections.abc import Collection, Sequence
 from statistics import fmean
 
 import numpy as np
 
-from tienlen.bots.evaluator.arrays import Array
 from tienlen.bots.evaluator.batch import Batch
 from tienlen.bots.evaluator.network import Weights
 from tienlen.bots.evaluator.position import FEW_CARDS, Action
 from tienlen.bots.evaluator.ranking import Estimate, Ranking
-from tienlen.bots.search.rollouts import roll_out
-from tienlen.bots.search.worlds import World, guess_worlds
+from tienlen.bots.search.evidence import Evidence
+from tienlen.bots.search.rollouts import Rollouts
+from tienlen.bots.search.worlds import guess_worlds
 from tienlen.engine import packed
 
-WIDTH = 4
-ROLLOUTS_AT_ONCE = 160  # bounds the memory
+WIDTH = 6
+WINDOW = 2.2  # a move more than so many prior deviations behind the evaluator's favourite is not searched
+DROP = 1.6  # nor is one kept that falls so many standard errors behind
 TD_LAMBDA = 0.75
-WINDOW = 1.7  # a move more than so many prior deviations behind the evaluator's favourite is not searched
+
+# At an effort of 1. No round starts after either is used up.
+MOST_WORLDS = 192
+MOST_WORK = 45_000  # as `Rollouts` counts it
+ROUND = 128  # rollouts at a table of four, which bounds the memory and how far a round overshoots
+FEWEST_WORLDS = 6
 
 # These go from short hands to long ones. Short hands turn on exact tactics, which the evaluator misses
 # more often, and they are cheaper to play out.
 HAND_SIZES = (5, 10)  # in an average hand
-PRIOR_SD = (0.06, 0.03)  # the evaluator's usual error in a move's value, as a share of the score span
-WORLDS = (36, 22)  # at an effort of 1
-DEPTH = (5, 3)
+PRIOR_SD = (0.04, 0.025)  # the evaluator's usual error in a move's value, as a share of the score span
+DEPTH = (5, 4)
 
 
 def _at_this_stage(ranking: Ranking, values: tuple[float, float]) -> float:
@@ -54,58 +60,27 @@ def searched(
     ranking: Ranking,
     root: Batch,
     actions: Sequence[Action],
+    kept: Collection[Action],
     effort: float,
     weights: Weights,
     rng: np.random.Generator,
 ) -> dict[Action, Estimate]:
-    """Every action is tried in the same worlds, so that the luck of the deal cancels between them."""
+    """The actions share their worlds, so the luck of the deal cancels. Those `kept` never drop out."""
+    priors = [ranking.priors[action] for action in actions]
     if len(actions) == 1:
-        return {actions[0]: ranking.priors[actions[0]]}
-    priors = np.array(
-        [[(ranking.priors[action].points, ranking.priors[action].win_chance)] for action in actions]
-    )
-    count = max(round(_at_this_stage(ranking, WORLDS) * effort), 2)
-    rounds = min(ceil(count * len(actions) / ROLLOUTS_AT_ONCE), count)
-    results = [
-        _rollout_values(
-            ranking, actions, guess_worlds(ranking.view, root, weights, ceil(count / rounds), rng), weights
-        )
-        for _ in range(rounds)
-    ]
-    samples = _blend(priors, np.concatenate(results, axis=1), _prior_sd(ranking))
-    estimates = {}
-    for action, rows in zip(actions, samples, strict=True):
-        points, win_chance = rows.mean(0).tolist()
-        estimates[action] = Estimate(
-            ranking.priors[action].play, points, min(max(win_chance, 0.0), 1.0), tuple(rows[:, 0].tolist())
-        )
-    return estimates
-
-
-def _rollout_values(
-    ranking: Ranking, actions: Sequence[Action], worlds: list[World], weights: Weights
-) -> Array:
-    """(Points, chance of finishing first) by action and world."""
-    copies = Counter(worlds)  # near the end, the same few worlds come up again and again
-    positions = []
-    for action in actions:
-        for hands in copies:
-            positions.append(ranking.root.with_hands(hands))
-            positions[-1].apply(action)
-    depth = round(_at_this_stage(ranking, DEPTH))
-    values = roll_out(positions, ranking.view.seat, depth, weights)
-    # Later values owe less to the evaluator but more to chance, so they count for less.
-    shares = TD_LAMBDA ** np.arange(depth)
-    shares[:-1] *= 1 - TD_LAMBDA
-    results: Array = (shares @ values).reshape(len(actions), len(copies), 2)
-    return results.repeat(list(copies.values()), axis=1)
-
-
-def _blend(priors: Array, results: Array, prior_sd: float) -> Array:
-    """The results, drawn towards the priors as far as they are noisy."""
-    actions, worlds, _ = results.shape
-    surprises = results - priors
-    noise = (surprises - surprises.mean(0))[:, :, 0].var(1).sum() / (actions - 1) / worlds
-    trust = prior_sd**2 / (prior_sd**2 + noise)
-    samples: Array = priors + trust * surprises + (1 - trust) * surprises.mean((0, 1))
-    return samples
+        return {actions[0]: priors[0]}
+    view, evidence = ranking.view, Evidence(priors, _prior_sd(ranking))
+    rollouts = Rollouts(view.seat, round(_at_this_stage(ranking, DEPTH)), weights)
+    in_round = min(1.0, 2 * effort) * ROUND * min(1, 4 / view.rules.players)
+    while True:
+        trying = [actions[at] for at in evidence.running]
+        worlds = guess_worlds(view, root, weights, max(FEWEST_WORLDS, int(in_round / len(trying))), rng)
+        evidence.add(rollouts.returns(ranking.root, trying, worlds, TD_LAMBDA))
+        running = [at for at in evidence.running if actions[at] in kept or not evidence.is_behind(at, DROP)]
+        if (
+            len(running) == 1
+            or evidence.worlds >= MOST_WORLDS * effort
+            or rollouts.work >= MOST_WORK * effort
+        ):
+            return dict(zip(actions, evidence.estimates(), strict=True))
+        evidence.running = running

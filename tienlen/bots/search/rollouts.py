@@ -8,58 +8,89 @@ from tienlen.bots.evaluator import network
 from tienlen.bots.evaluator.arrays import Array
 from tienlen.bots.evaluator.batch import Batch
 from tienlen.bots.evaluator.position import Action, Position
+from tienlen.bots.search.worlds import World
 from tienlen.engine.state import OVER
 
-MOST_ACTIONS = 800  # in one batch, which bounds the memory
-STRAGGLERS = 0.3  # a batch smaller than this share is mostly overhead, so its rollouts stop early
+MOST_ACTIONS = 700  # in one batch, which bounds the memory
+STRAGGLERS = 0.15  # a batch smaller than this share is mostly overhead, so its rollouts stop early
+# What a batch and a position cost, in candidates.
+BATCH_WORK, POSITION_WORK = 80, 4
 
 
-def roll_out(positions: Sequence[Position], seat: int, depth: int, weights: network.Weights) -> Array:
-    """Play on, in place, for `depth` more choices of this seat.
+class Rollouts:
+    """Each goes on for `depth` more choices of this seat. `work` counts what they have cost so far."""
 
-    Returns its (points, chance of finishing first) by position and choice. The last value of a
-    rollout that ends sooner fills its remaining choices.
-    """
-    values = np.zeros((len(positions), depth, 2))
-    reached = [0] * len(positions)
-    live = list(range(len(positions)))
-    while live:
-        choosing, actions = [], []
-        for index in live:
-            if some := _next_choice(positions[index], seat):
-                choosing.append(index)
-                actions.append(some)
-            else:
-                values[index, reached[index] :] = _result(positions[index], seat)
-        picks = _greedy([positions[index] for index in choosing], actions, weights)
-        live = []
-        for index, (action, points, win_chance) in zip(choosing, picks, strict=True):
-            position = positions[index]
-            if position.state.turn == seat:
-                values[index, reached[index] :] = points, win_chance
-                reached[index] += 1
-            if reached[index] < depth:
-                position.apply(action)
-                live.append(index)
-        if len(live) < STRAGGLERS * len(positions):
-            live = [index for index in live if not reached[index]]
-    return values
+    def __init__(
+        self, seat: int, depth: int, weights: network.Weights, stragglers: float = STRAGGLERS
+    ) -> None:
+        self.seat, self.depth, self.weights, self._stragglers = seat, depth, weights, stragglers
+        self.work = 0
 
+    def returns(
+        self, root: Position, actions: Sequence[Action], worlds: Sequence[World], fade: float
+    ) -> Array:
+        """(Points, chance of finishing first) by action and world.
 
-def _greedy(
-    positions: list[Position], actions: list[list[Action]], weights: network.Weights
-) -> list[tuple[Action, float, float]]:
-    """Each position's best action, with its points and chance of finishing first."""
-    if not positions:
-        return []
-    if (half := len(positions) // 2) and sum(map(len, actions)) > MOST_ACTIONS:
-        lower = _greedy(positions[:half], actions[:half], weights)
-        return lower + _greedy(positions[half:], actions[half:], weights)
-    batch = Batch(positions, actions)
-    points, win_chance = batch.evaluate(weights)
-    best = batch.best(points)
-    picks = [some[at] for some, at in zip(actions, (best - batch.starts).tolist(), strict=True)]
-    return list(zip(picks, points[best].tolist(), win_chance[best].tolist(), strict=True))
+        Later values owe less to the evaluator but more to chance, so each counts `fade` times the one before.
+        """
+        distinct = {world: at for at, world in enumerate(dict.fromkeys(worlds))}  # near the end there are few
+        positions = []
+        for action in actions:
+            for hands in distinct:
+                positions.append(root.with_hands(hands))
+                positions[-1].apply(action)
+        shares = fade ** np.arange(self.depth)
+        shares[:-1] *= 1 - fade
+        results: Array = (shares @ self.play(positions)).reshape(len(actions), len(distinct), 2)
+        return results[:, [distinct[world] for world in worlds]]
+
+    def play(self, positions: Sequence[Position]) -> Array:
+        """Play on, in place. Returns (points, chance of finishing first) by position and choice.
+
+        The last value of a rollout that ends sooner fills its remaining choices.
+        """
+        seat, values = self.seat, np.zeros((len(positions), self.depth, 2))
+        reached = [0] * len(positions)
+        live = list(range(len(positions)))
+        while live:
+            choosing, actions = [], []
+            for index in live:
+                if some := _next_choice(positions[index], seat):
+                    choosing.append(index)
+                    actions.append(some)
+                else:
+                    values[index, reached[index] :] = _result(positions[index], seat)
+            picks = self._greedy([positions[index] for index in choosing], actions)
+            live = []
+            for index, (action, points, win_chance) in zip(choosing, picks, strict=True):
+                position = positions[index]
+                if position.state.turn == seat:
+                    values[index, reached[index] :] = points, win_chance
+                    reached[index] += 1
+                if reached[index] < self.depth:
+                    position.apply(action)
+                    live.append(index)
+            if len(live) < self._stragglers * len(positions):
+                live = [index for index in live if not reached[index]]
+        return values
+
+    def _greedy(
+        self, positions: list[Position], actions: list[list[Action]]
+    ) -> list[tuple[Action, float, float]]:
+        """Each position's best action, with its points and chance of finishing first."""
+        if not positions:
+            return []
+        if (half := len(positions) // 2) and sum(map(len, actions)) > MOST_ACTIONS:
+            return self._greedy(positions[:half], actions[:half]) + self._greedy(
+                positions[half:], actions[half:]
+            )
+        batch = Batch(positions, actions)
+        work = BATCH_WORK + POSITION_WORK * len(positions) + len(batch.actions)
+        self.work += 2 * work if batch.observed.follows_suit else work  # which has twice the inputs
+        points, win_chance = batch.evaluate(self.weights)
+        best = batch.best(points)
+        picks = [some[at] for some, at in zip(actions, (best - batch.starts).tolist(), strict=True)]
+        return list(zip(picks, points[best].tolist(), win_chance[best].tolist(), strict=True))
 
 
 def _next_choice(position: Position, seat: int) -> list[Action]:

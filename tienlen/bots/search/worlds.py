@@ -1,10 +1,8 @@
 """Guesses at the hidden hands: each agrees with all that the seat has seen, and likely ones come up most.
 
 The network's belief in who holds which rank proposes many worlds. Those are then thinned out by how well
-each whole hand likelihoods its holder's moves.
+each whole hand fits its holder's moves. No proposal is kept twice, so the worlds are near to independent.
 """
-
-from itertools import cycle, islice
 
 import numpy as np
 
@@ -13,7 +11,7 @@ from tienlen.bots.evaluator.arrays import Array
 from tienlen.bots.evaluator.batch import Batch
 from tienlen.bots.evaluator.observation import Offset
 from tienlen.bots.evaluator.seat_history import NOBODY
-from tienlen.bots.evaluator.world_features import world_features
+from tienlen.bots.evaluator.world_features import kinds_of_card, world_features
 from tienlen.engine import packed
 from tienlen.engine.instant import find_instant_win
 from tienlen.engine.packed import RANKS
@@ -21,7 +19,8 @@ from tienlen.engine.view import View
 
 World = tuple[int, ...]  # packed hands, by seat
 
-PROPOSALS = 4  # for each world kept
+PROPOSALS = 12  # for each world kept
+_FEWEST_DRAWN = 4
 _BALANCING_ROUNDS = 3
 _BLACK = packed.SPADES * 0b1111  # every copy of the two lower suits
 
@@ -56,11 +55,14 @@ def guess_worlds(
 ) -> list[World]:
     """So many worlds. `root` holds the view's own position alone."""
     played, belief_weight = view.played(), 1.0
-    while True:
-        drawn = _draw(view, root, weights, count, rng, belief_weight)
-        if possible := [world for world in drawn if _is_possible(view, played, world)]:
-            return list(islice(cycle(possible), count))
-        belief_weight /= 2  # in a strange position, the network may believe only in impossible worlds
+    worlds: list[World] = []
+    while len(worlds) < count:
+        drawn = _draw(view, root, weights, max(count - len(worlds), _FEWEST_DRAWN), rng, belief_weight)
+        possible = [world for world in drawn if _is_possible(view, played, world)]
+        if not possible:
+            belief_weight /= 2  # in a strange position, the network may believe only in impossible worlds
+        worlds += possible
+    return worlds[:count]
 
 
 def _is_possible(view: View, played: list[int], world: World) -> bool:
@@ -98,18 +100,20 @@ def _draw(
     watched = np.flatnonzero(observed.watched_seats[:, 0] != NOBODY)
     seats = observed.watched_seats[watched, 0].tolist()
     seats += [seat for seat, held in enumerate(view.counts) if held and seat not in (view.seat, *seats)]
+    kinds = kinds_of_card(observed.follows_suit)
     log_odds = np.zeros((len(seats), 1, len(cards)))
     believed = network.belief_head(weights, network.encode_context(weights, root.context))
-    log_odds[: len(watched), 0] = belief_weight * believed[watched][:, cards // 4, 0]
+    log_odds[: len(watched), 0] = belief_weight * believed[watched][:, cards * kinds // 52, 0]
     hand_sizes, proposals = np.array([[view.counts[seat]] for seat in seats]), PROPOSALS * count
     taken = propose(log_odds, np.ones((1, len(cards)), bool), hand_sizes, proposals, rng)[:, 0].astype(
         np.float32
     )
 
     in_rank = (cards[:, None] // 4 == np.arange(RANKS)).astype(np.float32)
+    of_kind = (cards[:, None] * kinds // 52 == np.arange(kinds)).astype(np.float32)
     guesses = len(watched) * proposals
     inputs = world_features(
-        (taken[: len(watched)] @ in_rank).reshape(guesses, RANKS).T.astype(np.uint8, "C"),
+        (taken[: len(watched)] @ of_kind).reshape(guesses, kinds).T.astype(np.uint8, "C"),
         observed.histories[:, watched, 0].repeat(proposals, 1),
         observed.odds.counts.repeat(guesses, 1),
         observed.fields[Offset.RUNS].repeat(guesses),
@@ -117,9 +121,7 @@ def _draw(
     likelihoods = belief_weight * network.hand_likelihood(weights, inputs).reshape(
         len(watched), proposals
     ).sum(0)
-    # Evenly spaced picks repeat a world only when its weight demands it.
-    totals = np.exp(likelihoods - likelihoods.max()).cumsum(dtype=float)
-    kept = totals.searchsorted((np.arange(count) + rng.random()) / count * totals[-1]).clip(max=proposals - 1)
+    kept = (likelihoods + rng.gumbel(size=proposals)).argsort()[-count:]
 
     ranks = (taken[:, kept] @ (in_rank * 4 ** (cards[:, None] % 4))).astype(np.uint8)
     hands = [[0] * count for _ in view.counts]

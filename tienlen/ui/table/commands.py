@@ -88,6 +88,7 @@ class Commands:
     def play_on(self) -> None:
         """Make the next move that needs nothing from the player, if it is time for one."""
         session, table = self.session, self.session.view.table
+        session.effort = timing.SEARCH_EFFORTS[self._app.speed]
         if self.is_skipping:
             session.skip_to_end()
             if session.is_over:
