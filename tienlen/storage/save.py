@@ -7,6 +7,8 @@ from tienlen.engine.games import HOUSE, game_of
 from tienlen.engine.options import InstantWinKind
 from tienlen.engine.rules import Rules
 from tienlen.storage.daily import DailyRecord
+from tienlen.storage.journey import JourneyRecord
+from tienlen.storage.puzzles import PuzzleRecord
 from tienlen.storage.records import FinishedDeal, Placing, SavedMatch
 from tienlen.storage.settings import Settings, Setup
 from tienlen.storage.statistics import Count, Tally, tallied
@@ -32,6 +34,8 @@ class Save:
     lessons_offered: bool = False
     lessons_done: tuple[str, ...] = ()
     puzzles_solved: tuple[str, ...] = ()
+    puzzles: PuzzleRecord = field(default_factory=PuzzleRecord)
+    journey: JourneyRecord = field(default_factory=JourneyRecord)
     unknown: dict[str, Any] = field(default_factory=dict)
 
     @property

@@ -38,6 +38,7 @@ class Settings:
     auto_pass: bool = True
     complete_selection: bool = False
     tracker: bool = False
+    table_talk: bool = True
     fullscreen: bool = False
     window_width: Annotated[int, within(MINIMUM_SIZE[0], 16384)] = 1280
     window_height: Annotated[int, within(MINIMUM_SIZE[1], 16384)] = 800

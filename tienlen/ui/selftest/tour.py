@@ -3,16 +3,15 @@
 import inspect
 from collections.abc import Iterator
 
-import pygame
-
 from tienlen.ui.scene import Scene
 from tienlen.ui.selftest.driver import Driver
+from tienlen.ui.selftest.parts import home, practice, records, results, set_up, table
 
-TOUR_DEAL = "7"
+PARTS = home.home, set_up.set_up, table.table, *results.PARTS, records.records, practice.practice
 
 
 def tour(driver: Driver) -> Iterator[str]:
-    for part in (_set_up, _play_a_match, _daily_deal, _records, _practice):
+    for part in PARTS:
         for stop in part(driver):
             driver.settle()
             yield stop
@@ -25,84 +24,3 @@ def every_scene() -> list[type[Scene]]:
         kinds += kind.__subclasses__()
     own = {kind for kind in kinds if kind.__module__.startswith("tienlen.") and not inspect.isabstract(kind)}
     return sorted(own, key=lambda kind: kind.__name__)
-
-
-def _set_up(driver: Driver) -> Iterator[str]:
-    yield "home"
-    driver.click("settings")
-    yield "settings"
-    driver.click("keys")
-    yield "keys"
-    driver.click("back", "back", "rules")
-    for chapter in ("cards", "combinations", "beating", "turns", "chops", "scoring"):
-        driver.click(f"chapter.{chapter}")
-        yield f"how-to-play-{chapter}"
-    driver.click("back", "new", "level1.easy", "level2.hard", "level3.master", "length.1", "number")
-    driver.post(pygame.TEXTINPUT, text=TOUR_DEAL)
-    driver.frame()
-    yield "new-match"
-    driver.click("house")
-    yield "house-rules"
-    driver.click("back", "start")
-
-
-def _play_a_match(driver: Driver) -> Iterator[str]:
-    driver.settle()
-    driver.take_turn()
-    driver.settle()
-    driver.click("hint")
-    yield "table"
-    driver.click("coach")
-    yield "coach"
-    for name in ("moves", "scores", "menu"):
-        driver.click(name)
-        yield name
-        driver.click("back")
-    driver.play_deal()
-    yield "result"
-    driver.click("hands")
-    yield "result-hands"
-    driver.click("review", "following", "hands")
-    yield "review"
-    driver.click("retry")
-    yield "retry"
-    driver.play_deal()
-    yield "retry-end"
-    driver.click("next", "back", "next")
-    yield "match-end"
-    driver.click("back")
-
-
-def _daily_deal(driver: Driver) -> Iterator[str]:
-    driver.click("daily")
-    yield "daily-table"
-    driver.play_deal()
-    driver.click("next")
-    yield "daily"
-    driver.click("again")
-    yield "replay"
-    driver.click("menu", "leave")
-
-
-def _records(driver: Driver) -> Iterator[str]:
-    driver.click("statistics")
-    yield "statistics"
-    driver.click("reset")
-    yield "confirm"
-    driver.click("back", "back", "past")
-    yield "past-deals"
-    driver.click("back")
-
-
-def _practice(driver: Driver) -> Iterator[str]:
-    driver.click("lessons")
-    yield "lessons"
-    driver.click("order")
-    yield "lesson"
-    driver.click("menu", "leave", "back", "puzzles")
-    yield "puzzles"
-    driver.click("puzzle1")
-    yield "puzzle"
-    driver.play_deal()
-    yield "puzzle-end"
-    driver.click("back", "back")

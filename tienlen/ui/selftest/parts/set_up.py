@@ -1,0 +1,20 @@
+"""Setting up a match."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from tienlen.ui.selftest.driver import Driver
+
+TOUR_DEAL = "7"
+
+
+def set_up(driver: Driver) -> Iterator[str]:
+    """Ends at the table."""
+    driver.click("new", "level1.easy", "level2.hard", "level3.master", "length.1", "number")
+    driver.post(pygame.TEXTINPUT, text=TOUR_DEAL)
+    driver.frame()
+    yield "new-match"
+    driver.click("house")
+    yield "house-rules"
+    driver.click("back", "start")

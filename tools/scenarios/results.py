@@ -1,0 +1,76 @@
+"""Reviews, results and payments."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from tienlen.engine import Rules
+from tienlen.engine.match import Match
+from tienlen.session.review import Review
+from tienlen.ui.scenes.review import ReviewScene
+from tienlen.ui.selftest.driver import Driver
+from tools.scenarios.seating import position, sit_for_match, sit_with
+
+
+def _reviews(driver: Driver) -> Iterator[str]:
+    app = driver.app
+    for rules in (Rules(players=8), Rules.preset("northern", players=3, hand_size=17)):
+        deal = Match.start(rules, 11, 1).next_deal()
+        while deal.turn != 0 or len(deal.moves) < 2:
+            deal = deal.play(next((play.cards for play in deal.legal_plays()), ()))
+        app.go_home()
+        app.push(ReviewScene(app, Review(app.store, app.worker, deal)))
+        driver.press(pygame.K_END, pygame.K_a)
+        driver.settle()
+        yield f"review-pasted-{rules.players}-players"
+
+
+def _southern_match(driver: Driver) -> Iterator[str]:
+    sit_for_match(
+        driver, Rules.preset("southern", players=8, instant_wins=[], quad_beats="any_single_or_pair"), 5
+    )
+    driver.click("rules")
+    for chapter in ("chops", "scoring"):
+        driver.click(f"chapter.{chapter}")
+        yield f"southern-rules-{chapter}"
+    driver.click("back")
+    for _ in range(2):
+        driver.play_deal()
+        driver.click("next")
+    driver.play_deal()
+    yield "southern-result"
+    driver.click("next")
+    yield "southern-match-end"
+    driver.click("back", "new")
+    yield "new-match-8-players"
+    driver.click("preset.classic", "house")
+    yield "house-rules-classic"
+    driver.click("back", "back", "statistics", "assisted.True")
+    yield "statistics-assisted"
+
+
+def _payments(driver: Driver) -> Iterator[str]:
+    rules = Rules.preset("southern", instant_wins=[])
+    hands = ["3S 2H 9D", "4S 4C 5S 5C 6S 6C 10H 2S 2D", "3H 8S 8C 8D 8H KD", "7C 7D 9S JS JC JD JH QH AS 2C"]
+    moves = "2H", "4S 4C 5S 5C 6S 6C", "8S 8C 8D 8H", "", "", "", "3H", "", "9D", "", "KD"
+    sit_with(driver, position(rules, hands, 0, moves))
+    driver.play_deal()
+    yield "result-over-chop"
+    driver.click("scores")
+    yield "scores-with-payments"
+    rules = rules.changed(scoring="count_cards", pays_for_all=True, spade_three_finish=True)
+    hands = ["4S 5D 6H 7S 8D 9C 10S JD QH KS AS 2C 2H", "3S 7C 7D", "5S 8S 8C 9H 2S", "4C 4D 5C 5H 6S 6C QD"]
+    sit_with(driver, position(rules, hands, 1, ("7C 7D", "", "", "", "3S")))
+    driver.settle()
+    yield "result-pays-for-all"
+    driver.click("back", "past")
+    pygame.scrap.put_text("Rules: standard Seat 0: 3S 4C Seat 1: 5D 6Q Leader: 0")
+    driver.click("paste")
+    yield "past-deals-bad-paste"
+    pygame.scrap.put_text("Rules: southern Seat 0: 3S 4C 9S Seat 1: 5S 6D Leader: 0 Trick: (0) 3S (1) 5S")
+    driver.click("paste")
+    driver.settle()
+    yield "review-pasted"
+
+
+PARTS = (_reviews, _southern_match, _payments)
