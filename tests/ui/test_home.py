@@ -1,12 +1,16 @@
 from datetime import date, timedelta
 
+import pygame
+
 from tests.playing import finish
 from tests.strategies import position
 from tienlen.engine import Rules
 from tienlen.session.modes.match import new_match
 from tienlen.storage.settings import Setup
 from tienlen.ui.scenes import home as home_scene
+from tienlen.ui.scenes.home_entries import every_button
 from tienlen.ui.scenes.menu import Confirm
+from tienlen.ui.scenes.past_deals import PastDeals
 from tools.headless import running_game
 from tools.scenarios import sit_with
 
@@ -65,3 +69,36 @@ def test_the_win_count_goes_up_when_the_table_shows_the_win_and_not_twice(driver
     assert ("Wins 1" in driver.texts, driver.table.session.is_over) == (True, False)
     driver.play_deal()
     assert driver.table.win_count() == "Wins 1"
+
+
+def ids(driver):
+    return [control.id for control in driver.app.scene.controls.items]
+
+
+def test_a_group_opens_in_place_and_closes_behind_its_page(driver):
+    closed = ids(driver)
+    assert "lessons" not in closed
+    driver.click("learn")
+    assert ("lessons" in ids(driver), "daily" in ids(driver), len(driver.app.stack)) == (True, False, 1)
+    driver.click("lessons", "back")
+    assert ids(driver) == closed
+
+
+def test_the_keyboard_goes_into_a_group_and_comes_back_to_it(driver):
+    controls = driver.app.scene.controls
+    controls.focus = "learn"
+    driver.press(pygame.K_RETURN)
+    assert controls.focused.id == "lessons"
+    driver.press(pygame.K_ESCAPE)
+    assert controls.focused.id == "learn"
+
+
+def test_an_entrys_key_works_while_its_group_is_closed(driver):
+    driver.press(pygame.K_r)
+    assert isinstance(driver.app.scene, PastDeals)
+
+
+def test_no_two_entries_share_a_key(driver):
+    driver.click("play", "menu", "leave")
+    keys = [button.key for button in every_button(driver.app, date.today())]
+    assert len(set(keys)) == len(keys)

@@ -1,40 +1,33 @@
 """The first screen."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
 import pygame
-from pygame import FRect
+from pygame import Event, FRect
 
 from tienlen import __version__
 from tienlen.engine.cards import parse_cards
 from tienlen.learning.lessons import LESSONS
 from tienlen.session.first_launch import suit_first_launch
-from tienlen.session.modes.daily import DAILY_RULES
-from tienlen.session.modes.match import saved_match
 from tienlen.ui.app import App
 from tienlen.ui.card_images import Picture
 from tienlen.ui.kit import theme
-from tienlen.ui.kit.buttons import Button, button_height
+from tienlen.ui.kit.buttons import PADDING, Button, button_height
 from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.controls import Control, Role, State
 from tienlen.ui.kit.flow import Flow
+from tienlen.ui.kit.keys import ENTER, all_keys, pressed_key
+from tienlen.ui.kit.marks import chevron
 from tienlen.ui.kit.widgets import Widgets
-from tienlen.ui.language import LANGUAGES, _, pgettext
+from tienlen.ui.language import LANGUAGES, _
 from tienlen.ui.scene import Scene
-from tienlen.ui.scenes.daily import open_daily
-from tienlen.ui.scenes.how_to_play import HowToPlay
-from tienlen.ui.scenes.learn import LessonList, PuzzleList
+from tienlen.ui.scenes.home_entries import Group, every_button, other_entries, ways_to_play
+from tienlen.ui.scenes.learn import LessonList
 from tienlen.ui.scenes.lesson_table import open_lesson
-from tienlen.ui.scenes.match_table import open_new_match, open_saved_match
-from tienlen.ui.scenes.new_match import NewMatch
-from tienlen.ui.scenes.past_deals import PastDeals
-from tienlen.ui.scenes.settings import SettingsPanel
-from tienlen.ui.scenes.statistics import Statistics
 from tienlen.ui.table.display import draw_drum
 from tienlen.ui.window import TITLE
-from tienlen.ui.words.rules import rules_title
-from tienlen.ui.words.table import deal_count_text, streak_text
 
 _FAN = parse_cards("2S 2C 2D 2H")
 _TITLE_WIDTH, _MENU_WIDTH, _GAP = 560, 440, 10
@@ -44,6 +37,7 @@ class Home(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._today = date.today()
+        self._group: str | None = None  # the one that is open
 
     @property
     def offers_lessons(self) -> bool:
@@ -68,54 +62,34 @@ class Home(Scene):
         self.app.change_settings(language=language)
         suit_first_launch(self.app.store, language)
 
-    def _open(self, page: Callable[[], Scene]) -> None:
-        self.app.push(page())
+    def group_holding(self, id: str) -> str | None:
+        """Which group must be open for this entry to show."""
+        groups = (entry for entry in other_entries(self.app) if isinstance(entry, Group))
+        return next((group.id for group in groups if any(each.id == id for each in group.entries)), None)
 
-    def _ways_to_play(self) -> list[Button]:
-        app, save = self.app, self.app.store.save
-        rules, saved = save.current_setup.rules, saved_match(save)
-        table = rules_title(rules) + " · " + _("{count} players").format(count=rules.players)
-        new_match = partial(self._open, lambda: NewMatch(app, partial(open_new_match, app)))
-        buttons = [
-            Button(
-                "play", pgettext("home", "Play"), partial(open_new_match, app), key=pygame.K_p, note=table
-            ),
-            Button(
-                "new",
-                _("New match"),
-                new_match,
-                key=pygame.K_n,
-                note=_("Choose the rules and your opponents"),
-            ),
-            Button(
-                "daily", _("Daily deal"), partial(open_daily, app), key=pygame.K_d, note=self._daily_note()
-            ),
-        ]
-        if saved:
-            match = saved.match
-            note = deal_count_text(match.played + 1, match.length) + " · " + rules_title(match.rules)
-            buttons.insert(0, Button("continue", _("Continue"), partial(open_saved_match, app), note=note))
-        buttons[0] = buttons[0]._replace(style="gold", key=pygame.K_RETURN)
-        return [button._replace(size=20) for button in buttons]
+    def _open_group(self, group: Group) -> None:
+        self._group = group.id
+        self.controls.focus = self.controls.focus and group.entries[0].id
+        self.app.ignore_double_click()
 
-    def _daily_note(self) -> str:
-        daily = self.app.store.save.daily
-        days = daily.streak_on(self._today)
-        lead = _("Played today") if daily.has_played(self._today) else rules_title(DAILY_RULES)
-        return lead + " · " + (streak_text(days) if days else _("one hand for everyone"))
+    def back(self) -> None:
+        if self._group:
+            self._group, self.controls.focus = None, self.controls.focus and self._group
+            self.app.ignore_double_click()
 
-    def _pages(self) -> list[Button]:
-        app, saved = self.app, saved_match(self.app.store.save)
-        rules = saved.match.rules if saved else app.store.save.current_setup.rules
-        pages: tuple[tuple[str, str, Callable[[], Scene], int], ...] = (
-            ("lessons", _("Lessons"), lambda: LessonList(app), pygame.K_l),
-            ("puzzles", _("Puzzles"), lambda: PuzzleList(app), pygame.K_z),
-            ("statistics", _("Statistics"), lambda: Statistics(app), pygame.K_t),
-            ("past", _("Past deals"), lambda: PastDeals(app), pygame.K_r),
-            ("rules", _("How to play"), lambda: HowToPlay(app, rules), pygame.K_F1),
-            ("settings", _("Settings"), lambda: SettingsPanel(app, rules), pygame.K_s),
-        )
-        return [Button(id, label, partial(self._open, page), key=key) for id, label, page, key in pages]
+    def resume(self) -> None:
+        self.back()
+
+    def event(self, event: Event) -> None:
+        """An entry's key works whether or not its group is open."""
+        if event.type == pygame.KEYDOWN and event.key not in ENTER:
+            pressed = pressed_key(event.key, event.mod)
+            for button in every_button(self.app, self._today):
+                if button.action and pressed in all_keys(button.key):
+                    self.on_activate()
+                    button.action()
+                    return
+        super().event(event)
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         if self.app.scene is not self:
@@ -150,17 +124,38 @@ class Home(Scene):
         canvas.text(line, (x, y + 262), 19, theme.SOFT, align="centre", width=_TITLE_WIDTH)
 
     def _draw_menu(self, ui: Widgets, x: float, middle: float, width: float) -> None:
-        ways, pages = self._ways_to_play(), self._pages()
-        tall, short = ui.canvas.line_height(20) + ui.canvas.line_height() + 18, button_height(ui.canvas) + 4
-        y = middle - (len(ways) * (tall + _GAP) + 3 * (short + _GAP)) / 2
-        for button in ways:
-            ui.button(button, FRect(x, y, width, tall))
-            y += tall + _GAP
-        half = (width + _GAP) / 2
-        for at, button in enumerate(pages):
-            ui.button(
-                button, FRect(x + at % 2 * half, y + _GAP + at // 2 * (short + _GAP), half - _GAP, short)
-            )
+        others = other_entries(self.app)
+        group = next((each for each in others if isinstance(each, Group) and each.id == self._group), None)
+        if group:
+            self._draw_group(ui, group, x, middle, width)
+            return
+        ways, short = ways_to_play(self.app, self._today), button_height(ui.canvas) + 4
+        y = middle - (len(ways) * (_tall(ui.canvas) + _GAP) + 2 * (short + _GAP)) / 2
+        y, half = _draw_column(ui, ways, x, y, width) + _GAP, (width + _GAP) / 2
+        for at, entry in enumerate(others):
+            rect = FRect(x + at % 2 * half, y + at // 2 * (short + _GAP), half - _GAP, short)
+            if isinstance(entry, Group):
+                self._draw_closed_group(ui, entry, rect)
+            else:
+                ui.button(entry, rect)
+
+    def _draw_closed_group(self, ui: Widgets, group: Group, rect: FRect) -> None:
+        action, holds = partial(self._open_group, group), ", ".join(each.label for each in group.entries)
+        ink = ui.surface(
+            Control(group.id, rect, Role.BUTTON, group.label, State(), action, description=holds)
+        )
+        at, room = (rect.x + PADDING, rect.centery), rect.w - 3 * PADDING
+        ui.canvas.text(group.label, at, 17, ink, "SemiBold", width=room)
+        chevron(ui.canvas, (rect.right - PADDING - 3, rect.centery), 1, theme.SOFT)
+
+    def _draw_group(self, ui: Widgets, group: Group, x: float, middle: float, width: float) -> None:
+        canvas, short = ui.canvas, button_height(ui.canvas)
+        y = middle - (short + len(group.entries) * (_tall(canvas) + _GAP)) / 2
+        back = Button("close", _("Back"), self.back, key=pygame.K_ESCAPE)
+        room = back.width(canvas) + 2
+        canvas.text(group.label, (x, y + short / 2), 26, theme.GOLD, "Bold", width=width - room - _GAP)
+        _draw_column(ui, group.entries, x, y + short + _GAP, width)
+        ui.button(back, FRect(x + width - room, y, room, short))
 
     def _draw_offer(self, ui: Widgets, x: float, width: float, y: float) -> None:
         canvas = ui.canvas
@@ -173,3 +168,15 @@ class Home(Scene):
         text = _("New to Tiến Lên? Short lessons teach it in five minutes.")
         canvas.text(text, (x + 24, strip.centery), 17, width=width - 48 - canvas.grown(270))
         Flow(ui, x + 12, y + 11, width - 24).buttons(right=buttons)
+
+
+def _tall(canvas: Canvas) -> float:
+    return canvas.line_height(20) + canvas.line_height() + 18
+
+
+def _draw_column(ui: Widgets, buttons: Sequence[Button], x: float, y: float, width: float) -> float:
+    """Returns where the next would go."""
+    for button in buttons:
+        ui.button(button._replace(size=20), FRect(x, y, width, _tall(ui.canvas)))
+        y += _tall(ui.canvas) + _GAP
+    return y

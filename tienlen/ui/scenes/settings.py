@@ -124,5 +124,6 @@ class SettingsPanel(Panel):
             level: f"{level}%" if level else _("Off") for level in sorted({*range(0, 101, 10), volume})
         }
         flow.stepper("volume", _("Sound"), volumes, volume, self._set_volume)
+        self._switch(flow, "table_talk", _("Table talk"), _("Opponents say a few words now and then."))
         note = _("{key} switches it at any time.").format(key=fullscreen_key_name())
         self._switch(flow, "fullscreen", _("Full screen"), note)

@@ -11,6 +11,7 @@ from tienlen.ui import timing
 from tienlen.ui.app import App
 from tienlen.ui.kit.canvas import Point
 from tienlen.ui.kit.controls import Control
+from tienlen.ui.scenes.home import Home
 from tienlen.ui.table.scene import Table
 
 PATIENCE = 60  # real seconds
@@ -54,7 +55,17 @@ class Driver:
         """Click controls by their ids, with time enough between for it not to be a double click."""
         for name in names:
             self.app.frame(timing.DOUBLE_CLICK + 0.01)
-            self.click_at(self.scroll_to(name).rect.center)
+            if way := self._way_to(name):
+                self.click(way, name)
+            else:
+                self.click_at(self.scroll_to(name).rect.center)
+
+    def _way_to(self, name: str) -> str | None:
+        """What to click first, for an entry of Home that is not on show."""
+        home = self.app.scene
+        if not isinstance(home, Home) or home.controls.find(name):
+            return None
+        return "close" if home.controls.find("close") else home.group_holding(name)
 
     def scroll_to(self, name: str) -> Control:
         """The control with this id, in view."""

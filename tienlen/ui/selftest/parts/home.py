@@ -7,6 +7,9 @@ from tienlen.ui.selftest.driver import Driver
 
 def home(driver: Driver) -> Iterator[str]:
     yield "home"
+    for group in ("learn", "record"):
+        driver.click(group)
+        yield f"home-{group}"
     driver.click("settings")
     yield "settings"
     driver.click("keys")
