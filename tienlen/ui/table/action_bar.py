@@ -3,6 +3,8 @@
 Each has a key that is not a letter, since a Vietnamese keyboard swallows some letters to make accents.
 """
 
+from collections.abc import Mapping
+
 import pygame
 from pygame import FRect
 
@@ -25,7 +27,8 @@ UNDO_KEYS = pygame.K_u, pygame.K_4, pygame.K_KP_4, Ctrl(pygame.K_z)
 _GAP, _APART = 10, 16
 
 
-def draw_actions(ui: Widgets, layout: Layout, commands: Commands) -> None:
+def draw_actions(ui: Widgets, layout: Layout, commands: Commands, own: Mapping[str, Button]) -> None:
+    """A button in `own` takes the place of the one with that id."""
     canvas, session, y = ui.canvas, commands.session, layout.foot.centery
     may_ask = commands.awaits_player and session.allows_coach
     lesser = [
@@ -33,6 +36,7 @@ def draw_actions(ui: Widgets, layout: Layout, commands: Commands) -> None:
         Button("sort", _("Sort"), commands.sort, key=SORT_KEYS),
         Button("undo", _("Undo"), commands.undo, key=UNDO_KEYS, enabled=session.can_undo),
     ]
+    lesser = [own.get(button.id, button) for button in lesser]
     left = layout.plates[0].right + _APART
     right = layout.content.right - sum(quiet_width(canvas, button.label) for button in lesser) - _APART
     rects = _places(canvas, left, right, layout.foot)
@@ -42,7 +46,8 @@ def draw_actions(ui: Widgets, layout: Layout, commands: Commands) -> None:
         rects = [rects[1].inflate(max(0, buttons[0].width(canvas) + 2 - rects[1].w), 0)]
     else:
         buttons = [_pass_button(commands), _play_button(canvas, commands, rects[1].w), _hint_button(commands)]
-    for button, rect in zip(buttons, rects, strict=True):
+    for usual, rect in zip(buttons, rects, strict=True):
+        button = own.get(usual.id, usual)
         # While another button has the focus, Enter is that button's.
         has_enter = button.style == "gold" and ui.controls.focus in (None, button.id)
         ui.button(button._replace(shows_key=has_enter), rect)

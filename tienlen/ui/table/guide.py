@@ -13,12 +13,17 @@ _PADDING = 18
 class Guide(NamedTuple):
     title: str
     text: str
+    note: str = ""  # in smaller letters, underneath
+    is_warning: bool = False
 
 
 def draw_guide(canvas: Canvas, room: FRect, guide: Guide) -> None:
     x, width = room.x + _PADDING, room.w - 2 * _PADDING
     title_height = canvas.paragraph_height(guide.title, width, 18, "Bold") + 4
-    height = title_height + canvas.paragraph_height(guide.text, width, 16) + 26
-    canvas.box(FRect(room.topleft, (room.w, height)), theme.PANEL, 14, theme.GOLD)
-    canvas.paragraph(guide.title, (x, room.y + 12), width, 18, theme.GOLD, weight="Bold")
-    canvas.paragraph(guide.text, (x, room.y + 12 + title_height), width, 16)
+    note_height = canvas.paragraph_height(guide.note, width, theme.SMALL) + 6 * bool(guide.note)
+    height = title_height + canvas.paragraph_height(guide.text, width, 16) + note_height + 26
+    colour = theme.ROSE if guide.is_warning else theme.GOLD
+    canvas.box(FRect(room.topleft, (room.w, height)), theme.PANEL, 14, colour)
+    canvas.paragraph(guide.title, (x, room.y + 12), width, 18, colour, weight="Bold")
+    end = canvas.paragraph(guide.text, (x, room.y + 12 + title_height), width, 16)
+    canvas.paragraph(guide.note, (x, end + 6), width, theme.SMALL, theme.SOFT)

@@ -11,6 +11,7 @@ from pygame import Event, FRect
 from tienlen.player import PLAYER
 from tienlen.session.deal_session import DealSession
 from tienlen.ui.app import App
+from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.scene import Scene
@@ -25,7 +26,7 @@ from tienlen.ui.table.guide import Guide, draw_guide
 from tienlen.ui.table.hand import Hand
 from tienlen.ui.table.hand_view import draw_cursor, draw_drop_zone, hand_targets, register_hand
 from tienlen.ui.table.layout import Furniture, Layout, layout_for
-from tienlen.ui.table.messages import current_message, draw_caption, draw_message
+from tienlen.ui.table.messages import Message, current_message, draw_caption, draw_message
 from tienlen.ui.table.moments import draw_moment
 from tienlen.ui.table.pile import pile_targets
 from tienlen.ui.table.tracker import draw_tracker
@@ -34,6 +35,8 @@ from tienlen.ui.words.table import Names, level_names, seat_names
 
 
 class Table(Scene):
+    commands_type: type[Commands] = Commands
+
     def __init__(self, app: App, session: DealSession) -> None:
         super().__init__(app)
         self.session = session
@@ -55,6 +58,16 @@ class Table(Scene):
     def guide(self) -> Guide | None:
         return None
 
+    def own_buttons(self) -> dict[str, Button]:
+        """By id, any that take the place of the usual ones along the foot."""
+        return {}
+
+    def message(self) -> Message:
+        return current_message(self.commands, self.gestures, self.names)
+
+    def draw_ground(self, canvas: Canvas) -> None:
+        """Whatever lies on the felt, under everything else."""
+
     def win_count(self) -> str:
         return ""
 
@@ -64,7 +77,7 @@ class Table(Scene):
         return level_names()[self.session.opponents[seat - 1].level]
 
     def begin_deal(self) -> None:
-        self.commands = Commands(self.app, self.session, self.director)
+        self.commands = self.commands_type(self.app, self.session, self.director)
         self.gestures = Gestures(self.hand, self.commands.on_gesture)
         self._is_ending = False  # the final play is making way for the outcome
         self.controls.focus = None
@@ -166,6 +179,7 @@ class Table(Scene):
         pile = final or pile_targets(layout, board)
         hand = hand_targets(layout, commands, self.gestures)
         details = [self.seat_detail(seat) for seat in range(len(board.counts))]
+        self.draw_ground(canvas)
         draw_bar(canvas, layout.foot)
         self.display.draw_seats(canvas, layout, board, pile, hand, names, details)
         if self.has_tracker:
@@ -180,14 +194,14 @@ class Table(Scene):
             self._draw_words(canvas, layout)
         raised = [held in self.hand.raised for held in self.hand.held]
         register_hand(self.controls, hand, raised, self.gestures.cursor, self.gestures.toggle)
-        draw_actions(ui, layout, commands)
+        draw_actions(ui, layout, commands, self.own_buttons())
         draw_top_bar(ui, self.subtitle(), self.links(), self.win_count())
 
     def _draw_words(self, canvas: Canvas, layout: Layout) -> None:
         board, names = self.director.board, self.names
         if self.director.moment in ("chop", "win") or board.instant_win:
             draw_moment(canvas, layout, self.director, names, moves=bool(self.app.motion))
-        elif draw_message(canvas, layout, current_message(self.commands, self.gestures, names)):
+        elif draw_message(canvas, layout, self.message()):
             draw_caption(canvas, layout, board, names)
 
     def show_final_play(self, canvas: Canvas) -> FRect:
