@@ -9,8 +9,8 @@ from pygame import FRect
 from tienlen.engine.match import Match, Result
 from tienlen.engine.options import Scoring
 from tienlen.player import PLAYER
-from tienlen.ui import timing
 from tienlen.ui.app import App
+from tienlen.ui.celebration import Celebration
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button, Entry
 from tienlen.ui.kit.canvas import Canvas
@@ -20,7 +20,6 @@ from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import OutcomePanel, PagedPanel
-from tienlen.ui.table.moments import draw_blossoms
 from tienlen.ui.table.seats import draw_avatar
 from tienlen.ui.words.payments import payment_lines, subtotal_line
 from tienlen.ui.words.rules import instant_win_names, rules_title
@@ -139,17 +138,24 @@ class MatchEnd(ScoreSheet, OutcomePanel):
     def __init__(self, app: App, match: Match, names: Names, play_again: Callable[[], None]) -> None:
         super().__init__(app, match, names)
         self._play_again, self.open_deal = play_again, None
-        if PLAYER in match.winners():
-            app.play_sound("win")
+        self._celebration = Celebration(app) if PLAYER in match.winners() else None
+        self.is_overlay = not self._celebration  # which hides the table
 
     @property
     def is_busy(self) -> bool:
-        return PLAYER in self.match.winners() and self.age < timing.WIN * self.app.motion
+        return bool(self._celebration and self._celebration.is_busy)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._celebration:
+            self._celebration.update(seconds)
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
+        if self._celebration:
+            self._celebration.draw_behind(canvas)
         super().draw(canvas, ui)
-        if self.is_busy:
-            draw_blossoms(canvas, canvas.rect.center, self.age / (timing.WIN * self.app.motion))
+        if self._celebration:
+            self._celebration.draw_over(canvas)
 
     def title(self) -> str:
         winners = self.match.winners()
