@@ -19,6 +19,13 @@ def asset_bytes(*parts: str) -> bytes:
 
 def preload_assets() -> None:
     """Reads the megabyte that frames draw from, so that none of them waits for the disk."""
-    for pattern in ("fonts/*.ttf", "cards/*.svg", "cards/*.json", "locale/*/*/*.mo", "puzzles.json"):
+    for pattern in (
+        "fonts/*.ttf",
+        "cards/*.svg",
+        "cards/*.json",
+        "locale/*/*/*.mo",
+        "puzzles.json",
+        "portraits/*.svg",
+    ):
         for path in _ASSETS.glob(pattern):
             asset_bytes(*path.relative_to(_ASSETS).parts)

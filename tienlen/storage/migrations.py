@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from tienlen.bots.opponents import NAMES
+from tienlen.bots.opponents import REGULARS
 
 Data = dict[str, Any]
 
@@ -28,7 +28,7 @@ def _from_version_1(data: Data) -> None:
     for table in _objects(*map(data.get, ("setup", "match", "daily_game", "recent_deals"))):
         if "levels" in table:
             levels = table.pop("levels")
-            seated = zip(NAMES, levels, strict=False) if isinstance(levels, list) else None
+            seated = zip(REGULARS, levels, strict=False) if isinstance(levels, list) else None
             table["opponents"] = [{"id": id, "level": level} for id, level in seated] if seated else levels
         results = (match.get("results") for match in _objects(table.get("match")))
         for result in _objects(table.get("result"), *results):

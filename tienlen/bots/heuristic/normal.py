@@ -3,6 +3,9 @@
 Every move is priced in turns: what the rest of the hand will cost to shed, less what the move wins now.
 """
 
+from collections.abc import Mapping
+
+from tienlen.bots.heuristic.habits import uncounted
 from tienlen.bots.heuristic.hand_plan import hand_plan
 from tienlen.bots.heuristic.spade_three import sparing_spade_three, sure_way_to_spade_three
 from tienlen.bots.turn import rivals
@@ -31,21 +34,30 @@ SUITED_THREAT = 0.6  # that a rival who holds an answer plays it
 TWO_THREAT = 0.5  # 2s beat every suit, but are spent less readily
 
 
-def choose(view: View) -> Move | None:
+def choose(
+    view: View,
+    bonuses: Mapping[Move | None, float] | None = None,
+    counts_cards: bool = True,
+    watches_hands: bool = True,
+) -> Move | None:
+    """The other arguments are a character's: what comes off some moves' prices, and what is overlooked."""
+    prices, off = _Prices(view, counts_cards, watches_hands), bonuses or {}
     actions: list[Move | None] = [*sorted(view.moves(), key=lambda move: move.top), *[None] * view.can_pass]
-    move = sure_way_to_spade_three(view) or min(actions, key=_Prices(view).of)
+    move = sure_way_to_spade_three(view) or min(actions, key=lambda move: prices.of(move) - off.get(move, 0))
     return move and sparing_spade_three(view, move)
 
 
 class _Prices:
-    def __init__(self, view: View) -> None:
-        self.view, self.kernel = view, view.kernel
+    def __init__(self, view: View, counts_cards: bool, watches_hands: bool) -> None:
+        self.view, self.kernel, self.watches_hands = view, view.kernel, watches_hands
         self.hand = self.kernel.order.pack(view.hand)
         self.unseen = view.unseen()
         self.rivals = rivals(view)
         self.held = [view.counts[seat] for seat in self.rivals]
         # The share of the unseen cards that rivals hold; the rest are undealt.
         self.dealt = min(1.0, sum(self.held) / max(packed.size(self.unseen), 1))
+        if not counts_cards:
+            self.unseen = uncounted(view)
         self.losers_pay = self.kernel.is_staked and self.kernel.stops_at_first
         self._chances: dict[Move, float] = {}
 
@@ -104,7 +116,7 @@ class _Prices:
     def _price_of_passing(self) -> float:
         view = self.view
         assert view.table_seat is not None
-        about_to_go_out = 0 < view.counts[view.table_seat] <= 2
+        about_to_go_out = self.watches_hands and 0 < view.counts[view.table_seat] <= 2
         return BLOCK * about_to_go_out + self._price_of_freezing()
 
     def _price_of_freezing(self) -> float:
@@ -127,7 +139,7 @@ class _Prices:
     def _price_of_feeding(self, move: Move) -> float:
         """A rival who holds as many cards as this move may go out on it."""
         waiting = [self.view.counts[seat] for seat in self.rivals if seat not in self.view.passed]
-        if move.size > 2 or move.size not in waiting:
+        if move.size > 2 or move.size not in waiting or not self.watches_hands:
             return 0.0
         above = self._unseen_above(move.top) / max(packed.size(self.unseen), 1)
         return 3 * BLOCK * above**0.5 if move.size == 1 else 0.3 * BLOCK * above

@@ -1,0 +1,104 @@
+"""The levels and the characters, behind one small class."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import assert_never
+
+from tienlen.bots.characters import CAST, CHARACTERS, Style
+from tienlen.bots.heuristic import easy, normal
+from tienlen.bots.levels import LEVELS, Level
+from tienlen.bots.turn import require_turn, rng_for
+from tienlen.engine.cards import Card
+from tienlen.engine.play import Play
+from tienlen.engine.shapes import Move
+from tienlen.engine.view import View
+
+STYLES: dict[str, Style] = {level: Style(level) for level in LEVELS} | {
+    id: character.style for id, character in CAST.items()
+}
+
+
+@dataclass(frozen=True)
+class Bot:
+    """Keeps nothing between turns: the level, the seed and the view fix the choice."""
+
+    level: str  # or a character's id
+    seed: int
+    weights_file: Path | None = None  # for the evaluator, in place of the shipped weights
+    effort: float = 1.0  # scales the search
+
+    @property
+    def style(self) -> Style:
+        return STYLES[self.level]
+
+    def choose(self, view: View) -> tuple[Card, ...]:
+        """The cards to play; none is a pass. Raises ValueError unless it is this seat's turn."""
+        return self.choose_each([view])[0]
+
+    def choose_each(self, views: Sequence[View]) -> list[tuple[Card, ...]]:
+        """The choice in each of many views, which the evaluator makes far faster together."""
+        chosen: dict[int, Move | None] = {}
+        open_turns: dict[Level, list[int]] = {}
+        for at, view in enumerate(views):
+            require_turn(view)
+            moves = view.moves()
+            if len(moves) + view.can_pass > 1:
+                open_turns.setdefault(self._level_for(view), []).append(at)
+            else:
+                chosen[at] = next(iter(moves), None)
+        for level, turns in open_turns.items():
+            chosen.update(zip(turns, self._decide(level, [views[at] for at in turns]), strict=True))
+        return [view.play_of(move).cards if (move := chosen[at]) else () for at, view in enumerate(views)]
+
+    def _level_for(self, view: View) -> Level:
+        """Whose judgement decides this turn."""
+        style = self.style
+        if style.searches_from is not None and len(view.hand) > style.searches_from:
+            return "hard"
+        # Another seed than Easy's own, or a lapse would always go with the same slip.
+        if not style.lapses or rng_for(view, ~self.seed).random() >= style.lapses:
+            return style.level
+        if style.level == "hard":
+            return "normal"
+        # Easy knows no habits, and a lapse must not hide one.
+        return "normal" if style.habit and style.habit.moves(view) else "easy"
+
+    def _decide(self, level: Level, views: list[View]) -> list[Move | None]:
+        match level:
+            case "easy":
+                return [easy.choose(view, self.seed) for view in views]
+            case "normal":
+                return [self._price(view) for view in views]
+            case "hard" | "master":
+                return [play.move if play else None for play in self._evaluate(level, views)]
+        assert_never(level)
+
+    def _price(self, view: View) -> Move | None:
+        style = self.style
+        bonuses = dict.fromkeys(style.habit.moves(view), style.pull) if style.habit and style.pull else {}
+        return normal.choose(view, bonuses, style.counts_cards, style.watches_hands)
+
+    def _evaluate(self, level: Level, views: list[View]) -> list[Play | None]:
+        # Imported only now, since they load numpy.
+        from tienlen.bots.analysis import greedy_moves, search_moves
+        from tienlen.bots.evaluator.weights import weights_for
+        from tienlen.bots.leaning import leaning_moves
+
+        style = self.style
+        weights = weights_for(views[0].rules.suits, self.weights_file) if self.weights_file else None
+        if level == "master":
+            effort = min(self.effort, style.effort) if style.effort < 1 else self.effort
+            return [
+                search_moves(view, seed=self.seed, effort=effort, weights=weights)[0].play for view in views
+            ]
+        if style.habit:
+            return leaning_moves(views, style.habit, style.pull, weights)
+        return greedy_moves(views, weights)
+
+
+def make_bot(level: str, seed: int = 0) -> Bot:
+    """`level` is one of LEVELS or of CHARACTERS."""
+    if level not in (*LEVELS, *CHARACTERS):
+        raise ValueError(f"level must be one of {LEVELS} or a character in {CHARACTERS}, not {level!r}")
+    return Bot(level, seed)

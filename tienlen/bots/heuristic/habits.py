@@ -1,0 +1,94 @@
+"""Kinds of move that a character favours or avoids. The arena counts the same kinds."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tienlen.bots.heuristic.hand_plan import hand_plan
+from tienlen.bots.turn import rivals
+from tienlen.engine import packed
+from tienlen.engine.shapes import RUN, SET, Move
+from tienlen.engine.view import View
+
+EARLY = 6  # cards in hand, from which a 2 is played early
+OPENING = 9  # cards in hand, from which the deal is still young
+
+
+class Habit(NamedTuple):
+    figure: str  # what the arena's figure counts
+    moves: Callable[[View], list[Move | None]]  # those of this turn's moves that are of the kind
+
+
+def _hand(view: View) -> int:
+    return view.kernel.order.pack(view.hand)
+
+
+def _lowest_out_of_a_pair(view: View) -> list[Move | None]:
+    singles = [move for move in view.moves() if move.size == 1]
+    if not view.table or not singles:
+        return []
+    lowest = min(singles, key=lambda move: move.top)
+    return [lowest] if packed.rank_counts(_hand(view))[lowest.rank] == 2 else []
+
+
+def _early_twos(view: View) -> list[Move | None]:
+    is_early = view.table and len(view.hand) >= EARLY
+    return [move for move in view.moves() if view.kernel.is_twos(move)] if is_early else []
+
+
+def _gifts_to_a_last_card(view: View) -> list[Move | None]:
+    if view.table or all(view.counts[seat] != 1 for seat in rivals(view)):
+        return []
+    singles = sorted((move for move in view.moves() if move.size == 1), key=lambda move: move.top)
+    return [move for move in singles if move.rank == singles[0].rank]
+
+
+def _sure_ways_out(view: View) -> list[Move | None]:
+    """Plays that keep the lead to the end, where it takes counting to know that."""
+    kernel, hand = view.kernel, _hand(view)
+
+    def sure_ways(unseen: int) -> list[Move | None]:
+        def is_open(play: Move) -> bool:
+            return any(answer.form == play.form for answer in kernel.answers(unseen, play))
+
+        winners = (move for move in view.moves() if not is_open(move))
+        return [move for move in winners if sum(map(is_open, hand_plan(kernel, hand - move.cards))) <= 1]
+
+    ways = sure_ways(view.unseen())
+    return ways if ways and not sure_ways(uncounted(view)) else []
+
+
+def uncounted(view: View) -> int:
+    """The cards that may still be out, to someone who remembers none that were played."""
+    return view.unseen() + sum(view.played())
+
+
+def _answers(view: View) -> list[Move | None]:
+    return [*view.moves()] if view.can_pass else []
+
+
+def _longest_runs(view: View) -> list[Move | None]:
+    runs = [] if view.table else [move for move in view.moves() if move.shape == RUN]
+    longest = max((run.size for run in runs), default=0)
+    return [run for run in runs if run.size == longest]
+
+
+def _led_sets(view: View, size: int) -> list[Move | None]:
+    """Whole ranks only, and no aces or 2s: nobody's habit is to throw those away."""
+    counts = packed.rank_counts(_hand(view))
+    sets = [] if view.table else [move for move in view.moves() if move.shape == SET and move.size == size]
+    return [move for move in sets if counts[move.rank] == size and move.rank < packed.RANKS - 2]
+
+
+def _early_passes(view: View) -> list[Move | None]:
+    return [None] if view.can_pass and len(view.hand) >= OPENING else []
+
+
+SPLITS_PAIRS = Habit("splits a pair for its lowest answer", _lowest_out_of_a_pair)
+EARLY_TWOS = Habit(f"answers with a 2 while holding {EARLY} cards or more", _early_twos)
+FEEDS_A_LAST_CARD = Habit("leads its lowest single to a last card", _gifts_to_a_last_card)
+COUNTS = Habit("takes a sure way out that only counting shows", _sure_ways_out)
+ANSWERS = Habit("answers when it can", _answers)
+LONG_RUNS = Habit("leads its longest run", _longest_runs)
+LEADS_PAIRS = Habit("leads a pair", lambda view: _led_sets(view, 2))
+WAITS = Habit(f"passes with an answer while holding {OPENING} cards or more", _early_passes)
+LEADS_SINGLES = Habit("leads a single", lambda view: _led_sets(view, 1))
