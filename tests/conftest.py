@@ -41,4 +41,5 @@ def driver(home):
     from tools.headless import running_game
 
     with running_game(home) as driver:
+        driver.app.reviewer.is_paused = True  # or every test that plays a move would start a process
         yield driver

@@ -36,6 +36,20 @@ def test_cancelling_frees_the_same_process_at_once(worker):
     assert (result_of(worker, abs, -2), endless.result, worker.pid) == (2, None, process)
 
 
+def test_an_idle_job_gives_way_to_any_other_and_then_starts_again(worker):
+    result_of(worker, abs, 1)
+    process, endless = worker.pid, worker.submit_idle(ENDLESS)
+    assert not worker.is_busy
+    for number in range(1, 20):
+        assert result_of(worker, abs, -number) == number
+    assert (endless.done, worker.pid) == (False, process)
+    worker.cancel(endless)
+    nap = worker.submit_idle(partial(timeit.timeit, "pass", "pass", time.time, 10**6))
+    result_of(worker, abs, 1)
+    wait_for(worker, lambda: nap.done)
+    assert (nap.result > 0, worker.has_idle_jobs) == (True, False)
+
+
 def test_a_job_that_fails_is_logged_and_the_next_one_runs(worker, caplog):
     assert result_of(worker, int, "x") is None
     assert "ValueError" in caplog.text

@@ -13,6 +13,7 @@ from tienlen.session.mode import Mode
 from tienlen.session.worker import Worker
 from tienlen.storage.notices import Notice, SaveProblem
 from tienlen.storage.records import FinishedDeal, Placing, SavedDeal, SavedMatch
+from tienlen.storage.reviews import OwedReview
 from tienlen.storage.save import Save
 from tienlen.storage.store import Store
 
@@ -41,6 +42,8 @@ class MatchSession(DealSession):
 
     def leave(self) -> None:
         super().leave()
+        if not self._mode.resumes and not self.finished:
+            _count_as_last(self.store, self.record, self.deal)
         if not self._mode.waits_for_player:
             _finish_unwatched(self.store, self.worker, self._mode, self.record, self.deal)
 
@@ -56,6 +59,10 @@ class MatchSession(DealSession):
         return self.match.next_deal()
 
     def _on_help(self) -> None:
+        """The decisions made so far were the player's own, so help after a blunder does not hide it."""
+        if not self.record.is_assisted:
+            owed = _owed_review(self.record, self.deal, is_whole=False)
+            self.store.change(lambda save: save.owing(owed))
         self.record = replace(self.record, assisted=True)
 
     def _on_change(self) -> None:
@@ -64,15 +71,33 @@ class MatchSession(DealSession):
         self.record, self.finished = _record_deal(self.store, self._mode, self.record, self.deal)
 
 
+def _owed_review(record: SavedMatch, deal: Deal, is_whole: bool) -> OwedReview:
+    assisted = record.is_assisted
+    return OwedReview(record.deal_id, SavedDeal.of(deal), record.opponents, assisted, not assisted, is_whole)
+
+
+def _seats_behind(deal: Deal) -> list[int]:
+    """Those that finish behind a player who is out: by place, or by points where the player has none."""
+    view = deal.view(PLAYER)
+    if view.place is None:
+        scores = deal.scores()
+        return [seat for seat, score in enumerate(scores) if score < scores[PLAYER]]
+    if PLAYER in view.frozen:
+        return list(view.frozen[view.frozen.index(PLAYER) + 1 :])
+    return [seat for seat in range(deal.rules.players) if seat not in view.places[: view.place + 1]]
+
+
 def _record_deal(
     store: Store, mode: Mode, before: SavedMatch, deal: Deal
 ) -> tuple[SavedMatch, FinishedDeal | None]:
     """Save the deal as it now stands. Returns the match after that, and the deal if it is over."""
-    view, assisted = deal.view(PLAYER), before.assisted or before.chosen
-    placing = finished = None
+    view, assisted = deal.view(PLAYER), before.is_assisted
+    placing = owed = finished = None
     after = replace(before, deal=SavedDeal.of(deal))
     if (view.is_out or deal.is_over) and not before.is_counted:
-        placing = Placing(before.deal_id, deal.rules, before.opponents, view.place, assisted)
+        ahead_of = tuple(before.opponents[seat - 1].id for seat in _seats_behind(deal))
+        placing = Placing(before.deal_id, deal.rules, before.opponents, view.place, assisted, ahead_of)
+        owed = _owed_review(before, deal, is_whole=True)
         after = replace(after, is_counted=True)
     if deal.is_over:
         result = Result.of(deal, before.match.next_number)
@@ -83,6 +108,7 @@ def _record_deal(
 
     def change(save: Save) -> Save:  # all in one, so that a kill cannot part a count from its match
         save = mode.counting(save, placing) if placing else save
+        save = save.owing(owed) if owed else save
         save = save.recording(finished) if finished else save
         return mode.saving(save, before, after)
 
@@ -101,8 +127,32 @@ def _finish_unwatched(store: Store, worker: Worker, mode: Mode, record: SavedMat
         worker.submit_light(finish)
 
 
+def _count_as_last(store: Store, record: SavedMatch, deal: Deal) -> None:
+    """For a deal that is given up. One that the player has not touched costs nothing."""
+    view, rules = deal.view(PLAYER), deal.rules
+    is_touched = record.assisted or any(step.seat == PLAYER for step in view.history)
+    if is_touched and not (view.is_out or deal.is_over):
+        last = None if rules.scoring.stops_at_first else rules.players - 1
+        placing = Placing(record.deal_id, rules, record.opponents, last, record.is_assisted)
+        owed = _owed_review(record, deal, is_whole=False)
+        store.change(lambda save: save.counting(placing).owing(owed))
+
+
+def _deal_under_way(record: SavedMatch | None) -> Deal | None:
+    with suppress(ValueError):
+        return record.resumed_deal() if record else None
+    return None
+
+
+def finish_if_out(store: Store, worker: Worker, mode: Mode, record: SavedMatch | None) -> None:
+    """Score a saved deal that the player is out of."""
+    if record and (deal := _deal_under_way(record)):
+        _finish_unwatched(store, worker, mode, record, deal)
+
+
 def give_up(store: Store, worker: Worker, mode: Mode, record: SavedMatch | None) -> None:
     """Settle whatever a saved match still owes the record, before it is replaced."""
-    with suppress(ValueError):
-        if record and (deal := record.resumed_deal()):
-            _finish_unwatched(store, worker, mode, record, deal)
+    if record and (deal := _deal_under_way(record)):
+        if record.day is None:
+            _count_as_last(store, record, deal)
+        _finish_unwatched(store, worker, mode, record, deal)

@@ -13,6 +13,7 @@ class Mode(ABC):
 
     allows_help = True  # Undo and Coach
     waits_for_player = False  # a deal that is left after going out is still there to be watched
+    resumes = False  # otherwise to leave a deal is to give it up
 
     def before_deal(self, match: Match, settings: Settings) -> Match:
         """The match that the next deal is dealt from."""
@@ -32,6 +33,8 @@ class Mode(ABC):
 
 class SavedMode(Mode):
     """A mode with a field of its own in the save, so that it goes on after a quit."""
+
+    resumes = True
 
     @abstractmethod
     def saved(self, save: Save) -> SavedMatch | None: ...

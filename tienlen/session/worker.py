@@ -55,7 +55,9 @@ class Worker:
         self._due = 0.0  # when the process must have answered by
         self._failed_starts, self._next_start = 0, 0.0
         self._waiting: deque[Job[Any]] = deque()
+        self._idle: deque[Job[Any]] = deque()  # those that give way; one stays here while it runs
         self._running: Job[Any] | None = None
+        self._is_interrupted = False  # the process has been told to drop the running job
         self._thread = ThreadPoolExecutor(1, "light jobs")
         self._light: list[Job[Any]] = []
         self._tickets = count()
@@ -66,7 +68,12 @@ class Worker:
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._waiting or self._running or self._light)
+        """Idle jobs do not count, since nobody waits for them."""
+        return bool(self._waiting or self._light or (self._running and self._running not in self._idle))
+
+    @property
+    def has_idle_jobs(self) -> bool:
+        return bool(self._idle)
 
     def start(self, at_once: bool = False) -> None:
         """After failures it rests, for longer each time, unless told to try `at_once`."""
@@ -97,6 +104,14 @@ class Worker:
         self.poll()
         return job
 
+    def submit_idle(self, work: Callable[[], T]) -> Job[T]:
+        """For work that can wait. Any other job interrupts it at once, and it starts again afterwards."""
+        job = Job(next(self._tickets), work, None, self.clock())
+        self._idle.append(job)
+        self.start()
+        self.poll()
+        return job
+
     def submit_light(self, work: Callable[[], T]) -> Job[T]:
         """For work that takes milliseconds and no numpy."""
         job = Job(next(self._tickets), work, work, self.clock())
@@ -107,10 +122,10 @@ class Worker:
         if job is None or job.done:
             return
         job.done = True
+        if job in self._idle:
+            self._idle.remove(job)
         if job is self._running:
-            self._due = min(self._due, self.clock() + CANCEL_DEADLINE)
-            with suppress(OSError):  # `poll` deals with a dead process
-                self._pipe.send(job.ticket)
+            self._interrupt(job)
         elif job in self._waiting:
             self._waiting.remove(job)
 
@@ -127,6 +142,8 @@ class Worker:
             if not self._process or (job.fallback and self.clock() > job.submitted + MOVE_DEADLINE):
                 self._waiting.remove(job)
                 self._fall_back(job)
+        while self._idle and not self._process:
+            self._idle.popleft().done = True
 
     def wait_for_light_jobs(self) -> None:
         """Never from a frame."""
@@ -143,17 +160,31 @@ class Worker:
             self._receive(*self._pipe.recv())
         if not self._is_free and self.clock() > self._due:
             raise TimeoutError
-        if self._is_free and self._waiting:
-            job = self._running = self._waiting.popleft()
-            self._is_free = False
+        if self._waiting and self._running and self._running in self._idle:
+            self._interrupt(self._running)
+        if self._is_free and (self._waiting or self._idle):
+            job = self._running = self._waiting.popleft() if self._waiting else self._idle[0]
+            self._is_free = self._is_interrupted = False
             self._due = self.clock() + (MOVE_DEADLINE if job.fallback else ANALYSIS_DEADLINE)
             self._pipe.send((job.ticket, job.work))
+
+    def _interrupt(self, job: Job[Any]) -> None:
+        if not self._is_interrupted:
+            self._is_interrupted = True
+            self._due = min(self._due, self.clock() + CANCEL_DEADLINE)
+            with suppress(OSError):  # `poll` deals with a dead process
+                self._pipe.send(job.ticket)
 
     def _receive(self, status: str, value: Any) -> None:
         self._is_free, self._failed_starts, self._next_start = True, 0, 0
         job, self._running = self._running, None
         if status == worker_process.FAILED:
             log.error("a job failed:\n%s", value)
+        if job and job in self._idle:
+            if status == worker_process.CANCELLED:
+                job.ticket = next(self._tickets)  # the process would refuse the old one
+                return
+            self._idle.remove(job)
         if job and not job.done and status == worker_process.DONE:
             job.result, job.done = value, True
         elif job:
@@ -176,6 +207,8 @@ class Worker:
     def _stop_process(self) -> None:
         if self._running:
             self._fall_back(self._running)
+            if self._running in self._idle:
+                self._idle.remove(self._running)
         if self._process:
             self._pipe.close()
             self._process.kill()

@@ -32,7 +32,8 @@ class WorkerProcess:
         signal.signal(signal.SIGINT, self._stop_if_cancelled)
         threading.Thread(target=self._listen, daemon=True).start()
         # Imported before any job, so that a cancellation cannot leave a module half loaded.
-        import tienlen.bots.analysis  # noqa: F401
+        import tienlen.bots.analysis
+        import tienlen.bots.search.hand_value  # noqa: F401
 
         answer: tuple[str, Any] = READY, None
         while True:

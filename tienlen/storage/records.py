@@ -76,6 +76,11 @@ class SavedMatch:
         return f"{self.id}/{self.match.played}"
 
     @property
+    def is_assisted(self) -> bool:
+        """As the statistics count it."""
+        return self.assisted or self.chosen
+
+    @property
     def is_under_way(self) -> bool:
         """Whether anything would be lost by giving it up."""
         return bool(self.match.played or (self.deal and self.deal.moves))
@@ -90,6 +95,7 @@ class Placing:
     opponents: tuple[Opponent, ...]
     place: int | None  # None where only the winner has one
     assisted: bool = False
+    ahead_of: tuple[str, ...] = ()  # the ids of the opponents who finish behind the player
 
 
 @dataclass(frozen=True)

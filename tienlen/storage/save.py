@@ -1,20 +1,30 @@
 """Everything in the save file, as one immutable value. docs/save-format.md describes it."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any
+from datetime import date
+from typing import Any, NamedTuple
 
 from tienlen.engine.games import HOUSE, game_of
 from tienlen.engine.options import InstantWinKind
 from tienlen.engine.rules import Rules
 from tienlen.storage.daily import DailyRecord
+from tienlen.storage.drills import Drill, with_drills
 from tienlen.storage.journey import JourneyRecord
 from tienlen.storage.puzzles import PuzzleRecord
 from tienlen.storage.records import FinishedDeal, Placing, SavedMatch
+from tienlen.storage.reviews import KEPT_OWED, KEPT_SUMMARIES, OwedReview, Summary
 from tienlen.storage.settings import Settings, Setup
-from tienlen.storage.statistics import Count, Tally, tallied
+from tienlen.storage.statistics import Count, HeadToHead, Tally, tallied, with_head_to_heads
 
 VERSION = 2
 KEPT_DEALS, KEPT_COUNTED = 50, 200
+
+
+class Findings(NamedTuple):
+    """What the background review made of an `OwedReview`."""
+
+    summary: Summary | None = None
+    drills: tuple[Drill, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -31,6 +41,11 @@ class Save:
     statistics: dict[str, Tally] = field(default_factory=dict)
     recent_deals: tuple[FinishedDeal, ...] = ()
     counted: tuple[str, ...] = ()  # the ids of the latest deals, so that a second copy cannot count one again
+    head_to_heads: dict[str, HeadToHead] = field(default_factory=dict)  # by opponent
+    owed_reviews: tuple[OwedReview, ...] = ()
+    judged: tuple[str, ...] = ()  # like `counted`, for the deals whose unassisted decisions have been taken
+    summaries: tuple[Summary, ...] = ()
+    drills: tuple[Drill, ...] = ()
     lessons_offered: bool = False
     lessons_done: tuple[str, ...] = ()
     puzzles_solved: tuple[str, ...] = ()
@@ -60,6 +75,7 @@ class Save:
             wins=self.wins + (placing.place == 0),
             deals_played=self.deals_played + 1,
             statistics=tallied(self.statistics, placing),
+            head_to_heads=with_head_to_heads(self.head_to_heads, placing),
             counted=(*self.counted, placing.id)[-KEPT_COUNTED:],
         )
 
@@ -69,5 +85,51 @@ class Save:
             return self
         return replace(self, recent_deals=(*self.recent_deals, deal)[-KEPT_DEALS:])
 
+    def record_against(self, opponent_id: str) -> HeadToHead:
+        return self.head_to_heads.get(opponent_id, HeadToHead())
+
+    def summary_of(self, deal_id: str) -> Summary | None:
+        return next((each for each in reversed(self.summaries) if each.id == deal_id), None)
+
+    def owes_summary(self, deal_id: str) -> bool:
+        return any(each.id == deal_id and each.is_whole for each in self.owed_reviews)
+
+    def owing(self, owed: OwedReview) -> "Save":
+        """This save with a review to do, less whatever part of it is done or owed already."""
+        owed = replace(
+            owed,
+            is_judged=owed.is_judged and owed.id not in self.judged,
+            is_whole=owed.is_whole and not (self.owes_summary(owed.id) or self.summary_of(owed.id)),
+        )
+        if not (owed.is_judged or owed.is_whole):
+            return self
+        judged = (*self.judged, owed.id)[-KEPT_COUNTED:] if owed.is_judged else self.judged
+        return replace(self, owed_reviews=(*self.owed_reviews, owed)[-KEPT_OWED:], judged=judged)
+
+    def reviewed(self, owed: OwedReview, found: Findings) -> "Save":
+        """Nothing changes if it is no longer owed, as when another open copy was quicker."""
+        if owed not in self.owed_reviews:
+            return self
+        save = replace(
+            self,
+            owed_reviews=tuple(each for each in self.owed_reviews if each != owed),
+            drills=with_drills(self.drills, found.drills),
+        )
+        if found.summary:
+            save = replace(save, summaries=(*save.summaries, found.summary)[-KEPT_SUMMARIES:])
+        return save
+
+    def due_drills(self, today: date) -> list[Drill]:
+        return [drill for drill in self.drills if drill.is_due(today)]
+
     def without_statistics(self) -> "Save":
-        return replace(self, wins=0, deals_played=0, statistics={}, daily=self.daily.without_streaks())
+        """Past deals, their summaries and the mistakes to practise stay: they are not scores."""
+        return replace(
+            self,
+            wins=0,
+            deals_played=0,
+            statistics={},
+            head_to_heads={},
+            daily=self.daily.without_streaks(),
+            owed_reviews=tuple(replace(each, is_judged=False) for each in self.owed_reviews),
+        )

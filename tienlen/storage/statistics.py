@@ -36,6 +36,22 @@ class Tally:
         )
 
 
+@dataclass(frozen=True)
+class HeadToHead:
+    """The player's record against one opponent."""
+
+    deals: Count = 0
+    ahead: Count = 0  # the deals in which the player finished ahead
+
+
+def with_head_to_heads(records: dict[str, HeadToHead], placing: Placing) -> dict[str, HeadToHead]:
+    records = dict(records)
+    for opponent in placing.opponents:
+        before = records.get(opponent.id, HeadToHead())
+        records[opponent.id] = HeadToHead(before.deals + 1, before.ahead + (opponent.id in placing.ahead_of))
+    return records
+
+
 def tally_key(assisted: bool, rules: str = ANY, players: str = ANY, level: str = ANY) -> str:
     return "/".join(("assisted" if assisted else "unassisted", rules, players, level))
 

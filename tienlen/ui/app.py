@@ -7,6 +7,7 @@ from typing import Any
 import pygame
 from pygame import Event, Rect
 
+from tienlen.session.reviewer import Reviewer
 from tienlen.session.worker import Worker
 from tienlen.storage.settings import Settings, Speed
 from tienlen.storage.store import Store
@@ -27,6 +28,7 @@ from tienlen.ui.window import WindowState, open_window, readable_text_scale
 
 FRAME = 1 / 60
 REST, UNFOCUSED_REST = 0.25, 0.5  # the longest waits for input; a notice or a signal is seen no later
+REST_IN_BACKGROUND = 0.03  # while the worker has idle jobs, so that each soon follows the last
 ALERT_AFTER_INPUT = 1.0
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _WHEEL_BUTTONS = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)  # pygame's echo of each wheel event
@@ -35,6 +37,7 @@ _WHEEL_BUTTONS = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)  # pygame's ec
 class App:
     def __init__(self, store: Store, speed: Speed | None = None) -> None:
         self.store, self.worker, self.sounds = store, Worker(), Sounds()
+        self.reviewer = Reviewer(store, self.worker)
         self.speed_flag = speed  # from the command line, for this run only
         self.window = open_window(self.settings)
         self.text_scale = readable_text_scale(
@@ -146,7 +149,8 @@ class App:
             elif self.running:
                 if not self.has_focus:
                     self.sounds.release()
-                wait_for_event(self.window, REST if self.has_focus else UNFOCUSED_REST)
+                rest = REST if self.has_focus else UNFOCUSED_REST
+                wait_for_event(self.window, REST_IN_BACKGROUND if self.worker.has_idle_jobs else rest)
 
     @property
     def is_busy(self) -> bool:
@@ -157,8 +161,9 @@ class App:
         self.clock += seconds
         self._frame_started = time.perf_counter()
         self._stale = self.is_busy | self.notices.update(seconds)
-        if self.worker.is_busy:
+        if self.worker.is_busy or self.worker.has_idle_jobs:
             self.worker.poll()
+        self._stale |= self.reviewer.poll()
         self.store.poll()
         self.scene.update(seconds)
         for event in pygame.event.get():

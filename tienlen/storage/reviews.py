@@ -1,0 +1,37 @@
+"""The background review's part of the save: the deals that it owes, and its summaries of the rest."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from tienlen.bots.opponents import Opponent, filled
+from tienlen.storage.decoding import within
+from tienlen.storage.records import SavedDeal
+from tienlen.storage.statistics import Count
+
+KEPT_OWED, KEPT_SUMMARIES = 100, 200
+
+
+@dataclass(frozen=True)
+class OwedReview:
+    """A deal's moves up to where the player went out, first took help, or gave up."""
+
+    id: str
+    deal: SavedDeal
+    opponents: tuple[Opponent, ...] = ()
+    assisted: bool = False
+    is_judged: bool = False  # its decisions count toward the rating and the habit
+    is_whole: bool = True  # the player is out, so it gets a summary
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "opponents", filled(self.opponents, self.deal.rules.players - 1))
+
+
+@dataclass(frozen=True)
+class Summary:
+    id: str
+    decisions: Count = 0
+    mistakes: Count = 0
+    inaccuracies: Count = 0
+    loss: Count = 0  # in hundredths of a point
+    luck: Annotated[int, within(0, 100)] | None = None  # the hand's percentile; None after an instant win
+    assisted: bool = False
