@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 
 import pygame
-from pygame import Event
+from pygame import Event, Surface
 
 from tienlen.ui import timing
 from tienlen.ui.app import App
@@ -35,6 +35,10 @@ class Scene(ABC):
 
     def update(self, seconds: float) -> None:
         """Let time pass. At rest this is still called a few times a second, and may call `app.redraw`."""
+
+    def backdrop(self, canvas: Canvas) -> Surface | None:
+        """A picture as large as the canvas, to lie behind the scene in place of the felt."""
+        return None
 
     @abstractmethod
     def draw(self, canvas: Canvas, ui: Widgets) -> None: ...
