@@ -4,7 +4,7 @@ import unicodedata
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
-from tienlen.bots.opponents import Opponent, filled
+from tienlen.bots.opponents import FIRST_OPPONENTS, Opponent, filled
 from tienlen.engine.match import Length
 from tienlen.engine.rules import Rules
 from tienlen.storage.decoding import within
@@ -49,5 +49,5 @@ class Settings:
 @dataclass(frozen=True)
 class Setup:
     rules: Rules = field(default_factory=Rules)
-    opponents: Annotated[tuple[Opponent, ...], filled] = filled(())
+    opponents: Annotated[tuple[Opponent, ...], filled] = FIRST_OPPONENTS
     length: Length | None = 6
