@@ -1,6 +1,7 @@
 """The scene loop."""
 
 import time
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
@@ -49,6 +50,7 @@ class App:
         self.notices = Notices(store)
         self.stack: list[SceneLike] = []
         self.running = self.has_focus = True
+        self.lines_said: Counter[tuple[str, str]] = Counter()  # by character and event, so none repeats
         self.clock = 0.0
         self.language = ""
         self._system_language = system_language()
@@ -267,9 +269,11 @@ class App:
         self._stale = False
         self.cards.begin_frame(self._frame_started)
         canvas.begin()
-        canvas.backdrop(canvas.cached(("felt", settings.felt), lambda: felt(size, settings.felt)))
         # A dialog shows over the screen that it came from, but not over other dialogs.
         base = next(scene for scene in reversed(self.stack) if not scene.is_overlay)
+        canvas.backdrop(
+            base.backdrop(canvas) or canvas.cached(("felt", settings.felt), lambda: felt(size, settings.felt))
+        )
         for scene in dict.fromkeys((base, self.scene)):
             if scene.is_overlay:
                 canvas.shade(scene.darkens)
