@@ -1,4 +1,7 @@
-"""Play two bots against each other, every deal from both sides, and report A's points a deal."""
+"""Play two bots against each other, every deal from both sides, and report A's points a deal.
+
+For a character it also reports how often their habit shows.
+"""
 
 import argparse
 import multiprocessing
@@ -6,21 +9,24 @@ import os
 import random
 import sys
 import time
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
-from tienlen.bots import LEVELS, Bot
+from tienlen.bots import CHARACTERS, LEVELS, Bot
 from tienlen.engine import Deal, Rules
 from tienlen.engine.cards import Card
 from tienlen.engine.options import Scoring
 from tienlen.engine.rules import PRESETS
 from tienlen.engine.shuffle import numbered_hands
 from tienlen.engine.view import View
+from tools.habits import count_habit, habit_line
 
 TOGETHER = 50  # deals that Hard plays in step, which is several times faster
+HABIT_DEALS = 400  # habits are counted in no more deals than this, which is plenty
 
 
 class Duel(NamedTuple):
@@ -31,7 +37,8 @@ class Duel(NamedTuple):
 
 
 Timings = tuple[list[float], list[float]]  # each side's CPU seconds for each turn
-Report = tuple[list[Duel], Timings]
+Habits = tuple[Counter[str], Counter[str]]
+Report = tuple[list[Duel], Timings, Habits]
 
 
 def play_duels(bots: Sequence[Bot], rules: Rules, seed: int, timed: bool, indices: range) -> Report:
@@ -39,6 +46,7 @@ def play_duels(bots: Sequence[Bot], rules: Rules, seed: int, timed: bool, indice
     # Games 2n and 2n + 1 share their cards. A holds the even seats in the first and the odd in the second.
     games = [deal for number in numbers for deal in [Deal.start(rules, numbered_hands(number, rules))] * 2]
     timings: Timings = ([], [])
+    habits: Habits = (Counter(), Counter())
     while not all(deal.is_over for deal in games):
         for side, bot in enumerate(bots):
             due = {
@@ -50,6 +58,8 @@ def play_duels(bots: Sequence[Bot], rules: Rules, seed: int, timed: bool, indice
             choices = (
                 [_timed(bot, view, timings[side]) for view in views] if timed else bot.choose_each(views)
             )
+            if bot.level in CHARACTERS and indices.start < HABIT_DEALS:
+                habits[side].update(count_habit(bot, views, choices))
             for at, cards in zip(due, choices, strict=True):
                 games[at] = games[at].play(cards)
     duels = []
@@ -57,7 +67,7 @@ def play_duels(bots: Sequence[Bot], rules: Rules, seed: int, timed: bool, indice
         scores = [deal.scores() for deal in pair]
         lead = fmean(score - fmean(scores[swap]) for swap in (0, 1) for score in scores[swap][swap::2])
         duels.append(Duel(lead, fmean(pair[swap].places[0] % 2 == swap for swap in (0, 1))))
-    return duels, timings
+    return duels, timings, habits
 
 
 def _timed(bot: Bot, view: View, timings: list[float]) -> tuple[Card, ...]:
@@ -107,15 +117,15 @@ def check_weights(bot: Bot, rules: Rules) -> None:
     if bot.weights_file:
         from tienlen.bots.evaluator.weights import weights_for  # only now, since it loads numpy
 
-        if bot.level not in ("hard", "master"):
+        if bot.style.level not in ("hard", "master"):
             raise ValueError(f"{bot.level} uses no weights")
         weights_for(rules.suits, bot.weights_file)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.arena", description=__doc__)
-    parser.add_argument("a", choices=LEVELS)
-    parser.add_argument("b", choices=LEVELS)
+    parser.add_argument("a", choices=(*LEVELS, *CHARACTERS))
+    parser.add_argument("b", choices=(*LEVELS, *CHARACTERS))
     for side in "ab":
         parser.add_argument(
             f"--weights-{side}", type=Path, help=f"a file for {side}, in place of the shipped one"
@@ -145,15 +155,20 @@ def main(arguments: Sequence[str] | None = None) -> None:
     levels, reported = (flags.a, flags.b), time.monotonic()
     results: list[Duel] = []
     timings: Timings = ([], [])
+    habits: Habits = (Counter(), Counter())
     timed = flags.timed or "master" in levels
-    for duels, (of_a, of_b) in reports(bots, rules, flags.seed, flags.deals, flags.jobs, timed):
+    for duels, times, counts in reports(bots, rules, flags.seed, flags.deals, flags.jobs, timed):
         results += duels
-        timings[0].extend(of_a)
-        timings[1].extend(of_b)
+        for side in (0, 1):
+            timings[side].extend(times[side])
+            habits[side].update(counts[side])
         if time.monotonic() - reported > 10 and len(results) > 1:
             print(f"{len(results) / flags.deals:4.0%}  {summary(rules, results)}", file=sys.stderr)
             reported = time.monotonic()
     print(f"{flags.a} v {flags.b}: {summary(rules, results)}")
+    for bot, counted in zip(bots, habits, strict=True):
+        if bot.level in CHARACTERS:
+            print(habit_line(bot, counted))
     for level, turns in zip(levels, timings, strict=True):
         if turns:
             print(f"{level}: {1000 * fmean(turns):.2f} ms a turn, {1000 * max(turns):.0f} ms at worst")
