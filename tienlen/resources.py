@@ -26,6 +26,7 @@ def preload_assets() -> None:
         "locale/*/*/*.mo",
         "puzzles.json",
         "portraits/*.svg",
+        "talk/*.toml",
     ):
         for path in _ASSETS.glob(pattern):
             asset_bytes(*path.relative_to(_ASSETS).parts)

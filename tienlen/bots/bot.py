@@ -14,6 +14,7 @@ from tienlen.engine.play import Play
 from tienlen.engine.shapes import Move
 from tienlen.engine.view import View
 
+IMPULSE = 2.5  # a beginner's first thought is dropped only if it is worse by more plays than this
 STYLES: dict[str, Style] = {level: Style(level) for level in LEVELS} | {
     id: character.style for id, character in CAST.items()
 }
@@ -56,13 +57,11 @@ class Bot:
         style = self.style
         if style.searches_from is not None and len(view.hand) > style.searches_from:
             return "hard"
+        return "normal" if self._lapses(view) else style.level
+
+    def _lapses(self, view: View) -> bool:
         # Another seed than Easy's own, or a lapse would always go with the same slip.
-        if not style.lapses or rng_for(view, ~self.seed).random() >= style.lapses:
-            return style.level
-        if style.level == "hard":
-            return "normal"
-        # Easy knows no habits, and a lapse must not hide one.
-        return "normal" if style.habit and style.habit.moves(view) else "easy"
+        return self.style.lapses > 0 and rng_for(view, ~self.seed).random() < self.style.lapses
 
     def _decide(self, level: Level, views: list[View]) -> list[Move | None]:
         match level:
@@ -77,6 +76,8 @@ class Bot:
     def _price(self, view: View) -> Move | None:
         style = self.style
         bonuses = dict.fromkeys(style.habit.moves(view), style.pull) if style.habit and style.pull else {}
+        if not bonuses and style.level == "normal" and self._lapses(view):
+            bonuses = {easy.choose(view, self.seed): IMPULSE}
         return normal.choose(view, bonuses, style.counts_cards, style.watches_hands)
 
     def _evaluate(self, level: Level, views: list[View]) -> list[Play | None]:
@@ -88,7 +89,7 @@ class Bot:
         style = self.style
         weights = weights_for(views[0].rules.suits, self.weights_file) if self.weights_file else None
         if level == "master":
-            effort = min(self.effort, style.effort) if style.effort < 1 else self.effort
+            effort = min(self.effort, style.most_effort)
             return [
                 search_moves(view, seed=self.seed, effort=effort, weights=weights)[0].play for view in views
             ]

@@ -1,5 +1,6 @@
 """The twelve characters: who they are, and what sets their play apart from a level's."""
 
+import math
 from dataclasses import dataclass
 
 from tienlen.bots.heuristic import habits
@@ -18,7 +19,7 @@ class Style:
     counts_cards: bool = True  # these two are for Normal's judgement
     watches_hands: bool = True
     searches_from: int | None = None  # for Master's: with more cards than this in hand, it plays as Hard
-    effort: float = 1
+    most_effort: float = math.inf
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Character:
 # Weakest first. Saves refer to these ids, so they never change.
 CAST = {
     "na": Character("Bé Na", 1.32, Style("normal", habits.SPLITS_PAIRS, pull=2.5, lapses=0.6)),
-    "minh": Character("Minh", 1.375, Style("normal", habits.EARLY_TWOS, pull=1.0, lapses=0.4)),
+    "minh": Character("Minh", 1.375, Style("normal", habits.EAGER_TWOS, pull=1.0, lapses=0.4)),
     "hoa": Character("Hoa", 1.43, Style("normal", habits.FEEDS_A_LAST_CARD, lapses=0.1, watches_hands=False)),
     "bay": Character("Chú Bảy", 1.485, Style("normal", habits.COUNTS, counts_cards=False)),
     "khoa": Character("Khoa", 1.54, Style("hard", habits.ANSWERS, pull=1.5, lapses=0.5)),
@@ -44,7 +45,7 @@ CAST = {
     "tuan": Character("Tuấn", 1.705, Style("hard", habits.LEADS_PAIRS, pull=1.0, lapses=0.2)),
     "mai": Character("Mai", 1.76, Style("hard", habits.WAITS, pull=0.5, lapses=0.05)),
     "dung": Character("Dũng", 1.81, Style("hard", habits.LEADS_SINGLES, pull=0.4)),
-    "linh": Character("Linh", 1.865, Style("master", searches_from=6, effort=0.3)),
+    "linh": Character("Linh", 1.865, Style("master", searches_from=6, most_effort=0.3)),
     "tam": Character("Ông Tâm", 1.92, Style("master")),
 }
 CHARACTERS = tuple(CAST)

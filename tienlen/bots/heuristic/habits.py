@@ -10,6 +10,7 @@ from tienlen.engine.shapes import RUN, SET, Move
 from tienlen.engine.view import View
 
 EARLY = 6  # cards in hand, from which a 2 is played early
+TEN = 7  # its rank
 OPENING = 9  # cards in hand, from which the deal is still young
 
 
@@ -22,8 +23,15 @@ def _hand(view: View) -> int:
     return view.kernel.order.pack(view.hand)
 
 
+def _sensible(view: View) -> list[Move]:
+    """No habit is so strong that it breaks up a bomb."""
+    kernel, hand = view.kernel, _hand(view)
+    bomb = next((move.cards for move in kernel.leads(hand) if kernel.is_bomb(move)), 0)
+    return [move for move in view.moves() if packed.contains(hand - move.cards, bomb)]
+
+
 def _lowest_out_of_a_pair(view: View) -> list[Move | None]:
-    singles = [move for move in view.moves() if move.size == 1]
+    singles = [move for move in _sensible(view) if move.size == 1]
     if not view.table or not singles:
         return []
     lowest = min(singles, key=lambda move: move.top)
@@ -35,10 +43,15 @@ def _early_twos(view: View) -> list[Move | None]:
     return [move for move in view.moves() if view.kernel.is_twos(move)] if is_early else []
 
 
+def _twos_on_high_cards(view: View) -> list[Move | None]:
+    is_high = view.table and view.table.move.rank >= TEN
+    return [move for move in _early_twos(view) if move in _sensible(view)] if is_high else []
+
+
 def _gifts_to_a_last_card(view: View) -> list[Move | None]:
     if view.table or all(view.counts[seat] != 1 for seat in rivals(view)):
         return []
-    singles = sorted((move for move in view.moves() if move.size == 1), key=lambda move: move.top)
+    singles = sorted((move for move in _sensible(view) if move.size == 1), key=lambda move: move.top)
     return [move for move in singles if move.rank == singles[0].rank]
 
 
@@ -63,11 +76,13 @@ def uncounted(view: View) -> int:
 
 
 def _answers(view: View) -> list[Move | None]:
-    return [*view.moves()] if view.can_pass else []
+    if not view.can_pass:
+        return []
+    return [*filter(view.kernel.is_bomb, view.moves()), *_sensible(view)]
 
 
 def _longest_runs(view: View) -> list[Move | None]:
-    runs = [] if view.table else [move for move in view.moves() if move.shape == RUN]
+    runs = [] if view.table else [move for move in _sensible(view) if move.shape == RUN]
     longest = max((run.size for run in runs), default=0)
     return [run for run in runs if run.size == longest]
 
@@ -75,7 +90,7 @@ def _longest_runs(view: View) -> list[Move | None]:
 def _led_sets(view: View, size: int) -> list[Move | None]:
     """Whole ranks only, and no aces or 2s: nobody's habit is to throw those away."""
     counts = packed.rank_counts(_hand(view))
-    sets = [] if view.table else [move for move in view.moves() if move.shape == SET and move.size == size]
+    sets = [] if view.table else [move for move in _sensible(view) if move.shape == SET and move.size == size]
     return [move for move in sets if counts[move.rank] == size and move.rank < packed.RANKS - 2]
 
 
@@ -85,6 +100,7 @@ def _early_passes(view: View) -> list[Move | None]:
 
 SPLITS_PAIRS = Habit("splits a pair for its lowest answer", _lowest_out_of_a_pair)
 EARLY_TWOS = Habit(f"answers with a 2 while holding {EARLY} cards or more", _early_twos)
+EAGER_TWOS = Habit(f"puts a 2 on a 10 or higher while holding {EARLY} cards or more", _twos_on_high_cards)
 FEEDS_A_LAST_CARD = Habit("leads its lowest single to a last card", _gifts_to_a_last_card)
 COUNTS = Habit("takes a sure way out that only counting shows", _sure_ways_out)
 ANSWERS = Habit("answers when it can", _answers)

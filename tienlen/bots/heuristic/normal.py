@@ -51,13 +51,11 @@ class _Prices:
     def __init__(self, view: View, counts_cards: bool, watches_hands: bool) -> None:
         self.view, self.kernel, self.watches_hands = view, view.kernel, watches_hands
         self.hand = self.kernel.order.pack(view.hand)
-        self.unseen = view.unseen()
+        self.unseen = view.unseen() if counts_cards else uncounted(view)
         self.rivals = rivals(view)
         self.held = [view.counts[seat] for seat in self.rivals]
         # The share of the unseen cards that rivals hold; the rest are undealt.
         self.dealt = min(1.0, sum(self.held) / max(packed.size(self.unseen), 1))
-        if not counts_cards:
-            self.unseen = uncounted(view)
         self.losers_pay = self.kernel.is_staked and self.kernel.stops_at_first
         self._chances: dict[Move, float] = {}
 
