@@ -15,11 +15,13 @@ from tienlen.bots.evaluator.world_features import world_features
 from tienlen.bots.search.worlds import propose
 from tienlen.engine.options import Suits
 from tienlen.engine.packed import RANKS
+from tools.train.forks import MOVES, Forks
 from tools.train.optimiser import Optimiser
 from tools.train.selfplay import Label, Memory
 
 UNITS = Units(summary=160, first=256, second=144, fourth=64, world=64, world_second=32)
 BATCH = 1024
+FORK_BATCH, FORK_WEIGHT = 768, 12.0
 LIKELIHOOD_BATCH, DECOYS = 64, 3
 AVERAGE_OVER = 1000  # steps
 WIN_WEIGHT, LEAD_WEIGHT, BELIEF_WEIGHT = 0.25, 0.05, 0.15
@@ -59,7 +61,7 @@ class Learner:
     def current(self) -> network.Weights:
         return {name: matrix.detach().numpy() for name, matrix in self.weights.items()}
 
-    def step(self, rate: float) -> tuple[float, float, float]:
+    def step(self, rate: float, forks: Forks | None = None) -> tuple[float, float, float]:
         """Returns the value's mean squared error, and the gains of the belief and of the hand likelihood."""
         memory, weights = self.memory, self.weights
         rows = self.rng.choice(np.flatnonzero(memory.ready), BATCH)
@@ -84,12 +86,36 @@ class Learner:
         likelihood_gain = self._likelihood_gain(
             believed.detach().numpy()[:, :, :LIKELIHOOD_BATCH], rows[:LIKELIHOOD_BATCH]
         )
+        if forks:
+            loss += FORK_WEIGHT * self.gap_error(forks)
         (loss.mean() - BELIEF_WEIGHT * gain - likelihood_gain).backward()
 
         self.optimiser.step(rate)
         for name, matrix in weights.items():
             self.average[name].lerp_(matrix.detach(), max(1 / AVERAGE_OVER, 10 / (self.optimiser.steps + 10)))
         return error.square().mean().item(), gain.item(), likelihood_gain.item()
+
+    def gap_error(self, forks: Forks) -> torch.Tensor:
+        """The squared error in how a fork's moves stand against one another."""
+        rows = self.rng.choice(np.flatnonzero(forks.ready), FORK_BATCH)
+        is_tried = forks.is_tried[rows]
+        at, slots = np.nonzero(is_tried)
+        context = torch.from_numpy(forks.context[rows]).T
+        summary = network.encode_context(self.weights, context)
+        candidates = torch.from_numpy(forks.candidates[rows[at], slots]).T
+        outputs = network.value_head(self.weights, context, summary, candidates, torch.from_numpy(at))
+        value = outputs.gather(0, torch.from_numpy(forks.scoring[rows[at]])[None])[0]
+        share = torch.where(torch.from_numpy(forks.is_bounded[rows[at]]), value.sigmoid(), 0.5 + value / 4)
+        errors = torch.zeros(FORK_BATCH, MOVES)
+        errors[at, slots] = share - torch.from_numpy(forks.shares[rows[at], slots])
+        shared = errors.sum(1).square() / torch.from_numpy(is_tried.sum(1))
+        return (errors.square().sum(1) - shared).mean() / 2
+
+    def start_from(self, weights: network.Weights) -> None:
+        with torch.no_grad():
+            for name, matrix in self.weights.items():
+                matrix.copy_(torch.from_numpy(weights[name]))
+                self.average[name].copy_(matrix)
 
     def _likelihood_gain(self, believed: Array, rows: Array) -> torch.Tensor:
         """How much better than chance, in nats, the true hands are told from decoys that the belief deals."""

@@ -17,6 +17,7 @@ from tienlen.engine import packed
 from tienlen.engine.options import Suits
 from tienlen.engine.packed import RANKS
 from tienlen.engine.state import OVER
+from tools.train.forks import Forks
 from tools.train.tables import random_position
 
 TABLES = 384
@@ -87,8 +88,8 @@ class Memory:
 
 
 class SelfPlay:
-    def __init__(self, suits: Suits, seed: int) -> None:
-        self.suits = suits
+    def __init__(self, suits: Suits, seed: int, forks: Forks | None = None) -> None:
+        self.suits, self.forks = suits, forks
         self.rng, self.noise = random.Random(seed), np.random.default_rng(seed)
         self.positions = [random_position(suits, self.rng) for _ in range(TABLES)]
         self.decisions: list[dict[int, list[Decision]]] = [defaultdict(list) for _ in range(TABLES)]
@@ -101,6 +102,9 @@ class SelfPlay:
         actions = [self._next_decision(table) for table in range(TABLES)]
         batch = Batch(self.positions, actions)
         points, win_chance = batch.evaluate(weights)
+        if self.forks:
+            self.forks.add(batch, points, self.positions)
+            self.forks.play_forward(weights)
         heat = np.where(self.noise.random(TABLES) < blunders, 1, temperature) * batch.span
         best = batch.best(points)
         chosen = batch.best(points + heat[batch.at] * self.noise.gumbel(size=len(points)))

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from tienlen.bots.evaluator.arrays import Array
+import numpy as np
+
 from tienlen.bots.evaluator.observation import SCORINGS, WATCHED_RIVALS
 
 Weights = Mapping[str, Any]
@@ -22,12 +23,12 @@ def encode_context(weights: Weights, context: Any) -> Any:
     return _layer(weights, "summary", context).clip(0)
 
 
-def value_head(weights: Weights, context: Any, summary: Any, candidates: Any, at: Array | None = None) -> Any:
+def value_head(weights: Weights, context: Any, summary: Any, candidates: Any, at: Any = None) -> Any:
     """The outputs for each candidate. `at` gives each one's position, unless they go one to one."""
     direct = weights["direct"]
     shared = _layer(weights, "shared", summary) + direct @ context[: direct.shape[1]]
     if at is not None:
-        shared = shared.take(at, axis=1)
+        shared = shared.take(at, axis=1) if isinstance(at, np.ndarray) else shared.index_select(1, at)
     width = len(weights["first"])
     hidden = (weights["first"] @ candidates + shared[:width]).clip(0)
     hidden = (weights["second"] @ hidden + shared[width:]).clip(0)
