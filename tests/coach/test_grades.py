@@ -7,7 +7,7 @@ from tests.strategies import position, positions, random_cards, random_deal
 from tienlen.bots import analysis, make_bot
 from tienlen.coach.advice import advise
 from tienlen.coach.grades import Verdict, decisions, grade, verdict_for
-from tienlen.coach.reasons import Reason, ReasonKind, reason_for
+from tienlen.coach.reasons import ReasonKind
 from tienlen.coach.suits import interchangeable
 from tienlen.engine import IllegalPlay, Rules, parse_cards
 
@@ -34,7 +34,6 @@ def test_the_advice_is_masters_move_and_following_it_is_best(seed):
     advice = advise(view, seed)
     cards = advice.play.cards if advice.play else ()
     assert cards == make_bot("master", seed).choose(view)
-    assert advice.reason == reason_for(view, advice.play)
     graded = grade(view, cards, seed)
     assert (graded.verdict, graded.loss, graded.best) == (Verdict.BEST, 0, advice)
 
@@ -77,9 +76,8 @@ def test_the_verdict_follows_the_loss_and_its_noise(monkeypatch, samples, verdic
 
 def test_the_better_move_comes_with_what_the_move_made_gave_up(monkeypatch):
     view = script(monkeypatch, {"KS": (2.0, 2.0), "9S": (1.0, 1.0)})
-    assert grade(view, parse_cards("9S")).best.reason == Reason(
-        ReasonKind.KEEPS_COMBINATION, parse_cards("9S 9H")
-    )
+    reasons = {reason.kind: reason for reason in grade(view, parse_cards("9S")).best.reasons}
+    assert reasons[ReasonKind.SPLITS_SET].named.cards == parse_cards("9S 9H")
 
 
 def test_an_equivalent_suit_is_best(monkeypatch):

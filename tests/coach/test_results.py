@@ -4,6 +4,7 @@ import sys
 
 from tests.strategies import position
 from tienlen.coach.advice import advise
+from tienlen.coach.choices import choices
 from tienlen.coach.grades import grade
 from tienlen.coach.luck import hand_luck
 from tienlen.engine import parse_cards
@@ -20,4 +21,5 @@ sys.exit("numpy" in sys.modules)
 def test_the_coach_and_its_results_load_without_numpy():
     view = position("3S 9S 9H", "5H").view(0)
     results = [advise(view), grade(view, parse_cards("3S")), hand_luck(view)]
+    results.append(choices(view, results[1]))
     subprocess.run([sys.executable, "-c", READER], input=pickle.dumps(results), check=True)

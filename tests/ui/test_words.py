@@ -98,7 +98,7 @@ def test_every_refusal_and_reason_has_words_of_its_own(language):
     set_language(language)
     play, table = position("3S 9D", "4S").legal_plays()
     texts = [refusal_text(Refusal(reason, play, table, play.cards)) for reason in RefusalKind]
-    texts += [reason_text(Reason(why, play.cards, 1), ("You", "Lan")) for why in ReasonKind]
+    texts += [reason_text(Reason(why, play, table, 0.7, 0.3, play, 1), ("You", "Lan")) for why in ReasonKind]
     assert len(set(texts)) == len(texts)
 
 

@@ -24,10 +24,11 @@ __all__ = ["Estimate", "evaluate_moves", "greedy_moves", "search_moves"]
 Moves = Iterable[Iterable[Card]]
 
 
-def evaluate_moves(view: View, weights: Weights | None = None) -> list[Estimate]:
-    """Every candidate by the evaluator alone, a legal pass included, best first."""
+def evaluate_moves(view: View, weights: Weights | None = None, include: Moves = ()) -> list[Estimate]:
+    """Every candidate by the evaluator alone, a legal pass and the moves in `include` too, best first."""
     require_turn(view)
-    ranking = Ranking(view, [*view.moves(), *[None] * view.can_pass])
+    extra = [legal_move(view.imagine(), cards) for cards in include]
+    ranking = Ranking(view, [*view.moves(), *[None] * view.can_pass, *extra])
     Ranking.evaluate([ranking], weights or weights_for(view.rules.suits))
     return ranking.ranked(ranking.priors)
 

@@ -1,10 +1,21 @@
 """What Master would do, and why."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
-from tienlen.coach.reasons import Reason, reason_for
+from tienlen.coach.contrast import Contrast, likeliest_instead
+from tienlen.coach.places import place_chances
+from tienlen.coach.plan import Plan
+from tienlen.coach.reasons import Reason, ReasonKind
 from tienlen.engine.play import Play
+from tienlen.engine.scoring import score_range
 from tienlen.engine.view import View
+
+if TYPE_CHECKING:
+    from tienlen.bots.analysis import Estimate
+
+CLOSE = 1 / 100  # of the score span: a smaller gap in points is no reason
 
 
 @dataclass(frozen=True)
@@ -12,12 +23,56 @@ class Advice:
     play: Play | None  # None is a pass
     points: float  # the expected result of the deal after this move
     win_chance: float  # the chance of going out first
-    reason: Reason | None
+    reasons: tuple[Reason, ...] = ()  # the most telling first
+    plan: Plan = field(default_factory=Plan)
+    place: int = 0  # the best that is still open, from 0
+    place_chance: float = 0.0
+
+    @property
+    def reason(self) -> Reason | None:
+        return self.reasons[0] if self.reasons else None
 
 
 def advise(view: View, seed: int = 0) -> Advice:
     """Master's move with this seed. Raises ValueError unless it is this seat's turn."""
+    found = masters_search(view, seed)
+    best = Advice(found[0].play, found[0].points, found[0].win_chance)
+    return explained(view, best, likeliest_instead(view, best.play), {e.play: e.points for e in found}, seed)
+
+
+def masters_search(view: View, seed: int) -> list["Estimate"]:
     from tienlen.bots.analysis import search_moves  # here, because unpickling a result must not load numpy
 
-    best = search_moves(view, seed=seed)[0]
-    return Advice(best.play, best.points, best.win_chance, reason_for(view, best.play))
+    return search_moves(view, seed=seed)
+
+
+def explained(
+    view: View, advice: Advice, others: list[Play | None], points: Mapping[Play | None, float], seed: int
+) -> Advice:
+    """The advice, set against the one move in `others`. `points` has those of the moves already searched."""
+    contrast = Contrast(view, advice.play, others, seed)
+    place, chance = len(view.places), advice.win_chance
+    if place:  # the evaluator knows only the chance of first
+        chance = place_chances(view, contrast.trial.endings[0], advice.points)[place]
+    return replace(
+        advice,
+        reasons=contrast.reasons() or (_by_points(view, advice, others[0], points),),
+        plan=contrast.planner.plan(advice.play.move if advice.play else None),
+        place=place,
+        place_chance=chance,
+    )
+
+
+def _by_points(view: View, advice: Advice, other: Play | None, points: Mapping[Play | None, float]) -> Reason:
+    """The last resort. A move that was not worth searching is judged by the evaluator, as it was there."""
+    from tienlen.bots.analysis import evaluate_moves
+
+    if other not in points:
+        both = [play.cards if play else () for play in (advice.play, other)]
+        values = {each.play: each.points for each in evaluate_moves(view, include=both)}
+        points = {other: advice.points - values[advice.play] + values[other]}
+    is_close = (
+        advice.points - points[other] < CLOSE * score_range(view.rules.scoring, view.rules.players).span
+    )
+    kind = ReasonKind.CLOSE_CALL if is_close else ReasonKind.POINTS
+    return Reason(kind, advice.play, other, advice.points, points[other])

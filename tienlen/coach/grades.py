@@ -1,19 +1,21 @@
 """How much a move gave up, judged by what the seat could see."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from enum import Enum
+from dataclasses import dataclass, replace
+from enum import StrEnum
 from statistics import fmean
 
 from tienlen.bots.turn import require_view
-from tienlen.coach.advice import Advice, advise
+from tienlen.coach.advice import Advice, explained, masters_search
 from tienlen.coach.comparison import Comparison
-from tienlen.coach.reasons import reason_for, reason_to_prefer
-from tienlen.coach.suits import interchangeable
+from tienlen.coach.contrast import likeliest_instead
+from tienlen.coach.reasons import Reason
+from tienlen.coach.suits import interchangeable, ranks_of
 from tienlen.engine.cards import Card
-from tienlen.engine.deal import Deal
+from tienlen.engine.deal import Cards, Deal
+from tienlen.engine.errors import WrongType, shown
 from tienlen.engine.play import Play
-from tienlen.engine.refusal import IllegalPlay, Refusal
+from tienlen.engine.refusal import IllegalPlay, NotCards, Refusal, RefusalKind
 from tienlen.engine.rules import Rules
 from tienlen.engine.scoring import score_range
 from tienlen.engine.view import View
@@ -24,11 +26,14 @@ SURE, VERY_SURE = 2.0, 3.5  # the standard errors that an inaccuracy and a mista
 USUAL_SEARCHES, MOST_SEARCHES = 3, 8
 
 
-class Verdict(Enum):
+class Verdict(StrEnum):
     BEST = "best"
     GOOD = "good"
     INACCURACY = "inaccuracy"
     MISTAKE = "mistake"
+
+
+ERRORS = (Verdict.INACCURACY, Verdict.MISTAKE)
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,17 @@ class Grade:
     loss: float  # the points given up; never negative
     points: float  # the expected result after the move made
     best: Advice  # the move made itself, when that is BEST
+    play: Play | None = None  # the move made; None is a pass
+
+
+@dataclass(frozen=True)
+class MoveReview:
+    """A grade as the library gives it."""
+
+    verdict: Verdict  # equal to "best", "good", "inaccuracy" or "mistake"
+    loss: float  # the expected points given up; 0 for the best move
+    best: Cards  # none is a pass
+    reasons: tuple[Reason, ...]  # why `best` is better; `str` gives each as an English sentence
 
 
 def decisions(deal: Deal, seat: int) -> list[int]:
@@ -64,29 +80,51 @@ def verdict_for(loss: float, noise: float, rules: Rules) -> Verdict:
     return Verdict.GOOD if share > TIE else Verdict.BEST
 
 
-def grade(view: View, cards: Iterable[Card], seed: int = 0) -> Grade:
-    """The grade of these cards (none is a pass). Raises IllegalPlay unless the seat may play them now."""
+def review_move(view: View, cards: Iterable[Card], seed: int = 0) -> MoveReview:
+    """Judge these cards (none is a pass) by what the seat can see.
+
+    Raises IllegalPlay unless the seat may play them now, and TypeError for an argument of the wrong sort.
+    """
+    graded = grade(view, cards, seed)
+    best = graded.best
+    return MoveReview(graded.verdict, graded.loss, best.play.cards if best.play else (), best.reasons)
+
+
+def grade(view: View, cards: Iterable[Card], seed: int = 0, explain: bool = True) -> Grade:
+    """The same in full. Without `explain` it is quicker, and `best` has only its move and its figures."""
     require_view(view)
+    if not isinstance(seed, int):
+        raise WrongType(f"seed must be a whole number, not {shown(seed)}")
     play = view.check(cards)
     if isinstance(play, Refusal):
-        raise IllegalPlay(play)
-    advice = advise(view, seed)
-    if interchangeable(view, play, advice.play):
-        return _as_best(view, play, advice.points, advice.win_chance)
-    comparison = Comparison(view, play, advice.play, seed)
+        raise NotCards(play) if play.reason is RefusalKind.NOT_CARDS else IllegalPlay(play)
+    found = masters_search(view, seed)
+    graded = _judged(view, play, Advice(found[0].play, found[0].points, found[0].win_chance), seed)
+    if not explain:
+        return graded
+    if graded.verdict is not Verdict.BEST:
+        others, points = [play], {play: graded.points}
+    else:  # measured from Master's choice, which this move equals
+        others = likeliest_instead(view, play)
+        points = {each.play: each.points + (graded.points - found[0].points) for each in found}
+    return replace(graded, best=explained(view, graded.best, others, points, seed))
+
+
+def _judged(view: View, play: Play | None, choice: Advice, seed: int) -> Grade:
+    if interchangeable(view, play, choice.play):
+        return _as_best(play, choice.points, choice.win_chance)
+    comparison = Comparison(view, play, choice.play, seed)
     comparison.search_again()
     while len(comparison) < MOST_SEARCHES and not _is_settled(comparison):
         comparison.search_again()
-    best, verdict = comparison.rival(), _verdict(comparison)
+    best, verdict, points = comparison.rival(), _verdict(comparison), comparison.points(play)
     only_suits_differ = (
-        verdict is Verdict.GOOD and _ranks(play) == _ranks(best) and not view.kernel.follows_suit
+        verdict is Verdict.GOOD and ranks_of(play) == ranks_of(best) and not view.kernel.follows_suit
     )
     if verdict is Verdict.BEST or only_suits_differ or interchangeable(view, play, best):
-        return _as_best(view, play, comparison.points(play), comparison.win_chance(play))
-    better = Advice(
-        best, comparison.points(best), comparison.win_chance(best), reason_to_prefer(view, best, play)
-    )
-    return Grade(verdict, better.points - comparison.points(play), comparison.points(play), better)
+        return _as_best(play, points, comparison.win_chance(play))
+    better = Advice(best, comparison.points(best), comparison.win_chance(best))
+    return Grade(verdict, better.points - points, points, better, play)
 
 
 def _is_settled(comparison: Comparison) -> bool:
@@ -106,9 +144,5 @@ def _verdict(comparison: Comparison) -> Verdict:
     return verdict
 
 
-def _as_best(view: View, play: Play | None, points: float, win_chance: float) -> Grade:
-    return Grade(Verdict.BEST, 0.0, points, Advice(play, points, win_chance, reason_for(view, play)))
-
-
-def _ranks(play: Play | None) -> list[int]:
-    return [card.rank for card in play.cards] if play else []
+def _as_best(play: Play | None, points: float, win_chance: float) -> Grade:
+    return Grade(Verdict.BEST, 0.0, points, Advice(play, points, win_chance), play)

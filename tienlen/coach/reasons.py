@@ -1,197 +1,205 @@
-"""Why a move is good: facts about the position, each checked against what the seat can see."""
+"""What a reason is, and its sentence. The English is written only here; the screens translate it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 
-from tienlen.bots.turn import require_turn, rivals
-from tienlen.engine import packed
-from tienlen.engine.cards import Card
-from tienlen.engine.hints import bombs_in
-from tienlen.engine.kernel import kernel_for
-from tienlen.engine.partition import fewest_plays, partition
-from tienlen.engine.play import Play
-from tienlen.engine.shapes import Move
-from tienlen.engine.view import View
+from tienlen.engine.play import Kind, Play
+from tienlen.phrases import Translate, cards_text, play_name, play_phrase
 
-HIGH_RANK = 11  # a card of the top two ranks is spent, not shed
+
+class Family(Enum):
+    FORCED = auto()  # there is no choice, or no doubt
+    PLAN = auto()
+    LEAD = auto()
+    DANGER = auto()
+    READING = auto()
+    STAKES = auto()
+    SEARCH = auto()  # no idea of the others tells the moves apart
+    CLOSE = auto()  # nor does the search, so this is a remark and not a reason
+
+
+def N_(text: str) -> str:
+    """Marks a text for the catalogue, to be translated when it is shown."""
+    return text
 
 
 class ReasonKind(Enum):
-    GOES_OUT = "goes_out"
-    UNBEATABLE_THEN_OUT = "unbeatable_then_out"
-    UNBEATABLE = "unbeatable"
-    BLOCKS_WITH_SET = "blocks_with_set"
-    BLOCKS_HIGH = "blocks_high"
-    CHOPS = "chops"
-    KEEPS_COMBINATION = "keeps_combination"
-    SAVES_TWOS = "saves_twos"
-    SAVES_BOMB = "saves_bomb"
-    SHEDS_LOOSE_CARD = "sheds_loose_card"
-    SHEDS_MANY = "sheds_many"
-    LOWEST_ANSWER = "lowest_answer"
-    NO_ANSWER = "no_answer"
-    ONLY_PLAY = "only_play"
+    """In a sentence, `other` is the move that it is set against, `ours` a figure and `theirs` that move's."""
+
+    NO_ANSWER = Family.FORCED, N_("You have no legal play.")
+    ONLY_PLAY = Family.FORCED, N_("It is your only legal move.")
+    ALL_ALIKE = Family.FORCED, N_("Your other plays differ from it only in suits that cannot matter.")
+    GOES_OUT = Family.FORCED, N_("It plays your last cards.")
+    SOLVED = (
+        Family.FORCED,
+        N_("Counting cards shows {name}'s hand: this is sure to go out first, and {other} is not."),
+    )
+    SOLVED_POINTS = (
+        Family.FORCED,
+        N_("Counting cards shows {name}'s hand: best play now scores {ours}; after {other}, {theirs}."),
+    )
+
+    BREAKS = Family.PLAN, N_("{other} would break up your {named}.")
+    SPLITS_SET = Family.PLAN, N_("Your {named} can go in one play, and {other} would split them.")
+    KEEPS_BOMB = Family.PLAN, N_("It keeps your bomb, {named}, ready to chop; {other} would give that up.")
+    KEEPS_CHOICE = Family.PLAN, N_("It keeps open the choice of playing your {named}; {other} would not.")
+    SAVES_WINNER = (
+        Family.PLAN,
+        N_("Save {other}: it is a winner, and you will want a lead later for your weak cards."),
+    )
+    KEEPS_WINNER = (
+        Family.PLAN,
+        N_("It keeps a winner, your {named}, to take a lead later; {other} would cost you that."),
+    )
+    KEEPS_HIGHER = (
+        Family.PLAN,
+        N_("It sheds the lower cards first and keeps {other}, which can beat more later."),
+    )
+    SHEDS = (
+        Family.PLAN,
+        N_("It takes your hand from {theirs} plays to {ours} and spends no winner; passing sheds nothing."),
+    )
+    SHEDS_LOOSE = (
+        Family.PLAN,
+        N_("It sheds a loose card while you have the lead; after {other} you would still be stuck with it."),
+    )
+    FEWER_PLAYS = (
+        Family.PLAN,
+        N_("After {other} you would need {theirs} more plays to go out; after this, {ours}."),
+    )
+    FEWER_SINGLES = Family.PLAN, N_("It leaves fewer loose cards: {ours}, against {theirs} after {other}.")
+    FEWER_LEADS = (
+        Family.PLAN,
+        N_("The rest of your hand then needs fewer leads: {ours}, against {theirs} after {other}."),
+    )
+    USES_LEAD = (
+        Family.PLAN,
+        N_("Use the lead for it: it is unlikely to find a play to follow, and {other} probably will."),
+    )
+    HAS_COVER = (
+        Family.PLAN,
+        N_("If it is beaten, your {named} may win the lead back; you have no such cover for {other}."),
+    )
+
+    SURE_WAY_OUT = (
+        Family.LEAD,
+        N_("Nobody can beat it, and you can keep the lead until you are out; {other} risks that."),
+    )
+    TAKES_LEAD = Family.LEAD, N_("Nobody can beat it, so the lead is yours; passing gives it away.")
+    UNBEATABLE = (
+        Family.LEAD,
+        N_("Nobody can beat it, so the lead is yours; after {other}, it is yours {seldom}."),
+    )
+    HOLDS = Family.LEAD, N_("It goes unbeaten {often}; {other}, {seldom}.")
+    LEAD_NEXT = Family.LEAD, N_("You get the next lead {often}; after {other}, {seldom}.")
+    LEAD_FOR = (
+        Family.LEAD,
+        N_("You need the lead for your {named}, and get it {often}; after {other}, {seldom}."),
+    )
+    WASTED = Family.LEAD, N_("Keep {other} for a better moment: played now, it is beaten {seldom}.")
+
+    CANNOT_FOLLOW = (
+        Family.DANGER,
+        N_("{name} has too few cards to follow it, but after {other} goes out {seldom}."),
+    )
+    LETS_OUT = (
+        Family.DANGER,
+        N_("After {other}, {name} goes out in this trick {seldom}; after this, {often}."),
+    )
+    GIVES_LEAD = (
+        Family.DANGER,
+        N_("{name} is nearly out, and after {other} gets the lead {seldom}; after this, {often}."),
+    )
+
+    PASSED_BEFORE = (
+        Family.READING,
+        N_("{name} passed on {shown}, so probably cannot beat this, but may well beat {other}."),
+    )
+    LED_BEFORE = Family.READING, N_("{name} led {shown} earlier, and can probably beat {other} but not this.")
+
+    CHOPS = Family.STAKES, N_("It chops, for a stake of {ours}; {other} lets that go.")
+    CHOP_RISK = Family.STAKES, N_("{other} gets chopped {seldom}, and being chopped costs points.")
+    FREEZE_RISK = Family.STAKES, N_("You have not played yet: pass, and you end up frozen {seldom}.")
+    TWO_RISK = Family.STAKES, N_("After {other}, you are caught with a 2 {seldom}; after this, {often}.")
+    SHEDS_MORE = (
+        Family.STAKES,
+        N_("If a rival goes out you pay for each card: this leaves {ours}, and {other} leaves {theirs}."),
+    )
+
+    LEAD_BACK = Family.SEARCH, N_("In trial deals you win the lead back {often}; after {other}, {seldom}.")
+    PLACE = Family.SEARCH, N_("In trial deals you are the next to go out {often}; after {other}, {seldom}.")
+    NOT_LAST = Family.SEARCH, N_("In trial deals {other} leaves you last {seldom}; this, {often}.")
+    MORE_LEADS = (
+        Family.SEARCH,
+        N_("In trial deals it wins you more leads: {ours} on average, against {theirs} after {other}."),
+    )
+    FEWER_LEFT = (
+        Family.SEARCH,
+        N_("In trial deals you end with fewer cards: {ours} on average, against {theirs} after {other}."),
+    )
+    POINTS = (
+        Family.SEARCH,
+        N_("Looking ahead, the coach expects {ours} points from it, against {theirs} after {other}."),
+    )
+
+    CLOSE_CALL = Family.CLOSE, N_("It is a close call: {other} is about as good.")
+
+    def __init__(self, family: Family, template: str) -> None:
+        self.family, self.template = family, template
 
 
 @dataclass(frozen=True)
 class Reason:
+    """What `play` does that `other` does not. None is a pass."""
+
     kind: ReasonKind
-    cards: tuple[Card, ...] = ()  # what is kept or saved
-    seat: int | None = None  # who is blocked
+    play: Play | None = None
+    other: Play | None = None
+    ours: float = 0  # a count, a mean or a chance, after `play`
+    theirs: float = 0  # the same after `other`
+    named: Play | None = None  # the combination that it speaks of
+    seat: int | None = None  # the rival that it speaks of
 
+    def __str__(self) -> str:
+        return self.sentence(str, f"seat {self.seat}", lambda number, decimals: f"{number:.{decimals}f}")
 
-def reason_for(view: View, play: Play | None) -> Reason | None:
-    """The most telling fact about this legal play or pass, if there is one."""
-    reasoner, move = _Reasoner(view), play.move if play else None
-    return next(reasoner.reasons(move, reasoner.alternatives(move)), None)
+    def sentence(self, _: Translate, name: str, number: Callable[[float, int], str]) -> str:
+        """`name` is that of `seat`, and `number` writes a figure to so many decimals."""
+        decimals = next((n for n in (1, 2) if round(self.ours, n) != round(self.theirs, n)), 2)
+        decimals *= isinstance(self.ours, float)
+        text = _(self.kind.template).format(
+            other=self._other_text(_),
+            name=name,
+            named=self.named and self._named_text(self.named, _),
+            shown=self.named and play_phrase(self.named, _),
+            ours=number(self.ours, decimals),
+            theirs=number(self.theirs, decimals),
+            often=chance_text(self.ours, _),
+            seldom=chance_text(self.theirs, _),
+        )
+        return text[0].upper() + text[1:]
 
-
-def reason_to_prefer(view: View, play: Play | None, other: Play | None) -> Reason | None:
-    """The most telling fact that is true of `play` and not of `other`, if there is one."""
-    reasoner = _Reasoner(view)
-    move, rival = (each.move if each else None for each in (play, other))
-    shared = {reason.kind for reason in reasoner.reasons(rival, [])}
-    return next(
-        (reason for reason in reasoner.reasons(move, [rival] if rival else []) if reason.kind not in shared),
-        None,
-    )
-
-
-class _Reasoner:
-    def __init__(self, view: View) -> None:
-        require_turn(view)
-        self.view = view
-        # Whether a rival may finish on a 2 depends on its hidden hand, so count every combination.
-        self.kernel = kernel_for(view.rules.changed(finish_on_two=True))
-        self.hand, self.unseen = self.kernel.order.pack(view.hand), view.unseen()
-        self.plays = sorted(view.moves(every=True), key=self._price)
-        self.bombs = bombs_in(self.kernel, self.hand)
-
-    def reasons(self, move: Move | None, instead_of: Sequence[Move]) -> Iterator[Reason]:
-        """Most telling first. Only what one of the plays in `instead_of` would cost counts as kept."""
-        if move is not None:
-            yield from self._achieved(move)
-        elif not self.plays:
-            yield Reason(ReasonKind.NO_ANSWER)
-        for other in instead_of:
-            yield from self._spared(move, other)
-        if move is not None:
-            yield from self._economies(move)
-
-    def alternatives(self, move: Move | None) -> list[Move]:
-        """The plays that a player would think of making instead, the likeliest first."""
-        if self.view.table is None:
-            return [
-                play
-                for play in self.plays
-                if move and play != move and packed.contains(play.cards, move.cards)
-            ]
-        cheaper = [play for play in self.plays if move is None or play.rank < move.rank]
-        cheaper = [play for play in cheaper if move is None or not self.kernel.is_bomb(play)]
-        if any(self._is_tidy(play) and not self._is_precious(play) for play in cheaper):
-            return []  # a cheap answer that costs nothing was declined, so thrift is not the reason
-        if move is None:
-            return sorted(cheaper, key=lambda play: not self._is_precious(play))
-        bombs = [play for play in self.plays if self.kernel.is_bomb(play)]
-        if self._is_tidy(move):
-            return bombs + cheaper
-        return bombs + [play for play in self.plays if self.kernel.is_twos(play)]
-
-    def _achieved(self, move: Move) -> Iterator[Reason]:
-        view, rest = self.view, self.hand - move.cards
-        if not rest:
-            yield Reason(ReasonKind.GOES_OUT)
-        if len(self.plays) == 1 and not view.can_pass:
-            yield Reason(ReasonKind.ONLY_PLAY)
-        unbeatable = not self.kernel.answers(self.unseen, move)
-        if (
-            unbeatable
-            and rest
-            and (last := self.kernel.classify(rest))
-            and view.kernel.may_finish(rest, last)
-        ):
-            yield Reason(ReasonKind.UNBEATABLE_THEN_OUT)
-        if view.table and self.kernel.is_bomb(move):
-            yield Reason(ReasonKind.CHOPS)
-        threat = next((s for s in rivals(view) if view.counts[s] == 1 and s not in view.passed), None)
-        if threat is not None and view.table is None and move.size > 1:
-            yield Reason(ReasonKind.BLOCKS_WITH_SET, seat=threat)
-        if threat is not None and self._blocks_high(move):
-            yield Reason(ReasonKind.BLOCKS_HIGH, seat=threat)
-        if unbeatable:
-            yield Reason(ReasonKind.UNBEATABLE)
-
-    def _blocks_high(self, move: Move) -> bool:
-        """The highest card, and it shuts out some unseen card that the alternative would let in."""
-        if move.size > 1 or move.top != packed.highest(self.hand):
-            return False
-        if self.kernel.follows_suit:  # a lower card of another suit may shut out more
-            let_in = {play: self._single_answers(play) for play in self.plays if play.size == 1}
-            return let_in[move] == min(let_in.values()) < max(let_in.values())
-        floor = self.view.table.move.top if self.view.table else packed.lowest(self.hand)
-        return any(floor < card <= move.top for card in packed.strengths(self.unseen))
-
-    def _single_answers(self, single: Move) -> int:
-        """How many of the unseen cards, as a rival's last one, could go out on this."""
-        answers = self.kernel.answers(self.unseen, single)
-        return sum(move.size == 1 and self.view.kernel.may_finish(move.cards, move) for move in answers)
-
-    def _spared(self, move: Move | None, other: Move) -> Iterator[Reason]:
-        kernel, unpack = self.kernel, self.kernel.order.unpack
-        rest = self.hand - move.cards if move else self.hand
-        if self._is_precious(other) and packed.contains(rest, other.cards):
-            if kernel.is_bomb(other) and not (move and kernel.is_bomb(move)):
-                yield Reason(ReasonKind.SAVES_BOMB, unpack(other.cards))
-            elif kernel.is_twos(other) and not (move and kernel.is_twos(move)):
-                twos = rest & packed.TOP_RANK
-                playable = {
-                    card for play in self.plays if kernel.is_twos(play) for card in unpack(play.cards)
-                }
-                yield Reason(ReasonKind.SAVES_TWOS, tuple(card for card in unpack(twos) if card in playable))
-        if self._is_tidy(other):
-            return
-        for kept in sorted(bombs_in(kernel, rest), key=lambda bomb: -bomb.size) + partition(kernel, rest):
-            broken = not self._can_form(kept, self.hand - other.cards)
-            if kept.size > 1 and broken and not packed.contains(other.cards, kept.cards):
-                yield Reason(ReasonKind.KEEPS_COMBINATION, self.view.play_of(kept).in_sequence)
-
-    def _can_form(self, move: Move, hand: int) -> bool:
-        """A combination is not broken while another suit can fill the gap, where the rules let it."""
-        if self.kernel.follows_suit and not self.kernel.is_twos(move):
-            return packed.contains(hand, move.cards)
-        counts = zip(packed.rank_counts(move.cards), packed.rank_counts(hand), strict=True)
-        return all(need <= have for need, have in counts)
-
-    def _economies(self, move: Move) -> Iterator[Reason]:
-        if move == self._lowest_loose_card():
-            yield Reason(ReasonKind.SHEDS_LOOSE_CARD)
-        if self.view.table is None:
-            if move.size >= 3 and self._shortens(move):
-                yield Reason(ReasonKind.SHEDS_MANY)
-        elif move == self.plays[0] and self.plays[-1].top != move.top:
-            yield Reason(ReasonKind.LOWEST_ANSWER)
-
-    def _lowest_loose_card(self) -> Move | None:
-        joined = 0
-        for combination in self.kernel.leads(self.hand):
-            joined |= combination.cards if combination.size > 1 else 0
-        singles = (play for play in self.plays if play.size == 1 and play.rank < HIGH_RANK)
-        return next(
-            (single for single in singles if not self._can_form(single, packed.distinct(joined))), None
+    def _other_text(self, _: Translate) -> str:
+        if self.other is None:
+            return _("passing")
+        phrase = play_phrase(self.other, _)
+        is_ambiguous = self.play is not None and phrase == play_phrase(self.play, _)
+        # English names a move by its cards alone, but another language may need a verb before them.
+        return _("{other_play}").format(
+            other_play=cards_text(self.other.in_sequence) if is_ambiguous else phrase
         )
 
-    def _price(self, move: Move) -> tuple[bool, int, int, int]:
-        return self.kernel.is_bomb(move), move.top, move.size, move.cards
+    @staticmethod
+    def _named_text(named: Play, _: Translate) -> str:
+        return cards_text(named.cards) if named.kind is Kind.SINGLE else play_name(named, _)
 
-    def _is_precious(self, move: Move) -> bool:
-        return self.kernel.is_bomb(move) or self.kernel.is_twos(move)
 
-    def _shortens(self, move: Move) -> bool:
-        return fewest_plays(self.kernel, self.hand - move.cards)[0] < fewest_plays(self.kernel, self.hand)[0]
+def tenths(chance: float) -> int:
+    return int(10 * chance + 0.5)
 
-    def _is_tidy(self, move: Move) -> bool:
-        """It leaves the hand a play shorter, and breaks no bomb."""
-        if self.bombs and not self.kernel.is_bomb(move) and not bombs_in(self.kernel, self.hand - move.cards):
-            return False
-        return self._shortens(move)
+
+def chance_text(chance: float, _: Translate) -> str:
+    """Never "always" or "never": a chance comes from a sample of guesses."""
+    ends = {0: _("almost never"), 1: _("1 time in 10"), 10: _("almost always")}
+    return ends.get(tenths(chance)) or _("{count} times in 10").format(count=tenths(chance))

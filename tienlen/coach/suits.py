@@ -32,3 +32,7 @@ def interchangeable(view: View, one: Play | None, other: Play | None) -> bool:
     if colour_counts and twos_value(one.move.cards) != twos_value(other.move.cards):
         return False
     return relative_strengths(one.move.cards, unseen) == relative_strengths(other.move.cards, unseen)
+
+
+def ranks_of(play: Play | None) -> list[int]:
+    return [card.rank for card in play.cards] if play else []

@@ -7,6 +7,7 @@ from tienlen.bots.evaluator.ranking import Estimate, Ranking
 from tienlen.bots.turn import rivals, table_key
 from tienlen.engine import packed
 from tienlen.engine.state import OVER, State
+from tienlen.engine.view import View
 
 Outcome = tuple[tuple[int, ...], tuple[int, ...]]  # the scores by seat, and the places
 
@@ -21,11 +22,7 @@ class _OutOfBudget(Exception):
 def solved(ranking: Ranking, actions: Sequence[Action], effort: float) -> dict[Action, Estimate]:
     """How each action ends if each seat plays for its score. Empty if a card is hidden, or it is too big."""
     view = ranking.view
-    others, unseen = rivals(view), view.unseen()
-    if len(others) > 1 or packed.size(unseen) != view.counts[others[0]]:
-        return {}
-    state = view.imagine([unseen * (seat in others) for seat in range(view.rules.players)])
-    if not view.rules.scoring.is_by_place_alone and len(view.hand) + view.counts[others[0]] > MOST_CARDS:
+    if not (state := _counted(view)):
         return {}
     solver, estimates = _Solver(MOST_POSITIONS * effort), {}
     for action in actions:
@@ -36,6 +33,40 @@ def solved(ranking: Ranking, actions: Sequence[Action], effort: float) -> dict[A
         points, win_chance = float(scores[view.seat]), float(places[0] == view.seat)
         estimates[action] = Estimate(ranking.priors[action].play, points, win_chance, (points, points))
     return estimates
+
+
+def best_lines(view: View, actions: Sequence[Action]) -> list[list[Action]]:
+    """Each action and the best play that follows it, to the end. Empty where `solved` is."""
+    if not (start := _counted(view)):
+        return []
+    solver, lines = _Solver(MOST_POSITIONS), []
+    for action in actions:
+        state, line = start.copy(), [action]
+        try:
+            outcome = solver.after(state, action)
+            state.apply(action)
+            while state.turn != OVER:
+                line.append(next(each for each in _actions(state) if solver.after(state, each) == outcome))
+                state.apply(line[-1])
+        except _OutOfBudget:
+            return []
+        lines.append(line)
+    return lines
+
+
+def _counted(view: View) -> State | None:
+    """The whole position, if counting reveals it and it is small enough to try."""
+    others, unseen = rivals(view), view.unseen()
+    if len(others) > 1 or packed.size(unseen) != view.counts[others[0]]:
+        return None
+    if not view.rules.scoring.is_by_place_alone and len(view.hand) + view.counts[others[0]] > MOST_CARDS:
+        return None
+    return view.imagine([unseen * (seat in others) for seat in range(view.rules.players)])
+
+
+def _actions(state: State) -> list[Action]:
+    """Long plays first: they win soonest, and in a race one win settles the position."""
+    return [*sorted(state.moves(), key=lambda move: -move.size), *[None] * bool(state.table)]
 
 
 class _Solver:
@@ -66,9 +97,7 @@ class _Solver:
     def _best(self, state: State) -> Outcome:
         seat, best = state.turn, None
         is_race = state.kernel.rules.scoring.is_by_place_alone  # else one win may pay more than another
-        # Long plays first: they win soonest, and in a race one win settles the position.
-        actions: list[Action] = [*sorted(state.moves(), key=lambda move: -move.size)]
-        for action in actions + [None] * bool(state.table):
+        for action in _actions(state):
             outcome = scores, places = self.after(state, action)
             if is_race and places[len(state.places)] == seat:
                 return outcome

@@ -60,7 +60,7 @@ class Rollouts:
                     actions.append(some)
                 else:
                     values[index, reached[index] :] = _result(positions[index], seat)
-            picks = self._greedy([positions[index] for index in choosing], actions)
+            picks = self.greedy([positions[index] for index in choosing], actions)
             live = []
             for index, (action, points, win_chance) in zip(choosing, picks, strict=True):
                 position = positions[index]
@@ -74,14 +74,14 @@ class Rollouts:
                 live = [index for index in live if not reached[index]]
         return values
 
-    def _greedy(
+    def greedy(
         self, positions: list[Position], actions: list[list[Action]]
     ) -> list[tuple[Action, float, float]]:
         """Each position's best action, with its points and chance of finishing first."""
         if not positions:
             return []
         if (half := len(positions) // 2) and sum(map(len, actions)) > MOST_ACTIONS:
-            return self._greedy(positions[:half], actions[:half]) + self._greedy(
+            return self.greedy(positions[:half], actions[:half]) + self.greedy(
                 positions[half:], actions[half:]
             )
         batch = Batch(positions, actions)

@@ -1,57 +1,21 @@
 """Cards, plays and refusals."""
 
-from collections.abc import Iterable
-
-from tienlen.engine.cards import RANK_NAMES, SUIT_SIGNS, Card
-from tienlen.engine.packed import LOWEST_TWO
+from tienlen import phrases
+from tienlen.engine.cards import SUIT_SIGNS
 from tienlen.engine.play import Kind, Play
 from tienlen.engine.refusal import Refusal, RefusalKind
+from tienlen.phrases import card_text, cards_text
 from tienlen.ui.language import _
 
-_RANKS_SPELT_OUT = 4  # as people say it, "3-4-5"; a longer run would not fit a button
-
-
-def card_text(card: Card) -> str:
-    return RANK_NAMES[card.rank] + SUIT_SIGNS[card.suit]
-
-
-def cards_text(cards: Iterable[Card]) -> str:
-    return " ".join(map(card_text, cards))
-
-
-def _ranks(play: Play) -> str:
-    name = RANK_NAMES[play.top.rank]
-    spoken = {"J": _("jacks"), "Q": _("queens"), "K": _("kings"), "A": _("aces")}
-    if play.move.top >= LOWEST_TWO:  # in Vietnamese, only a strong 2 has a name of its own
-        spoken["2"] = _("2s")
-    return spoken.get(name) or _("{rank}s").format(rank=name)
-
-
-def _filled(template: str, play: Play) -> str:
-    ranks = list(dict.fromkeys(RANK_NAMES[card.rank] for card in play.in_sequence))
-    span = "-".join(ranks)
-    if len(ranks) > _RANKS_SPELT_OUT:
-        span = _("{first} to {last}").format(first=ranks[0], last=ranks[-1])
-    return template.format(card=card_text(play.top), ranks=_ranks(play), span=span, count=len(ranks))
+__all__ = ["card_text", "cards_text", "play_name", "play_phrase", "refusal_text"]
 
 
 def play_name(play: Play) -> str:
-    """Short, as on a button."""
-    names = {
-        Kind.SINGLE: "{card}",
-        Kind.PAIR: _("pair of {ranks}"),
-        Kind.TRIPLE: _("three {ranks}"),
-        Kind.QUAD: _("four {ranks}"),
-        Kind.RUN: _("run {span}"),
-        Kind.PAIR_RUN: _("{count} pairs {span}"),
-    }
-    return _filled(names[play.kind], play)
+    return phrases.play_name(play, _)
 
 
 def play_phrase(play: Play) -> str:
-    """As in a sentence."""
-    phrases = {Kind.SINGLE: _("the {card}"), Kind.PAIR: _("a pair of {ranks}"), Kind.RUN: _("the run {span}")}
-    return _filled(phrases[play.kind], play) if play.kind in phrases else play_name(play)
+    return phrases.play_phrase(play, _)
 
 
 def _what_answers(table: Play) -> str:

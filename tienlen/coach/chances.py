@@ -1,0 +1,161 @@
+"""Reasons that are chances: what happens more often after one move than after the other."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from math import sqrt
+from statistics import fmean, pstdev
+from typing import TypeVar
+
+from tienlen.coach.facts import Facts
+from tienlen.coach.plan import LIKELY
+from tienlen.coach.reasons import Reason, ReasonKind, tenths
+from tienlen.coach.trial import Trial, open_places
+from tienlen.engine import packed
+from tienlen.engine.play import Play
+from tienlen.engine.shapes import Move
+
+Outcome = TypeVar("Outcome")
+
+CLEAR, SLIGHT = 0.2, 0.08  # gaps between two chances; a slight one counts when the event decides the deal
+SURE = 2.0  # standard errors
+NEARLY_OUT = 3  # cards
+PROBABLY = 0.7
+
+
+class Chances:
+    """Sets the trial's first move against its second, as `Facts` does."""
+
+    def __init__(self, trial: Trial, facts: Facts, play: Play | None, other: Play | None) -> None:
+        self.trial, self.facts, self.view, self.planner = trial, facts, trial.view, facts.planner
+        self.ours, self.theirs = facts.ours, facts.theirs
+        self._reason = partial(Reason, play=play, other=other)
+
+    def _if_apart(
+        self,
+        kind: ReasonKind,
+        outcomes: Sequence[Sequence[Outcome]],
+        measure: Callable[[Outcome], float],
+        gap: float,
+        seat: int | None = None,
+        named: Play | None = None,
+    ) -> Iterator[Reason]:
+        """The reason, if our move's mean is above the other's by `gap`, or below by a negative one."""
+        ours, theirs = ([measure(outcome) for outcome in some] for some in outcomes)
+        gaps = [(a - b) / gap for a, b in zip(ours, theirs, strict=True)]
+        mean, their_mean = fmean(ours), fmean(theirs)
+        if fmean(gaps) >= max(1, SURE * pstdev(gaps) / sqrt(len(gaps))) and tenths(mean) != tenths(
+            their_mean
+        ):
+            yield self._reason(kind, ours=mean, theirs=their_mean, seat=seat, named=named)
+
+    def danger(self) -> Iterator[Reason]:
+        counts = self.view.counts
+        for seat in sorted(self.planner.rivals, key=counts.__getitem__):
+            if counts[seat] <= NEARLY_OUT:
+                yield from self._danger_from(seat)
+
+    def _danger_from(self, seat: int) -> Iterator[Reason]:
+        tricks = self.trial.tricks
+        is_shut_out = self.view.table is None and self.ours and self.ours.size > self.view.counts[seat]
+        kind = ReasonKind.CANNOT_FOLLOW if is_shut_out else ReasonKind.LETS_OUT
+        yield from self._if_apart(kind, tricks, lambda trick: seat in trick.went_out, -2 * SLIGHT, seat)
+        ours, theirs = (fmean(seat in trick.went_out for trick in some) for some in tricks)
+        if ours <= theirs + SLIGHT:  # it is no comfort that a seat gets no lead because it is out
+            yield from self._if_apart(
+                ReasonKind.GIVES_LEAD, tricks, lambda trick: trick.next_leader == seat, -CLEAR, seat
+            )
+
+    def risks(self) -> Iterator[Reason]:
+        view, kernel, ours, theirs = self.view, self.view.kernel, self.ours, self.theirs
+        if kernel.is_staked and theirs is None and not view.played()[view.seat]:
+            yield from self._if_apart(
+                ReasonKind.FREEZE_RISK, self.trial.endings, lambda end: end.frozen, -SLIGHT
+            )
+        pays_if_chopped = kernel.is_staked and self.facts.their_rest
+        if pays_if_chopped and theirs and not (ours and (kernel.is_twos(ours) or kernel.is_bomb(ours))):
+            yield from self._if_apart(
+                ReasonKind.CHOP_RISK, self.trial.tricks, lambda trick: trick.chopped, -SLIGHT
+            )
+        twos_cost = kernel.is_staked or view.rules.in_force("twos_cost_extra")
+        if twos_cost and ours and ours.cards & packed.TOP_RANK:
+            yield from self._if_apart(
+                ReasonKind.TWO_RISK, self.trial.endings, lambda end: end.paid_for_twos, -SLIGHT
+            )
+
+    def lead(self, gap: float = CLEAR) -> Iterator[Reason]:
+        ours, seat, tricks = self.ours, self.view.seat, self.trial.tricks
+        kind, waiting = ReasonKind.LEAD_NEXT, None
+        if ours and self.facts.is_unbeatable(ours):
+            is_given_away = self.theirs is None and not any(trick.next_leader == seat for trick in tricks[1])
+            kind = ReasonKind.TAKES_LEAD if is_given_away else ReasonKind.UNBEATABLE
+        elif ours and self.view.table:
+            needy = [group.play for group in self.planner.after(ours).groups if group.needs_lead]
+            if waiting := max(needy, key=lambda play: len(play.cards), default=None):
+                kind = ReasonKind.LEAD_FOR
+        for reason in self._if_apart(
+            kind, tricks, lambda trick: trick.next_leader == seat, gap, named=waiting
+        ):
+            if kind is ReasonKind.LEAD_NEXT and ours and self.theirs:
+                yield from self._if_apart(ReasonKind.HOLDS, tricks, lambda trick: trick.held, CLEAR)
+            yield reason
+
+    def slight_lead(self) -> Iterator[Reason]:
+        return self.lead(SLIGHT)
+
+    def waste(self) -> Iterator[Reason]:
+        """The other move spends high cards, and will probably not even take the trick."""
+        theirs, unseen = self.theirs, packed.strengths(self.view.unseen())
+        is_high = theirs and 2 * sum(card < theirs.top for card in unseen) >= len(unseen)
+        beaten = fmean(not trick.held for trick in self.trial.tricks[1])
+        if self.ours is None and is_high and beaten >= PROBABLY:
+            yield self._reason(ReasonKind.WASTED, ours=0.0, theirs=beaten)
+
+    def reading(self) -> Iterator[Reason]:
+        """A rival's own moves point to its having no answer to ours, though it has one to the other."""
+        ours, theirs, view, kernel = self.ours, self.theirs, self.view, self.view.kernel
+        if not (ours and theirs):
+            return
+        for seat in self.planner.rivals:
+            if seat in view.passed or view.counts[seat] < ours.size or self.facts.is_unbeatable(ours):
+                continue
+            chance, their_chance = (
+                fmean(bool(kernel.answers(world[seat], move)) for world in self.trial.worlds)
+                for move in (ours, theirs)
+            )
+            if chance > 1 - PROBABLY or their_chance < max(LIKELY, chance + 2 * CLEAR):
+                continue
+            reason = partial(self._reason, ours=chance, theirs=their_chance, seat=seat)
+            passed_on = list(self._passed_on(seat))
+            if not any(self._rules_out(play, theirs) for play in passed_on):
+                for play in passed_on:
+                    if self._rules_out(play, ours):
+                        yield reason(ReasonKind.PASSED_BEFORE, named=play)
+            led = [step.play for step in view.history if step.seat == seat and step.leads and step.play]
+            if their_chance >= PROBABLY and not any(play.move.form == ours.form for play in led):
+                for play in reversed(led):
+                    if play.move.form == theirs.form and theirs.size > 1:
+                        yield reason(ReasonKind.LED_BEFORE, named=play)
+
+    def _passed_on(self, seat: int) -> Iterator[Play]:
+        table = None
+        for step in self.view.history:
+            if step.play:
+                table = step.play
+            elif step.seat == seat and table:
+                yield table
+
+    def _rules_out(self, passed_on: Play, move: Move) -> bool:
+        """Whatever beats the move would have beaten that play too."""
+        return move.form == passed_on.move.form and self.view.kernel.beats(move, passed_on.move)
+
+    def search(self) -> Iterator[Reason]:
+        """Whatever differed, when both were played to the end."""
+        endings, places = self.trial.endings, open_places(self.view)
+        yield from self._if_apart(ReasonKind.LEAD_BACK, endings, lambda end: end.leads > 0, 2 * SLIGHT)
+        yield from self._if_apart(ReasonKind.PLACE, endings, lambda end: end.place == places[0], SLIGHT)
+        if len(places) > 2:
+            last = self.view.rules.players - 1
+            yield from self._if_apart(ReasonKind.NOT_LAST, endings, lambda end: end.place == last, -SLIGHT)
+        yield from self._if_apart(ReasonKind.MORE_LEADS, endings, lambda end: end.leads, CLEAR)
+        if self.view.kernel.stops_at_first:
+            yield from self._if_apart(ReasonKind.FEWER_LEFT, endings, lambda end: end.cards_left, -CLEAR)

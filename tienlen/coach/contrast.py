@@ -1,0 +1,93 @@
+"""Explaining by contrast: which move to set against the better one, and which reasons to give."""
+
+from collections.abc import Iterator
+
+from tienlen.bots.heuristic import normal
+from tienlen.bots.turn import require_turn
+from tienlen.coach.chances import Chances
+from tienlen.coach.facts import Facts
+from tienlen.coach.plan import Planner
+from tienlen.coach.reasons import Family, Reason, ReasonKind
+from tienlen.coach.suits import interchangeable, ranks_of
+from tienlen.coach.trial import Trial
+from tienlen.engine.hints import hints
+from tienlen.engine.play import Play
+from tienlen.engine.view import View
+
+WORLDS = 100  # at a table of four or fewer; a larger one gets fewer, in about the same time
+MOST_REASONS = 3
+
+
+def likeliest_instead(view: View, play: Play | None) -> list[Play | None]:
+    """The move that a player would most likely make in place of this one; none if all are alike.
+
+    That is the Normal player's, then the first hint, then a pass, then the other hints.
+    """
+    usual, hinted = normal.choose(view), hints(view)
+    moves = [usual and view.play_of(usual), *hinted[:1], *[None] * view.can_pass, *hinted[1:]]
+    others = [move for move in [*moves, *view.legal_plays()] if not interchangeable(view, move, play)]
+    if not view.kernel.follows_suit:  # nobody agonises over suits while there is a choice of ranks
+        others.sort(key=lambda move: ranks_of(move) == ranks_of(play))
+    return others[:1]
+
+
+class Contrast:
+    """`play` beside `other`, or alone if there is no other. None is a pass."""
+
+    def __init__(self, view: View, play: Play | None, others: list[Play | None], seed: int) -> None:
+        require_turn(view)
+        self.view, self.play, self.others = view, play, others
+        self.trial = Trial(view, [play, *others], WORLDS * 4 // max(4, view.rules.players), seed)
+        self.planner = Planner(view, self.trial.worlds)
+
+    def reasons(self) -> tuple[Reason, ...]:
+        """The most telling first, and one of a family at most. There may be none."""
+        view, play = self.view, self.play
+        if play and len(play.cards) == len(view.hand):
+            return (Reason(ReasonKind.GOES_OUT, play),)
+        if not self.others:
+            kinds = ReasonKind.NO_ANSWER, ReasonKind.ONLY_PLAY, ReasonKind.ALL_ALIKE
+            return (Reason(kinds[min(len(view.legal_plays()), 2)], play),)
+        found: dict[Family, Reason] = {}
+        for reason in self.every_reason(until_found=found):
+            found.setdefault(reason.kind.family, reason)
+            if reason.kind is ReasonKind.SURE_WAY_OUT or len(found) == MOST_REASONS:
+                break
+        return tuple(found.values())
+
+    def every_reason(self, until_found: object = False) -> Iterator[Reason]:
+        """In order. The weaker sorts, which are also the slower, are left out once `until_found` is true."""
+        [other] = self.others
+        facts = Facts(self.planner, self.play, other)
+        chances = Chances(self.trial, facts, self.play, other)
+        yield from facts.sure_way_out()
+        if self.trial.is_solved:  # nothing is left to chance
+            yield from self._solution(other)
+            for fact in (facts.stakes, facts.damage, facts.thrift, facts.free_discard, facts.shape):
+                yield from fact()
+            return
+        for ideas in (
+            facts.stakes,
+            chances.danger,
+            chances.risks,
+            facts.damage,
+            facts.thrift,
+            facts.free_discard,
+            chances.lead,
+            chances.reading,
+            facts.cards_to_pay_for,
+            chances.waste,
+            facts.shape,
+        ):
+            yield from ideas()
+        for weaker in (chances.slight_lead, facts.length, facts.choice, chances.search):
+            if not until_found:
+                yield from weaker()
+
+    def _solution(self, other: Play | None) -> Iterator[Reason]:
+        ours, theirs = (endings[0] for endings in self.trial.endings)
+        [rival], best = self.planner.rivals, len(self.view.places)
+        if ours.place == best != theirs.place:
+            yield Reason(ReasonKind.SOLVED, self.play, other, seat=rival)
+        elif ours.points > theirs.points:
+            yield Reason(ReasonKind.SOLVED_POINTS, self.play, other, ours.points, theirs.points, seat=rival)

@@ -1,0 +1,32 @@
+"""The chance of each place that is still open, from play-outs."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import exp
+
+from tienlen.coach.trial import Ending, open_places
+from tienlen.engine.scoring import score_range
+from tienlen.engine.view import View
+
+MOST_TILT = 8.0  # across the score span; it stops one freak play-out from taking all the weight
+_HALVINGS = 20
+
+
+def place_chances(view: View, endings: Sequence[Ending], points: float) -> dict[int, float]:
+    """The play-outs are weighted so that they average the search's `points`.
+
+    That is the better estimate, so this removes much of their noise, and the two figures agree on screen.
+    """
+    span = score_range(view.rules.scoring, view.rules.players).span
+    counts = Counter((ending.place, (ending.points - points) / span) for ending in endings)
+    low, high = -MOST_TILT, MOST_TILT
+    for _ in range(_HALVINGS):
+        tilt = (low + high) / 2
+        weights = {(place, gap): count * exp(tilt * gap) for (place, gap), count in counts.items()}
+        is_too_high = sum(weight * gap for (_, gap), weight in weights.items()) > 0
+        low, high = (low, tilt) if is_too_high else (tilt, high)
+    total = sum(weights.values())
+    return {
+        place: sum(weight for (reached, _), weight in weights.items() if reached == place) / total
+        for place in open_places(view)
+    }
