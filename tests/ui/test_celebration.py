@@ -2,6 +2,7 @@
 
 import pytest
 
+from tienlen.bots.opponents import filled
 from tienlen.engine import Rules
 from tienlen.engine.match import Match
 from tienlen.ui.celebration import DURATION
@@ -10,7 +11,11 @@ from tienlen.ui.timing import SPEED_FACTORS
 
 
 def end_match(app, totals):
-    app.push(MatchEnd(app, Match(Rules(players=2), 1, totals, totals, played=1), ("You", "Lan"), print))
+    app.push(
+        MatchEnd(
+            app, Match(Rules(players=2), 1, totals, totals, played=1), ("You", "Lan"), filled((), 1), print
+        )
+    )
     app.frame(0)
 
 

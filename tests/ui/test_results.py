@@ -5,6 +5,7 @@ import pytest
 
 from tests.storage.saves import VERSION_1_GONE_OUT, put
 from tests.strategies import position
+from tienlen.bots.opponents import filled
 from tienlen.engine import Rules, parse_cards
 from tienlen.engine.match import Match, Result
 from tienlen.ui.language import set_language
@@ -147,6 +148,6 @@ def test_text_that_is_no_playable_deal_is_explained(text, words, driver):
 )
 def test_the_scores_say_why_equal_points_have_different_places(totals, firsts, is_explained, driver):
     match = Match(Rules(players=3), 1, totals, firsts, played=3)
-    driver.app.push(ScoreSheet(driver.app, match, NAMES[:3]))
+    driver.app.push(ScoreSheet(driver.app, match, NAMES[:3], filled((), 2)))
     driver.frame()
     assert ("On equal points, more deals won ranks higher." in driver.texts) == is_explained

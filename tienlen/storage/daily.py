@@ -8,13 +8,15 @@ from tienlen.storage.decoding import within
 from tienlen.storage.statistics import Count
 
 KEPT_DAYS = 400
+Place = Annotated[int, within(0, 3)]
 
 
 @dataclass(frozen=True)
 class PlayedDay:
     day: date
-    place: Annotated[int, within(0, 3)] = 0
+    place: Place = 0
     streak: Count = 0  # days in a row up to this one, so that a streak can outlast the days that are kept
+    par: Place | None = None  # Master's place with the same cards, once that is worked out
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,13 @@ class DailyRecord:
 
     def place_on(self, day: date) -> int | None:
         return next((played.place for played in self.days if played.day == day), None)
+
+    def par_on(self, day: date) -> int | None:
+        return next((played.par for played in self.days if played.day == day), None)
+
+    def with_par(self, day: date, par: int) -> "DailyRecord":
+        days = (replace(played, par=par) if played.day == day else played for played in self.days)
+        return replace(self, days=tuple(days))
 
     def has_played(self, day: date) -> bool:
         return any(0 <= (played.day - day).days < max(1, played.streak) for played in self.days)

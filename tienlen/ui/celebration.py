@@ -59,6 +59,10 @@ class Celebration:
             for x in (inset, rect.w - inset):
                 canvas.box(FRect(x - 1, top - cord, 2, cord + 1), theme.TRIM)
                 canvas.image(picture, (x, top + height / 2))
+        self.draw_fireworks(canvas)
+
+    def draw_fireworks(self, canvas: Canvas) -> None:
+        rect = canvas.rect
         for start, across, down in _BURSTS:
             _draw_burst(canvas, rect.w * across, rect.h * down, (self._progress - start) / _BURST_SHARE)
 

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
+from tienlen.bots.opponents import Opponent
 from tienlen.engine.match import Match
 from tienlen.engine.rules import Rules
 from tienlen.engine.shuffle import daily_number
-from tienlen.session.match_session import MatchSession, give_up
+from tienlen.session.match_session import MatchSession, finish_if_out, give_up
 from tienlen.session.mode import SavedMode
 from tienlen.session.worker import Worker
 from tienlen.storage.records import Placing, SavedMatch
@@ -14,7 +15,9 @@ from tienlen.storage.save import Save
 from tienlen.storage.settings import Settings
 from tienlen.storage.store import Store
 
+# Neither may ever change: a date gives everyone the same game, in every version.
 DAILY_RULES = Rules()
+DAILY_OPPONENTS = Opponent("lan", "normal"), Opponent("minh", "normal"), Opponent("hoa", "normal")
 
 
 @dataclass(frozen=True)
@@ -38,14 +41,17 @@ class DailyMode(SavedMode):
 
 
 def daily_record(day: date) -> SavedMatch:
-    return SavedMatch(f"daily-{day}", Match.start(DAILY_RULES, daily_number(day), 1), day=day)
+    return SavedMatch(
+        f"daily-{day}", Match.start(DAILY_RULES, daily_number(day), 1), DAILY_OPPONENTS, day=day
+    )
 
 
 def first_try(store: Store, worker: Worker, today: date) -> MatchSession | None:
     """Resumed if it was begun. None if today's has been played."""
     mode, begun = DailyMode(today), store.save.daily_game
     if begun and begun.day:
-        give_up(store, worker, DailyMode(begun.day), begun)
+        settle = finish_if_out if begun.day == today else give_up
+        settle(store, worker, DailyMode(begun.day), begun)
     if store.save.daily.has_played(today):
         return None
     record = mode.saved(store.save) or daily_record(today)

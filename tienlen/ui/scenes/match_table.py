@@ -16,8 +16,8 @@ class MatchTable(ScoredTable):
         return _("Final scores")
 
     def finish(self) -> None:
-        app = self.app
-        app.push(MatchEnd(app, self.session.match, self.names, lambda: open_new_match(app)))
+        app, session = self.app, self.session
+        app.push(MatchEnd(app, session.match, self.names, session.opponents, lambda: open_new_match(app)))
 
 
 def _sit_down(app: App, session: MatchSession | None) -> None:
@@ -41,7 +41,8 @@ def open_new_match(app: App, setup: Setup | None = None, number: int | None = No
         if saved and saved.is_under_way:
             text = _(
                 "You have a match in progress ({deal}). Starting a new one ends it. "
-                "The deals that you have finished stay in your statistics."
+                "The deals that you have finished stay in your statistics, "
+                "and one that you have begun to play counts as last place."
             ).format(deal=deal_count_text(saved.match.played + 1, saved.match.length).lower())
             app.push(Confirm(app, _("Start a new match?"), text, _("New match"), start))
         else:

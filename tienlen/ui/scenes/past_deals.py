@@ -13,20 +13,23 @@ from tienlen.storage.records import FinishedDeal
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.flow import Flow, cells
+from tienlen.ui.kit.flow import Flow
 from tienlen.ui.kit.keys import Ctrl
 from tienlen.ui.kit.marks import chevron
 from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.text_field import pasted_text
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
+from tienlen.ui.portraits import draw_portrait
+from tienlen.ui.review.line import line_text, write_line
 from tienlen.ui.scene import PagedPanel
 from tienlen.ui.scenes.review import ReviewScene, open_review
 from tienlen.ui.words.notation import fault_text
 from tienlen.ui.words.rules import rules_title
-from tienlen.ui.words.table import date_text, points_text, standing_name
+from tienlen.ui.words.table import date_text, points_text, seat_names, standing_name
 
-_PER_PAGE = 10
+_PER_PAGE = 8
+_FACE = 42
 _LARGEST_HAND = max(CHOICES["hand_size"])  # the engine takes any size, but the table and the bots do not
 
 
@@ -52,9 +55,9 @@ class PastDeals(PagedPanel):
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         deals = self.app.store.save.recent_deals[::-1]
-        least = 520 if len(deals) > _PER_PAGE else 300
+        least = 660 if len(deals) > _PER_PAGE else 300
         with Sheet(
-            ui, _("Past deals"), 1040, _("Pick one to review it") if deals else "", height=least
+            ui, _("Past deals"), 1140, _("Pick one to review it") if deals else "", height=least
         ) as sheet:
             if self._refusal:
                 with sheet.well(theme.ROSE) as well:
@@ -69,27 +72,28 @@ class PastDeals(PagedPanel):
             sheet.footer([self.back_button(), paste], self.page_buttons())
 
     def _draw_deal(self, sheet: Flow, id: str, finished: FinishedDeal) -> None:
-        canvas, rules, result = sheet.canvas, finished.deal.rules, finished.result
-        place, points, day = (
-            standing_name(result, PLAYER),
-            points_text(result.scores[PLAYER]),
-            date_text(finished.day),
-        )
-        table = rules_title(rules) + " · " + _("{count} players").format(count=rules.players)
+        canvas, reviewer, result = sheet.canvas, self.app.reviewer, finished.result
+        place, points = standing_name(result, PLAYER), points_text(result.scores[PLAYER])
+        day, rules = date_text(finished.day), rules_title(finished.deal.rules)
         number = _("Deal number {number}").format(number=result.number)
+        against = _("Against {names}").format(
+            names=", ".join(seat_names(finished.opponents, self.app.settings)[1:])
+        )
+        description = ". ".join((place, points, line_text(reviewer, finished), against, rules))
         review = partial(open_review, self.app, finished)
-        with sheet.item(
-            id, f"{day}, {number}", review, description=f"{place}, {points}, {table}", padding=5
-        ) as item:
-            needs = canvas.measure(table, 16) + canvas.measure(number) + 24
-            row = item.row(30)
-            first, second, middle, last, arrow = cells(sheet.ui, row, 72, 80, None, 96, 8, gap=10)
-            canvas.text(place, first.midleft, 17, theme.GOLD if finished.place == 0 else theme.TEXT, "Bold")
-            canvas.text(points, second.midleft, 16, weight="Medium", width=second.w)
-            canvas.text(table, middle.midleft, 16, width=middle.w)
-            if needs <= middle.w:
-                canvas.text(number, middle.midright, theme.SMALL, theme.SOFT, align="right")
-            else:
-                item.inset(middle.x - item.x).note(number)
-            canvas.text(day, last.midright, theme.SMALL, theme.SOFT, align="right")
-            chevron(canvas, arrow.center, 1, theme.GOLD)
+        with sheet.item(id, f"{day}, {number}", review, description=description, padding=5) as item:
+            top = item.y
+            standing, faces, words, when, arrow = item.split(
+                72, 134 / canvas.text_scale, None, 290, 8, gap=12
+            )
+            standing.text(place, 17, theme.GOLD if finished.place == 0 else theme.TEXT, "Bold")
+            standing.note(points)
+            write_line(words, reviewer, finished)
+            words.note(against)
+            when.text(day + " · " + rules, 15, theme.SOFT, align="right")
+            when.text(number, 15, theme.SOFT, align="right")
+            middle, count = (top + item.y) / 2, len(finished.opponents)
+            step = min(_FACE + 4, (faces.width - _FACE) / max(1, count - 1))
+            for at, opponent in reversed(list(enumerate(finished.opponents))):
+                draw_portrait(canvas, opponent.id, (faces.x + _FACE / 2 + at * step, middle), _FACE)
+            chevron(canvas, (arrow.x + arrow.width / 2, middle), 1, theme.GOLD)

@@ -10,21 +10,23 @@ from tienlen.player import PLAYER
 from tienlen.session.match_session import MatchSession
 from tienlen.ui.app import App
 from tienlen.ui.art.stock import CARD_ASPECT
+from tienlen.ui.finishers import draw_finisher, expression_after, finishing_order
 from tienlen.ui.kit import theme
-from tienlen.ui.kit.buttons import Button
+from tienlen.ui.kit.buttons import Button, button_height
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow, cells
 from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
+from tienlen.ui.review.line import write_line
 from tienlen.ui.scene import OutcomePanel
 from tienlen.ui.scenes.review import open_review
-from tienlen.ui.table.seats import draw_avatar
 from tienlen.ui.words.payments import payment_lines
 from tienlen.ui.words.table import Names, number_text, result_text, signed, standing_name
 
-_COLUMNS = 76, 156, None, 56, 56  # place, name, cards, points, total
+_COLUMNS = 76, 168, None, 56, 56  # place, name, cards, points, total
 _GAP, _CARD_HEIGHT, _CARD_STEP = 10, 56, 27
+_ROOMY_PLAYERS, _SHORT_ROW = 6, 36  # at a larger table, rows without cards shrink so that all are in sight
 
 
 class ResultTable(Protocol):
@@ -67,29 +69,47 @@ class ResultPanel(OutcomePanel):
         number = _("Deal number {number}").format(number=result.number)
         title, within = result_text(result, self.table.names), self.table.show_final_play(canvas)
         with Sheet(ui, title, 976, number, within=within) as sheet:
+            self._draw_review(sheet)
             header = cells(ui, sheet.row(22).inflate(-32, 0), *_COLUMNS, gap=_GAP)
             label = _("Cards dealt") if self.shows_hands else _("Cards left")
             canvas.text(label, header[2].midleft, theme.SMALL, theme.SOFT)
             for label, cell in zip((_("Points"), _("Total")), header[3:], strict=True):
                 canvas.text(label, cell.midright, theme.SMALL, theme.SOFT, align="right")
             sheet.pin()
-            unplaced = sorted(
-                set(range(len(result.scores))) - set(result.places), key=lambda seat: -result.scores[seat]
-            )
-            for seat in (*result.places, *unplaced):
+            for seat in finishing_order(result):
                 with sheet.well(theme.TRIM if seat == PLAYER else None, padding=5) as well:
                     self._draw_seat(well, seat)
             sheet.footer(self._extras(), self._ways_on())
 
+    def _draw_review(self, sheet: Flow) -> None:
+        canvas, reviewer = sheet.canvas, self.app.reviewer
+        words, button = sheet.split(None, 150)
+        words.space((button_height(canvas) - canvas.line_height(18)) / 2)
+        write_line(words, reviewer, self.finished, 18)
+        review = partial(open_review, self.app, self.finished)
+        button.buttons([Button("review", _("Review"), review, key=pygame.K_r)], fill=True)
+        sheet.space(6)
+
     def _draw_seat(self, well: Flow, seat: int) -> None:
         canvas, deal, result, names = well.canvas, self.session.deal, self.finished.result, self.table.names
-        place, who, cards, points, total = cells(well.ui, well.space(_CARD_HEIGHT), *_COLUMNS, gap=_GAP)
+        hand = deal.origin.hands[seat] if self.shows_hands else deal.hand(seat)
+        has_cards = bool(hand) and (self.shows_hands or seat != result.places[0])
+        height = _CARD_HEIGHT if has_cards or len(names) <= _ROOMY_PLAYERS else _SHORT_ROW
+        place, who, cards, points, total = cells(well.ui, well.space(height), *_COLUMNS, gap=_GAP)
         colour = theme.GOLD if seat == result.places[0] else theme.SOFT
         canvas.text(standing_name(result, seat), place.midleft, 18, colour, "Bold", width=place.w)
-        draw_avatar(canvas, seat, names[seat], (who.x + 18, who.centery), 36)
-        canvas.text(names[seat], (who.x + 46, who.centery), 18, weight="SemiBold", width=who.w - 46)
-        hand = deal.origin.hands[seat] if self.shows_hands else deal.hand(seat)
-        if hand and (self.shows_hands or seat != result.places[0]):
+        look = expression_after(result, seat)
+        draw_finisher(
+            canvas,
+            seat,
+            names[seat],
+            self.finished.opponents,
+            (who.x + 24, who.centery),
+            min(48, height + 4),
+            look,
+        )
+        canvas.text(names[seat], (who.x + 58, who.centery), 18, weight="SemiBold", width=who.w - 58)
+        if has_cards:
             step = min(_CARD_STEP, (cards.w - _CARD_HEIGHT * CARD_ASPECT) / max(1, len(hand) - 1))
             self.app.cards.row(hand, cards.x, cards.centery, _CARD_HEIGHT, step)
         canvas.text(signed(result.scores[seat]), points.midright, 20, weight="Bold", align="right")
@@ -109,11 +129,7 @@ class ResultPanel(OutcomePanel):
             ("again", _("Play it again"), self.table.play_again, pygame.K_d),
             ("scores", _("Scores"), self.table.show_scores, pygame.K_t),
         )
-        review = Button("review", _("Review"), partial(open_review, self.app, self.finished), key=pygame.K_r)
-        return [
-            review,
-            *(Button(id, label, action, "flat", key, size=16) for id, label, action, key in extras),
-        ]
+        return [Button(id, label, action, "flat", key, size=16) for id, label, action, key in extras]
 
     def _ways_on(self) -> list[Button]:
         table = self.table

@@ -6,11 +6,13 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from tienlen.bots.opponents import Opponent
 from tienlen.engine.match import Match, Result
 from tienlen.engine.options import Scoring
 from tienlen.player import PLAYER
 from tienlen.ui.app import App
 from tienlen.ui.celebration import Celebration
+from tienlen.ui.finishers import draw_finisher, expression_for
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button, Entry
 from tienlen.ui.kit.canvas import Canvas
@@ -20,20 +22,20 @@ from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import OutcomePanel, PagedPanel
-from tienlen.ui.table.seats import draw_avatar
 from tienlen.ui.words.payments import payment_lines, subtotal_line
 from tienlen.ui.words.rules import instant_win_names, rules_title
 from tienlen.ui.words.table import Names, number_text, place_name, signed
 
 _PER_PAGE = 10
+_FACE = 60
 
 
 class ScoreSheet(PagedPanel):
     """The totals stand at the top. One deal at a time is open, to say what its payments were for."""
 
-    def __init__(self, app: App, match: Match, names: Names) -> None:
+    def __init__(self, app: App, match: Match, names: Names, opponents: tuple[Opponent, ...]) -> None:
         super().__init__(app)
-        self.match, self.names = match, names
+        self.match, self.names, self.opponents = match, names, opponents
         self.open_deal: int | None = match.played  # counted from 1
 
     def title(self) -> str:
@@ -63,13 +65,14 @@ class ScoreSheet(PagedPanel):
 
     def _draw_totals(self, sheet: Flow) -> None:
         canvas, match = sheet.canvas, self.match
-        rows = sheet.space(44), sheet.row(24), sheet.row(34), sheet.row(22)
+        rows = sheet.space(_FACE + 8), sheet.row(24), sheet.row(34), sheet.row(22)
         columns = zip(*(self._columns(sheet.ui, row.inflate(-32, 0)) for row in rows), strict=True)
         canvas.text(_("Total"), next(columns)[2].midleft, 18, weight="Bold")
         for seat, (face, name, total, place) in enumerate(columns):
             standing = match.standing(seat)
             colour = theme.GOLD if match.played and not standing else theme.TEXT
-            draw_avatar(canvas, seat, self.names[seat], face.center, 36)
+            look = expression_for(standing if match.played else None, len(self.names))
+            draw_finisher(canvas, seat, self.names[seat], self.opponents, face.center, _FACE, look)
             canvas.text(self.names[seat], name.center, 16, weight="SemiBold", align="centre", width=name.w)
             canvas.text(number_text(match.totals[seat]), total.center, 24, colour, "Bold", "centre", total.w)
             if match.played:
@@ -135,8 +138,15 @@ def _draw_fold(canvas: Canvas, at: tuple[float, float], is_open: bool) -> None:
 
 
 class MatchEnd(ScoreSheet, OutcomePanel):
-    def __init__(self, app: App, match: Match, names: Names, play_again: Callable[[], None]) -> None:
-        super().__init__(app, match, names)
+    def __init__(
+        self,
+        app: App,
+        match: Match,
+        names: Names,
+        opponents: tuple[Opponent, ...],
+        play_again: Callable[[], None],
+    ) -> None:
+        super().__init__(app, match, names, opponents)
         self._play_again, self.open_deal = play_again, None
         self._celebration = Celebration(app) if PLAYER in match.winners() else None
         self.is_overlay = not self._celebration  # which hides the table

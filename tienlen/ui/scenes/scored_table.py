@@ -36,12 +36,16 @@ class ScoredTable(LinkedTable):
             total -= finished.result.scores[seat]
         return " · ".join(filter(None, (super().seat_detail(seat), points_text(total))))
 
+    def update(self, seconds: float) -> None:
+        self.app.reviewer.follow(self.session.deal)
+        super().update(seconds)
+
     def links(self) -> list[Link]:
         moves, *rest = super().links()
         return [moves, Link("scores", _("Scores"), self.show_scores, (pygame.K_t, pygame.K_F3)), *rest]
 
     def show_scores(self) -> None:
-        self.app.push(ScoreSheet(self.app, self.session.match, self.names))
+        self.app.push(ScoreSheet(self.app, self.session.match, self.names, self.session.opponents))
 
     def outcome(self) -> Scene:
         return ResultPanel(self.app, self)

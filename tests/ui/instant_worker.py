@@ -1,0 +1,23 @@
+"""Jobs done on the spot, for tests that are about what becomes of the answers."""
+
+from contextlib import suppress
+
+from tienlen.session.worker import Job
+
+
+def answer_at_once(worker, monkeypatch):
+    """Returns the list of work that the worker will have been given."""
+    given = []
+
+    def submit(work, fallback=None):
+        given.append(work)
+        job = Job(-1, work, fallback, 0)
+        with suppress(RuntimeError):
+            job.result = work()
+        job.done = True
+        return job
+
+    monkeypatch.setattr(worker, "submit", submit)
+    monkeypatch.setattr(worker, "submit_idle", submit)
+    monkeypatch.setattr(worker, "start", lambda at_once=False: None)
+    return given

@@ -1,0 +1,41 @@
+"""A seat's face on the screens that follow a deal."""
+
+from collections.abc import Sequence
+
+from tienlen.bots.opponents import Opponent
+from tienlen.engine.match import Result
+from tienlen.player import PLAYER
+from tienlen.ui.kit.canvas import Canvas, Point
+from tienlen.ui.portraits import Expression, draw_portrait
+from tienlen.ui.table.seats import draw_avatar
+
+
+def expression_for(place: int | None, players: int) -> Expression:
+    return "pleased" if place == 0 else "glum" if place == players - 1 else "calm"
+
+
+def expression_after(result: Result, seat: int) -> Expression:
+    if seat in result.frozen:
+        return "glum"
+    return expression_for(result.places.index(seat) if seat in result.places else None, len(result.scores))
+
+
+def finishing_order(result: Result) -> list[int]:
+    """Those with no place follow, by their points."""
+    unplaced = set(range(len(result.scores))) - set(result.places)
+    return [*result.places, *sorted(unplaced, key=lambda seat: (-result.scores[seat], seat))]
+
+
+def draw_finisher(
+    canvas: Canvas,
+    seat: int,
+    name: str,
+    opponents: Sequence[Opponent],
+    centre: Point,
+    diameter: float,
+    expression: Expression,
+) -> None:
+    if seat == PLAYER:
+        draw_avatar(canvas, seat, name, centre, diameter)
+    else:
+        draw_portrait(canvas, opponents[seat - 1].id, centre, diameter, expression)
