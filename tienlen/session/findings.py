@@ -1,17 +1,21 @@
 """The steps of the background review, as functions that a worker can run."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 
-from tienlen.coach.grades import Grade, Verdict, decisions, grade
+from tienlen.coach.grades import Grade, Verdict, decisions, grade, score_span
+from tienlen.coach.habits import habit_behind
 from tienlen.coach.luck import Luck, hand_luck
+from tienlen.coach.rating import performance, rated_loss
+from tienlen.engine.refusal import Refusal
+from tienlen.engine.view import View
 from tienlen.player import PLAYER
 from tienlen.storage.drills import Drill
+from tienlen.storage.rating import Performance
 from tienlen.storage.records import SavedDeal
-from tienlen.storage.reviews import OwedReview, Summary
-from tienlen.storage.save import Findings
+from tienlen.storage.reviews import Error, Findings, OwedReview, Summary
 
 
 def up_to(deal: SavedDeal, moves: int) -> SavedDeal:
@@ -26,8 +30,16 @@ def players_decisions(deal: SavedDeal) -> list[int] | None:
         return None
 
 
+def _view_before(deal: SavedDeal, at: int) -> View:
+    return up_to(deal, at).replayed().view(PLAYER)
+
+
 def last_moves_grade(deal: SavedDeal) -> Grade:
-    return grade(up_to(deal, -1).replayed().view(PLAYER), deal.moves[-1])
+    return grade(_view_before(deal, -1), deal.moves[-1])
+
+
+def last_moves_rated_loss(deal: SavedDeal) -> float:
+    return rated_loss(_view_before(deal, -1), deal.moves[-1])
 
 
 def players_luck(start: SavedDeal) -> Luck | None:
@@ -37,7 +49,14 @@ def players_luck(start: SavedDeal) -> Luck | None:
     return hand_luck(deal.view(PLAYER)) if is_full_hand and not deal.is_over else None
 
 
-def findings(owed: OwedReview, grades: Mapping[int, Grade], luck: Luck | None, today: date) -> Findings:
+def findings(
+    owed: OwedReview,
+    grades: Mapping[int, Grade],
+    luck: Luck | None,
+    rated_losses: Sequence[float],
+    today: date,
+) -> Findings:
+    """`rated_losses` is empty unless the deal counts toward the rating."""
     verdicts = Counter(each.verdict for each in grades.values())
     summary = Summary(
         owed.id,
@@ -53,4 +72,20 @@ def findings(owed: OwedReview, grades: Mapping[int, Grade], luck: Luck | None, t
         for at, each in grades.items()
         if each.verdict is Verdict.MISTAKE
     )
-    return Findings(summary if owed.is_whole else None, drills)
+    errors = tuple(
+        _error(owed.deal, at, each)
+        for at, each in grades.items()
+        if owed.is_judged and each.verdict in (Verdict.INACCURACY, Verdict.MISTAKE)
+    )
+    rated = (
+        Performance(performance(owed.deal.rules, rated_losses), len(rated_losses)) if rated_losses else None
+    )
+    return Findings(summary if owed.is_whole else None, drills, errors, rated)
+
+
+def _error(deal: SavedDeal, at: int, graded: Grade) -> Error:
+    view = _view_before(deal, at)
+    made = view.check(deal.moves[at])
+    assert not isinstance(made, Refusal)
+    habit = habit_behind(view, made, graded.best.play)
+    return Error(habit.value if habit else "", round(1000 * graded.loss / score_span(deal.rules)))

@@ -3,24 +3,30 @@
 What is owed is in the save, so a quit or a kill loses only work, never a deal.
 """
 
-from collections.abc import Callable, Hashable, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from datetime import date
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from tienlen.coach.grades import Grade
 from tienlen.coach.luck import Luck
+from tienlen.coach.rating import is_rated
 from tienlen.engine.deal import Deal
-from tienlen.session.findings import findings, last_moves_grade, players_decisions, players_luck, up_to
+from tienlen.session.findings import (
+    findings,
+    last_moves_grade,
+    last_moves_rated_loss,
+    players_decisions,
+    players_luck,
+    up_to,
+)
 from tienlen.session.worker import Job, Worker
 from tienlen.storage.records import FinishedDeal, SavedDeal
-from tienlen.storage.reviews import OwedReview, Summary
-from tienlen.storage.save import Findings
+from tienlen.storage.reviews import Findings, OwedReview, Summary
 from tienlen.storage.store import Store
 
 T = TypeVar("T")
-KEPT_ANSWERS = 300  # about ten deals' worth
+KEPT_ANSWERS = 400  # about eight deals' worth
 FIRST_REST, LONGEST_REST = 2.0, 600.0  # seconds before a deal that failed is tried again
 _IN_PLAY = ""  # stands for the id of the deal that is being followed
 
@@ -134,14 +140,18 @@ class Reviewer:
             self._note_failure(owed.id)
         else:
             luck = self._answer(players_luck, up_to(owed.deal, 0)) if owed.is_whole else None
-            found = self._answer(findings, owed, grades=grades, luck=luck, today=date.today())
+            losses = self._rated_losses(owed.deal, grades) if owed.is_judged else []
+            found = self._answer(
+                findings, owed, grades=grades, luck=luck, rated_losses=losses, today=date.today()
+            )
             self._failures.pop(owed.id, None)
             self._wanted.discard(owed.id)
         self._store.change(lambda save: save.reviewed(owed, found))
 
     def _work_ahead(self, deal: SavedDeal) -> None:
-        if self._grades(deal):
-            self._answer(players_luck, replace(deal, moves=()))
+        if grades := self._grades(deal):
+            self._answer(players_luck, up_to(deal, 0))
+            self._rated_losses(deal, grades)
         self._in_play = None
         self._failures.pop(_IN_PLAY, None)
 
@@ -150,6 +160,10 @@ class Reviewer:
         if decisions is None:
             return None
         return {at: self._answer(last_moves_grade, up_to(deal, at + 1)) for at in decisions}
+
+    def _rated_losses(self, deal: SavedDeal, decisions: Iterable[int]) -> list[float]:
+        rated = decisions if is_rated(deal.rules) else ()
+        return [self._answer(last_moves_rated_loss, up_to(deal, at + 1)) for at in rated]
 
     def _answer(self, step: Callable[..., T], subject: Hashable, **details: object) -> T:
         """What the worker made of `step(subject)`. Raises _Unanswered if it has yet to be asked."""

@@ -1,14 +1,16 @@
 """The background review's part of the save: the deals that it owes, and its summaries of the rest."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from tienlen.bots.opponents import Opponent, filled
 from tienlen.storage.decoding import within
+from tienlen.storage.drills import Drill
+from tienlen.storage.rating import Performance
 from tienlen.storage.records import SavedDeal
 from tienlen.storage.statistics import Count
 
-KEPT_OWED, KEPT_SUMMARIES = 100, 200
+KEPT_OWED, KEPT_SUMMARIES, KEPT_ERRORS = 100, 200, 120
 
 
 @dataclass(frozen=True)
@@ -35,3 +37,20 @@ class Summary:
     loss: Count = 0  # in hundredths of a point
     luck: Annotated[int, within(0, 100)] | None = None  # the hand's percentile; None after an instant win
     assisted: bool = False
+
+
+@dataclass(frozen=True)
+class Error:
+    """A mistake or an inaccuracy."""
+
+    habit: str  # empty if none explains it
+    cost: Count  # in thousandths of the score span, so that all rules count alike
+
+
+class Findings(NamedTuple):
+    """What the background review made of an `OwedReview`."""
+
+    summary: Summary | None = None
+    drills: tuple[Drill, ...] = ()
+    errors: tuple[Error, ...] = ()
+    performance: Performance | None = None

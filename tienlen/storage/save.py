@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Any
 
 from tienlen.engine.games import HOUSE, game_of
 from tienlen.engine.options import InstantWinKind
@@ -11,20 +11,22 @@ from tienlen.storage.daily import DailyRecord
 from tienlen.storage.drills import Drill, with_drills
 from tienlen.storage.journey import JourneyRecord
 from tienlen.storage.puzzles import PuzzleRecord
+from tienlen.storage.rating import Rating
 from tienlen.storage.records import FinishedDeal, Placing, SavedMatch
-from tienlen.storage.reviews import KEPT_OWED, KEPT_SUMMARIES, OwedReview, Summary
+from tienlen.storage.reviews import (
+    KEPT_ERRORS,
+    KEPT_OWED,
+    KEPT_SUMMARIES,
+    Error,
+    Findings,
+    OwedReview,
+    Summary,
+)
 from tienlen.storage.settings import Settings, Setup
 from tienlen.storage.statistics import Count, HeadToHead, Tally, tallied, with_head_to_heads
 
 VERSION = 2
 KEPT_DEALS, KEPT_COUNTED = 50, 200
-
-
-class Findings(NamedTuple):
-    """What the background review made of an `OwedReview`."""
-
-    summary: Summary | None = None
-    drills: tuple[Drill, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,8 @@ class Save:
     judged: tuple[str, ...] = ()  # like `counted`, for the deals whose unassisted decisions have been taken
     summaries: tuple[Summary, ...] = ()
     drills: tuple[Drill, ...] = ()
+    errors: tuple[Error, ...] = ()  # the latest that were made unassisted
+    rating: Rating = field(default_factory=Rating)
     lessons_offered: bool = False
     lessons_done: tuple[str, ...] = ()
     puzzles_solved: tuple[str, ...] = ()
@@ -114,9 +118,15 @@ class Save:
             self,
             owed_reviews=tuple(each for each in self.owed_reviews if each != owed),
             drills=with_drills(self.drills, found.drills),
+            errors=(*self.errors, *found.errors)[-KEPT_ERRORS:],
+            rating=self.rating.after(found.performance) if found.performance else self.rating,
         )
         if found.summary:
-            save = replace(save, summaries=(*save.summaries, found.summary)[-KEPT_SUMMARIES:])
+            save = replace(
+                save,
+                summaries=(*save.summaries, found.summary)[-KEPT_SUMMARIES:],
+                journey=save.journey.after_review(found.summary),
+            )
         return save
 
     def due_drills(self, today: date) -> list[Drill]:
@@ -130,6 +140,8 @@ class Save:
             deals_played=0,
             statistics={},
             head_to_heads={},
+            errors=(),
+            rating=Rating(),
             daily=self.daily.without_streaks(),
             owed_reviews=tuple(replace(each, is_judged=False) for each in self.owed_reviews),
         )
