@@ -9,7 +9,13 @@ from tienlen.storage.store import Store
 from tienlen.ui import timing
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.controls import Control, Role, State
+from tienlen.ui.kit.scene_like import SceneLike
+from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
+
+_ID = "notice"
+_MARGIN, _BAR = 6, 48
 
 
 def notice_text(notice: Notice) -> str:
@@ -57,11 +63,13 @@ class Notices:
         self.showing: Notice | None = None
         self._seconds_left = 0.0
         self._rect = FRect()
+        self._scene: SceneLike | None = None
 
     def update(self, seconds: float) -> bool:
         """Returns whether the notice on show has changed."""
         before = self.showing
-        self._seconds_left -= seconds
+        if not (self._scene and self._scene.controls.focus == _ID):  # or it is being read
+            self._seconds_left -= seconds
         if self._seconds_left <= 0:
             self.showing = self._waiting.popleft() if self._waiting else None
             self._seconds_left = timing.NOTICE if self.showing else 0
@@ -73,14 +81,37 @@ class Notices:
             bool(self.showing) and event.type == pygame.MOUSEBUTTONDOWN and self._rect.collidepoint(event.pos)
         )
         if clicked:
-            self._seconds_left = 0
+            self._dismiss()
         return clicked
 
-    def draw(self, canvas: Canvas) -> None:
+    def _dismiss(self) -> None:
+        self._seconds_left = 0
+        if self._scene and self._scene.controls.focus == _ID:
+            self._scene.controls.focus = None
+
+    def make_room(self, canvas: Canvas, scene: SceneLike) -> None:
+        """Before the scene is drawn. A sheet keeps its place afterwards, so as not to jump under a click."""
+        if scene is not self._scene:
+            self._scene, canvas.headroom = scene, 0
         if self.showing:
-            text = notice_text(self.showing)
-            width = min(canvas.measure(text, 15, "Medium") + 2, canvas.rect.w - 120)
-            height = canvas.paragraph_height(text, width, 15, "Medium")
-            self._rect = FRect(canvas.rect.centerx - width / 2 - 18, 58, width + 36, height + 14)
-            canvas.box(self._rect, theme.GOLD, 17)
-            canvas.paragraph(text, self._rect.move(18, 7).topleft, width, 15, theme.INK, "centre", "Medium")
+            canvas.headroom = max(canvas.headroom, _frame(canvas, notice_text(self.showing)).bottom + _MARGIN)
+
+    def draw(self, canvas: Canvas) -> None:
+        """At the top, or under the scene's top bar if it has one."""
+        if not self.showing:
+            return
+        text, controls = notice_text(self.showing), self._scene.controls if self._scene else None
+        rect = self._rect = _frame(canvas, text)
+        if controls and any(item.rect.top < _BAR / 2 and not item.clip for item in controls.items):
+            rect.top = _BAR + _MARGIN
+        canvas.box(rect, theme.GOLD, 17)
+        canvas.paragraph(text, rect.move(18, 7).topleft, rect.w - 36, 15, theme.INK, "centre", "Medium")
+        if controls:
+            control = Control(_ID, rect, Role.BUTTON, text, State(), self._dismiss, description=_("Dismiss"))
+            Widgets(canvas, controls).register(control, 17)
+
+
+def _frame(canvas: Canvas, text: str) -> FRect:
+    width = min(canvas.measure(text, 15, "Medium") + 2, canvas.rect.w - 120)
+    height = canvas.paragraph_height(text, width, 15, "Medium")
+    return FRect(canvas.rect.centerx - width / 2 - 18, _MARGIN, width + 36, height + 14)

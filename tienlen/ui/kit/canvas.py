@@ -52,6 +52,7 @@ class Canvas:
         self.scale = min(size[0] / DESIGN_SIZE[0], size[1] / DESIGN_SIZE[1])
         self.rect = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.labels: list[Label] = []
+        self.headroom = 0.0  # along the top, which sheets leave to a notice
         self._cache = SurfaceCache(2 * size[0] * size[1])
         self._placed: list[Placed] = []
         self._painted: list[Placed] = []
@@ -230,8 +231,8 @@ class Canvas:
     ) -> float:
         return len(self.lines(text, width, size, weight)) * self.line_height(size)
 
-    def paint(self, target: Surface, everything: bool = False) -> bool:
-        """Bring the target up to date, and say whether anything on it changed."""
+    def paint(self, target: Surface, everything: bool = False) -> list[Rect]:
+        """Bring the target up to date. Returns the parts of it that changed."""
         patches = [target.get_rect()] if everything else self._changed_patches()
         rects = [Rect(corner, surface.size) for surface, corner in self._placed] if patches else []
         for patch in patches:
@@ -239,7 +240,7 @@ class Canvas:
             target.fblits([self._placed[at] for at in patch.collidelistall(rects)])
         target.set_clip(None)
         self._painted = self._placed
-        return bool(patches)
+        return patches
 
     def _changed_patches(self) -> list[Rect]:
         if self._placed == self._painted:

@@ -76,6 +76,8 @@ class Sheet(Flow):
         footer, head_height = ui.lift(self._mark), sum(height for _layer, height in self._head)
         rect.h = min(room.h, max(self._least_height, head_height + self.y + 2 * _PADDING + foot.y))
         rect.centery = room.centery
+        rect.top = max(rect.top, self.canvas.headroom)
+        rect.h = min(rect.h, room.bottom - rect.top)
         self.canvas.box(rect, theme.PANEL, 18, theme.TRIM)
         y = rect.y
         for layer, height in self._head:
