@@ -12,6 +12,7 @@ from tienlen.engine import parse_cards
 from tienlen.engine.cards import format_cards
 from tienlen.learning.lessons import LESSONS
 from tienlen.learning.puzzles import load_puzzles
+from tienlen.ui import timing
 from tienlen.ui.card_images import INDEX_STRIP
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Role
@@ -169,7 +170,7 @@ def test_a_chop_shows_its_stake_and_an_over_chop_raises_it(driver):
     assert "Minh chopped with four 5s · Lan stands to pay 2 pts" in driver.texts
     driver.app.change_settings(speed="normal")
     Driver(driver.app, lambda: 0.2).take_turn()
-    driver.frame()
+    driver.app.frame(timing.SLAM + timing.UNROLLING)
     assert table.director.moment == "chop"
     assert {"Over-chop!", "Minh stands to pay 6 pts"} <= set(driver.texts)
 

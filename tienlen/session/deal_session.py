@@ -34,7 +34,7 @@ class DealSession:
         self._thought: Job[Cards] | None = None
         self._rest: Job[tuple[Cards, ...]] | None = None
         self._advice: Job[Advice] | None = None
-        self._uses_worker = any(each.level in NEEDS_NUMPY for each in opponents)
+        self._uses_worker = any(each.bot in NEEDS_NUMPY for each in opponents)
         if self._uses_worker:
             worker.start()
         self._undo_floor = len(deal.moves)  # Undo goes back no further than this move
@@ -49,6 +49,11 @@ class DealSession:
         self.deal, self.view = deal, deal.view(PLAYER)
         self.must_pass = self.is_players_turn and not self.view.moves()  # every frame asks
         self._on_change()
+
+    @property
+    def has_reactions(self) -> bool:
+        """Opponents with no level to show are only there to make up a lesson or a puzzle."""
+        return self.shows_levels and not self.hands_face_up
 
     def _on_change(self) -> None:
         """The deal has moved on, or back."""
@@ -102,12 +107,12 @@ class DealSession:
     def _start_thought(self) -> Job[Cards]:
         seat = self.deal.turn
         assert seat is not None
-        level, view = self.opponents[seat - 1].level, self.deal.view(seat)
-        if level in NEEDS_NUMPY:
+        bot, view = self.opponents[seat - 1].bot, self.deal.view(seat)
+        if bot in NEEDS_NUMPY:
             return self.worker.submit(
-                partial(bot_move, level, view, self.effort), partial(bot_move, STAND_IN, view)
+                partial(bot_move, bot, view, self.effort), partial(bot_move, STAND_IN, view)
             )
-        return self.worker.submit_light(partial(bot_move, level, view))
+        return self.worker.submit_light(partial(bot_move, bot, view))
 
     @property
     def is_computers_turn(self) -> bool:

@@ -13,7 +13,22 @@ from typing import Literal, NamedTuple
 from tienlen.resources import asset_path
 from tienlen.ui.system.speaker import Speaker
 
-Effect = Literal["select", "deal", "play", "pass", "clear", "chop", "turn", "refuse", "win", "lose", "click"]
+Effect = Literal[
+    "select",
+    "deal",
+    "play",
+    "pass",
+    "clear",
+    "swing",
+    "chop",
+    "last_card",
+    "turn",
+    "tense_turn",
+    "refuse",
+    "win",
+    "lose",
+    "click",
+]
 LULL = 20.0  # seconds of silence before the device is closed, or a missing one is tried again
 TOO_LATE = 0.5  # a sound that waited longer for the device would no longer match the picture
 _GLANCE = 0.1

@@ -10,6 +10,9 @@ SEARCH_EFFORTS = {"slow": 1.0, "normal": 1.0, "fast": 0.5, "instant": 0.15}
 FLIGHT = 0.32
 DEALT_FLIGHT = 0.24
 NUDGE = 0.12
+SLAM = 0.45  # a chop's flight
+IMPACT = 0.7  # the table rings after it
+UNROLLING = 0.12
 DEALING = 1.0  # from the first card leaving the pack to the last
 
 # How long each event stays before the next may follow.
@@ -29,6 +32,8 @@ DOUBLE_CLICK = 0.5
 NOTICING = 0.4  # a move asked for sooner than this was meant for what the table showed before
 AUTO_PASS_AT_LEAST = 0.8  # the table stands still
 AUTO_PASS_NOTE = 2.4  # its words stay, while play goes on
+LOOK = 2.6  # an opponent's, which holds nothing up
+SPEECH = 2.8
 SORTED_NOTE = 2.0
 COPIED_NOTE = 4.0
 RESULT_IGNORES_KEYS = 0.4

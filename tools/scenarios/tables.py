@@ -54,7 +54,7 @@ def _busy_tables(driver: Driver) -> Iterator[str]:
     yield "table-stake"
     app.change_settings(speed="normal")
     driver.take_turn()
-    wait(driver, 0.4)
+    wait(driver, 0.7)
     yield "table-over-chop"
     app.change_settings(speed="instant")
 
@@ -72,7 +72,7 @@ def _moments(driver: Driver) -> Iterator[str]:
     app.change_settings(speed="normal")
     driver.press(pygame.K_h)
     driver.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
-    wait(driver, 0.5)
+    wait(driver, 0.7)
     yield "chop"
     sit_with(driver, position(Rules(), ["9S 9H", "4S 5S", "6S 7S", "8S 10S"], 0))
     driver.press(pygame.K_h)
@@ -90,6 +90,24 @@ def _moments(driver: Driver) -> Iterator[str]:
     app.store.notify(Notice(SaveProblem.RESTORED, "tienlen.damaged-1.json"))
     driver.frame()
     yield "home-with-notice"
+    driver.click("settings")
+    yield "sheet-with-notice"
 
 
-PARTS = (_tables, _busy_tables, _moments)
+def _talk(driver: Driver) -> Iterator[str]:
+    """Words that go under a seat, beside it, and on its own plate."""
+    driver.app.change_settings(speed="instant")
+    for players, speaker in ((4, 3), (2, 1), (8, 4)):
+        hands = ["4S 6D 9C JH", "3D 7C", "3H 8C", "4D 9S", "4H 10S", "6S JD", "6H QD", "7D KD"][:players]
+        hands[speaker] = "5S 5C KS"
+        moves = ("5S 5C", *[""] * (players - 1 - speaker))
+        driver.app.change_settings(auto_pass=False)
+        sit_with(driver, position(Rules(players=players), hands, speaker, moves))
+        driver.settle()
+        driver.table.audience.talk.say(speaker, "last_card")
+        driver.app.redraw()
+        yield f"talk-{players}-players"
+    driver.app.change_settings(auto_pass=True)
+
+
+PARTS = (_tables, _busy_tables, _talk, _moments)

@@ -21,6 +21,16 @@ class Board:
     open_hands: tuple[Cards, ...] = ()  # every seat's cards, where they are on show
     instant_win: InstantWin | None = None
     winning_hand: Cards = ()  # shown with an instant win
+    is_over: bool = False
+
+    def has_last_card(self, seat: int) -> bool:
+        return self.counts[seat] == 1 and seat not in self.places + self.frozen and not self.is_over
+
+    @property
+    def is_tense(self) -> bool:
+        """An opponent is one card from going out ahead of the player."""
+        is_playing = PLAYER not in self.places + self.frozen and not self.open_hands
+        return is_playing and any(map(self.has_last_card, range(1, len(self.counts))))
 
     @classmethod
     def of(cls, deal: Deal, face_up: bool = False) -> "Board":
@@ -42,6 +52,7 @@ class Board:
             open_hands=tuple(map(deal.hand, range(deal.rules.players))) if face_up else (),
             instant_win=won,
             winning_hand=deal.hand(won.seat) if won else (),
+            is_over=deal.is_over,
         )
 
     @classmethod

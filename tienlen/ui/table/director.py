@@ -10,8 +10,9 @@ from tienlen.player import PLAYER
 from tienlen.ui import timing
 from tienlen.ui.sound import Effect
 from tienlen.ui.table.board import Board
+from tienlen.ui.table.reactions import Seen
 
-Moment = Literal["dealing", "auto_pass", "chop", "win", "instant_win"]
+Moment = Literal["dealing", "auto_pass", "chop", "last_card", "win", "instant_win"]
 
 
 class Beat(NamedTuple):
@@ -20,6 +21,8 @@ class Beat(NamedTuple):
     sound: Effect | None = None
     moment: Moment | None = None
     at_least: float = 0  # real seconds, whatever the speed
+    seen: Seen | None = None  # if it shows something new to the whole table
+    is_jump: bool = False  # it does not follow from the beat before
 
 
 class Director:
@@ -52,6 +55,11 @@ class Director:
         """How far through its hold this beat is, from 0 to 1."""
         return 1 - max(0, self._wait) / self.beat.hold if self.beat.hold else 1
 
+    @property
+    def elapsed(self) -> float:
+        """How long this beat has been on show, in seconds at normal speed."""
+        return self.progress * self.beat.hold
+
     def begin(self, deal: Deal) -> None:
         """Deal the cards out, or take up a deal that is under way."""
         self._deal, board = deal, Board.at_rest(deal, self._face_up)
@@ -59,17 +67,17 @@ class Director:
         if deal.moves:
             self._show(Beat(board, timing.AFTER_PLAY))
             return
-        dealt = replace(board, hand=deal.hand(PLAYER), places=(), instant_win=None)
-        self._show(Beat(dealt, timing.AFTER_DEALING, "deal", "dealing"))
+        dealt = replace(board, hand=deal.hand(PLAYER), places=(), instant_win=None, is_over=False)
+        self._show(Beat(dealt, timing.AFTER_DEALING, "deal", "dealing", seen=Seen(dealt.counts)))
         if won := board.instant_win:
-            self._queue.append(
-                Beat(board, timing.INSTANT_WIN, "win" if won.seat == PLAYER else "chop", "instant_win")
-            )
+            sound: Effect = "win" if won.seat == PLAYER else "chop"
+            seen = Seen.of(deal.view(PLAYER))
+            self._queue.append(Beat(board, timing.INSTANT_WIN, sound, "instant_win", seen=seen))
 
     def jump_to(self, deal: Deal) -> None:
         self._deal = deal
         self._queue.clear()
-        self._show(Beat(Board.at_rest(deal, self._face_up), sound="clear"))
+        self._show(Beat(Board.at_rest(deal, self._face_up), sound="clear", is_jump=True))
 
     def follow(self, deal: Deal, is_auto_pass: bool = False) -> None:
         """Show the moves since the last call."""
@@ -77,13 +85,15 @@ class Director:
         beats = []
         for cards in deal.moves[len(shown.moves) :]:
             before, shown = shown, shown.play(cards)
-            if cards or before.turn == PLAYER or not before.is_secret_turn:
-                beats.append(self._beat_for(before, shown, bool(cards)))
+            is_public = bool(cards) or not before.is_secret_turn
+            if is_public or before.turn == PLAYER:
+                seen = Seen.of(shown.view(PLAYER)) if is_public else None
+                beats.append(self._beat_for(before, shown, bool(cards))._replace(seen=seen))
         if not beats:
             return
         if is_auto_pass:
-            beats[0] = Beat(
-                beats[0].board, timing.AFTER_AUTO_PASS, "pass", "auto_pass", timing.AUTO_PASS_AT_LEAST
+            beats[0] = beats[0]._replace(
+                hold=timing.AFTER_AUTO_PASS, moment="auto_pass", at_least=timing.AUTO_PASS_AT_LEAST
             )
         # The last board comes from the settled deal, so that a secret pass changes nothing on screen.
         last, resting = beats.pop(), Board.at_rest(deal, self._face_up)
@@ -105,6 +115,8 @@ class Director:
             return Beat(board, timing.WIN, "win", "win")
         if board.pile[-1].chops:
             return Beat(board, timing.CHOP, "chop", "chop")
+        if board.has_last_card(board.pile[-1].seat) and not self._face_up:  # open hands hold no suspense
+            return Beat(board, timing.AFTER_PLAY, "last_card", "last_card")
         return Beat(board, timing.DEAL_END if after.is_over else timing.AFTER_PLAY, "play")
 
     def update(self, seconds: float, pace: float) -> None:

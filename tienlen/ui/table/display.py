@@ -12,23 +12,45 @@ from tienlen.ui import timing
 from tienlen.ui.app import App
 from tienlen.ui.art.drum import drum
 from tienlen.ui.art.palette import GOLD
-from tienlen.ui.card_images import SMALL_BACK
+from tienlen.ui.card_images import SMALL_BACK, Highlight
 from tienlen.ui.kit.canvas import Canvas, Point
 from tienlen.ui.table.board import Board
 from tienlen.ui.table.layout import Layout
 from tienlen.ui.table.pose import Pose
-from tienlen.ui.table.seats import draw_seat
+from tienlen.ui.table.seats import Face, draw_seat
 from tienlen.ui.table.sprites import Sprites, Target
 from tienlen.ui.words.table import Names
 
+_DRUM = 26  # how strongly it shows on the felt, of 255
+_EMBER = (255, 70, 40, 170)
 
-def draw_drum(canvas: Canvas, centre: Point, diameter: float, strength: int) -> None:
+
+def _drum(canvas: Canvas, diameter: float, strength: int) -> Surface:
     def draw() -> Surface:
         face = drum(canvas.px(diameter), GOLD)
         face.fill((255, 255, 255, strength), special_flags=pygame.BLEND_RGBA_MULT)
         return face
 
-    canvas.image(canvas.cached(("drum", diameter, strength), draw), centre)
+    return canvas.cached(("drum", diameter, strength), draw)
+
+
+def draw_drum(canvas: Canvas, centre: Point, diameter: float, strength: int) -> None:
+    canvas.image(_drum(canvas, diameter, strength), centre)
+
+
+def _draw_ember_drum(canvas: Canvas, layout: Layout) -> None:
+    """The bronze glows red for as long as an opponent could go out with one card."""
+
+    def draw() -> Surface:
+        face = _drum(canvas, layout.drum, _DRUM).copy()
+        face.blit(face.copy(), (0, 0), special_flags=pygame.BLEND_RGBA_ADD)
+        face.blit(face.copy(), (0, 0), special_flags=pygame.BLEND_RGBA_ADD)
+        tint = Surface(face.size, pygame.SRCALPHA)
+        tint.fill(_EMBER)
+        face.blit(tint, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        return face
+
+    canvas.image(canvas.cached(("ember drum", layout.drum), draw), layout.pile)
 
 
 def face_up_targets(seat: int, cards: Cards, poses: list[Pose]) -> list[Target]:
@@ -44,7 +66,8 @@ class TableDisplay:
         self._app = app
         self._canvas: Canvas | None = None
         self._is_dealing = False
-        self._in_front: list[Target] = []
+        self._pile: Sequence[Target] = ()
+        self._hand: Sequence[Target] = ()
         self.sprites = Sprites()
 
     def deal_afresh(self) -> None:
@@ -65,6 +88,8 @@ class TableDisplay:
         hand: list[Target],
         names: Names,
         details: Sequence[str],
+        faces: Sequence[Face | None] = (),
+        drum_glow: int = 1,
     ) -> None:
         """Sends every card on its way, and draws what lies under the pile and the hand."""
         app, seats = self._app, range(len(board.counts))
@@ -72,21 +97,36 @@ class TableDisplay:
         if self._is_dealing:
             hand, *fans = (_dealt(layout, targets, len(seats)) for targets in (hand, *fans))
         behind = [target for fan in fans for target in fan]
-        self._in_front = [*pile, *sorted(hand, key=lambda target: target.follows_pointer)]
-        self.sprites.arrange(behind + self._in_front)
+        self._pile, self._hand = pile, sorted(hand, key=lambda target: target.follows_pointer)
+        self.sprites.arrange([*behind, *pile, *self._hand])
         if not app.motion or (self._canvas and self._canvas is not canvas):
             self.skip()
         self._canvas, self._is_dealing = canvas, False
 
-        draw_drum(canvas, layout.pile, layout.drum, 26)
+        if board.is_tense and drum_glow == 1:
+            _draw_ember_drum(canvas, layout)
+        for _ in range(drum_glow):  # one picture laid on itself, so that a flare draws nothing new
+            draw_drum(canvas, layout.pile, layout.drum, _DRUM)
         self.sprites.draw(canvas, app.cards, behind)
         for seat in seats:
-            draw_seat(canvas, layout.plates[seat], board, seat, names[seat], details[seat])
+            draw_seat(
+                canvas,
+                layout.plates[seat],
+                board,
+                seat,
+                names[seat],
+                details[seat],
+                faces[seat] if faces else None,
+            )
 
-    def draw_cards(self, canvas: Canvas, without: Sequence[Target] = ()) -> None:
+    def draw_cards(self, canvas: Canvas, without: Sequence[Target] = (), jolt: float = 0) -> None:
         """The pile and the hand, which may fly over anything drawn since the seats."""
         self.sprites.draw_leaving(canvas)
-        self.sprites.draw(canvas, self._app.cards, [each for each in self._in_front if each not in without])
+        mark = canvas.mark()
+        self.sprites.draw(canvas, self._app.cards, [each for each in self._pile if each not in without])
+        if jolt:
+            canvas.put(canvas.lift(mark), jolt)
+        self.sprites.draw(canvas, self._app.cards, self._hand)
 
     def _fan(self, layout: Layout, board: Board, seat: int) -> list[Target]:
         if board.instant_win and board.instant_win.seat == seat:
@@ -94,12 +134,16 @@ class TableDisplay:
         if board.open_hands:
             cards = board.open_hands[seat]
             return face_up_targets(seat, cards, layout.open_hand(seat, len(cards)))
-        return _backs(layout, seat, board.counts[seat])
+        return _backs(layout, seat, board.counts[seat], board.has_last_card(seat))
 
 
 @lru_cache(maxsize=16)
-def _backs(layout: Layout, seat: int, count: int) -> list[Target]:
-    return [Target(("back", seat, at), seat, None, pose) for at, pose in enumerate(layout.backs(seat, count))]
+def _backs(layout: Layout, seat: int, count: int, is_last: bool) -> list[Target]:
+    light: Highlight = "glow" if is_last else "plain"
+    return [
+        Target(("back", seat, at), seat, None, pose, light)
+        for at, pose in enumerate(layout.backs(seat, count))
+    ]
 
 
 def _dealt(layout: Layout, targets: list[Target], players: int) -> list[Target]:

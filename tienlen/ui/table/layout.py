@@ -14,6 +14,8 @@ from tienlen.ui.table.pose import Pose, spread
 TOP_BAR = 46
 EDGE = 14  # between the window's edge and what stands beside it
 RAISE = 28
+PORTRAIT = 78
+FAN_SHIFT = 30  # a seat's cards stand to the right of its portrait
 _PILE_CARD = 150
 _SMALL_HAND_CARD = 96
 _OPEN_HAND_WIDTH = 280
@@ -45,7 +47,7 @@ class Layout:
         self.foot = FRect(0, rect.h - foot, rect.w, foot)
         margin = max(EDGE, middle - 780)  # in a very wide window, the table stays together
         self.content = rect.inflate(-2 * margin, 0)
-        plate_size = grown(228, 160), grown(54, 25)
+        plate_size = grown(256, 90), grown(54, 25)
 
         self.hand_card = _SMALL_HAND_CARD if furniture.review else FULL_HEIGHT
         self.hand_y = self.foot.top - self.hand_card * 0.6
@@ -73,7 +75,7 @@ class Layout:
         self.drop_zone = FRect(margin + side, ceiling - 4, 0, hand_top - RAISE - 2 - ceiling)
         self.drop_zone.w = rect.w - 2 * self.drop_zone.x
 
-        own = FRect((margin, 0), plate_size)
+        own = FRect(margin, 0, grown(228, 160), plate_size[1])
         own.centery = self.foot.top - 8 - own.h / 2 if furniture.review else self.foot.centery
         ring = self._ring(players - 1, plate_size, top_seats)
         self.plates = [own, *(ring if clockwise else ring[::-1])]
@@ -81,6 +83,18 @@ class Layout:
         is_flanked = any(plate.bottom > lines_top for plate in ring)
         self.message_width = self.content.w - 2 * (plate_size[0] + 8) if is_flanked else grown(720, 400)
         self.hand = lru_cache(maxsize=2)(self._hand)  # asked again at every frame
+
+    def in_use(self) -> list[FRect]:
+        """All that may hold a card, words or a control, apart from the seats."""
+        rect, hand_top = self.rect, self.foot.top - FULL_HEIGHT * 1.1 - RAISE
+        return [
+            FRect(0, 0, rect.w, TOP_BAR),
+            FRect(0, hand_top, rect.w, rect.h - hand_top),
+            FRect(self.pile[0] - self.message_width / 2, self.trick.top, self.message_width, rect.h),
+            self.trick,
+            *[self.tracker] * self._furniture.tracker,
+            *[self.guide] * self._furniture.guide,
+        ]
 
     def _ring(self, opponents: int, size: Point, top: float) -> list[FRect]:
         """The opponents' plates, clockwise."""
@@ -143,7 +157,8 @@ class Layout:
         return [Pose(x + at * step, y, height) for at in spread(count)]
 
     def at_seat(self, seat: int) -> Pose:
-        return Pose(self.plates[seat].centerx, self.plates[seat].top - _FAN + SMALL_BACK / 2, SMALL_BACK)
+        plate = self.plates[seat]
+        return Pose(plate.centerx + FAN_SHIFT, plate.top - _FAN + SMALL_BACK / 2, SMALL_BACK)
 
 
 layout_for = lru_cache(maxsize=4)(Layout)

@@ -1,15 +1,16 @@
-"""The flourishes for a chop, a win and an instant win."""
+"""The flourishes for a chop, a last card, a win and an instant win."""
 
 import math
 import random
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Surface
 
 from tienlen.engine.play import Step
 from tienlen.player import PLAYER
-from tienlen.ui.art import svg
-from tienlen.ui.art.palette import GOLD, LACQUER
+from tienlen.ui import timing
+from tienlen.ui.art.festival import blossom
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas, Point, centred
 from tienlen.ui.kit.marks import pill
@@ -17,25 +18,76 @@ from tienlen.ui.language import _
 from tienlen.ui.table.director import Director
 from tienlen.ui.table.layout import Layout
 from tienlen.ui.table.messages import stake_text
+from tienlen.ui.table.sprites import Target
 from tienlen.ui.words.table import Names, instant_win_text
 
 _CRY = 28
 _BLOSSOMS = [(rng.random(), rng.random(), rng.random()) for rng in map(random.Random, range(26))]
+_SPARKS = [(rng.random(), rng.random()) for rng in map(random.Random, range(22))]
+_JOLT = 9  # points
+_BRIGHTEST = 5  # the drum, as so many of itself
+
+
+def impact(director: Director, moves: bool) -> float | None:
+    """While the table rings from a chop: how far that has died away, from 0 to 1."""
+    since = (director.elapsed - timing.SLAM) / timing.IMPACT
+    return since if moves and director.moment == "chop" and 0 <= since < 1 else None
+
+
+def with_slam(pile: Sequence[Target], director: Director) -> Sequence[Target]:
+    """A chop is lifted, and brought down hard."""
+    if director.moment != "chop" or not (play := director.board.pile[-1].play):
+        return pile
+    count = len(play.cards)
+    return [*pile[:-count], *(target._replace(slams=True) for target in pile[-count:])]
+
+
+def jolt(since: float | None) -> float:
+    """How far down the trick is shaken."""
+    return 0 if since is None else _JOLT * math.cos(since * 26) * max(0, 1 - since * 2) ** 2
+
+
+def drum_glow(since: float | None) -> int:
+    return 1 if since is None else math.ceil(1 + (_BRIGHTEST - 1) * (1 - since) ** 2)
+
+
+def draw_sparks(canvas: Canvas, pile: Sequence[Target], since: float | None) -> None:
+    """They fly out from under a chop as it lands."""
+    cards = [target.pose.rect for target in pile if target.slams]
+    if since is None or not cards:
+        return
+    play, flown = cards[0].unionall(cards), 1 - (1 - since) ** 3
+    for at, (pace, bulk) in enumerate(_SPARKS):
+        turn, reach = at * math.tau / len(_SPARKS), (50 + 110 * pace) * flown
+        x = play.centerx + (play.w * 0.55 + 1.3 * reach) * math.cos(turn)
+        y = play.centery + (play.h * 0.55 + 0.55 * reach) * math.sin(turn)
+        if size := round((12 + 14 * bulk) * min(1, (1 - since) * 2) / 4) * 4:
+            canvas.image(_blossom(canvas, size, at % 3 * 24), (x, y))
+
+
+def draw_heartbeat(canvas: Canvas, centre: Point, diameter: float, progress: float) -> None:
+    """Two rings that spread from the count of a seat with one card, in time with the drum."""
+    for start in (0.0, 0.27):
+        if 0 < (spread := math.ceil((progress - start) / 0.6 * 12) / 12) < 1:
+            colour = (*theme.ROSE[:3], round(255 * (1 - spread)))
+            canvas.disc(centre, diameter + 72 * (1 - (1 - spread) ** 2), theme.CLEAR, colour, 4)
 
 
 def draw_moment(canvas: Canvas, layout: Layout, director: Director, names: Names, moves: bool) -> None:
     board, is_chop = director.board, director.beat.moment == "chop"
-    text, note = _("You win!"), ""
+    text, note, since = _("You win!"), "", director.elapsed
     if won := board.instant_win:
         text = instant_win_text(won.seat, won.kind, names)
     elif is_chop:
         text, note = _chop_cry(board.pile[-1], names), stake_text(board.pile, names)
-    if moves and is_chop:
-        _draw_sparks(canvas, layout.pile, director.progress)
-    elif moves and board.places[:1] == (PLAYER,):
+        since -= timing.SLAM
+    if moves and since < 0:
+        return
+    if moves and not is_chop and board.places[:1] == (PLAYER,):
         draw_blossoms(canvas, layout.pile, director.progress)
     y = layout.caption_y + (6 if note else 16)
-    _draw_ribbon(canvas, text, (layout.pile[0], y), director.progress, moves)
+    opened = min(1, since / timing.UNROLLING) if moves and not director.is_resting else 1
+    _draw_ribbon(canvas, text, (layout.pile[0], y), opened)
     below = layout.pile[0], y + canvas.text_size(_CRY) / 2 + canvas.line_height(17) / 2 + 20
     if note:
         pill(canvas, note, below, 17, theme.INK, theme.GOLD, layout.message_width)
@@ -47,9 +99,8 @@ def _chop_cry(step: Step, names: Names) -> str:
     return _("You chop!") if step.seat == PLAYER else _("{name} chops!").format(name=names[step.seat])
 
 
-def _draw_ribbon(canvas: Canvas, text: str, at: Point, progress: float, moves: bool) -> None:
+def _draw_ribbon(canvas: Canvas, text: str, at: Point, opened: float) -> None:
     """A lacquer banner that unrolls."""
-    opened = min(1, progress / 0.1) if moves else 1
     width, height = canvas.measure(text, _CRY, "Bold") + 96, canvas.text_size(_CRY) + 20
     rect = centred(*at, max(height, width * math.ceil(opened * 6) / 6), height)
     canvas.box(rect, theme.LACQUER, height / 2, theme.GOLD, 2)
@@ -57,17 +108,6 @@ def _draw_ribbon(canvas: Canvas, text: str, at: Point, progress: float, moves: b
         canvas.text(text, at, _CRY, theme.TEXT, "Bold", "centre")
         for side in (-1, 1):
             canvas.image(_blossom(canvas, 22, 0), (at[0] + side * (width / 2 - 26), at[1]))
-
-
-def _draw_sparks(canvas: Canvas, centre: Point, progress: float) -> None:
-    """They burst out as a chop lands."""
-    flight = (progress - 0.12) / 0.4
-    if 0 < flight < 1:
-        reach = 130 + 130 * (1 - (1 - flight) ** 2)
-        for at in range(16):
-            turn = at * math.tau / 16
-            spot = centre[0] + 1.4 * reach * math.cos(turn), centre[1] + 0.7 * reach * math.sin(turn)
-            canvas.disc(spot, round((14 if at % 2 else 9) * (1 - flight)) + 2, theme.GOLD)
 
 
 def draw_blossoms(canvas: Canvas, centre: Point, progress: float) -> None:
@@ -81,13 +121,4 @@ def draw_blossoms(canvas: Canvas, centre: Point, progress: float) -> None:
 
 
 def _blossom(canvas: Canvas, size: float, turn: int) -> Surface:
-    return canvas.cached(("blossom", size, turn), partial(_draw_blossom, canvas.px(size), turn))
-
-
-def _draw_blossom(side: int, turn: int) -> Surface:
-    petal = f'<ellipse cy="-27" rx="17" ry="22" {svg.filled(GOLD)}/>'
-    flower = (
-        "".join(svg.placed(petal, 0, 0, 1, 72 * at) for at in range(5))
-        + f'<circle r="9" {svg.filled(LACQUER)}/>'
-    )
-    return svg.render(svg.placed(flower, side / 2, side / 2, side / 100, turn), (side, side))
+    return canvas.cached(("blossom", size, turn), partial(blossom, canvas.px(size), turn))

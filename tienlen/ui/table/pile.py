@@ -1,15 +1,18 @@
 """The cards in the middle of the table: the whole trick, or the hand that won at once."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
+from typing import Protocol
+
+from pygame import FRect
 
 from tienlen.engine.deal import Cards
 from tienlen.engine.play import Step
 from tienlen.player import PLAYER
 from tienlen.ui.card_images import Highlight
+from tienlen.ui.kit.canvas import Point
 from tienlen.ui.table.board import Board
-from tienlen.ui.table.layout import Layout
 from tienlen.ui.table.pose import Pose
 from tienlen.ui.table.sprites import Target
 from tienlen.ui.table.trick import trick_poses
@@ -17,8 +20,18 @@ from tienlen.ui.table.trick import trick_poses
 _DRIFT = 0.45  # of the way to its winner, that a trick slides as it fades
 
 
+class PileRoom(Hashable, Protocol):
+    """As much of a layout as the pile needs."""
+
+    trick: FRect
+    pile: Point
+    hand_y: float
+
+    def at_seat(self, seat: int) -> Pose: ...
+
+
 @lru_cache(maxsize=2)
-def pile_targets(layout: Layout, board: Board) -> Sequence[Target]:
+def pile_targets(layout: PileRoom, board: Board) -> Sequence[Target]:
     """The oldest first, which is also the lowest in the pile."""
     if board.instant_win:
         return _winning_hand(layout, board)
@@ -43,7 +56,7 @@ def pile_targets(layout: Layout, board: Board) -> Sequence[Target]:
     ]
 
 
-def _winning_hand(layout: Layout, board: Board) -> list[Target]:
+def _winning_hand(layout: PileRoom, board: Board) -> list[Target]:
     won, targets = board.instant_win, []
     assert won
     reason, (poses,) = (

@@ -4,6 +4,7 @@ Matches, lessons, puzzles and retries each add their own frame around this.
 """
 
 from abc import abstractmethod
+from collections.abc import Sequence
 
 import pygame
 from pygame import Event, FRect
@@ -15,7 +16,9 @@ from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.scene import Scene
+from tienlen.ui.table import moments
 from tienlen.ui.table.action_bar import draw_actions
+from tienlen.ui.table.audience import Audience
 from tienlen.ui.table.bars import Link, draw_bar, draw_top_bar
 from tienlen.ui.table.commands import Commands
 from tienlen.ui.table.director import Beat, Director
@@ -27,20 +30,25 @@ from tienlen.ui.table.hand import Hand
 from tienlen.ui.table.hand_view import draw_cursor, draw_drop_zone, hand_targets, register_hand
 from tienlen.ui.table.layout import Furniture, Layout, layout_for
 from tienlen.ui.table.messages import Message, current_message, draw_caption, draw_message
-from tienlen.ui.table.moments import draw_moment
 from tienlen.ui.table.pile import pile_targets
+from tienlen.ui.table.seats import count_rect
+from tienlen.ui.table.speech import draw_speech, speech_room
+from tienlen.ui.table.sprites import Target
 from tienlen.ui.table.tracker import draw_tracker
 from tienlen.ui.table.turn import Turn
-from tienlen.ui.words.table import Names, level_names, seat_names
+from tienlen.ui.words.characters import strength_text
+from tienlen.ui.words.table import Names, seat_names
 
 
 class Table(Scene):
     commands_type: type[Commands] = Commands
+    has_drum = True  # on the felt; without it, one still flares at a chop
 
     def __init__(self, app: App, session: DealSession) -> None:
         super().__init__(app)
         self.session = session
         self.display = TableDisplay(app)
+        self.audience = Audience(app, session.opponents, session.has_reactions)
         self.director = Director(session.deal, session.hands_face_up, self._on_beat)
         self.begin_deal()
 
@@ -65,16 +73,13 @@ class Table(Scene):
     def message(self) -> Message:
         return current_message(self.commands, self.gestures, self.names)
 
-    def draw_ground(self, canvas: Canvas) -> None:
-        """Whatever lies on the felt, under everything else."""
-
     def win_count(self) -> str:
         return ""
 
     def seat_detail(self, seat: int) -> str:
         if seat == PLAYER or not self.session.shows_levels:
             return ""
-        return level_names()[self.session.opponents[seat - 1].level]
+        return strength_text(self.session.opponents[seat - 1])
 
     def begin_deal(self) -> None:
         self.commands = self.commands_type(self.app, self.session, self.director)
@@ -119,6 +124,7 @@ class Table(Scene):
     def update(self, seconds: float) -> None:
         self.display.update(seconds)
         self.director.update(seconds, 0 if self.commands.is_skipping else self.app.pace)
+        self.audience.update(seconds, self.director, is_still=not self.display.sprites.are_moving)
         self.commands.update(seconds)
         if not self.session.is_over:
             self.commands.play_on()
@@ -133,10 +139,7 @@ class Table(Scene):
         if beat.moment == "dealing":
             self.display.deal_afresh()
         self.hand.hold(beat.board.hand)
-        if beat.sound:
-            self.app.play_sound(beat.sound)
-        if beat.board.turn == PLAYER and beat.moment is None and not self.commands.passes_itself:
-            self.app.play_sound("turn")
+        self.audience.on_beat(beat, self.commands.passes_itself)
 
     def event(self, event: Event) -> None:
         if event.type == pygame.KEYDOWN and self._key(event.key, event.mod):
@@ -174,21 +177,21 @@ class Table(Scene):
         self.session.leave()
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        layout, board, names, commands = self.layout, self.director.board, self.names, self.commands
+        layout, board, commands = self.layout, self.director.board, self.commands
         final = final_play(layout, board) if self._is_ending else []
-        pile = final or pile_targets(layout, board)
+        pile = final or moments.with_slam(pile_targets(layout, board), self.director)
         hand = hand_targets(layout, commands, self.gestures)
-        details = [self.seat_detail(seat) for seat in range(len(board.counts))]
-        self.draw_ground(canvas)
+        impact = moments.impact(self.director, bool(self.app.motion))
         draw_bar(canvas, layout.foot)
-        self.display.draw_seats(canvas, layout, board, pile, hand, names, details)
+        moments.draw_sparks(canvas, pile, impact)
+        self._draw_seats(canvas, layout, pile, hand, moments.drum_glow(impact) - (not self.has_drum))
         if self.has_tracker:
             draw_tracker(canvas, layout.tracker, self.session.deal.rules, board)
         if guide := self.guide():
             draw_guide(canvas, layout.guide, guide)
         draw_drop_zone(canvas, layout, commands, self.gestures)
         # Under a panel the final play would lie loose on a seat. An outcome draws it again, in a frame.
-        self.display.draw_cards(canvas, without=() if self.app.scene is self else final)
+        self.display.draw_cards(canvas, () if self.app.scene is self else final, moments.jolt(impact))
         draw_cursor(canvas, layout, self.gestures)
         if not self._is_ending:
             self._draw_words(canvas, layout)
@@ -197,10 +200,28 @@ class Table(Scene):
         draw_actions(ui, layout, commands, self.own_buttons())
         draw_top_bar(ui, self.subtitle(), self.links(), self.win_count())
 
+    def _draw_seats(
+        self, canvas: Canvas, layout: Layout, pile: Sequence[Target], hand: list[Target], drum_glow: int
+    ) -> None:
+        director, talk, names = self.director, self.audience.talk, list(self.names)
+        board, speech = director.board, talk.speech
+        words = self.audience.words if self.app.scene is self and not self._is_ending else ""
+        if speech and words and speech_room(layout, speech.seat).colliderect(layout.plates[speech.seat]):
+            names[speech.seat] = ""
+        details = [self.seat_detail(seat) for seat in range(len(names))]
+        self.display.draw_seats(
+            canvas, layout, board, pile, hand, tuple(names), details, talk.faces(board), drum_glow
+        )
+        if speech and words:
+            draw_speech(canvas, layout, speech.seat, words, board.counts[speech.seat])
+        if director.moment == "last_card" and self.app.motion and names[seat := board.pile[-1].seat]:
+            count = count_rect(canvas, layout.plates[seat])
+            moments.draw_heartbeat(canvas, count.center, count.w, director.progress)
+
     def _draw_words(self, canvas: Canvas, layout: Layout) -> None:
         board, names = self.director.board, self.names
         if self.director.moment in ("chop", "win") or board.instant_win:
-            draw_moment(canvas, layout, self.director, names, moves=bool(self.app.motion))
+            moments.draw_moment(canvas, layout, self.director, names, moves=bool(self.app.motion))
         elif draw_message(canvas, layout, self.message()):
             draw_caption(canvas, layout, board, names)
 

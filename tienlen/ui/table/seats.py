@@ -1,23 +1,37 @@
-"""A seat's name plate, with its card count and its state."""
+"""A seat's name plate, with its portrait, its card count and its state."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from pygame import FRect
 
+from tienlen.bots.opponents import Opponent
 from tienlen.player import PLAYER
 from tienlen.ui.kit import theme
-from tienlen.ui.kit.canvas import Canvas, Point
+from tienlen.ui.kit.canvas import Canvas, Point, centred
 from tienlen.ui.kit.marks import pill
 from tienlen.ui.language import _
+from tienlen.ui.portraits import Expression, draw_portrait
 from tienlen.ui.table.board import Board
+from tienlen.ui.table.layout import FAN_SHIFT, PORTRAIT
 from tienlen.ui.words.table import place_name
 
 _ICE = (176, 216, 240)
 
 
-class _Status(NamedTuple):
+class Face(NamedTuple):
+    character: str
+    expression: Expression = "calm"
+
+
+class Status(NamedTuple):
     text: str
     colour: theme.Colour
+
+
+def faces_of(opponents: Iterable[Opponent]) -> list[Face | None]:
+    """By seat. The player has none."""
+    return [None, *(Face(each.id) for each in opponents)]
 
 
 def draw_avatar(canvas: Canvas, seat: int, name: str, centre: Point, diameter: float) -> None:
@@ -26,32 +40,61 @@ def draw_avatar(canvas: Canvas, seat: int, name: str, centre: Point, diameter: f
     canvas.text(name[:1].upper(), centre, size, weight="Bold", align="centre")
 
 
-def _status(board: Board, seat: int) -> _Status | None:
+def status_of(board: Board, seat: int) -> Status | None:
     if seat in board.frozen:
-        return _Status(_("Frozen"), _ICE)
+        return Status(_("Frozen"), _ICE)
     if seat in board.places:
         place = board.places.index(seat)
-        return _Status(place_name(place, len(board.counts)), theme.SOFT if place else theme.GOLD)
-    return _Status(_("Passed"), theme.SOFT) if seat in board.passed and board.turn != seat else None
+        return Status(place_name(place, len(board.counts)), theme.SOFT if place else theme.GOLD)
+    return Status(_("Passed"), theme.SOFT) if seat in board.passed and board.turn != seat else None
 
 
-def draw_seat(canvas: Canvas, plate: FRect, board: Board, seat: int, name: str, detail: str) -> None:
-    on_turn, count, status = board.turn == seat, board.counts[seat], _status(board, seat)
-    radius, colour = plate.h / 2, theme.SOFT
-    canvas.box(plate, theme.PLATE, radius, theme.GOLD if on_turn else theme.TRIM, 3 if on_turn else 1)
-    draw_avatar(canvas, seat, name, (plate.x + radius, plate.centery), 40)
+def portrait_rect(plate: FRect, is_small: bool = False) -> FRect:
+    """It stands taller than the plate, unless an open hand needs the room."""
+    if is_small:
+        return centred(plate.x + plate.h / 2, plate.centery, plate.h - 8, plate.h - 8)
+    return FRect(plate.x - 2, plate.bottom + 3 - PORTRAIT, PORTRAIT, PORTRAIT)
+
+
+def count_rect(canvas: Canvas, plate: FRect) -> FRect:
+    side = canvas.grown(20) + 12
+    return centred(plate.right - side / 2 - 9, plate.centery, side, side)
+
+
+def draw_count(canvas: Canvas, centre: Point, count: int) -> None:
+    if count:
+        canvas.disc(centre, canvas.grown(20) + 12, theme.LACQUER if count <= 2 else theme.BUTTON)
+        canvas.text(str(count), centre, 17, weight="Bold", align="centre")
+
+
+def draw_seat(
+    canvas: Canvas, plate: FRect, board: Board, seat: int, name: str, detail: str, face: Face | None = None
+) -> None:
+    """With no name the plate is left blank, for its seat to speak on."""
+    on_turn, count, status = board.turn == seat, board.counts[seat], status_of(board, seat)
+    is_on_last_card = board.has_last_card(seat) and not board.open_hands
+    edge = theme.GOLD if on_turn else theme.ROSE if is_on_last_card else theme.TRIM
+    canvas.box(plate, theme.PLATE, plate.h / 2, edge, 3 if on_turn else 2 if is_on_last_card else 1)
+    picture, colour = portrait_rect(plate, not face or bool(board.open_hands)), theme.SOFT
+    if face:
+        draw_portrait(canvas, face.character, picture.center, picture.w, face.expression, edge)
+    else:
+        picture = centred(*picture.center, 40, 40)
+        draw_avatar(canvas, seat, name, picture.center, picture.w)
     if status and (seat == PLAYER or (board.open_hands and count)):  # a tag above would hide faces
         detail, colour = " · ".join(filter(None, (status.text, detail * (seat == PLAYER)))), status.colour
     elif status:
-        pill(canvas, status.text, (plate.centerx, plate.top - 20), 15, theme.INK, status.colour, plate.w)
-    badge = canvas.grown(20) + 12
-    x, half = plate.x + radius + 27, canvas.line_height() / 2 - 0.5
-    room = plate.right - x - (badge + 12 if count else 16)
+        at = plate.centerx + FAN_SHIFT, plate.top - 20
+        pill(canvas, status.text, at, 15, theme.INK, status.colour, plate.w)
+    if is_on_last_card and seat != PLAYER:
+        detail, colour = _("Last card!"), theme.ROSE
+    if not name:
+        return
+    badge = count_rect(canvas, plate)
+    x, half = picture.right + 7, canvas.line_height() / 2 - 0.5
+    room = (badge.left - 3 if count else plate.right - 16) - x
     canvas.text(name, (x, plate.centery - half * bool(detail)), 17, weight="SemiBold", width=room)
     while " · " in detail and canvas.measure(detail) > room:
         detail = detail.partition(" · ")[0 if seat == PLAYER else 2]  # an opponent's level gives way
     canvas.text(detail, (x, plate.centery + half + 1), 15, colour, width=room)
-    if count:
-        centre = plate.right - badge / 2 - 9, plate.centery
-        canvas.disc(centre, badge, theme.LACQUER if count <= 2 else theme.BUTTON)
-        canvas.text(str(count), centre, 17, weight="Bold", align="centre")
+    draw_count(canvas, badge.center, count)

@@ -15,6 +15,8 @@ from tienlen.ui.table.pose import Pose
 
 _EDGE_ON = 0.3  # how far into its flight a dealt card turns face up
 _ON_TOP_OF_THE_PACK = 0.05  # a card that will be dealt later than this is hidden under the others
+_OVERHEAD, _FALLING = 0.6, 0.78  # how far into a slam the card is over its place, and starts down
+_LIFT, _LOOM = 20, 0.24  # how high it is held, in points, and how much larger it looks there
 
 
 class Target(NamedTuple):
@@ -27,13 +29,17 @@ class Target(NamedTuple):
     delay: float | None = None  # set for a card that is being dealt
     exit: Pose | None = None  # where it fades away to, when it is gone
     follows_pointer: bool = False
+    slams: bool = False  # it is lifted over its place, and brought down hard
 
 
 class Sprite:
     def __init__(self, target: Target, start: Pose) -> None:
         self.target, self._start = target, start
         self._turns_over = target.delay is not None and target.card is not None
-        flight = timing.FLIGHT if target.delay is None else timing.DEALT_FLIGHT
+        self._slams = target.slams
+        flight = (
+            timing.SLAM if target.slams else timing.FLIGHT if target.delay is None else timing.DEALT_FLIGHT
+        )
         self._elapsed, self._duration = -(target.delay or 0.0), flight if start != target.pose else 0
         self.image: Surface | None = None
         self._picture: Picture | None = None  # what that image shows
@@ -48,16 +54,21 @@ class Sprite:
     def pose(self) -> Pose:
         if self.progress == 1:
             return self.target.pose
-        eased = 1 - (1 - self.progress) ** 3
-        return Pose(
+        eased = 1 - (1 - min(1, self.progress / (_OVERHEAD if self._slams else 1))) ** 3
+        pose = Pose(
             *(start + (end - start) * eased for start, end in zip(self._start, self.target.pose, strict=True))
         )
+        if not self._slams:
+            return pose
+        lift = eased * (1 - (max(0, self.progress - _FALLING) / (1 - _FALLING)) ** 2)
+        return pose._replace(y=pose.y - _LIFT * lift, height=pose.height * (1 + _LOOM * lift))
 
     def send_to(self, target: Target) -> None:
         if target.pose != self.target.pose:
             self._start, self._elapsed, self._turns_over, self._at_rest = self.pose, 0, False, None
             is_near = math.dist(self._start[:2], target.pose[:2]) < 40
-            self._duration = 0 if target.follows_pointer else timing.NUDGE if is_near else timing.FLIGHT
+            flight = timing.SLAM if target.slams else timing.NUDGE if is_near else timing.FLIGHT
+            self._duration, self._slams = 0 if target.follows_pointer else flight, target.slams
         self.target = target
 
     def advance(self, seconds: float) -> None:

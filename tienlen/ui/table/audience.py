@@ -1,0 +1,61 @@
+"""How the room takes each beat: its sound and the opponents' reactions, at the instant that it lands."""
+
+from collections.abc import Sequence
+
+from tienlen.bots.opponents import Opponent
+from tienlen.player import PLAYER
+from tienlen.ui import portraits, timing
+from tienlen.ui.app import App
+from tienlen.ui.table.director import Beat, Director
+from tienlen.ui.table.layout import PORTRAIT
+from tienlen.ui.table.talk import Talk
+from tienlen.ui.words.talk import talk_line, voices
+
+
+class Audience:
+    def __init__(self, app: App, opponents: Sequence[Opponent], reacts: bool) -> None:
+        self._app, self._reacts = app, reacts
+        self.talk = Talk(opponents, app.lines_said, seed=app.store.save.deals_played)
+        self._in_the_air: Beat | None = None  # a chop that has yet to land
+        self._undrawn = [(each.id, look) for look in portraits.EXPRESSIONS for each in opponents if reacts]
+        voices(app.language)  # read now, and not while cards fly
+
+    @property
+    def words(self) -> str:
+        """What is being said, if the player wants to hear it."""
+        speech = self.talk.speech
+        if not speech or not self._app.settings.table_talk:
+            return ""
+        return talk_line(self._app.language, speech.character, speech.event, speech.number)
+
+    def on_beat(self, beat: Beat, passes_itself: bool) -> None:
+        self._land()
+        if beat.moment == "chop" and self._app.motion:
+            self._in_the_air = beat
+            self._app.play_sound("swing")
+        else:
+            self._take(beat)
+        if beat.board.turn == PLAYER and beat.moment is None and not passes_itself:
+            self._app.play_sound("tense_turn" if beat.board.is_tense else "turn")
+
+    def update(self, seconds: float, director: Director, is_still: bool) -> None:
+        if self.talk.update(seconds):
+            self._app.redraw()
+        if director.elapsed >= timing.SLAM:
+            self._land()
+        if is_still and self._undrawn:  # a new look takes too long to draw in a busy frame
+            character, look = self._undrawn.pop()
+            portraits.prepare(self._app.canvas, character, PORTRAIT, look)
+
+    def _land(self) -> None:
+        if beat := self._in_the_air:
+            self._in_the_air = None
+            self._take(beat)
+
+    def _take(self, beat: Beat) -> None:
+        if beat.sound:
+            self._app.play_sound(beat.sound)
+        if beat.is_jump or beat.moment == "dealing":
+            self.talk.hush()
+        if beat.seen and self._reacts:
+            self.talk.react(beat.seen)
