@@ -13,19 +13,14 @@ from time import process_time
 from tienlen.bots import make_bot
 from tienlen.bots.analysis import search_moves
 from tienlen.coach import luck
-from tienlen.coach.grades import Verdict, decisions, grade
+from tienlen.coach.grades import ERRORS, Verdict, decisions, grade
 from tienlen.engine import Deal, Rules
 from tienlen.engine.deal import Cards
 from tienlen.engine.shuffle import numbered_hands
 from tienlen.engine.view import View
-from tienlen.learning.puzzles import load_puzzles
-from tienlen.learning.solver import best_defence, can_force_win, winning_plays
-from tienlen.player import PLAYER
-from tools.mine_puzzles import reachable
 
 RULES = Rules()
 REVIEWED_LEVELS = ("easy", "normal", "hard")
-ERRORS = (Verdict.INACCURACY, Verdict.MISTAKE)
 BLUNDER, LONG_EFFORT = 0.4, 2.0
 SCREEN, SCREEN_EFFORT = 0.1, 0.15  # a move that a glance puts this near the best is spared the long search
 Z = 1.96
@@ -44,15 +39,15 @@ def share_of(hits: int, tries: int) -> str:
     return f"{hits} of {tries}, {hits / tries:.1%} ({low:.1%} to {high:.1%})"
 
 
-def played_out(number: int, level: str, rivals: str = "normal") -> Deal:
-    deal = Deal.start(RULES, numbered_hands(number, RULES))
+def played_out(number: int, level: str, rivals: str = "normal", rules: Rules = RULES) -> Deal:
+    deal = Deal.start(rules, numbered_hands(number, rules))
     while deal.turn is not None:
         deal = deal.play(make_bot(rivals if deal.turn else level, number).choose(deal.view(deal.turn)))
     return deal
 
 
 def report_stability(mistakes: list[tuple[View, Cards]]) -> None:
-    again = Counter(grade(view, cards, seed=1).verdict for view, cards in mistakes)
+    again = Counter(grade(view, cards, seed=1, explain=False).verdict for view, cards in mistakes)
     cleared = again[Verdict.BEST] + again[Verdict.GOOD]
     print(f"mistakes that another seed calls best or good: {share_of(cleared, len(mistakes))}")
     print(f"  or an inaccuracy: {share_of(again[Verdict.INACCURACY], len(mistakes))}")
@@ -103,7 +98,7 @@ def planted_blunders() -> Iterator[tuple[View, Cards]]:
 
 
 def blunders(wanted: int = 80) -> None:
-    graded = [(move, grade(*move).verdict) for move in islice(planted_blunders(), wanted)]
+    graded = [(move, grade(*move, explain=False).verdict) for move in islice(planted_blunders(), wanted)]
     mistakes = [move for move, verdict in graded if verdict is Verdict.MISTAKE]
     print(f"planted blunders flagged: {share_of(sum(verdict in ERRORS for _, verdict in graded), wanted)}")
     print(f"  as mistakes: {share_of(len(mistakes), wanted)}")
@@ -139,23 +134,11 @@ def timed(call: Callable[[], object]) -> float:
     return process_time() - start
 
 
-def solver(puzzles: int = 60) -> None:
-    """The slowest answer in any position that a player can reach from a puzzle."""
-    seconds = []
-    for puzzle in load_puzzles()[:puzzles]:
-        for deal in reachable(puzzle.deal):
-            ask = partial(winning_plays, deal) if deal.turn == PLAYER else partial(best_defence, deal, PLAYER)
-            seconds.append(max(timed(ask), timed(partial(can_force_win, deal, PLAYER))))
-    print(
-        f"{len(seconds)} positions: median {1000 * median(seconds):.2f} ms, most {1000 * max(seconds):.0f} ms"
-    )
-
-
 def main() -> None:
-    measures = {measure.__name__: measure for measure in (levels, blunders, hands, solver)}
+    measures = {measure.__name__: measure for measure in (levels, blunders, hands)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=measures)
-    parser.add_argument("count", type=int, nargs="?", help="how many deals, blunders or puzzles")
+    parser.add_argument("count", type=int, nargs="?", help="how many deals or blunders")
     args = parser.parse_args()
     if args.count is not None and args.count < 2:
         parser.error("count must be at least 2")

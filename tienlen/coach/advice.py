@@ -1,6 +1,6 @@
 """What Master would do, and why."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
@@ -35,7 +35,11 @@ class Advice:
 
 def advise(view: View, seed: int = 0) -> Advice:
     """Master's move with this seed. Raises ValueError unless it is this seat's turn."""
-    found = masters_search(view, seed)
+    return advice_from(view, masters_search(view, seed), seed)
+
+
+def advice_from(view: View, found: Sequence["Estimate"], seed: int) -> Advice:
+    """The same, once Master has searched."""
     best = Advice(found[0].play, found[0].points, found[0].win_chance)
     return explained(view, best, likeliest_instead(view, best.play), {e.play: e.points for e in found}, seed)
 

@@ -1,9 +1,10 @@
 """How much a move gave up, judged by what the seat could see."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from statistics import fmean
+from typing import TYPE_CHECKING
 
 from tienlen.bots.turn import require_view
 from tienlen.coach.advice import Advice, explained, masters_search
@@ -19,6 +20,9 @@ from tienlen.engine.refusal import IllegalPlay, NotCards, Refusal, RefusalKind
 from tienlen.engine.rules import Rules
 from tienlen.engine.scoring import score_range
 from tienlen.engine.view import View
+
+if TYPE_CHECKING:
+    from tienlen.bots.analysis import Estimate
 
 # Losses, as shares of the score span. At a standard table of four they are 0.01, 0.1 and 0.25 points.
 TIE, INACCURACY, MISTAKE = 1 / 300, 1 / 30, 1 / 12
@@ -99,9 +103,13 @@ def grade(view: View, cards: Iterable[Card], seed: int = 0, explain: bool = True
     if isinstance(play, Refusal):
         raise NotCards(play) if play.reason is RefusalKind.NOT_CARDS else IllegalPlay(play)
     found = masters_search(view, seed)
-    graded = _judged(view, play, Advice(found[0].play, found[0].points, found[0].win_chance), seed)
-    if not explain:
-        return graded
+    graded = judged(view, play, found[0], seed)
+    return with_reasons(view, graded, found, seed) if explain else graded
+
+
+def with_reasons(view: View, graded: Grade, found: Sequence["Estimate"], seed: int) -> Grade:
+    """`found` is Master's search."""
+    play = graded.play
     if graded.verdict is not Verdict.BEST:
         others, points = [play], {play: graded.points}
     else:  # measured from Master's choice, which this move equals
@@ -110,7 +118,8 @@ def grade(view: View, cards: Iterable[Card], seed: int = 0, explain: bool = True
     return replace(graded, best=explained(view, graded.best, others, points, seed))
 
 
-def _judged(view: View, play: Play | None, choice: Advice, seed: int) -> Grade:
+def judged(view: View, play: Play | None, choice: "Estimate", seed: int) -> Grade:
+    """The grade without its reasons, once Master has made its choice."""
     if interchangeable(view, play, choice.play):
         return _as_best(play, choice.points, choice.win_chance)
     comparison = Comparison(view, play, choice.play, seed)
