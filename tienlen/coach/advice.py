@@ -15,6 +15,7 @@ from tienlen.engine.view import View
 if TYPE_CHECKING:
     from tienlen.bots.analysis import Estimate
 
+GAME_SEED = 0  # the one that the game asks with
 CLOSE = 1 / 100  # of the score span: a smaller gap in points is no reason
 
 
@@ -33,7 +34,7 @@ class Advice:
         return self.reasons[0] if self.reasons else None
 
 
-def advise(view: View, seed: int = 0) -> Advice:
+def advise(view: View, seed: int = GAME_SEED) -> Advice:
     """Master's move with this seed. Raises ValueError unless it is this seat's turn."""
     return advice_from(view, masters_search(view, seed), seed)
 

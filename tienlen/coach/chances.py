@@ -1,5 +1,6 @@
 """Reasons that are chances: what happens more often after one move than after the other."""
 
+import random
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import sqrt
@@ -20,6 +21,7 @@ CLEAR, SLIGHT = 0.2, 0.08  # gaps between two chances; a slight one counts when 
 SURE = 2.0  # standard errors
 NEARLY_OUT = 3  # cards
 PROBABLY = 0.7
+SHUFFLES = 200
 
 
 class Chances:
@@ -126,15 +128,23 @@ class Chances:
                 continue
             reason = partial(self._reason, ours=chance, theirs=their_chance, seat=seat)
             passed_on = list(self._passed_on(seat))
-            if not any(self._rules_out(play, theirs) for play in passed_on):
+            is_telling = not any(self._rules_out(play, theirs) for play in passed_on)
+            if is_telling and chance < self._by_luck_alone(seat, ours):
                 for play in passed_on:
                     if self._rules_out(play, ours):
                         yield reason(ReasonKind.PASSED_BEFORE, named=play)
             led = [step.play for step in view.history if step.seat == seat and step.leads and step.play]
-            if their_chance >= PROBABLY and not any(play.move.form == ours.form for play in led):
+            is_telling = not any(play.move.form == ours.form for play in led)
+            if is_telling and their_chance >= max(PROBABLY, self._by_luck_alone(seat, theirs)):
                 for play in reversed(led):
                     if play.move.form == theirs.form and theirs.size > 1:
                         yield reason(ReasonKind.LED_BEFORE, named=play)
+
+    def _by_luck_alone(self, seat: int, move: Move) -> float:
+        """The chance that the seat could beat this if its moves said nothing, and its cards were any."""
+        rng, unseen = random.Random(0), list(map(packed.unit, packed.strengths(self.view.unseen())))
+        hands = (sum(rng.sample(unseen, self.view.counts[seat])) for _ in range(SHUFFLES))
+        return fmean(bool(self.view.kernel.answers(hand, move)) for hand in hands)
 
     def _passed_on(self, seat: int) -> Iterator[Play]:
         table = None

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import TYPE_CHECKING
 
 from tienlen.bots.turn import require_view
-from tienlen.coach.advice import Advice, explained, masters_search
+from tienlen.coach.advice import GAME_SEED, Advice, explained, masters_search
 from tienlen.coach.comparison import Comparison
 from tienlen.coach.contrast import likeliest_instead
 from tienlen.coach.reasons import Reason
@@ -104,11 +104,22 @@ def grade(view: View, cards: Iterable[Card], seed: int = 0, explain: bool = True
         raise NotCards(play) if play.reason is RefusalKind.NOT_CARDS else IllegalPlay(play)
     found = masters_search(view, seed)
     graded = judged(view, play, found[0], seed)
+    if graded.verdict in ERRORS and seed != GAME_SEED:  # whatever the seed, the game's advice is no error
+        found = masters_search(view, GAME_SEED)
+        if interchangeable(view, play, found[0].play):
+            graded = _as_best(play, found[0].points, found[0].win_chance)
     return with_reasons(view, graded, found, seed) if explain else graded
 
 
+def explained_grade(view: View, graded: Grade, seed: int = 0) -> Grade:
+    """Add the reasons and the plan to a grade that was made without them."""
+    return with_reasons(
+        view, graded, masters_search(view, seed) if graded.verdict is Verdict.BEST else (), seed
+    )
+
+
 def with_reasons(view: View, graded: Grade, found: Sequence["Estimate"], seed: int) -> Grade:
-    """`found` is Master's search."""
+    """`found` is Master's search, which only a best move needs."""
     play = graded.play
     if graded.verdict is not Verdict.BEST:
         others, points = [play], {play: graded.points}
