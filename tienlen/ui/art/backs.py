@@ -1,9 +1,10 @@
-"""Card backs: a gold drum on lacquer, inside an ivory border."""
+"""Card backs: a gold drum on lacquer, or a keepsake from the journey, inside an ivory border."""
 
 import pygame
 
 from tienlen.ui.art import svg
 from tienlen.ui.art.drum import bird_shape, drum_shape
+from tienlen.ui.art.keepsakes import KEEPSAKES
 from tienlen.ui.art.palette import GOLD, Colour
 from tienlen.ui.art.stock import CORNER, printed
 
@@ -12,6 +13,10 @@ _GROUNDS: dict[str, tuple[Colour, Colour]] = {
     "lacquer": ((164, 28, 36), (112, 14, 26)),
     "indigo": ((44, 62, 128), (22, 30, 74)),
     "jade": ((18, 116, 92), (8, 70, 58)),
+    "tile": ((26, 96, 116), (16, 66, 88)),
+    "lantern": ((58, 36, 92), (18, 20, 58)),
+    "lotus": ((112, 58, 140), (58, 28, 96)),
+    "apricot": ((196, 34, 36), (134, 16, 28)),
 }
 BACKS = tuple(_GROUNDS)
 
@@ -30,6 +35,10 @@ def card_back(size: tuple[int, int], style: str) -> pygame.Surface:
     )
     body += svg.rounded(_inside(size, border), CORNER * width * 0.55, 'fill="url(#ground)"')
     body += svg.rounded(_inside(size, inset), CORNER * width * 0.25, svg.stroked(GOLD, line))
+    if style in KEEPSAKES:
+        return printed(
+            body + svg.placed(KEEPSAKES[style](), width / 2, height / 2, (width - 2 * inset) / 100), size
+        )
     body += drum_shape(width / 2, height / 2, width - 2 * inset - max(3, width * 0.06), GOLD)
     end = _end_ornament(width, height / 2 - inset, width / 2 - inset)
     body += "".join(svg.placed(end, width / 2, height / 2, turn=turn) for turn in (0, 180))

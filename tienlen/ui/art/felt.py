@@ -2,9 +2,11 @@
 
 import random
 from functools import cache
+from itertools import product
 
 import pygame
 
+from tienlen.ui.art import svg
 from tienlen.ui.art.palette import Colour
 
 # The colour under the lamp, where the cloth is lightest.
@@ -13,10 +15,21 @@ _LIT: dict[str, Colour] = {
     "indigo": (42, 64, 114),
     "plum": (98, 44, 74),
     "slate": (62, 74, 84),
+    "mat": (98, 76, 36),
+    "river": (16, 84, 102),
+    "pine": (48, 86, 46),
+    "brocade": (122, 34, 34),
+}
+# What is woven into a cloth, as strokes in a square of 32 that repeats. It only ever darkens the cloth.
+_WEAVES = {
+    "mat": "M0 4h16M0 12h16M16 20h16M16 28h16M20 0v16M28 0v16M4 16v16M12 16v16",
+    "river": "M0 8q8-7 16 0t16 0M0 24q8 7 16 0t16 0",
+    "pine": "M0 0l16 12L32 0M0 16l16 12l16-12M16 0v32",
+    "brocade": "M16 0a16 16 0 1 0 .01 0M0 16Q14 14 16 0Q18 14 32 16Q18 18 16 32Q14 18 0 16",
 }
 FELTS = tuple(_LIT)
 
-_TILE = 256
+_TILE, _REPEAT = 256, 32
 _GRAIN = 3
 
 
@@ -51,4 +64,8 @@ def _cloth(style: str) -> pygame.Surface:
     grain.set_palette([[channel + shift for channel in _LIT[style]] for shift in shifts])
     cloth = pygame.Surface((_TILE, _TILE), depth=32)
     cloth.blit(grain, (0, 0))
+    if style in _WEAVES:
+        strokes = f'<path d="{_WEAVES[style]}" {svg.stroked((0, 0, 0), 1.6)} stroke-opacity="0.13"/>'
+        weave = svg.render(strokes, (_REPEAT, _REPEAT))
+        cloth.fblits((weave, spot) for spot in product(range(0, _TILE, _REPEAT), repeat=2))
     return cloth

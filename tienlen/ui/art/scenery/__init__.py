@@ -1,0 +1,1 @@
+"""The journey's places, drawn in flat shapes: one file a place."""
