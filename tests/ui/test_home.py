@@ -28,7 +28,7 @@ def test_play_asks_before_ending_a_match_that_another_copy_began(driver, open_st
 def test_played_today_goes_at_midnight_with_no_input(driver, monkeypatch):
     driver.click("daily")
     driver.play_deal()
-    driver.click("next", "back")
+    driver.click("back")
     driver.settle()
     assert "Played today · 1 day in a row" in driver.texts
 

@@ -144,6 +144,15 @@ def test_complete_selection__raises_the_rest_of_the_only_answer(driver):
     assert format_cards(driver.table.hand.selection) == "10S 10H"
 
 
+def test_table_talk__turns_the_words_off(driver):
+    sit_with(driver, position("3S 4S", "5S 6S"))
+    words = driver.table.audience.words
+    assert words in driver.texts
+    change(driver, "table_talk")
+    assert driver.table.audience.talk.speech
+    assert words not in driver.texts
+
+
 def test_fullscreen__follows_f11(driver):
     driver.press(pygame.K_F11)
     assert driver.app.window.size == pygame.display.get_desktop_sizes()[0]

@@ -48,17 +48,17 @@ class Attempt:
 @dataclass(frozen=True)
 class JourneyRecord:
     game: SavedMatch | None = None
-    blossoms: dict[str, frozenset[Blossom]] = field(default_factory=dict)  # by stop
+    blossoms: dict[str, tuple[Blossom, ...]] = field(default_factory=dict)  # by stop
     attempts: tuple[Attempt, ...] = ()
 
     def blossoms_at(self, stop: str) -> frozenset[Blossom]:
-        return self.blossoms.get(stop, frozenset())
+        return frozenset(self.blossoms.get(stop, ()))
 
     def attempt(self, match_id: str) -> Attempt | None:
         return next((each for each in self.attempts if each.id == match_id), None)
 
     def earning(self, stop: str, blossoms: Iterable[Blossom]) -> "JourneyRecord":
-        earned = self.blossoms_at(stop).union(blossoms)
+        earned = tuple(sorted(self.blossoms_at(stop).union(blossoms)))
         return replace(self, blossoms=self.blossoms | {stop: earned}) if earned else self
 
     def with_attempt(self, attempt: Attempt) -> "JourneyRecord":

@@ -11,6 +11,8 @@ from tienlen.storage.decoding import within
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 SortOrder = Literal["rank", "suit", "combinations"]
+Felt = Literal["jade", "indigo", "plum", "slate", "mat", "river", "pine", "brocade"]
+CardBack = Literal["lacquer", "indigo", "jade", "tile", "lantern", "lotus", "apricot"]
 NAME_LENGTH = 40
 MINIMUM_SIZE = (896, 504)  # of the window, in points
 
@@ -31,8 +33,8 @@ class Settings:
     reduced_motion: bool = False
     volume: Annotated[int, within(0, 100)] = 60
     four_colour: bool = False
-    felt: Literal["jade", "indigo", "plum", "slate"] = "jade"
-    card_back: Literal["lacquer", "indigo", "jade"] = "lacquer"
+    felt: Felt = "jade"
+    card_back: CardBack = "lacquer"
     clockwise: bool = True
     sort: SortOrder = "rank"
     auto_pass: bool = True

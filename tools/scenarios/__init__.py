@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from tienlen.ui.selftest.driver import Driver
-from tools.scenarios import practice, records, results, set_up, tables
+from tools.scenarios import journey, practice, records, results, set_up, tables
 from tools.scenarios.seating import sit_at, sit_with
 
 __all__ = ["scenarios", "sit_at", "sit_with"]
 
 
 def scenarios(driver: Driver) -> Iterator[str]:
-    for module in (set_up, results, records, practice, tables):
+    for module in (set_up, results, records, practice, journey, tables):
         for part in module.PARTS:
             yield from part(driver)

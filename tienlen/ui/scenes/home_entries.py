@@ -16,12 +16,14 @@ from tienlen.ui.language import _, pgettext
 from tienlen.ui.scene import Scene
 from tienlen.ui.scenes.daily import open_daily
 from tienlen.ui.scenes.how_to_play import HowToPlay
+from tienlen.ui.scenes.journey import Journey
 from tienlen.ui.scenes.learn import LessonList, PuzzleList
 from tienlen.ui.scenes.match_table import open_new_match, open_saved_match
 from tienlen.ui.scenes.new_match import NewMatch
 from tienlen.ui.scenes.past_deals import PastDeals
 from tienlen.ui.scenes.settings import SettingsPanel
 from tienlen.ui.scenes.statistics import Statistics
+from tienlen.ui.words.journey import progress_text
 from tienlen.ui.words.rules import rules_title
 from tienlen.ui.words.table import deal_count_text, streak_text
 
@@ -38,7 +40,7 @@ def ways_to_play(app: App, today: date) -> list[Button]:
         match = saved.match
         note = deal_count_text(match.played + 1, match.length) + " · " + rules_title(match.rules)
         first = Button("continue", _("Continue"), partial(open_saved_match, app), note=note)
-    return [first._replace(style="gold", key=pygame.K_RETURN), _daily(app, today)]
+    return [first._replace(style="gold", key=pygame.K_RETURN), _journey(app), _daily(app, today)]
 
 
 def other_entries(app: App) -> list[Button | Group]:
@@ -63,6 +65,11 @@ def _play(app: App, label: str) -> Button:
     rules = app.store.save.current_setup.rules
     note = rules_title(rules) + " · " + _("{count} players").format(count=rules.players)
     return Button("play", label, partial(open_new_match, app), key=pygame.K_p, note=note)
+
+
+def _journey(app: App) -> Button:
+    note = progress_text(app.store.save.journey)
+    return _page(app, "journey", _("Journey"), lambda: Journey(app), pygame.K_j, note)
 
 
 def _daily(app: App, today: date) -> Button:

@@ -9,6 +9,7 @@ from pygame import FRect
 from tienlen.engine.cards import parse_cards
 from tienlen.engine.options import RuleConflict
 from tienlen.engine.rules import Rules
+from tienlen.session.route import ROUTE
 from tienlen.storage.settings import NAME_LENGTH, clean_name
 from tienlen.ui.app import App
 from tienlen.ui.art.felt import felt
@@ -23,6 +24,7 @@ from tienlen.ui.language import LANGUAGES, _, pgettext
 from tienlen.ui.scene import Panel
 from tienlen.ui.scenes.keys import Keys
 from tienlen.ui.system.keyboard import fullscreen_key_name
+from tienlen.ui.words.looks import back_names, felt_names
 from tienlen.ui.words.rules import conflict_text
 from tienlen.ui.words.table import sort_names
 
@@ -92,19 +94,23 @@ class SettingsPanel(Panel):
         }
         flow.choice("speed", _("Speed"), speeds, self.app.speed, self._setter("speed"))
         self._choice(flow, "sort", _("Sort"), sort_names())
+        self._choice(flow, "clockwise", _("Order of play"), {True: _("Clockwise"), False: _("Anticlockwise")})
+
+    def _on_offer(self, setting: str, names: Mapping[str, str]) -> dict[str, str]:
+        """All but those that the journey has yet to give."""
+        record, chosen = self.app.store.save.journey, getattr(self.app.settings, setting)
+        unearned = {stop.keepsake for stop in ROUTE if not record.blossoms_at(stop.id)}
+        return {id: name for id, name in names.items() if id == chosen or (setting, id) not in unearned}
 
     def _draw_look(self, flow: Flow) -> None:
-        felts = {"jade": _("Jade"), "indigo": _("Indigo"), "plum": _("Plum"), "slate": _("Slate")}
-        self._choice(flow, "felt", _("Felt"), felts)
-        backs = {"lacquer": _("Lacquer"), "indigo": _("Indigo"), "jade": _("Jade")}
-        self._choice(flow, "card_back", _("Card backs"), backs)
+        self._choice(flow, "felt", _("Felt"), self._on_offer("felt", felt_names()))
+        self._choice(flow, "card_back", _("Card backs"), self._on_offer("card_back", back_names()))
         self._switch(flow, "four_colour", _("Four-colour deck"), _("Green clubs and blue diamonds."))
         self._draw_sample(flow.canvas, flow.space(_SAMPLE_HEIGHT + 36))
         flow.space()
         self._switch(
             flow, "reduced_motion", _("Reduced motion"), _("Cards appear in place instead of flying.")
         )
-        self._choice(flow, "clockwise", _("Order of play"), {True: _("Clockwise"), False: _("Anticlockwise")})
 
     def _draw_sample(self, canvas: Canvas, rect: FRect) -> None:
         """The sheet hides nearly all of the table, so a corner of it is shown here."""

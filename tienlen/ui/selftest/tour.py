@@ -5,9 +5,17 @@ from collections.abc import Iterator
 
 from tienlen.ui.scene import Scene
 from tienlen.ui.selftest.driver import Driver
-from tienlen.ui.selftest.parts import home, practice, records, results, set_up, table
+from tienlen.ui.selftest.parts import home, journey, practice, records, results, set_up, table
 
-PARTS = home.home, set_up.set_up, table.table, *results.PARTS, records.records, practice.practice
+PARTS = (
+    home.home,
+    set_up.set_up,
+    table.table,
+    *results.PARTS,
+    records.records,
+    practice.practice,
+    journey.journey,
+)
 
 
 def tour(driver: Driver) -> Iterator[str]:

@@ -1,0 +1,1 @@
+"""The parts that the journey's screens share."""

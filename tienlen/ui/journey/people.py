@@ -1,0 +1,86 @@
+"""Who sits at a stop's table, before the match and after it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from tienlen.ui.kit import theme
+from tienlen.ui.kit.canvas import Canvas, Point
+from tienlen.ui.portraits import Expression, draw_portrait
+from tienlen.ui.table.seats import draw_avatar
+
+_ROOMY = 4  # as many as stand side by side; more are listed in columns
+
+
+class Person(NamedTuple):
+    id: str | None  # None is the player
+    name: str
+    figure: str  # beside the name
+    line: str  # under it
+    expression: Expression = "calm"
+    is_first: bool = False
+
+
+def draw_people(canvas: Canvas, room: FRect, people: Sequence[Person]) -> None:
+    width = room.w / len(people)
+    if len(people) == 1:
+        _draw_listed(canvas, room.inflate(-room.w / 3, -16), people[0], 24)
+    elif len(people) <= _ROOMY and all(_width(canvas, person) <= width - 6 for person in people):
+        for at, person in enumerate(people):
+            _draw_standing(canvas, FRect(room.x + at * width, room.y, width, room.h), person)
+    else:
+        widest = max(_width(canvas, person) for person in people)
+        fewest = -(-len(people) // 3)  # there is room for three rows
+        columns = max(fewest, min(3, int(room.w // (widest + 84))))
+        width, height = room.w / columns, room.h / -(-len(people) // columns)
+        for at, person in enumerate(people):
+            cell = FRect(room.x + at % columns * width, room.y + at // columns * height, width - 6, height)
+            _draw_listed(canvas, cell.inflate(0, min(-4, 60 - height)), person, 16)
+
+
+def _width(canvas: Canvas, person: Person) -> float:
+    return max(canvas.measure(person.line), _name_width(canvas, person, 17))
+
+
+def _name_width(canvas: Canvas, person: Person, size: float) -> float:
+    return canvas.measure(person.name, size, "SemiBold") + 8 + canvas.measure(person.figure, size, "Medium")
+
+
+def _draw_face(canvas: Canvas, person: Person, centre: Point, diameter: float) -> None:
+    if person.id:
+        draw_portrait(
+            canvas,
+            person.id,
+            centre,
+            diameter,
+            person.expression,
+            theme.GOLD if person.is_first else theme.TRIM,
+        )
+    else:
+        draw_avatar(canvas, 0, person.name, centre, diameter)
+
+
+def _draw_name(canvas: Canvas, person: Person, at: Point, size: float, width: float) -> None:
+    width -= 8 + canvas.measure(person.figure, size, "Medium")
+    name = canvas.text(person.name, at, size, weight="SemiBold", width=width)
+    canvas.text(person.figure, (name.right + 8, at[1]), size, theme.GOLD, "Medium")
+
+
+def _draw_standing(canvas: Canvas, cell: FRect, person: Person) -> None:
+    name, line = canvas.line_height(17), canvas.line_height()
+    diameter = round(cell.h - name - line)
+    _draw_face(canvas, person, (cell.centerx, cell.y + diameter / 2), diameter)
+    left = cell.centerx - _name_width(canvas, person, 17) / 2
+    _draw_name(canvas, person, (left, cell.bottom - line - name / 2 + 5), 17, cell.w)
+    canvas.text(
+        person.line, (cell.centerx, cell.bottom - line / 2 + 4), theme.SMALL, theme.SOFT, align="centre"
+    )
+
+
+def _draw_listed(canvas: Canvas, cell: FRect, person: Person, size: float) -> None:
+    diameter, half = round(cell.h), canvas.text_size(size) * 0.66
+    _draw_face(canvas, person, (cell.x + diameter / 2, cell.centery), diameter)
+    x, width = cell.x + diameter + size * 0.6, cell.w - diameter - size * 0.6
+    _draw_name(canvas, person, (x, cell.centery - half), size, width)
+    canvas.text(person.line, (x, cell.centery + half), size * 0.72, theme.SOFT, width=width)
