@@ -1,6 +1,6 @@
 """The background review, and what a deal leaves on the record however it ends."""
 
-import pickle
+from contextlib import closing
 from dataclasses import replace
 from datetime import date
 
@@ -8,45 +8,27 @@ import psutil
 import pytest
 
 from tests.playing import finish, until_players_turn, wait_for
+from tests.reviewing import BEST, BLUNDER, TRAP, InlineWorker
 from tests.strategies import position
-from tienlen.engine import parse_cards
+from tienlen.bots.levels import NORMAL_RATING
+from tienlen.coach.habits import Habit
 from tienlen.engine.match import Match
 from tienlen.session import reviewer as limits
 from tienlen.session.match_session import MatchSession
 from tienlen.session.modes.match import continue_match, new_match, start_match
 from tienlen.session.modes.replay import ReplayMode
 from tienlen.session.reviewer import Reviewer
-from tienlen.session.worker import Job, Worker
+from tienlen.storage.rating import Rating
 from tienlen.storage.records import SavedDeal, SavedMatch
+from tienlen.storage.save import Save
 from tienlen.storage.settings import Setup
 from tienlen.storage.statistics import HeadToHead, tally_key
-
-# The pair wins and the 3 goes out after it. Any single lets a rival out first.
-TRAP = position("3S AS AH", "2S", "2H 5C 6C", "2D 8C 9C")
-BLUNDER, BEST = parse_cards("3S"), parse_cards("AS AH")
-
-
-class InlineWorker(Worker):
-    """Does idle jobs at once and in this process, which saves starting one for every test."""
-
-    is_broken = False
-
-    def __init__(self):
-        super().__init__(lambda: self.now)
-        self.now, self.idle_jobs = 0.0, 0
-
-    def submit_idle(self, work):
-        job = Job(0, work, None, 0)
-        job.result, job.done = None if self.is_broken else pickle.loads(pickle.dumps(work))(), True
-        self.idle_jobs += 1
-        return job
 
 
 @pytest.fixture
 def inline():
-    worker = InlineWorker()
-    yield worker
-    worker.close()
+    with closing(InlineWorker()) as worker:
+        yield worker
 
 
 def record_of(deal, id="id", **details):
@@ -90,7 +72,7 @@ def test_a_failing_worker_is_tried_less_and_less_often_and_nothing_is_lost(open_
     reviewer = Reviewer(store, inline)
     for inline.now in range(600):
         reviewer.poll()
-    assert (inline.idle_jobs < 10, reviewer.has_failed("id/0")) == (True, True)
+    assert (inline.jobs < 10, reviewer.has_failed("id/0")) == (True, True)
     inline.is_broken, inline.now = False, inline.now + limits.LONGEST_REST
     assert catch_up(store, inline, reviewer).summary_of("id/0").mistakes == 1
     assert not reviewer.has_failed("id/0")
@@ -199,3 +181,43 @@ def test_the_record_against_each_opponent(deal, ahead, open_store, inline):
     records = [store.save.record_against(each.id) for each in session.opponents]
     assert records == [HeadToHead(1, each) for each in ahead]
     assert store.save.without_statistics().head_to_heads == {}
+
+
+def test_only_unassisted_decisions_are_rated_and_each_deal_once(open_store, inline):
+    store = open_store()
+    session = after_the_blunder(store, inline)
+    store.flush()
+    twin = continue_match(open_store(), inline)
+    session.undo()
+    session.play(BEST)
+    finish(session)
+    save = catch_up(store, inline)
+    assert (save.rating.deals, save.rating.decisions) == (1, 1)
+    assert save.rating.estimate.value < NORMAL_RATING
+    assert [error.habit for error in save.errors] == [Habit.FEEDS_LAST_CARD]
+    store.flush()
+    catch_up(finish(twin).store, inline)
+    twin.store.flush()
+    assert (open_store().save.rating, open_store().save.errors) == (save.rating, save.errors)
+
+
+def test_asking_the_coach_first_leaves_nothing_to_rate(open_store, inline):
+    store = open_store()
+    session = start_match(store, inline, record_of(TRAP))
+    session.ask_coach()
+    session.play(BLUNDER)
+    finish(session)
+    save = catch_up(store, inline)
+    assert (save.rating.estimate, save.errors, save.summaries[0].mistakes) == (None, (), 1)
+
+
+def test_a_reset_forgets_the_rating_even_of_what_was_owed_but_keeps_the_practice(open_store, inline):
+    store = open_store()
+    finish(after_the_blunder(store, inline))
+    assert catch_up(store, inline).rating.estimate
+    second = start_match(store, inline, record_of(TRAP, "second"))
+    second.play(BLUNDER)
+    finish(second)
+    store.change(Save.without_statistics)
+    save = catch_up(store, inline)
+    assert (save.rating, save.errors, len(save.summaries), len(save.drills)) == (Rating(), (), 2, 1)

@@ -15,7 +15,6 @@ from tienlen.engine import parse_cards
 from tienlen.session import worker as limits
 from tienlen.session.computer import STAND_IN, bot_move
 from tienlen.session.deal_session import DealSession
-from tienlen.session.review import Review
 
 ENDLESS = partial(timeit.timeit, "pass", "pass", time.time, 10**15)
 MASTERS = opponents_at(["master"] * 2)
@@ -125,15 +124,6 @@ def test_after_many_failed_starts_it_is_tried_again(worker, no_process):
     no_process.undo()
     let_pass(worker, limits.LONGEST_REST)
     assert result_of(worker, abs, -1) == 1
-
-
-def test_a_review_that_could_not_be_graded_says_so_and_can_try_again(open_store, worker, no_process):
-    review = Review(open_store(), worker, position("3S 3C", "4D", moves=["3S", "4D"]))
-    assert (review.progress, review.totals.ungraded) == (1, 1)
-    no_process.undo()
-    review.grade_again()
-    wait_for(worker, lambda: review.progress == 1)
-    assert (review.totals.ungraded, review.totals.loss) == (0, pytest.approx(1))
 
 
 _BUSY_GAME = """

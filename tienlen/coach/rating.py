@@ -15,7 +15,7 @@ from tienlen.engine.view import View
 
 RATED_PLAYERS = 4
 FLAWLESS = LEVEL_RATINGS["master"]  # the coach cannot judge play that is better than its own
-GLANCE = 0.05  # of Master's search
+GLANCE = 0.03  # of Master's search
 
 # By game, the rating that is lost for each point given up a decision: `python -m tools.measure_rating`.
 SLOPES = {"standard": 8600, "southern": 2600, "northern": 8600}

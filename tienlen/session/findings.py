@@ -5,11 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 
-from tienlen.coach.grades import Grade, Verdict, decisions, grade, score_span
+from tienlen.coach.grades import ERRORS, Grade, Verdict, decisions, grade, score_span
 from tienlen.coach.habits import habit_behind
 from tienlen.coach.luck import Luck, hand_luck
 from tienlen.coach.rating import performance, rated_loss
-from tienlen.engine.refusal import Refusal
 from tienlen.engine.view import View
 from tienlen.player import PLAYER
 from tienlen.storage.drills import Drill
@@ -35,7 +34,7 @@ def _view_before(deal: SavedDeal, at: int) -> View:
 
 
 def last_moves_grade(deal: SavedDeal) -> Grade:
-    return grade(_view_before(deal, -1), deal.moves[-1])
+    return grade(_view_before(deal, -1), deal.moves[-1], explain=False)
 
 
 def last_moves_rated_loss(deal: SavedDeal) -> float:
@@ -75,7 +74,7 @@ def findings(
     errors = tuple(
         _error(owed.deal, at, each)
         for at, each in grades.items()
-        if owed.is_judged and each.verdict in (Verdict.INACCURACY, Verdict.MISTAKE)
+        if owed.is_judged and each.verdict in ERRORS
     )
     rated = (
         Performance(performance(owed.deal.rules, rated_losses), len(rated_losses)) if rated_losses else None
@@ -84,8 +83,5 @@ def findings(
 
 
 def _error(deal: SavedDeal, at: int, graded: Grade) -> Error:
-    view = _view_before(deal, at)
-    made = view.check(deal.moves[at])
-    assert not isinstance(made, Refusal)
-    habit = habit_behind(view, made, graded.best.play)
+    habit = habit_behind(_view_before(deal, at), graded.play, graded.best.play)
     return Error(habit.value if habit else "", round(1000 * graded.loss / score_span(deal.rules)))

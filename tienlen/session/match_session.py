@@ -153,6 +153,5 @@ def finish_if_out(store: Store, worker: Worker, mode: Mode, record: SavedMatch |
 def give_up(store: Store, worker: Worker, mode: Mode, record: SavedMatch | None) -> None:
     """Settle whatever a saved match still owes the record, before it is replaced."""
     if record and (deal := _deal_under_way(record)):
-        if record.day is None:
-            _count_as_last(store, record, deal)
+        _count_as_last(store, record, deal)
         _finish_unwatched(store, worker, mode, record, deal)

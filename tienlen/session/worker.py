@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 # Seconds. Each is several times what the work takes at worst.
 MOVE_DEADLINE = 5.0
 ANALYSIS_DEADLINE = 20.0
+IDLE_DEADLINE = 120.0  # it may be starved, and a hang shows as soon as another job needs the process
 START_DEADLINE = 30.0
 CANCEL_DEADLINE = 2.0
 LONGEST_REST = 60.0  # between tries to start a process that keeps failing
@@ -165,7 +166,8 @@ class Worker:
         if self._is_free and (self._waiting or self._idle):
             job = self._running = self._waiting.popleft() if self._waiting else self._idle[0]
             self._is_free = self._is_interrupted = False
-            self._due = self.clock() + (MOVE_DEADLINE if job.fallback else ANALYSIS_DEADLINE)
+            allowed = IDLE_DEADLINE if job in self._idle else ANALYSIS_DEADLINE
+            self._due = self.clock() + (MOVE_DEADLINE if job.fallback else allowed)
             self._pipe.send((job.ticket, job.work))
 
     def _interrupt(self, job: Job[Any]) -> None:

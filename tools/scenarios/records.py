@@ -1,11 +1,23 @@
 """Long records."""
 
+import random
 from collections.abc import Iterator
+from datetime import date, timedelta
 
-from tienlen.engine import Rules
+from tienlen.bots import make_bot
+from tienlen.coach.grades import decisions
+from tienlen.coach.habits import Habit
+from tienlen.engine import Deal, Rules, parse_cards
+from tienlen.engine.shuffle import numbered_hands
 from tienlen.learning.lessons import LESSONS
 from tienlen.learning.puzzles import load_puzzles
+from tienlen.player import PLAYER
+from tienlen.storage.drills import Drill
+from tienlen.storage.rating import Performance, Rating
+from tienlen.storage.records import SavedDeal
+from tienlen.storage.reviews import Error
 from tienlen.storage.statistics import Tally, tally_key
+from tienlen.ui.scenes.mistakes import Mistakes
 from tienlen.ui.selftest.driver import Driver
 from tools.scenarios.seating import position, sit_with
 
@@ -19,6 +31,7 @@ def _long_records(driver: Driver) -> Iterator[str]:
         wins=tally.wins + 5,
         deals_played=tally.deals + 9,
         statistics={tally_key(False): tally},
+        rating=Rating(),
         lessons_done=tuple(lesson.id for lesson in LESSONS[:3]),
         puzzles_solved=tuple(puzzle.id for puzzle in load_puzzles()[:14]),
     )
@@ -38,4 +51,56 @@ def _long_records(driver: Driver) -> Iterator[str]:
     yield "moves-many-tricks"
 
 
-PARTS = (_long_records,)
+def _rating_after(deals: int, first: int, last: int) -> Rating:
+    rating, rng = Rating(), random.Random(deals)
+    for count in range(deals):
+        worth = rng.gauss(first + (last - first) * count / deals, 280)
+        rating = rating.after(Performance(round(worth), 7))
+    return rating
+
+
+def _ratings(driver: Driver) -> Iterator[str]:
+    errors = (Error(Habit.BREAKS_COMBINATIONS, 90),) * 23 + (Error(Habit.PASSES, 60), Error("", 50)) * 9
+    for name, rating in (
+        ("none", Rating()),
+        ("provisional", _rating_after(4, 500, 600)),
+        ("after-years", _rating_after(700, 950, 1480)),
+    ):
+        driver.app.store.set(rating=rating, errors=errors[: rating.deals])
+        driver.app.go_home()
+        driver.click("statistics", "page.True")
+        yield f"rating-{name}"
+
+
+def _drill(rules: Rules, number: int, due: date, streak: int) -> Drill:
+    """The player's second choice in a deal, with the last of the legal plays as the mistake."""
+    deal, bot = Deal.start(rules, numbered_hands(number, rules)), make_bot("normal")
+    while deal.turn != PLAYER or not deal.legal_plays() or not decisions(deal, PLAYER):
+        deal = deal.play(bot.choose(deal.view(deal.turn)))
+    return Drill(SavedDeal.of(deal), deal.legal_plays()[-1].cards, due, streak=streak)
+
+
+def _mistakes(driver: Driver) -> Iterator[str]:
+    app, today = driver.app, date.today()
+    tables = Rules(), Rules.preset("southern"), Rules(players=3, hand_size=17), Rules(players=8)
+    later = [_drill(tables[at % 4], at, today + timedelta(1 + 4 * at), at) for at in range(5)]
+    traps = [position(Rules(), [f"{low}S AS AH", "2S", "2H 5C 6C", "2D 8C 9C"], 0) for low in (3, 4)]
+    due = [Drill(SavedDeal.of(trap), trap.hand(PLAYER)[:1], today) for trap in traps]
+    for name, drills in (("none", ()), ("many", (*due, *later))):
+        app.store.set(drills=drills)
+        app.go_home()
+        app.push(Mistakes(app))
+        driver.settle()
+        yield f"mistakes-{name}"
+    driver.click("start")
+    for name, cards in (("again", "3S"), ("another-error", "AS")):
+        driver.settle()
+        driver.play_cards(parse_cards(cards))
+        driver.settle()
+        yield f"drill-{name}"
+        driver.click("next")
+    driver.wait_for(lambda: app.scene is not driver.table)
+    yield "drill-round-over"
+
+
+PARTS = _long_records, _ratings, _mistakes

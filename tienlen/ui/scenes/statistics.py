@@ -1,4 +1,4 @@
-"""Wins, places, streaks and recent form."""
+"""Progress: the rating on one page, and wins, places, streaks and recent form on the other."""
 
 from functools import partial
 
@@ -16,8 +16,10 @@ from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.theme import SMALL, Colour
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
+from tienlen.ui.rating_page import draw_habit, draw_rating
 from tienlen.ui.scene import Panel
 from tienlen.ui.scenes.menu import Confirm
+from tienlen.ui.scenes.mistakes import Mistakes
 from tienlen.ui.words.rules import preset_names
 from tienlen.ui.words.table import level_names, place_name
 
@@ -40,10 +42,9 @@ def _filter_options() -> dict[str, tuple[str, dict[str, str]]]:
 
 
 class Statistics(Panel):
-    """The totals come first, as Home counts them, over the two kinds of deal that add up to them."""
-
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self._shows_rating = app.store.save.rating.estimate is not None  # it never opens on a blank chart
         self.filters = {"rules": ANY, "players": ANY, "level": ANY}
         self._charted: bool | None = None  # whether of assisted deals; None until the player chooses
 
@@ -53,18 +54,34 @@ class Statistics(Panel):
     def _chart(self, assisted: bool) -> None:
         self._charted = assisted
 
+    def _turn_to(self, shows_rating: bool) -> None:
+        self._shows_rating, self.controls.scroll.offset = shows_rating, 0
+
     def _ask_to_reset(self) -> None:
-        app, text = self.app, _("Your win count, places and streaks go back to zero. This cannot be undone.")
+        app = self.app
+        text = _(
+            "Your win count, places, streaks, rating, habit and records against each character start again. "
+            "Past deals, your mistakes to practise and the journey stay. This cannot be undone."
+        )
         reset = partial(app.store.change, Save.without_statistics)
         app.push(Confirm(app, _("Reset the statistics?"), text, _("Reset"), reset))
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        with Sheet(ui, _("Statistics"), 1000) as sheet:
-            self._draw_filters(sheet)
+        app, save = self.app, self.app.store.save
+        buttons = [Button("reset", _("Reset"), self._ask_to_reset)]
+        with Sheet(ui, _("Progress"), 1000, height=696) as sheet:
+            pages = {True: _("Rating"), False: _("Results")}
+            sheet.tabs("page", _("Page"), pages, self._shows_rating, self._turn_to)
             sheet.pin()
-            self._draw_figures(sheet)
-            self._draw_charts(sheet)
-            sheet.footer([self.back_button()], [Button("reset", _("Reset"), self._ask_to_reset)])
+            if self._shows_rating:
+                draw_rating(sheet, save.rating)
+                draw_habit(sheet, save.errors)
+                buttons.insert(0, Button("mistakes", _("Your mistakes"), lambda: app.push(Mistakes(app))))
+            else:
+                self._draw_filters(sheet)
+                self._draw_figures(sheet)
+                self._draw_charts(sheet)
+            sheet.footer([self.back_button()], buttons)
 
     def _draw_filters(self, flow: Flow) -> None:
         places = flow.split(None, 220, 240, gap=10)
@@ -72,6 +89,7 @@ class Statistics(Panel):
             place.filter(id, name, options, self.filters[id], partial(self.filters.__setitem__, id))
 
     def _draw_figures(self, flow: Flow) -> None:
+        """The totals come first, as Home counts them, over the two kinds of deal that add up to them."""
         save, tallies = self.app.store.save, {assisted: self._tally(assisted) for assisted in (False, True)}
         added = sum(each.deals for each in tallies.values()), sum(each.wins for each in tallies.values())
         is_unfiltered = set(self.filters.values()) == {ANY}
@@ -89,7 +107,7 @@ class Statistics(Panel):
         flow.note(_("Assisted: Undo or Coach was used, or the deal was chosen or replayed."))
         if totals != added:  # as after a damaged save
             flow.note(_("Some deals are in the totals only, because their details were lost."))
-        flow.space(14)
+        flow.space(8)
 
     def _draw_charts(self, flow: Flow) -> None:
         assisted = self._charted
@@ -101,7 +119,7 @@ class Statistics(Panel):
             if tally.deals:
                 _draw_places_and_form(well, tally, None if players == ANY else int(players))
             else:
-                middle = well.space(208).center
+                middle = well.space(164).center
                 well.canvas.text(_("No deals of this kind yet"), middle, 17, theme.SOFT, align="centre")
 
 
@@ -131,7 +149,7 @@ def _draw_places_and_form(flow: Flow, tally: Tally, players: int | None) -> None
     bars, form = cells(flow.ui, head, None, None, gap=32)
     canvas.text(_("Places"), bars.midleft, 16, weight="SemiBold", width=bars.w)
     canvas.text(_("Recent form, oldest first"), form.midleft, 16, weight="SemiBold", width=form.w)
-    ys = [flow.space(max(canvas.line_height() + 3, 176 / len(names))).centery for _name in names]
+    ys = [flow.space(max(canvas.line_height() + 3, 132 / len(names))).centery for _name in names]
     longest = bars.w - label - canvas.measure(str(max(counts)), weight="SemiBold") - 10
     for place, (name, count, y) in enumerate(zip(names, counts, ys, strict=True)):
         bar = FRect(bars.x + label, y - 8, max(3, longest * count / max(1, *counts)), 16)

@@ -1,13 +1,30 @@
 """The player's records."""
 
 from collections.abc import Iterator
+from datetime import date
 
+from tienlen.engine import Deal, Rules, parse_cards
+from tienlen.storage.drills import Drill
+from tienlen.storage.records import SavedDeal
 from tienlen.ui.selftest.driver import Driver
+
+# The pair wins and the 3 goes out after it. Any single lets a rival out first.
+_TRAP = "3S AS AH", "2S", "2H 5C 6C", "2D 8C 9C"
 
 
 def records(driver: Driver) -> Iterator[str]:
-    driver.click("statistics")
+    driver.click("statistics", "page.False")
     yield "statistics"
     driver.click("reset")
     yield "confirm"
-    driver.click("back", "back")
+    deal = SavedDeal.of(Deal.start(Rules(), map(parse_cards, _TRAP), 0))
+    driver.app.store.set(drills=(Drill(deal, parse_cards("3S"), date.today()),))
+    driver.click("back", "page.True")
+    yield "rating"
+    driver.click("mistakes")
+    yield "mistakes"
+    driver.click("drill0")
+    yield "drill"
+    driver.play_cards(parse_cards("AS AH"))
+    yield "drill-right"
+    driver.click("next", "back", "back")

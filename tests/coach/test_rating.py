@@ -1,0 +1,127 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from tests.reviewing import BEST, BLUNDER, TRAP
+from tests.strategies import position
+from tienlen.bots import make_bot
+from tienlen.coach.grades import masters_search
+from tienlen.coach.habits import Habit, costliest, habit_behind
+from tienlen.coach.rating import FLAWLESS, SLOPES, is_rated, performance, rated_loss
+from tienlen.engine import Deal, Rules, parse_cards
+from tienlen.engine.games import GAMES, game_rules
+from tienlen.engine.shuffle import numbered_hands
+from tienlen.storage.rating import KEPT_HISTORY, LOWEST, Performance, Rating
+from tools import measure_rating
+
+
+def test_the_rated_tables():
+    assert [game for game in GAMES if is_rated(game_rules(game))] == ["standard", "southern", "northern"]
+    assert is_rated(Rules().with_four_twos(True))
+    assert not any(map(is_rated, (Rules(players=3), Rules(players=5), Rules(finish_on_two=False))))
+
+
+def test_a_blunder_costs_a_mistakes_worth_and_no_more():
+    assert [rated_loss(TRAP.view(0), cards) for cards in (BEST, BLUNDER)] == [0, pytest.approx(0.25)]
+
+
+@pytest.mark.parametrize("game", SLOPES)
+def test_the_coachs_move_costs_nothing(game):
+    rules, bot, checked = game_rules(game), make_bot("normal"), 0
+    deal = Deal.start(rules, numbered_hands(5, rules))
+    while not deal.is_over:
+        view = deal.view(deal.turn)
+        if sum(view.counts) <= 12 and view.moves():  # short hands are quick to search
+            play = masters_search(view, 0)[0].play
+            assert rated_loss(view, play.cards if play else ()) == 0
+            checked += 1
+        deal = deal.play(bot.choose(view))
+    assert checked
+    assert performance(rules, [0, 0]) == FLAWLESS
+
+
+def rating_after(ratings, start=None, decisions=7):
+    rating = start or Rating()
+    for each in ratings:
+        rating = rating.after(Performance(each, decisions))
+    return rating
+
+
+def test_a_flawless_deal_never_lowers_the_rating():
+    rng, rating = random.Random(0), Rating()
+    for count in range(600):
+        if count < 200:
+            rating = rating.after(Performance(rng.randrange(-500, FLAWLESS), rng.randrange(1, 12)))
+        before, rating = rating, rating.after(Performance(FLAWLESS, rng.randrange(1, 12)))
+        assert before.estimate.value <= rating.estimate.value <= FLAWLESS
+
+
+def test_it_is_provisional_at_first_then_firmer_and_follows_a_learner():
+    assert Rating().estimate is None
+    early, settled = (rating_after([1000] * deals) for deals in (19, 20))
+    assert (early.estimate.is_provisional, early.deals_until_settled) == (True, 1)
+    assert (settled.estimate.is_provisional, settled.deals_until_settled) == (False, 0)
+    veteran = rating_after([1000] * 2000)
+    assert veteran.estimate.error < 0.7 * settled.estimate.error
+    assert rating_after([1500] * 200, veteran).estimate.value > 1450
+    assert rating_after([-500] * 9).estimate.value == LOWEST
+
+
+def test_cutting_deals_short_gains_nothing():
+    whole, in_parts = rating_after([900] * 10, decisions=6), rating_after([900] * 60, decisions=1)
+    assert whole.estimate == in_parts.estimate
+
+
+def test_the_history_stays_small_and_spans_every_deal():
+    rating = Rating()
+    for deals in range(1, 2001):
+        rating = rating.after(Performance(1300, 7))
+        assert min(deals, KEPT_HISTORY // 2) <= len(rating.history) <= KEPT_HISTORY + 1
+        assert (rating.history[0].deals, rating.history[-1].deals) == (1, deals)
+    assert rating.history[-1].value == rating.estimate.value
+
+
+def test_the_measuring_tool_resumes_even_from_a_line_cut_short(tmp_path, monkeypatch, capsys):
+    played = []
+    monkeypatch.setattr(
+        measure_rating, "play", lambda *deal: played.append(deal) or measure_rating.Played([0.0, 0.1], 3)
+    )
+    command = ["proof", "--deals", "2", "--folder", str(tmp_path), "--runs"]
+    measure_rating.main([*command, "1"])
+    (ledger,) = tmp_path.iterdir()
+    ledger.write_text(ledger.read_text()[:-5])
+    measure_rating.main([*command, "2"])
+    assert (len(played), len(set(played))) == (9, 8)
+    assert "ratio" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("table", "made", "better", "habit"),
+    [
+        ("4C", "2S", "9H", Habit.SPENDS_TWOS),
+        ("4C", "", "2S", Habit.HOARDS_TWOS),
+        ("4C", "", "9H", Habit.PASSES),
+        ("4C", "6S", "9H", Habit.BREAKS_COMBINATIONS),
+        ("4C", "9H", "", Habit.NEVER_PASSES),
+        ("4C", "KD", "9H", Habit.PLAYS_HIGH),
+        ("4C", "9H", "KD", Habit.PLAYS_LOW),
+        (None, "9H", "5S 6S 7D", None),
+    ],
+)
+def test_the_habit_behind_an_error(table, made, better, habit):
+    hands = "5S 6S 7D 9H KD 2S", "4C 8C 8D"
+    view = (position(*hands, leader=1, moves=[table]) if table else position(*hands)).view(0)
+    plays = [view.check(parse_cards(cards)) for cards in (made, better)]
+    assert habit_behind(view, *plays) == habit
+    if made == "9H" and better:
+        assert habit_behind(replace(view, counts=(6, 1)), *plays) == Habit.FEEDS_LAST_CARD
+
+
+def test_a_habit_is_named_only_when_the_counts_support_it():
+    twos, passes = [(Habit.SPENDS_TWOS, 100)], [(Habit.PASSES, 100)]
+    assert costliest([]) is costliest(twos * 5) is costliest(twos * 12 + passes * 9) is None
+    assert costliest(twos * 12 + passes * 2 + [("", 100), ("unknown", 100)]) == (Habit.SPENDS_TWOS, 12, 0.75)
+    rng = random.Random(0)
+    even = ([(rng.choice(list(Habit)), rng.uniform(33, 200)) for _ in range(60)] for _ in range(300))
+    assert sum(costliest(errors) is not None for errors in even) <= 6

@@ -1,0 +1,156 @@
+"""The table for one of the player's own mistakes. The answer is explained in place, on the hand."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+import pygame
+
+from tienlen.coach.grades import Verdict
+from tienlen.engine.play import Play
+from tienlen.session.drill import DrillSession, Marking, position_of
+from tienlen.storage.drills import Drill
+from tienlen.ui.app import App
+from tienlen.ui.kit.buttons import Button
+from tienlen.ui.language import _
+from tienlen.ui.scene import Scene
+from tienlen.ui.scenes.linked_table import LinkedTable
+from tienlen.ui.scenes.practice_end import PracticeEnd
+from tienlen.ui.table.commands import Commands
+from tienlen.ui.table.gestures import Gesture
+from tienlen.ui.table.guide import Guide
+from tienlen.ui.table.messages import Message
+from tienlen.ui.words.plays import play_phrase
+from tienlen.ui.words.progress import due_text
+from tienlen.ui.words.rules import rules_title
+from tienlen.ui.words.table import number_text
+
+
+class Round(NamedTuple):
+    """Some positions, taken one after another."""
+
+    drills: Sequence[Drill]
+    at: int = 0
+    right: int = 0  # of those before
+
+
+class DrillCommands(Commands):
+    session: DrillSession
+
+    def on_gesture(self, gesture: Gesture) -> None:
+        """Once the answer is in, a touch of the cards must not wipe out its explanation."""
+        if self.session.marking:
+            self.turn.take_advice(self.session.marking.advice)
+        else:
+            super().on_gesture(gesture)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.session.try_to_mark(date.today()):
+            if marking := self.session.marking:
+                self.reply = None
+                self.turn.take_advice(marking.advice)
+                self._app.play_sound("win" if marking.is_right else "refuse")
+            else:
+                self._refuse(lambda: _("The coach could not answer: try again"))
+            self._app.redraw()
+
+
+class DrillTable(LinkedTable):
+    commands_type = DrillCommands
+    session: DrillSession
+
+    def __init__(self, app: App, session: DrillSession, round: Round) -> None:
+        self._round = round
+        super().__init__(app, session)
+
+    def subtitle(self) -> str:
+        at, total = self._round.at + 1, len(self._round.drills)
+        count = (
+            _("Position {count} of {total}").format(count=at, total=total)
+            if total > 1
+            else _("Your mistakes")
+        )
+        return count + " · " + rules_title(self.session.deal.rules)
+
+    def guide(self) -> Guide:
+        marking = self.session.marking
+        if not marking:
+            text = _("You went wrong here in a real deal. Any good move will do.")
+            return Guide(_("Find a better move"), text, _("Moves shows what has been played."))
+        note = due_text(marking.drill, date.today()) if marking.drill else _("Learned: it will not come back")
+        title = _("That works") if marking.is_right else _("There is a better move")
+        return Guide(title, _marking_text(marking), note, is_warning=not marking.is_right)
+
+    def message(self) -> Message:
+        if self.session.is_answered and not self.session.marking:
+            return Message(_("The coach is thinking…"))
+        return super().message()
+
+    def own_buttons(self) -> dict[str, Button]:
+        if not self.session.is_answered:
+            return {}
+        label = _("Next") if self._following() else _("Done")
+        onward = Button("next", label, self._go_on, "gold", pygame.K_RETURN)
+        idle = {
+            "pass": _("Pass"),
+            "play": _("Play"),
+            "hint": _("Hint"),
+            "coach": _("Coach"),
+            "undo": _("Undo"),
+        }
+        buttons = {id: Button(id, label, None) for id, label in idle.items()}
+        return buttons | {"play": onward} if self.session.marking else buttons
+
+    @property
+    def _right(self) -> int:
+        return self._round.right + bool(self.session.marking and self.session.marking.is_right)
+
+    def _following(self) -> Round | None:
+        drills, at, _right = self._round
+        return Round(drills, at + 1, self._right) if at + 1 < len(drills) else None
+
+    def _go_on(self) -> None:
+        if not self.commands.is_ready:  # as when Enter was pressed twice to answer
+            return
+        if following := self._following():
+            self.app.leave(self)
+            open_round(self.app, following)
+        elif len(self._round.drills) > 1:
+            self.session.is_done = True
+        else:
+            self.app.leave(self)
+
+    def outcome(self) -> Scene:
+        text = _("You found a good move in {count} of the {total} positions.")
+        total = len(self._round.drills)
+        return PracticeEnd(
+            self.app, self, _("Practice done"), text.format(count=self._right, total=total), None
+        )
+
+
+def _move_name(play: Play | None) -> str:
+    return play_phrase(play) if play else _("a pass")
+
+
+def _marking_text(marking: Marking) -> str:
+    answer, original = marking.answer, marking.original
+    if not marking.is_right:
+        text = _("Your answer, {move}, gives up {points} points.")
+        if answer.play == original.play:
+            text += " " + _("You chose it in the real deal too.")
+    elif answer.verdict is Verdict.BEST:
+        text = _("Your answer, {move}, is as good as any.")
+    else:
+        text = _("Your answer, {move}, is a good move.")
+    text = text.format(move=_move_name(answer.play), points=number_text(answer.loss, 2))
+    if answer.play != original.play:
+        before = _("In the real deal, {move} gave up {points}.")
+        text += " " + before.format(move=_move_name(original.play), points=number_text(original.loss, 2))
+    return text
+
+
+def open_round(app: App, round: Round) -> None:
+    drill = round.drills[round.at]
+    if deal := position_of(drill):
+        app.push(DrillTable(app, DrillSession(app.store, app.worker, drill, deal), round))
