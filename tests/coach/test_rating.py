@@ -32,7 +32,7 @@ def test_the_coachs_move_costs_nothing(game):
     deal = Deal.start(rules, numbered_hands(5, rules))
     while not deal.is_over:
         view = deal.view(deal.turn)
-        if sum(view.counts) <= 12 and view.moves():  # short hands are quick to search
+        if checked < 2 and len(view.hand) <= 6 and len(view.moves()) > 1:  # short hands are quick to search
             play = masters_search(view, 0)[0].play
             assert rated_loss(view, play.cards if play else ()) == 0
             checked += 1

@@ -24,6 +24,7 @@ from tienlen.ui.sound import Effect, Sounds
 from tienlen.ui.system.events import wait_for_event
 from tienlen.ui.system.keyboard import Keyboard, toggles_fullscreen
 from tienlen.ui.system.mouse import DoubleClickGuard, Wheel
+from tienlen.ui.system.present import present
 from tienlen.ui.text_input import TextInput
 from tienlen.ui.window import WindowState, open_window, readable_text_scale
 
@@ -176,8 +177,8 @@ class App:
         if self._stale or self._exposed:
             self._draw()
             exposed, self._exposed = self._exposed, False
-            if self.canvas.paint(self.window.get_surface(), exposed):
-                self.window.flip()
+            if patches := self.canvas.paint(self.window.get_surface(), exposed):
+                present(self.window, patches)
                 self._last_change = self.clock
         self._is_warming_up = self.clock - self._last_change <= 3 * FRAME or self.cards.warm_up()
 
@@ -269,6 +270,7 @@ class App:
         self._stale = False
         self.cards.begin_frame(self._frame_started)
         canvas.begin()
+        self.notices.make_room(canvas, self.scene)
         # A dialog shows over the screen that it came from, but not over other dialogs.
         base = next(scene for scene in reversed(self.stack) if not scene.is_overlay)
         canvas.backdrop(
