@@ -76,6 +76,9 @@ class Commands:
         if self.reply == self._sort_reply and self._sorted_left <= 0:
             self.reply = None
             self._app.redraw()
+
+    def take_advice(self) -> None:
+        """If the coach has answered. It moves the cards, so it is not for while the pointer is pressed."""
         if self.turn.coach and self.turn.coach.done:
             if advice := self.turn.coach.result:
                 self.turn.take_advice(advice)
@@ -103,6 +106,7 @@ class Commands:
             self._follow()
 
     def _new_turn(self) -> None:
+        self.hand.put_plan_away()
         self.turn, self.reply = Turn(self.session, self.hand), None
         if not self.is_watching:
             self._unnoticed = timing.NOTICING
@@ -138,6 +142,9 @@ class Commands:
         if gesture == "played":
             if self.is_ready:  # a drop does no more than the table said that it would
                 self.play()
+            return
+        if gesture == "stuck":
+            self._refuse(lambda: _("Press Sort to get your own order back"))
             return
         self._attend()
         self.turn.drop_suggestion()
@@ -191,18 +198,23 @@ class Commands:
     def coach(self) -> None:
         if not self.session.allows_coach:
             self._refuse(lambda: _("There is no Coach in this deal"))
-        elif self._hurry_to_turn():
+        elif self._hurry_to_turn() and not self.passes_itself:
             self._attend()
             self.turn.coach = self.session.ask_coach()
 
     def sort(self) -> None:
+        """Or else, put back the order that the coach's plan took the place of."""
+        self._app.play_sound("clear")
+        if self.hand.plan:
+            self.hand.put_plan_away()
+            self.reply = None
+            return
         orders, order = list(sort_names()), self.hand.order
         if not self.hand.is_arranged_by_hand:
             order = orders[(orders.index(order) + 1) % len(orders)]
         self._app.change_settings(sort=order)
         self.hand.sort(order)
         self.reply, self._sorted_left = self._sort_reply, timing.SORTED_NOTE
-        self._app.play_sound("clear")
 
     def _sort_reply(self) -> str:
         return _("Sorted: {order}").format(order=sort_names()[self.hand.order].lower())

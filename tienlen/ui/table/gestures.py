@@ -12,7 +12,8 @@ from tienlen.ui.table.layout import RAISE, Layout
 from tienlen.ui.table.pose import Pose
 
 Mode = Literal["click", "sweep", "carry", "reorder"]
-Gesture = Literal["raised", "changed", "played"]  # "raised" is one card, by a click or a key
+# "raised" is one card, by a click or a key; "stuck" is a try at moving a card of the coach's plan.
+Gesture = Literal["raised", "changed", "played", "stuck"]
 SLIP = 32  # points; a press that strays less than this is still a click
 DELIBERATE = 90  # how far cards must be carried upwards to be played
 _REORDER_LIFT = 12
@@ -56,7 +57,9 @@ class Gestures:
         return poses
 
     def _resting_poses(self, layout: Layout) -> list[Pose]:
-        spots = zip(self.hand.held, layout.hand(self.hand.group_sizes), strict=True)
+        hand = self.hand
+        poses = layout.planned_hand(hand.plan) if hand.plan else layout.hand(hand.group_sizes)
+        spots = zip(hand.held, poses, strict=True)
         return [pose.moved(0, -RAISE) if held in self.hand.raised else pose for held, pose in spots]
 
     def _card_at(self, point: Point, layout: Layout) -> Held | None:
@@ -111,6 +114,9 @@ class Gestures:
             if self.mode == "carry":
                 hand.raised.add(grabbed)
                 self._report("changed")
+            elif self.mode == "reorder" and hand.plan:
+                self.let_go()
+                self._report("stuck")
         if self.mode == "carry":
             self.is_over_table = self._reaches_table(self._to, layout)
         elif self.mode == "reorder":
@@ -158,7 +164,10 @@ class Gestures:
         elif key in (pygame.K_LEFT, pygame.K_RIGHT):
             by = 1 if key == pygame.K_RIGHT else -1
             self._cursor = (min(by, 0) if at is None else at + by) % len(held)
-            if at is not None and mod & pygame.KMOD_SHIFT:
+            if at is not None and mod & pygame.KMOD_SHIFT and self.hand.plan:
+                self._cursor = at
+                self._report("stuck")
+            elif at is not None and mod & pygame.KMOD_SHIFT:
                 self.hand.move(held[at], self._cursor)
         elif key in (pygame.K_HOME, pygame.K_END):
             self._cursor = 0 if key == pygame.K_HOME else len(held) - 1

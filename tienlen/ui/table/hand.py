@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
+from tienlen.coach.plan import Plan
 from tienlen.engine.cards import Card
 from tienlen.engine.deal import Cards
 from tienlen.engine.kernel import Kernel
 from tienlen.engine.partition import partition
 from tienlen.engine.play import play_of
 from tienlen.storage.settings import SortOrder
+from tienlen.ui.table.plan import plan_groups
 
 _LOOSE = -1  # the group of the cards that are in no combination
 
@@ -20,12 +22,17 @@ class Held(NamedTuple):
     copy: int  # tells twins apart
 
 
+def _take(loose: list[Held], card: Card) -> Held:
+    return loose.pop([held.card for held in loose].index(card))
+
+
 class Hand:
     def __init__(self, kernel: Kernel, order: SortOrder) -> None:
         self._kernel, self.order = kernel, order
         self.held: list[Held] = []
         self.raised: set[Held] = set()
         self.is_arranged_by_hand = False
+        self.plan: Plan | None = None  # the coach's, while the cards are laid out by it
         self._arrangement: list[Held] = []  # with the cards since played, so that Undo can put them back
         self._groups: dict[Held, int] = {}  # which combination each card is in, when sorted that way
 
@@ -46,6 +53,7 @@ class Hand:
         wanted, kept = Counter(cards), set()
         if wanted == Counter(held.card for held in self.held):
             return
+        self.put_plan_away()
         # Of twins, one that was in the hand stays, and the raised one has gone.
         for held in sorted(self._arrangement, key=lambda held: (held not in self.held, held in self.raised)):
             if wanted[held.card]:
@@ -61,7 +69,20 @@ class Hand:
         if (wanted.total() or is_broken) and not self.is_arranged_by_hand:
             self.sort(self.order)
 
+    def show_plan(self, plan: Plan, plays_first_group: bool) -> None:
+        """The player's own order is kept, for `put_plan_away`."""
+        loose, self.held, self.plan, self.raised = self.held, [], plan, set()
+        for group in plan_groups(plan):
+            play = [_take(loose, card) for card in group.play.in_sequence]
+            self.held += play
+            if plays_first_group and group is plan.groups[0]:
+                self.raised = set(play)
+
+    def put_plan_away(self) -> None:
+        self.held, self.plan = [held for held in self._arrangement if held in self.held], None
+
     def sort(self, order: SortOrder) -> None:
+        self.put_plan_away()
         self.order, self.is_arranged_by_hand, self._groups = order, False, {}
         self.held.sort(key=lambda held: self._kernel.order.strength[held.card])
         if order == "suit":
@@ -77,7 +98,7 @@ class Hand:
         loose, self.held = self.held, []
         for at, move in enumerate(moves):
             for card in play_of(kernel.order, move).in_sequence:
-                held = loose.pop([held.card for held in loose].index(card))
+                held = _take(loose, card)
                 self.held.append(held)
                 self._groups[held] = at if move.size > 1 else _LOOSE
 

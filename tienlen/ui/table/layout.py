@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from tienlen.coach.plan import Plan
 from tienlen.ui.art.cards import CARD_ASPECT
 from tienlen.ui.card_images import FULL_HEIGHT, INDEX_STRIP, SMALL_BACK
 from tienlen.ui.kit.canvas import Point, centred
+from tienlen.ui.table.plan import labels_height, plan_poses
 from tienlen.ui.table.pose import Pose, spread
 
 TOP_BAR = 46
@@ -18,6 +20,7 @@ PORTRAIT = 78
 FAN_SHIFT = 30  # a seat's cards stand to the right of its portrait
 _PILE_CARD = 150
 _SMALL_HAND_CARD = 96
+_SMALLEST_TRICK = 64
 _OPEN_HAND_WIDTH = 280
 _GROUP_GAP, _GROUPED_STEP = 14, INDEX_STRIP * 1.06
 _FAN = 48  # how far a seat's cards stand above its plate
@@ -31,6 +34,7 @@ class Furniture(NamedTuple):
     tracker: bool = False
     guide: bool = False  # it takes the seats at the left
     review: bool = False  # its panels take the foot, and leave room for only a small hand
+    advice: int = 0  # the height of the coach's card, for which the trick makes room
 
 
 class Layout:
@@ -82,7 +86,25 @@ class Layout:
         # The lines under the trick run between the side seats, or else under them.
         is_flanked = any(plate.bottom > lines_top for plate in ring)
         self.message_width = self.content.w - 2 * (plate_size[0] + 8) if is_flanked else grown(720, 400)
+        self._make_room_for_coach(text_scale, grown(136, -80), ceiling, left)
         self.hand = lru_cache(maxsize=2)(self._hand)  # asked again at every frame
+
+    def _make_room_for_coach(self, text_scale: float, card: float, ceiling: float, left: float) -> None:
+        """The planned hand is smaller than the usual one, and the advice stands over it between the seats."""
+        start, end = self._hand_span()
+        self.plan = FRect(start, self.foot.top - labels_height(text_scale) - card, end - start, card)
+        right, top = self.content.right - self.plates[1].w - 8, ceiling + _SMALLEST_TRICK + 8
+        left = left if self._furniture.guide else self.rect.w - right
+        self.advice = FRect(left, top, right - left, self.plan.top - RAISE - 8 - top)
+        self.advice.inflate_ip(min(0, 820 * text_scale - self.advice.w), 0)
+        floor = self.advice.bottom - self._furniture.advice - 8
+        if self._furniture.advice and floor < self.trick.bottom:
+            self.trick.h = min(self.trick.h, floor - ceiling) // 4 * 4
+            self.trick.bottom = floor
+
+    def _hand_span(self) -> tuple[float, float]:
+        right = self.tracker.left - 18 if self._furniture.tracker else self.content.right - 12
+        return self.content.left + 12, right
 
     def in_use(self) -> list[FRect]:
         """All that may hold a card, words or a control, apart from the seats."""
@@ -92,6 +114,7 @@ class Layout:
             FRect(0, hand_top, rect.w, rect.h - hand_top),
             FRect(self.pile[0] - self.message_width / 2, self.trick.top, self.message_width, rect.h),
             self.trick,
+            self.advice,
             *[self.tracker] * self._furniture.tracker,
             *[self.guide] * self._furniture.guide,
         ]
@@ -116,9 +139,7 @@ class Layout:
     def _hand(self, groups: tuple[int, ...]) -> list[Pose]:
         """One group is a shallow fan. Several stand upright and apart, in smaller cards if need be."""
         count, height, middle = sum(groups), self.hand_card, self.rect.centerx
-        left, right = self.content.left + 12, self.content.right - 12
-        if self._furniture.tracker:
-            right = self.tracker.left - 18
+        left, right = self._hand_span()
         if self._furniture.review:
             right = 2 * middle - self.plates[0].right - 18
         if len(groups) > 1:
@@ -138,6 +159,9 @@ class Layout:
             Pose(first + offset, self.hand_y + (at * bend) ** 2 * 0.5, height, at * bend)
             for offset, at in zip(offsets, spread(count), strict=True)
         ]
+
+    def planned_hand(self, plan: Plan) -> list[Pose]:
+        return plan_poses(plan, self.plan, self.rect.centerx)
 
     def backs(self, seat: int, count: int) -> list[Pose]:
         x, y, height, _ = self.at_seat(seat)

@@ -17,11 +17,11 @@ from tienlen.ui.table.commands import Commands
 from tienlen.ui.table.gestures import Gestures
 from tienlen.ui.table.layout import Layout
 from tienlen.ui.table.turn import Turn
-from tienlen.ui.words.coach import advice_text, figures_text
+from tienlen.ui.words.coach import advice_text
 from tienlen.ui.words.plays import card_text, play_phrase, refusal_text
 from tienlen.ui.words.table import Names, points_text, step_text
 
-Tone = Literal["waiting", "prompt", "reply", "go"]
+Tone = Literal["waiting", "prompt", "reply", "go", "advice"]  # the last has a card of its own
 _COLOURS: dict[Tone, tuple[theme.Colour, theme.Colour]] = {
     "waiting": (theme.SOFT, theme.CLEAR),
     "prompt": (theme.GOLD_LIT, theme.PLATE),
@@ -52,11 +52,13 @@ def current_message(commands: Commands, gestures: Gestures, names: Names) -> Mes
     if turn.coach:
         return Message(_("The coach is thinking…"))
     if turn.advice:
-        return Message(advice_text(turn.advice, names), note=figures_text(turn.advice))
+        return Message(advice_text(turn.advice, names), "advice" if turn.advice_on_show else "reply")
     if turn.hints_a_pass:
         return Message(_("Pass here, and keep your cards"))
     if objection := turn.objection:
         return Message(refusal_text(objection))
+    if turn.advice_on_show and turn.hint is None:
+        return Message(advice_text(turn.advice_on_show, names), "advice")
     return Message(_prompt(commands), "prompt")
 
 

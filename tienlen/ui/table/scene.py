@@ -18,6 +18,7 @@ from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.scene import Scene
 from tienlen.ui.table import moments
 from tienlen.ui.table.action_bar import draw_actions
+from tienlen.ui.table.advice_card import Line, advice_lines, card_height, draw_advice
 from tienlen.ui.table.audience import Audience
 from tienlen.ui.table.bars import Link, draw_bar, draw_top_bar
 from tienlen.ui.table.commands import Commands
@@ -31,6 +32,7 @@ from tienlen.ui.table.hand_view import draw_cursor, draw_drop_zone, hand_targets
 from tienlen.ui.table.layout import Furniture, Layout, layout_for
 from tienlen.ui.table.messages import Message, current_message, draw_caption, draw_message
 from tienlen.ui.table.pile import pile_targets
+from tienlen.ui.table.plan import draw_plan_labels
 from tienlen.ui.table.seats import count_rect
 from tienlen.ui.table.speech import draw_speech, speech_room
 from tienlen.ui.table.sprites import Target
@@ -110,8 +112,17 @@ class Table(Scene):
 
     @property
     def layout(self) -> Layout:
+        layout = self._layout_with(0)
+        lines = self._advice_lines(layout)
+        return self._layout_with(card_height(self.app.canvas, lines)) if lines else layout
+
+    def _advice_lines(self, layout: Layout) -> list[Line]:
+        advice = self.turn.advice_on_show
+        return advice_lines(self.app.canvas, layout.advice, advice, self.names) if advice else []
+
+    def _layout_with(self, advice: int) -> Layout:
         canvas, players = self.app.canvas, self.session.deal.rules.players
-        furniture = Furniture(self.has_tracker, self.guide() is not None)
+        furniture = Furniture(self.has_tracker, self.guide() is not None, advice=advice)
         return layout_for(
             canvas.rect.size, canvas.text_scale, players, self.app.settings.clockwise, furniture
         )
@@ -119,13 +130,15 @@ class Table(Scene):
     @property
     def is_busy(self) -> bool:
         waits = self.commands.is_ready and self.director.is_resting and not self.commands.passes_itself
-        return not waits or self.display.sprites.are_moving
+        return not waits or self.turn.coach is not None or self.display.sprites.are_moving
 
     def update(self, seconds: float) -> None:
         self.display.update(seconds)
         self.director.update(seconds, 0 if self.commands.is_skipping else self.app.pace)
         self.audience.update(seconds, self.director, is_still=not self.display.sprites.are_moving)
         self.commands.update(seconds)
+        if self.gestures.mode is None:
+            self.commands.take_advice()
         if not self.session.is_over:
             self.commands.play_on()
         elif not self._is_ending:
@@ -189,6 +202,8 @@ class Table(Scene):
             draw_tracker(canvas, layout.tracker, self.session.deal.rules, board)
         if guide := self.guide():
             draw_guide(canvas, layout.guide, guide)
+        if plan := self.hand.plan:
+            draw_plan_labels(canvas, plan, layout.planned_hand(plan))
         draw_drop_zone(canvas, layout, commands, self.gestures)
         # Under a panel the final play would lie loose on a seat. An outcome draws it again, in a frame.
         self.display.draw_cards(canvas, () if self.app.scene is self else final, moments.jolt(impact))
@@ -222,7 +237,11 @@ class Table(Scene):
         board, names = self.director.board, self.names
         if self.director.moment in ("chop", "win") or board.instant_win:
             moments.draw_moment(canvas, layout, self.director, names, moves=bool(self.app.motion))
-        elif draw_message(canvas, layout, self.message()):
+        elif (message := self.message()).tone == "advice":
+            card = draw_advice(canvas, layout.advice, self._advice_lines(layout))
+            if card.top > layout.caption_y + canvas.line_height(16) / 2 + 8:
+                draw_caption(canvas, layout, board, names)
+        elif draw_message(canvas, layout, message):
             draw_caption(canvas, layout, board, names)
 
     def show_final_play(self, canvas: Canvas) -> FRect:

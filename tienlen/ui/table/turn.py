@@ -19,7 +19,8 @@ class Turn:
         self._session, self.view, self._hand = session, session.view, hand
         self.hint: int | None = None
         self.coach: Job[Advice] | None = None  # asked, and not yet shown
-        self.advice: Advice | None = None
+        self.advice: Advice | None = None  # while the raised cards are the ones that it advises
+        self._last_advice: Advice | None = None
 
     @cached_property
     def legal_plays(self) -> LegalPlays:
@@ -31,16 +32,20 @@ class Turn:
 
     def next_hint(self) -> None:
         at = 0 if self.hint is None else (self.hint + 1) % len(self.hints)
-        self._suggest(self.hints[at])
+        play = self.hints[at]
+        self.drop_suggestion()
+        self._hand.select(play.cards if play else ())
         self.hint = at
 
     def take_advice(self, advice: Advice) -> None:
-        self._suggest(advice.play)
-        self.advice = advice
-
-    def _suggest(self, play: Play | None) -> None:
         self.drop_suggestion()
-        self._hand.select(play.cards if play else ())
+        self._hand.show_plan(advice.plan, advice.play is not None)
+        self.advice = self._last_advice = advice
+
+    @property
+    def advice_on_show(self) -> Advice | None:
+        """It stays with its plan, so that neither jumps away while the player tries other cards."""
+        return self._last_advice if self._hand.plan else None
 
     def drop_suggestion(self) -> None:
         self.hint = self.advice = self.coach = None
@@ -72,6 +77,8 @@ class Turn:
 
     def highlights(self) -> list[Highlight]:
         hand = self._hand
+        if self.advice and hand.plan:  # lighting every legal play would cut across the plan's groups
+            return ["glow" if held in hand.raised else "plain" for held in hand.held]
         companions = self.legal_plays.companions(hand.selection)
         raised: Highlight = "plain" if companions is None else "glow"
         return [

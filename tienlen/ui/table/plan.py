@@ -1,0 +1,90 @@
+"""A hand laid out as the coach plans it: the plays to shed at the left, and the winners at the right."""
+
+from itertools import accumulate
+
+from pygame import FRect
+
+from tienlen.coach.plan import Group, Plan
+from tienlen.engine.deal import Cards
+from tienlen.ui.art.cards import CARD_ASPECT
+from tienlen.ui.card_images import INDEX_STRIP
+from tienlen.ui.kit import theme
+from tienlen.ui.kit.canvas import Canvas, Point
+from tienlen.ui.language import _, ngettext
+from tienlen.ui.table.pose import Pose
+
+_STEP = INDEX_STRIP * 1.04  # within a play, as a share of a card's height
+_BETWEEN_PLAYS, _BETWEEN_SIDES = 14, 40
+_RULE = 9  # points under the cards, for the line that marks each play
+_SIGN = 22
+
+
+def plan_groups(plan: Plan) -> tuple[Group, ...]:
+    """From left to right."""
+    return plan.to_shed + plan.winners
+
+
+def plan_cards(plan: Plan) -> Cards:
+    return tuple(card for group in plan_groups(plan) for card in group.play.in_sequence)
+
+
+def plan_poses(plan: Plan, room: FRect, middle: float | None = None) -> list[Pose]:
+    """For `plan_cards`: as tall as will fit, on the room's foot, and about `middle` if there is room."""
+    sizes = [len(group.play.cards) for group in plan_groups(plan)]
+    if not sizes:
+        return []
+    gaps = [_BETWEEN_SIDES if at == len(plan.to_shed) else _BETWEEN_PLAYS for at in range(len(sizes))]
+    heights = len(sizes) * CARD_ASPECT + (sum(sizes) - len(sizes)) * _STEP
+    height = int(min(room.h, (room.w - sum(gaps[1:])) / heights)) // 4 * 4
+    width = height * CARD_ASPECT
+    steps = [
+        height * _STEP if at else width + gap
+        for size, gap in zip(sizes, gaps, strict=True)
+        for at in range(size)
+    ]
+    offsets = list(accumulate(steps[1:], initial=0.0))
+    whole = offsets[-1] + width
+    left = max(room.left, min((room.centerx if middle is None else middle) - whole / 2, room.right - whole))
+    return [Pose(left + width / 2 + offset, room.bottom - height / 2, height) for offset in offsets]
+
+
+def label_height(canvas: Canvas) -> float:
+    return labels_height(canvas.text_scale)
+
+
+def labels_height(text_scale: float) -> float:
+    return _RULE + 2 + round(21 * text_scale)
+
+
+def draw_plan_labels(canvas: Canvas, plan: Plan, poses: list[Pose]) -> None:
+    """Under the cards as they rest. Place, word, sign and weight of line all tell the two sides apart."""
+    sides: dict[bool, list[FRect]] = {False: [], True: []}
+    cards = iter(poses)
+    for group in plan_groups(plan):
+        first, *rest = (next(cards).rect for _card in group.play.cards)
+        play = first.unionall(rest)
+        sides[group.is_winner].append(play)
+        line = FRect(play.x + 3, play.bottom + 5, play.w - 6, 4 if group.is_winner else 2)
+        canvas.box(line, theme.GOLD if group.is_winner else theme.SOFT, line.h / 2)
+    for is_winner, plays in sides.items():
+        if plays:
+            _draw_label(canvas, plays[0].unionall(plays), len(plays), is_winner, all(sides.values()))
+
+
+def _draw_label(canvas: Canvas, side: FRect, count: int, is_winner: bool, has_neighbour: bool) -> None:
+    text = ngettext("Winner", "Winners", count) if is_winner else _("To shed")
+    colour, sign = theme.GOLD_LIT if is_winner else theme.TEXT, canvas.grown(_SIGN)
+    width = sign + canvas.measure(text, theme.SMALL, "SemiBold")
+    x, y = side.centerx - width / 2, side.bottom + (_RULE + label_height(canvas)) / 2
+    if has_neighbour:  # a word wider than its cards grows away from the other
+        x = max(x, side.left - 10) if is_winner else min(x, side.right + 10 - width)
+    _draw_sign(canvas, (x + sign / 2 - 3, y), is_winner, colour)
+    canvas.text(text, (x + sign, y), theme.SMALL, colour, "SemiBold")
+
+
+def _draw_sign(canvas: Canvas, at: Point, is_winner: bool, colour: theme.Colour) -> None:
+    """A crown, or an arrow down and away."""
+    crown = [(-7, 5), (-8, -4), (-3.5, 0), (0, -6), (3.5, 0), (8, -4), (7, 5), (-7, 5)]
+    arrow = [(0, -6), (0, 6), (-5, 1), (0, 6), (5, 1)]
+    path = [(at[0] + canvas.grown(x), at[1] + canvas.grown(y)) for x, y in (crown if is_winner else arrow)]
+    canvas.line(path, colour, canvas.grown(1.8))
