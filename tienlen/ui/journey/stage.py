@@ -47,9 +47,9 @@ def stage_for(canvas: Canvas) -> Stage:
 
 
 class StageScene(Scene):
-    def __init__(self, app: App, stop: Stop) -> None:
+    def __init__(self, app: App, stop: Stop, scenery: Scenery) -> None:
         super().__init__(app)
-        self.stop, self.scenery = stop, Scenery(app)
+        self.stop, self.scenery = stop, scenery
 
     @property
     def is_busy(self) -> bool:
@@ -57,9 +57,6 @@ class StageScene(Scene):
 
     def backdrop(self, canvas: Canvas) -> Surface:
         return self.scenery.vista(canvas, self.stop.id, stage_for(canvas).vista)
-
-    def close(self) -> None:
-        self.scenery.let_go()
 
     def draw_stage(self, canvas: Canvas, above: str, title: str, below: str) -> Stage:
         stage = stage_for(canvas)

@@ -14,6 +14,7 @@ from tienlen.ui.app import App
 from tienlen.ui.journey.blossoms import draw_goals, draw_keepsake
 from tienlen.ui.journey.people import Person, draw_people
 from tienlen.ui.journey.route_line import draw_route, neighbour, register_route
+from tienlen.ui.journey.scenery import Scenery
 from tienlen.ui.journey.stage import StageScene
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button, button_height
@@ -35,7 +36,7 @@ _WAYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 class Journey(StageScene):
     def __init__(self, app: App) -> None:
         record = app.store.save.journey
-        super().__init__(app, stop_under_way(record) or furthest_open(record))
+        super().__init__(app, stop_under_way(record) or furthest_open(record), Scenery(app))
 
     @property
     def record(self) -> JourneyRecord:
@@ -43,6 +44,9 @@ class Journey(StageScene):
 
     def show(self, stop: Stop) -> None:
         self.stop = stop
+
+    def close(self) -> None:
+        self.scenery.let_go()
 
     def event(self, event: Event) -> None:
         if event.type == pygame.KEYDOWN and event.key in _WAYS and not self.controls.focused:

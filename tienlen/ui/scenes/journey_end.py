@@ -17,6 +17,7 @@ from tienlen.ui.finishers import expression_for
 from tienlen.ui.journey.blossoms import draw_blossom, draw_goals, draw_keepsake
 from tienlen.ui.journey.people import Person, draw_people
 from tienlen.ui.journey.route_line import draw_route
+from tienlen.ui.journey.scenery import Scenery
 from tienlen.ui.journey.stage import Stage, StageScene
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button, button_height
@@ -34,6 +35,8 @@ _GIFT = 150  # the keepsake's height
 class Onward(Protocol):
     """What the end of a match needs of the journey under it."""
 
+    scenery: Scenery
+
     def show(self, stop: Stop) -> None: ...
     def try_stop(self, stop: Stop) -> None: ...
 
@@ -44,7 +47,7 @@ class JourneyEnd(StageScene, OutcomePanel):
     def __init__(
         self, app: App, stop: Stop, played: SavedMatch, earned_before: frozenset[Blossom], journey: Onward
     ) -> None:
-        super().__init__(app, stop)
+        super().__init__(app, stop, journey.scenery)
         self._played, self._earned_before, self._journey = played, earned_before, journey
         self._celebration: Celebration | None = None
         self._celebrated = 0  # blossoms

@@ -36,7 +36,7 @@ def vista(place: str, size: Size, height: int) -> Surface:
     """The place across the top, `height` pixels down, over plain ground."""
     picture, ground = PLACES[place][0], svg.paint(PLACES[place][1])
     fade = band(_FADE_FROM, _FOOT, (0, ground, 0), (0.55, ground, 0.7), (0.95, ground, 1))
-    corner = glow(size[0] * 0.12, 0, size[0] * 0.34, "#0a1428", 0.5)  # behind the title
+    corner = glow(size[0] * 0.12, 0, size[0] * 0.34, "#0a1428", 0.6)  # behind the title
     scene = svg.render(_covering(picture() + fade, size[0], height) + corner, (size[0], height))
     surface = bare_ground(place, size)
     _lay(surface, scene, lambda _y: 255)
