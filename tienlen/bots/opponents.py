@@ -48,10 +48,10 @@ def opponents_at(levels: Iterable[Level]) -> tuple[Opponent, ...]:
     return tuple(map(Opponent, REGULARS, levels))
 
 
-def opponents_near(rating: int, seats: int) -> tuple[Opponent, ...]:
-    """So many characters, the closest to this rating, weakest first."""
-    closest = sorted(CHARACTERS, key=lambda id: abs(CAST[id].rating - rating))[:seats]
-    return tuple(as_themself(id) for id in CHARACTERS if id in closest)
+def opponents_near(rating: int) -> tuple[Opponent, ...]:
+    """A full table of characters, the nearest to this rating first."""
+    nearest = sorted(CHARACTERS, key=lambda id: abs(CAST[id].rating - rating))
+    return tuple(map(as_themself, nearest[:MOST_OPPONENTS]))
 
 
 def filled(opponents: Iterable[Opponent], seats: int = MOST_OPPONENTS) -> tuple[Opponent, ...]:

@@ -7,7 +7,6 @@ from typing import Any
 
 import pygame
 
-from tienlen.bots.levels import Level
 from tienlen.engine.games import HOUSE, at_table, game_of, game_rules, seats_fit
 from tienlen.engine.match import LENGTHS
 from tienlen.engine.options import InstantWinKind, RuleConflict
@@ -29,9 +28,8 @@ from tienlen.ui.language import _
 from tienlen.ui.scene import Panel
 from tienlen.ui.scenes.house_rules import HouseRules, draw_setting
 from tienlen.ui.scenes.how_to_play import HowToPlay
-from tienlen.ui.table.seats import draw_avatar
+from tienlen.ui.scenes.seat_choices import SeatChoices
 from tienlen.ui.words.rules import conflict_text, game_words, setting_words
-from tienlen.ui.words.table import level_names, seat_names
 
 _FOUR_TWOS = InstantWinKind.FOUR_TWOS
 _ROOM_FOR_SWITCH = 220  # with the sheet's title and footer
@@ -71,11 +69,6 @@ class NewMatch(Panel):
     def _open_house_rules(self) -> None:
         self.app.push(HouseRules(self.app, self.setup.rules, self._set_house_rules))
 
-    def _pick_level(self, seat: int, level: Level) -> None:
-        opponents = list(self.setup.opponents)
-        opponents[seat - 1] = replace(opponents[seat - 1], level=level)
-        self._change(opponents=tuple(opponents))
-
     def _read_number(self) -> tuple[int | None, bool]:
         """The deal number, if one is typed, and whether the box can be read."""
         try:
@@ -93,19 +86,17 @@ class NewMatch(Panel):
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         app, rules = self.app, self.setup.rules
-        subtitle = (
-            self._switch_notice() if self.controls.scroll.limit else ""
-        )  # the switch may be out of sight
+        # Where the sheet scrolls, the switch may be out of sight.
+        subtitle = self._switch_notice() if self.controls.scroll.limit else ""
         with Sheet(ui, _("New match"), 1200, subtitle, height=696) as sheet:
             left, right = sheet.columns(2, 380, 40)
             self._draw_games(left)
             fits = left.y + canvas.grown(_ROOM_FOR_SWITCH) <= canvas.rect.h
-            if fits:
-                self._draw_four_twos(left)
+            self._draw_four_twos(
+                left if fits else right
+            )  # in large text the games would push it out of sight
             self._draw_table(right)
             self._draw_deals(right)
-            if not fits:  # in large text it would be scrolled out of sight under the games
-                self._draw_four_twos(min(left, right, key=lambda column: column.y))
             sheet.footer(
                 [
                     self.back_button(),
@@ -144,7 +135,7 @@ class NewMatch(Panel):
     def _draw_four_twos(self, flow: Flow) -> None:
         draw_setting(flow, self.setup.rules, _FOUR_TWOS, self._set_four_twos)
         flow.space(-10)  # close up to the switch's own note
-        flow.note(self._switch_notice(), theme.GOLD)
+        flow.note("" if self.controls.scroll.limit else self._switch_notice(), theme.GOLD)
         flow.space(10)
 
     def _switch_notice(self) -> str:
@@ -174,13 +165,7 @@ class NewMatch(Panel):
             note = conflict_text(RuleConflict.SEVENTEEN_CARDS) if has_lost_wins else ""
             label, pick = setting_words()["hand_size"].label, partial(self._set_seats, "hand_size")
             flow.choice("hand_size", label, sizes, rules.hand_size, pick, note)
-        names = seat_names(self.setup.opponents, self.app.settings)
-        for seat in range(1, rules.players):
-            top, level = flow.y, self.setup.opponents[seat - 1].level
-            flow.inset(46).choice(
-                f"level{seat}", names[seat], level_names(), level, partial(self._pick_level, seat)
-            )
-            draw_avatar(flow.canvas, seat, names[seat], (flow.x + 18, (top + flow.y) / 2 - 5), 36)
+        SeatChoices(self.app, self.setup, lambda opponents: self._change(opponents=opponents)).draw(flow)
 
     def _draw_deals(self, flow: Flow) -> None:
         lengths = {length: str(length) if length else _("Endless") for length in LENGTHS}

@@ -11,7 +11,9 @@ TOUR_DEAL = "7"
 
 def set_up(driver: Driver) -> Iterator[str]:
     """Ends at the table."""
-    driver.click("new", "level1.easy", "level2.hard", "level3.master", "length.1", "number")
+    driver.click("new", "seat1")
+    yield "cast"
+    driver.click("lan", "level1.easy", "level2.hard", "level3.master", "length.1", "number")
     driver.post(pygame.TEXTINPUT, text=TOUR_DEAL)
     driver.frame()
     yield "new-match"

@@ -1,0 +1,73 @@
+"""Choosing which of the twelve characters takes a seat."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from tienlen.bots import CHARACTERS
+from tienlen.bots.characters import CAST
+from tienlen.bots.opponents import Opponent
+from tienlen.ui.app import App
+from tienlen.ui.kit import theme
+from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.controls import Control, Role, State
+from tienlen.ui.kit.sheet import Sheet
+from tienlen.ui.kit.widgets import Widgets
+from tienlen.ui.language import _
+from tienlen.ui.portraits import draw_portrait
+from tienlen.ui.scene import Panel
+from tienlen.ui.words.characters import rating_line, record_text, style_line, style_tip
+
+_PORTRAIT = 96
+
+
+class Cast(Panel):
+    """`present` has the seat now. Picking someone else who is `seated` swaps the two."""
+
+    def __init__(
+        self, app: App, present: Opponent, seated: Sequence[Opponent], pick: Callable[[str], None]
+    ) -> None:
+        super().__init__(app)
+        self._present, self._seated, self._pick = present.id, {each.id for each in seated}, pick
+
+    def _choose(self, id: str) -> None:
+        self._pick(id)
+        self.back()
+
+    def draw(self, canvas: Canvas, ui: Widgets) -> None:
+        pointed = (self.controls.hovered, self.controls.focus, self._present)
+        in_view = next(id for id in pointed if id in CHARACTERS)
+        with Sheet(ui, _("Choose an opponent"), 1200, rating_line(self.app.store.save), height=696) as sheet:
+            tip = sheet.row(30)
+            canvas.text(style_tip(in_view), tip.midleft, 16, width=tip.w)
+            sheet.pin()
+            for id, tile in zip(CHARACTERS, sheet.grid(len(CHARACTERS), 350, 118), strict=True):
+                self._draw_tile(ui, id, tile, id == in_view)
+            sheet.footer([self.back_button()])
+
+    def _draw_tile(self, ui: Widgets, id: str, tile: FRect, is_in_view: bool) -> None:
+        canvas, character, is_present = ui.canvas, CAST[id], id == self._present
+        record = record_text(self.app.store.save, id)
+        seat = _("At the table") if id in self._seated else ""
+        about = (str(character.rating), style_line(id), record, seat, style_tip(id))
+        control = Control(
+            id,
+            tile,
+            Role.RADIO_BUTTON,
+            character.name,
+            State(checked=is_present),
+            partial(self._choose, id),
+            description=". ".join(filter(None, about)),
+        )
+        ink = ui.surface(control, "chosen" if is_present else "plain")
+        centre = tile.x + 12 + _PORTRAIT / 2, tile.centery
+        ring = theme.GOLD if is_present else theme.TRIM
+        draw_portrait(canvas, id, centre, _PORTRAIT, "pleased" if is_in_view else "calm", ring)
+        x, step = tile.x + _PORTRAIT + 26, canvas.grown(27)
+        room, top = tile.right - 12 - x, tile.centery - step
+        name = canvas.text(character.name, (x, top), 19, ink, "SemiBold")
+        canvas.text(str(character.rating), (name.right + 10, top), 17, theme.GOLD_LIT, "Medium")
+        canvas.text(style_line(id), (x, tile.centery), 17, width=room)
+        canvas.text(record, (x, tile.centery + step), theme.SMALL, theme.SOFT, width=room)
+        canvas.text(seat, (tile.right - 12, top), theme.SMALL, theme.SOFT, align="right")
