@@ -30,6 +30,7 @@ class Cast(Panel):
     ) -> None:
         super().__init__(app)
         self._present, self._seated, self._pick = present.id, {each.id for each in seated}, pick
+        self.controls.focus = present.id if app.scene.controls.focus else None  # opened by keyboard
 
     def _choose(self, id: str) -> None:
         self._pick(id)
