@@ -151,7 +151,9 @@ def test_every_setting_and_value_has_words():
 
 
 def notices(driver):
-    return {text for text in driver.texts if "four-2s switch" in text}
+    shown = [text for text in driver.texts if "four-2s switch" in text]
+    assert len(shown) <= 1
+    return set(shown)
 
 
 def test_choosing_a_game_says_when_it_changes_the_four_twos_switch(driver):

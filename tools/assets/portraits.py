@@ -63,7 +63,7 @@ LOOKS = {
     ),
     "lan": Look("longBangs", LIGHT, "#9a7bd0", "#f9dce8", marks=touches.BLUSH, worn=touches.FLOWER),
     "tuan": Look(
-        "flatTop", TAN, "#f4efe2", "#f3b79a", rest=("smile", "smile", "calm"),
+        "short4", TAN, "#f4efe2", "#f3b79a", "#17110f", rest=("smile", "smile", "calm"),
         collar=touches.APRON, worn=touches.HEADBAND, scale=0.95,
     ),
     "mai": Look(

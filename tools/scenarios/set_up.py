@@ -1,7 +1,11 @@
 """Choosing rules and opponents."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from tienlen.bots import CHARACTERS
+from tienlen.storage.rating import Performance, Rating
+from tienlen.storage.statistics import HeadToHead
 from tienlen.ui.selftest.driver import Driver
 
 
@@ -32,4 +36,28 @@ def _choosing_rules(driver: Driver) -> Iterator[str]:
     driver.click("back", "back")
 
 
-PARTS = (_choosing_rules,)
+def give_rating(driver: Driver, value: int) -> None:
+    rating = Rating().after(Performance(value, 500))
+    driver.app.store.change(lambda save: replace(save, rating=rating))
+
+
+def _choosing_opponents(driver: Driver) -> Iterator[str]:
+    driver.app.go_home()
+    before = driver.app.store.save
+    records = {id: HeadToHead(5**at // 9, 5**at // 20) for at, id in enumerate(CHARACTERS[:8])}
+    driver.app.store.change(lambda save: replace(save, head_to_heads=records))
+    give_rating(driver, 1540)
+    driver.frame()
+    driver.click("new", "preset.standard", "players.4", "everyone.suggested")
+    yield "new-match-suggested"
+    driver.click("players.8", "seat7", "bay")
+    yield "new-match-eight"
+    driver.click("seat1")
+    yield "cast-with-records"
+    driver.click("back", "back")
+    driver.app.store.change(
+        lambda save: replace(save, rating=before.rating, head_to_heads=before.head_to_heads)
+    )
+
+
+PARTS = (_choosing_rules, _choosing_opponents)

@@ -71,8 +71,8 @@ def _sure_ways_out(view: View) -> list[Move | None]:
 
 
 def uncounted(view: View) -> int:
-    """The cards that may still be out, to someone who remembers none that were played."""
-    return view.unseen() + sum(view.played())
+    """The cards that may still be out, to someone who remembers only the 2s, as everybody does."""
+    return view.unseen() + (sum(view.played()) & ~packed.TOP_RANK)
 
 
 def _answers(view: View) -> list[Move | None]:

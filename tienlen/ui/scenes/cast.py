@@ -43,7 +43,8 @@ class Cast(Panel):
             tip = sheet.row(30)
             canvas.text(style_tip(in_view), tip.midleft, 16, width=tip.w)
             sheet.pin()
-            for id, tile in zip(CHARACTERS, sheet.grid(len(CHARACTERS), 350, 118), strict=True):
+            height = 84 + 34 / canvas.text_scale  # the margins do not grow with the text
+            for id, tile in zip(CHARACTERS, sheet.grid(len(CHARACTERS), 372, height), strict=True):
                 self._draw_tile(ui, id, tile, id == in_view)
             sheet.footer([self.back_button()])
 

@@ -63,7 +63,7 @@ class SeatChoices:
         levels: dict[Level | None, str] = dict(level_names().items())
         everyone: dict[_Everyone, str] = {"suggested": _("Suggested")}
         everyone.update(levels.items())
-        note = suggestion_note(self.app.store.save) if self._everyone() == "suggested" else ""
+        note = suggestion_note(self.app.store.save)
         flow.choice("everyone", _("Opponents"), everyone, self._everyone(), self._set_everyone, note)
         names = seat_names(self._opponents, self.app.settings)[1:]
         width = fields.choice_width(canvas, list(levels.values()))

@@ -1,6 +1,5 @@
 """The characters: how each plays, and how strongly."""
 
-from tienlen.bots.characters import CAST
 from tienlen.bots.opponents import Opponent
 from tienlen.storage.save import Save
 from tienlen.ui.language import _
@@ -12,7 +11,7 @@ def style_line(id: str) -> str:
         "na": _("Splits her pairs"),
         "minh": _("Rushes out his 2s"),
         "hoa": _("Overlooks a last card"),
-        "bay": _("Never counts the cards"),
+        "bay": _("Counts only the 2s"),
         "khoa": _("Hates to pass"),
         "tu": _("Sits on her 2s"),
         "lan": _("Loves a long run"),
@@ -35,7 +34,7 @@ def style_tip(id: str) -> str:
         "na": _("Bé Na has just learned. She breaks pairs to answer singles, so lead your pairs late."),
         "minh": _("Minh cannot wait to show a 2. Draw them out early, and your aces will win later."),
         "hoa": _("Hoa is too busy chatting to watch your hand. She will lead low to your last card."),
-        "bay": _("Chú Bảy forgets what has been played, and may not see that he has a sure way out."),
+        "bay": _("Chú Bảy remembers only the 2s, and may not see that he has a sure way out."),
         "khoa": _("Khoa answers almost anything. Let him spend his high cards, then take over."),
         "tu": _("Bà Tư saves her 2s for the end. Your aces win early, and a bomb is worth keeping."),
         "lan": _("Lan leads her longest run, even if it breaks a pair. Keep a high run to top it."),
@@ -51,17 +50,15 @@ def record_text(save: Save, id: str) -> str:
     record = save.record_against(id)
     if not record.deals:
         return _("Not played yet")
-    return _("You {ahead} – {behind} {name}").format(
-        ahead=record.ahead, behind=record.deals - record.ahead, name=CAST[id].name
-    )
+    return _("You came ahead in {ahead} of {deals}").format(ahead=record.ahead, deals=record.deals)
 
 
 def rating_line(save: Save) -> str:
     rating = save.rating.estimate
-    return _("Your rating: {rating}").format(rating=rating.value) if rating else ""
+    return _("Your rating: {rating}").format(rating=f"{rating.value} ± {rating.error}") if rating else ""
 
 
 def suggestion_note(save: Save) -> str:
     if rating := save.rating.estimate:
-        return _("The characters nearest your rating of {rating}.").format(rating=rating.value)
-    return _("The gentlest characters, until you have a rating.")
+        return _("Suggested: the characters nearest your rating of {rating}.").format(rating=rating.value)
+    return _("Suggested: the gentlest characters, until you have a rating.")
