@@ -60,10 +60,12 @@ def reactions(deal, seed=0):
         if shown[-1:] != [now]:
             shown.append(now)
 
-    director = Director(deal.rewound(0), False, on_beat)
-    director.begin(deal.rewound(0))
-    for count in range(1, len(deal.moves) + 1):
-        if not (now := deal.rewound(count)).is_secret_turn or now.turn == PLAYER:  # as the session settles it
+    now = deal.rewound(0)
+    director = Director(now, False, on_beat)
+    director.begin(now)
+    for cards in deal.moves:
+        now = now.play(cards)
+        if not now.is_secret_turn or now.turn == PLAYER:  # as the session settles it
             director.follow(now)
             director.skip()
     return shown
@@ -103,9 +105,10 @@ def test_the_same_public_history_gives_the_same_reactions_whatever_the_hands():
             played_publicly(rules, [*hands[:holder], hands[holder] + four, *hands[holder + 1 :]], 0, moves)
             for four in (quad, loose)
         ]
-        assert reactions(worlds[0], seed) == reactions(worlds[1], seed)
+        with_bomb, without = (reactions(world, seed) for world in worlds)
+        assert with_bomb == without
         secret_turns += len(worlds[0].moves) - len(worlds[1].moves)
-        lines += len({speech for _faces, speech in reactions(worlds[0], seed)})
+        lines += len({speech for _faces, speech in with_bomb})
     assert secret_turns >= 5
     assert lines > 48
 

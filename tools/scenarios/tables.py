@@ -4,7 +4,12 @@ from collections.abc import Iterator
 
 import pygame
 
+from tienlen.coach.advice import Advice
+from tienlen.coach.plan import Planner
+from tienlen.coach.reasons import Reason, ReasonKind
 from tienlen.engine import Rules
+from tienlen.engine.hints import hints
+from tienlen.engine.view import View
 from tienlen.storage.notices import Notice, SaveProblem
 from tienlen.ui.selftest.driver import Driver
 from tools.scenarios.seating import position, sit_for_match, sit_with, wait
@@ -110,4 +115,29 @@ def _talk(driver: Driver) -> Iterator[str]:
     driver.app.change_settings(auto_pass=True)
 
 
-PARTS = (_tables, _busy_tables, _talk, _moments)
+def wordy_advice(view: View) -> Advice:
+    """The first hint with its real plan, and the two longest reasons, true or not. It needs no search."""
+    play, other = hints(view)[0], max(view.legal_plays(), key=lambda each: len(each.cards))
+    unseen = view.kernel.order.unpack(view.unseen())
+    world = [view.kernel.order.pack(unseen[seat :: view.rules.players]) for seat in range(view.rules.players)]
+    kinds = sorted(ReasonKind, key=lambda kind: len(kind.template))[-2:]
+    reasons = tuple(Reason(kind, play, other, 0.3, 0.7, other, 1) for kind in kinds)
+    return Advice(play, 1.5, 0.25, reasons, Planner(view, [world]).plan(play.move), 0, 0.25)
+
+
+def _coach(driver: Driver) -> Iterator[str]:
+    """The plan of a long hand, and the advice over it, where there is least room."""
+    for players, cards, tracker in ((3, 17, False), (8, 13, True)):
+        driver.app.change_settings(tracker=tracker)
+        sit_for_match(driver, Rules(players=players, hand_size=cards), 11)
+        if players == 8:
+            driver.take_turn()
+            driver.settle()
+        driver.table.turn.take_advice(wordy_advice(driver.table.session.view))
+        driver.app.redraw()
+        driver.settle()
+        yield f"coach-{players}-players"
+    driver.app.change_settings(tracker=False)
+
+
+PARTS = (_tables, _busy_tables, _coach, _talk, _moments)

@@ -14,6 +14,7 @@ from tienlen.ui.words.table import Names
 _ACROSS, _DOWN = 18, 9  # padding
 _SPACING = 1.32
 _MOST_REASONS = 2
+_SPARED = 32  # points that a second reason must leave, or the trick would be at its very smallest
 _NOTE = (58, 70, 66)
 
 
@@ -42,7 +43,7 @@ def advice_lines(canvas: Canvas, room: FRect, advice: Advice, names: Names) -> l
     for count in range(_MOST_REASONS, 0, -1):
         why = " ".join(reason_text(reason, names) for reason in advice.reasons[:count])
         lines = [*move, *wrapped(why, 16, theme.INK, "Medium"), *notes]
-        if card_height(canvas, lines) <= room.h:
+        if card_height(canvas, lines) <= room.h - _SPARED:
             break
     return lines
 

@@ -17,7 +17,7 @@ from tienlen.ui.table.commands import Commands
 from tienlen.ui.table.gestures import Gestures
 from tienlen.ui.table.layout import Layout
 from tienlen.ui.table.turn import Turn
-from tienlen.ui.words.coach import advice_text
+from tienlen.ui.words.coach import advice_text, move_text
 from tienlen.ui.words.plays import card_text, play_phrase, refusal_text
 from tienlen.ui.words.table import Names, points_text, step_text
 
@@ -51,8 +51,10 @@ def current_message(commands: Commands, gestures: Gestures, names: Names) -> Mes
         return Message(_waiting_for(commands, names), "waiting")
     if turn.coach:
         return Message(_("The coach is thinking…"))
-    if turn.advice:
-        return Message(advice_text(turn.advice, names), "advice" if turn.advice_on_show else "reply")
+    if turn.advice and turn.advice_on_show:
+        return Message(advice_text(turn.advice, names), "advice")
+    if turn.advice:  # its plan has been put away, and the reasons have no room over the usual hand
+        return Message(move_text(turn.advice.play))
     if turn.hints_a_pass:
         return Message(_("Pass here, and keep your cards"))
     if objection := turn.objection:

@@ -56,7 +56,7 @@ def labels_height(text_scale: float) -> float:
     return _RULE + 2 + round(21 * text_scale)
 
 
-def draw_plan_labels(canvas: Canvas, plan: Plan, poses: list[Pose]) -> None:
+def draw_plan_labels(canvas: Canvas, plan: Plan, poses: list[Pose], room: FRect | None = None) -> None:
     """Under the cards as they rest. Place, word, sign and weight of line all tell the two sides apart."""
     sides: dict[bool, list[FRect]] = {False: [], True: []}
     cards = iter(poses)
@@ -68,16 +68,26 @@ def draw_plan_labels(canvas: Canvas, plan: Plan, poses: list[Pose]) -> None:
         canvas.box(line, theme.GOLD if group.is_winner else theme.SOFT, line.h / 2)
     for is_winner, plays in sides.items():
         if plays:
-            _draw_label(canvas, plays[0].unionall(plays), len(plays), is_winner, all(sides.values()))
+            _draw_label(
+                canvas,
+                plays[0].unionall(plays),
+                len(plays),
+                is_winner,
+                all(sides.values()),
+                room or canvas.rect,
+            )
 
 
-def _draw_label(canvas: Canvas, side: FRect, count: int, is_winner: bool, has_neighbour: bool) -> None:
+def _draw_label(
+    canvas: Canvas, side: FRect, count: int, is_winner: bool, has_neighbour: bool, room: FRect
+) -> None:
     text = ngettext("Winner", "Winners", count) if is_winner else _("To shed")
     colour, sign = theme.GOLD_LIT if is_winner else theme.TEXT, canvas.grown(_SIGN)
     width = sign + canvas.measure(text, theme.SMALL, "SemiBold")
     x, y = side.centerx - width / 2, side.bottom + (_RULE + label_height(canvas)) / 2
     if has_neighbour:  # a word wider than its cards grows away from the other
         x = max(x, side.left - 10) if is_winner else min(x, side.right + 10 - width)
+    x = max(room.left, min(x, room.right - width))
     _draw_sign(canvas, (x + sign / 2 - 3, y), is_winner, colour)
     canvas.text(text, (x + sign, y), theme.SMALL, colour, "SemiBold")
 

@@ -203,7 +203,7 @@ class Table(Scene):
         if guide := self.guide():
             draw_guide(canvas, layout.guide, guide)
         if plan := self.hand.plan:
-            draw_plan_labels(canvas, plan, layout.planned_hand(plan))
+            draw_plan_labels(canvas, plan, layout.planned_hand(plan), layout.plan)
         draw_drop_zone(canvas, layout, commands, self.gestures)
         # Under a panel the final play would lie loose on a seat. An outcome draws it again, in a frame.
         self.display.draw_cards(canvas, () if self.app.scene is self else final, moments.jolt(impact))

@@ -1,0 +1,41 @@
+"""A notice about the save hides no title, and is a control."""
+
+import pygame
+
+from tienlen.storage.notices import Notice, SaveProblem
+from tienlen.ui import timing
+
+
+def notify(driver):
+    driver.app.store.notify(Notice(SaveProblem.RESTORED, "tienlen.damaged-1.json"))
+    driver.frame()
+    return driver.app.scene.controls.find("notice")
+
+
+def title(driver):
+    return next(label.rect for label in driver.app.canvas.labels if label.text == "Settings")
+
+
+def test_a_tall_sheet_makes_room_and_does_not_jump_back(driver):
+    driver.app.window.size, driver.app.text_scale = (896, 504), 1.4
+    driver.click("settings")
+    notice, place = notify(driver), title(driver)
+    assert notice.rect.bottom < place.top
+    driver.app.frame(timing.NOTICE)
+    assert (driver.app.notices.showing, title(driver)) == (None, place)
+
+
+def test_it_waits_while_it_has_the_focus_and_enter_dismisses_it(driver):
+    assert notify(driver).name.startswith("Your save was damaged")
+    driver.press(pygame.K_TAB, mod=pygame.KMOD_SHIFT)
+    driver.app.frame(2 * timing.NOTICE)
+    assert driver.app.scene.controls.focused.id == "notice"
+    driver.press(pygame.K_RETURN)
+    driver.frame()
+    assert (driver.app.notices.showing, len(driver.app.stack)) == (None, 1)
+
+
+def test_it_leaves_the_tables_links_clear(driver):
+    driver.click("play")
+    notice, controls = notify(driver), driver.app.scene.controls.items
+    assert notice.rect.collidelistall([control.rect for control in controls]) == [len(controls) - 1]
