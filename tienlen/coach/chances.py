@@ -84,7 +84,7 @@ class Chances:
                 ReasonKind.TWO_RISK, self.trial.endings, lambda end: end.paid_for_twos, -SLIGHT
             )
 
-    def lead(self, gap: float = CLEAR) -> Iterator[Reason]:
+    def lead(self, gap: float) -> Iterator[Reason]:
         ours, seat, tricks = self.ours, self.view.seat, self.trial.tricks
         kind, waiting = ReasonKind.LEAD_NEXT, None
         if ours and self.facts.is_unbeatable(ours):
@@ -100,9 +100,6 @@ class Chances:
             if kind is ReasonKind.LEAD_NEXT and ours and self.theirs:
                 yield from self._if_apart(ReasonKind.HOLDS, tricks, lambda trick: trick.held, CLEAR)
             yield reason
-
-    def slight_lead(self) -> Iterator[Reason]:
-        return self.lead(SLIGHT)
 
     def waste(self) -> Iterator[Reason]:
         """The other move spends high cards, and will probably not even take the trick."""

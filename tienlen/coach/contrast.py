@@ -1,10 +1,11 @@
 """Explaining by contrast: which move to set against the better one, and which reasons to give."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from tienlen.bots.heuristic import normal
 from tienlen.bots.turn import require_turn
-from tienlen.coach.chances import Chances
+from tienlen.coach.chances import CLEAR, SLIGHT, Chances
 from tienlen.coach.facts import Facts
 from tienlen.coach.plan import Planner
 from tienlen.coach.reasons import Family, Reason, ReasonKind
@@ -19,13 +20,14 @@ MOST_REASONS = 3
 
 
 def likeliest_instead(view: View, play: Play | None) -> list[Play | None]:
-    """The move that a player would most likely make in place of this one; none if all are alike.
+    """The move that a player would most likely make in place of this one; none if it is forced.
 
     That is the Normal player's, then the first hint, then a pass, then the other hints.
     """
     usual, hinted = normal.choose(view), hints(view)
     moves = [usual and view.play_of(usual), *hinted[:1], *[None] * view.can_pass, *hinted[1:]]
-    others = [move for move in [*moves, *view.legal_plays()] if not interchangeable(view, move, play)]
+    others = [move for move in [*moves, *view.legal_plays()] if move != play]
+    others.sort(key=lambda move: interchangeable(view, move, play))
     if not view.kernel.follows_suit:  # nobody agonises over suits while there is a choice of ranks
         others.sort(key=lambda move: ranks_of(move) == ranks_of(play))
     return others[:1]
@@ -46,43 +48,43 @@ class Contrast:
         if play and len(play.cards) == len(view.hand):
             return (Reason(ReasonKind.GOES_OUT, play),)
         if not self.others:
-            kinds = ReasonKind.NO_ANSWER, ReasonKind.ONLY_PLAY, ReasonKind.ALL_ALIKE
-            return (Reason(kinds[min(len(view.legal_plays()), 2)], play),)
+            return (Reason(ReasonKind.ONLY_PLAY if play else ReasonKind.NO_ANSWER, play),)
         found: dict[Family, Reason] = {}
-        for reason in self.every_reason(until_found=found):
-            found.setdefault(reason.kind.family, reason)
-            if reason.kind is ReasonKind.SURE_WAY_OUT or len(found) == MOST_REASONS:
+        for tier in self._tiers():
+            for reason in tier:
+                found.setdefault(reason.kind.family, reason)
+                if reason.kind is ReasonKind.SURE_WAY_OUT or len(found) == MOST_REASONS:
+                    break
+            if found:
                 break
         return tuple(found.values())
 
-    def every_reason(self, until_found: object = False) -> Iterator[Reason]:
-        """In order. The weaker sorts, which are also the slower, are left out once `until_found` is true."""
+    def every_reason(self) -> Iterator[Reason]:
+        return chain.from_iterable(self._tiers())
+
+    def _tiers(self) -> list[Iterator[Reason]]:
+        """Each is read only if those before it gave nothing. The last is the slowest."""
         [other] = self.others
         facts = Facts(self.planner, self.play, other)
         chances = Chances(self.trial, facts, self.play, other)
-        yield from facts.sure_way_out()
+        tidiness = chain(facts.damage(), facts.thrift(), facts.free_discard())
         if self.trial.is_solved:  # nothing is left to chance
-            yield from self._solution(other)
-            for fact in (facts.stakes, facts.damage, facts.thrift, facts.free_discard, facts.shape):
-                yield from fact()
-            return
-        for ideas in (
-            facts.stakes,
-            chances.danger,
-            chances.risks,
-            facts.damage,
-            facts.thrift,
-            facts.free_discard,
-            chances.lead,
-            chances.reading,
-            facts.cards_to_pay_for,
-            chances.waste,
-            facts.shape,
-        ):
-            yield from ideas()
-        for weaker in (chances.slight_lead, facts.length, facts.choice, chances.search):
-            if not until_found:
-                yield from weaker()
+            return [
+                chain(facts.sure_way_out(), self._solution(other), facts.stakes(), tidiness, facts.shape())
+            ]
+        telling = chain(
+            facts.sure_way_out(),
+            facts.stakes(),
+            chances.danger(),
+            chances.risks(),
+            tidiness,
+            chances.lead(CLEAR),
+            chances.reading(),
+            facts.cards_to_pay_for(),
+            chances.waste(),
+            facts.shape(),
+        )
+        return [telling, chain(chances.lead(SLIGHT), facts.length(), facts.choice()), chances.search()]
 
     def _solution(self, other: Play | None) -> Iterator[Reason]:
         ours, theirs = (endings[0] for endings in self.trial.endings)

@@ -88,15 +88,16 @@ class Facts:
         theirs, kept = self.theirs, self.planner.after(self.ours)
         if theirs is None or not kept.to_shed:
             return
+        hardest = max(kept.to_shed, key=lambda group: (group.needs_lead, len(group.play.cards))).play
         if self.kernel.is_twos(theirs):
             is_saved = self._twos(self.our_rest) > self._twos(self.their_rest)
             if is_saved and packed.contains(self.our_rest, theirs.cards):
-                yield self._reason(ReasonKind.SAVES_WINNER)
+                yield self._reason(ReasonKind.SAVES_WINNER, named=hardest)
         elif len(kept.winners) > len(self.planner.after(theirs).winners):
             for winner in (group.play for group in kept.winners if not group.needs_lead):
                 if winner.move == theirs:
-                    yield self._reason(ReasonKind.SAVES_WINNER)
-                elif not self._can_form(winner.move, self.their_rest):
+                    yield self._reason(ReasonKind.SAVES_WINNER, named=hardest)
+                elif self._is_lost(winner.move):
                     yield self._reason(ReasonKind.KEEPS_WINNER, named=winner)
 
     def free_discard(self) -> Iterator[Reason]:
@@ -179,6 +180,9 @@ class Facts:
         assert self.theirs
         is_played = self._can_form(whole, self.theirs.cards)
         return whole.size > 1 and not is_played and not self._can_form(whole, self.their_rest)
+
+    def _is_lost(self, winner: Move) -> bool:
+        return not self._can_form(winner, self.their_rest) and not self._is_part_of_more(winner)
 
     def _is_part_of_more(self, whole: Move) -> bool:
         """To name it would mislead: the player sees a longer run there, or a larger set."""

@@ -29,7 +29,6 @@ class ReasonKind(Enum):
 
     NO_ANSWER = Family.FORCED, N_("You have no legal play.")
     ONLY_PLAY = Family.FORCED, N_("It is your only legal move.")
-    ALL_ALIKE = Family.FORCED, N_("Your other plays differ from it only in suits that cannot matter.")
     GOES_OUT = Family.FORCED, N_("It plays your last cards.")
     SOLVED = (
         Family.FORCED,
@@ -46,7 +45,7 @@ class ReasonKind(Enum):
     KEEPS_CHOICE = Family.PLAN, N_("It keeps open the choice of playing your {named}; {other} would not.")
     SAVES_WINNER = (
         Family.PLAN,
-        N_("Save {other}: it is a winner, and you will want a lead later for your weak cards."),
+        N_("Save {other}: it is a winner, and you will want a lead later for your {named}."),
     )
     KEEPS_WINNER = (
         Family.PLAN,
@@ -84,7 +83,7 @@ class ReasonKind(Enum):
 
     SURE_WAY_OUT = (
         Family.LEAD,
-        N_("Nobody can beat it, and you can keep the lead until you are out; {other} risks that."),
+        N_("Nobody can beat it, and you can keep the lead until you are out; {other} may give it away."),
     )
     TAKES_LEAD = Family.LEAD, N_("Nobody can beat it, so the lead is yours; passing gives it away.")
     UNBEATABLE = (
