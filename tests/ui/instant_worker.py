@@ -1,8 +1,16 @@
 """Jobs done on the spot, for tests that are about what becomes of the answers."""
 
+import pickle
 from contextlib import suppress
+from functools import cache
 
 from tienlen.session.worker import Job
+
+
+@cache
+def _answer(work):
+    """Many tests ask the same."""
+    return pickle.loads(work)()
 
 
 def answer_at_once(worker, monkeypatch):
@@ -13,7 +21,7 @@ def answer_at_once(worker, monkeypatch):
         given.append(work)
         job = Job(-1, work, fallback, 0)
         with suppress(RuntimeError):
-            job.result = work()
+            job.result = _answer(pickle.dumps(work))
         job.done = True
         return job
 

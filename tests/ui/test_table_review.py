@@ -1,12 +1,22 @@
 """Review, of deals played here and of deals pasted in."""
 
+from dataclasses import replace
+from itertools import pairwise
+
 import pygame
 import pytest
 
 from tests.strategies import position
-from tienlen.engine import Deal
+from tests.ui.instant_worker import answer_at_once
+from tienlen.coach.grades import grade
+from tienlen.engine import Deal, parse_cards
 from tienlen.session.review import Review
+from tienlen.ui.kit.controls import Controls
+from tienlen.ui.kit.widgets import Widgets
+from tienlen.ui.review import graph
+from tienlen.ui.review.choices import percentages
 from tienlen.ui.scenes.review import ReviewScene
+from tools.scenarios import sit_with
 
 FINISHED = position("4S 9D KS", "5S 6C 8H", moves=["4S", "5S", "9D", "", "KS"])
 UNFINISHED = Deal.from_text(
@@ -19,13 +29,18 @@ UNFINISHED = Deal.from_text(
 )
 
 
-def fail(*arguments):
+def fail(*arguments, **details):
     raise RuntimeError("no grade")
+
+
+@pytest.fixture(autouse=True)
+def given(driver, monkeypatch):
+    return answer_at_once(driver.app.worker, monkeypatch)
 
 
 def open_deal(driver, deal):
     app = driver.app
-    app.push(ReviewScene(app, Review(app.store, app.worker, deal)))
+    app.push(ReviewScene(app, Review(app.store, app.worker, app.reviewer, deal)))
     driver.settle()
     return app.scene
 
@@ -39,7 +54,7 @@ def test_home_and_end_go_to_the_start_and_the_end(driver):
     assert scene.at == 0
     assert "You played 4♠" in driver.texts
     cards = [(item.name, item.state.checked) for item in scene.controls.items if item.part_of == "hand"]
-    assert cards == [("4 of spades", True), ("9 of diamonds", False), ("king of spades", False)]
+    assert sorted(cards) == [("4 of spades", True), ("9 of diamonds", False), ("king of spades", False)]
 
 
 def test_copy_puts_the_deal_on_the_clipboard_and_says_so(driver):
@@ -91,3 +106,106 @@ def test_a_deal_with_no_decision_has_no_figure(driver):
     open_deal(driver, UNFINISHED.rewound(0))
     assert "You had no choice to make" in driver.texts
     assert not any("cost" in text for text in driver.texts)
+
+
+def blunder(driver):
+    """A pair is split against a last card."""
+    sit_with(driver, position("3S 3C", "4D"))
+    driver.settle()
+    driver.play_cards(parse_cards("3S"))
+    driver.play_deal()
+
+
+def test_a_blunder_is_set_against_the_better_move_and_a_retry_counts_for_nothing(driver):
+    blunder(driver)
+    before = driver.app.store.save
+    driver.click("review")
+    driver.settle()
+    assert {"You played 3♠", "Mistake", "Mistake: 1", "Better: 3♠ 3♣", "Better"} <= set(driver.texts)
+    moves = [(item.name, item.description) for item in driver.app.scene.controls.items if "choice" in item.id]
+    assert moves[0] == ("3♠ 3♣", "1.00 points expected, 1st 100%, Last 0%")
+    assert moves[-1][0] == "3♠"
+    assert moves[-1][1].startswith("Your move, 0.0")
+    driver.click("retry")
+    driver.settle()
+    driver.play_cards(parse_cards("3S 3C"))
+    driver.settle()
+    assert "You win!" in driver.texts
+    assert driver.app.store.save == before
+
+
+def test_the_line_is_on_the_result_and_in_past_deals_and_review_grades_nothing_again(driver, given):
+    driver.app.reviewer.is_paused = False
+    blunder(driver)
+    driver.wait_for(lambda: "1 mistake" in driver.texts)
+    given.clear()
+    driver.click("review")
+    driver.settle()
+    assert {"1 mistake", "Mistake: 1"} <= set(driver.texts)
+    assert given
+    assert grade not in [work.func for work in given]
+    driver.click("back", "back", "past")
+    assert {"1 mistake", "Against Lan"} <= set(driver.texts)
+
+
+def test_an_old_deal_gets_its_line_in_past_deals(driver):
+    app = driver.app
+    blunder(driver)
+    app.go_home()
+    old = replace(app.store.save.recent_deals[0], id="old")
+    app.store.set(recent_deals=(old,), owed_reviews=())
+    driver.click("past")
+    assert "Analysing the deal…" in driver.texts
+    app.reviewer.is_paused = False
+    driver.wait_for(lambda: "1 mistake" in driver.texts)
+
+
+def test_a_typical_line_is_called_a_guess_and_plays_itself_to_a_rest(driver):
+    app = driver.app
+    review = open_deal(driver, FINISHED)
+    choice = review.review.choices[review.at][0]
+    app.change_settings(speed="fast")
+    driver.click("choice0")
+    line = app.scene
+    assert {"A guess, not the real cards", "A guess"} <= set(driver.texts)
+    assert (line.deal.hand(0), line.viewer.at) == (choice.line.deal().hand(0), 0)
+    assert line.deal.origin.hands[1] != FINISHED.origin.hands[1]
+    assert line.deal.moves[0] == choice.play.cards
+    driver.settle()
+    assert (line.viewer.at, "Watch again" in driver.texts) == (line.viewer.stops[-1], True)
+    driver.click("run")
+    driver.press(pygame.K_RIGHT)
+    driver.settle()
+    assert line.viewer.at == 1
+    driver.click("back")
+    assert app.scene is review
+
+
+def test_the_hand_lies_in_the_groups_of_its_plan(driver):
+    scene = open_deal(driver, position("3S 5D 5H 2H", "4S 6C 8H 9S", moves=["3S"]))
+    plan = scene.review.plan_at(0)
+    assert [group.play.cards for group in plan.winners if len(group.play.cards) == 1] == [parse_cards("2H")]
+    assert any("Winner" in text for text in driver.texts)
+    assert any("To shed" in text for text in driver.texts)
+    assert scene.review.plan_at(1) is None
+
+
+@pytest.mark.parametrize("decisions", [2, 12, 34])
+def test_no_marks_overlap_on_the_graph(driver, monkeypatch, decisions):
+    review, marks = open_deal(driver, FINISHED).review, []
+    moves = [2 * at for at in range(decisions)]  # crowded at the start of a long deal
+    review.stops, review.landmarks = list(range(200)), [*moves, 199]
+    review.grades = dict.fromkeys(moves, review.grades[0])
+    monkeypatch.setattr(
+        graph, "draw_verdict", lambda _canvas, _verdict, at, width: marks.append((at[0], width))
+    )
+    graph.draw_graph(
+        Widgets(driver.app.canvas, Controls(print)), pygame.FRect(0, 0, 560, 100), review, 0, print
+    )
+    assert len(marks) == decisions
+    assert all(right - left > width >= 12 for (left, width), (right, _width) in pairwise(marks))
+
+
+def test_chances_add_up_after_rounding():
+    assert percentages([1 / 3, 1 / 3, 1 / 3]) == [34, 33, 33]
+    assert percentages([0.126]) == [13]

@@ -1,12 +1,17 @@
 """Reviews, results and payments."""
 
 from collections.abc import Iterator
+from datetime import date, timedelta
+from functools import reduce
 
 import pygame
 
+from tienlen.coach.grades import decisions
 from tienlen.engine import Rules
 from tienlen.engine.match import Match
 from tienlen.session.review import Review
+from tienlen.storage.daily import DailyRecord
+from tienlen.ui.scenes.daily import DailyEnd
 from tienlen.ui.scenes.review import ReviewScene
 from tienlen.ui.selftest.driver import Driver
 from tools.scenarios.seating import position, sit_for_match, sit_with
@@ -16,13 +21,16 @@ def _reviews(driver: Driver) -> Iterator[str]:
     app = driver.app
     for rules in (Rules(players=8), Rules.preset("northern", players=3, hand_size=17)):
         deal = Match.start(rules, 11, 1).next_deal()
-        while deal.turn != 0 or len(deal.moves) < 2:
+        while not decisions(deal, 0):
             deal = deal.play(next((play.cards for play in deal.legal_plays()), ()))
         app.go_home()
-        app.push(ReviewScene(app, Review(app.store, app.worker, deal)))
-        driver.press(pygame.K_END, pygame.K_a)
+        app.push(ReviewScene(app, Review(app.store, app.worker, app.reviewer, deal)))
+        driver.press(pygame.K_a)
         driver.settle()
         yield f"review-pasted-{rules.players}-players"
+        driver.click("choice0", "later", "later", "later")
+        driver.settle()
+        yield f"typical-line-{rules.players}-players"
 
 
 def _southern_match(driver: Driver) -> Iterator[str]:
@@ -73,4 +81,18 @@ def _payments(driver: Driver) -> Iterator[str]:
     yield "review-pasted"
 
 
-PARTS = (_reviews, _southern_match, _payments)
+def _full_calendar(driver: Driver) -> Iterator[str]:
+    """A month of six weeks, with par known and the clipboard's note."""
+    app, day = driver.app, date(2027, 5, 31)
+    before = app.store.save.daily
+    record = reduce(lambda each, ago: each.after(day - timedelta(ago), ago % 4), range(40), DailyRecord())
+    app.store.set(daily=record.with_par(day, 3))
+    app.go_home()
+    app.push(DailyEnd(app, day))
+    driver.click("copy")
+    yield "daily-full-month"
+    app.go_home()
+    app.store.set(daily=before)
+
+
+PARTS = (_full_calendar, _reviews, _southern_match, _payments)

@@ -10,6 +10,7 @@ from tienlen.engine.rules import CHOICES
 from tienlen.player import PLAYER
 from tienlen.session.review import Review
 from tienlen.storage.records import FinishedDeal
+from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
@@ -34,7 +35,10 @@ _LARGEST_HAND = max(CHOICES["hand_size"])  # the engine takes any size, but the 
 
 
 class PastDeals(PagedPanel):
-    _refusal = ""
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._refusal = ""
+        app.worker.start()  # so that a review's first grade need not wait for it
 
     def _paste(self) -> None:
         app, text, self._refusal = self.app, pasted_text(), ""
@@ -51,7 +55,7 @@ class PastDeals(PagedPanel):
         if max(map(len, deal.origin.hands)) > _LARGEST_HAND:
             self._refusal = _("A hand can have {count} cards at most.").format(count=_LARGEST_HAND)
         else:
-            app.push(ReviewScene(app, Review(app.store, app.worker, deal)))
+            app.push(ReviewScene(app, Review(app.store, app.worker, app.reviewer, deal)))
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         deals = self.app.store.save.recent_deals[::-1]

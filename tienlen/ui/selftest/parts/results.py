@@ -11,8 +11,11 @@ def results(driver: Driver) -> Iterator[str]:
     yield "result"
     driver.click("hands")
     yield "result-hands"
-    driver.click("review", "following", "hands")
+    driver.click("review", "hands")
     yield "review"
+    driver.click("choice0", "later", "later")
+    yield "typical-line"
+    driver.click("back")
     driver.click("retry")
     yield "retry"
     driver.play_deal()

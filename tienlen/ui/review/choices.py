@@ -1,0 +1,84 @@
+"""The best moves and the player's own, side by side."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from tienlen.coach.choices import Choice
+from tienlen.coach.grades import Grade
+from tienlen.ui.kit import theme
+from tienlen.ui.kit.buttons import Style
+from tienlen.ui.kit.flow import Flow, cells
+from tienlen.ui.kit.marks import chevron
+from tienlen.ui.language import _
+from tienlen.ui.words.plays import cards_text, play_name
+from tienlen.ui.words.table import number_text, place_name
+
+_CARDS_SPELT_OUT = 4
+
+
+def _move_name(choice: Choice) -> str:
+    if not choice.play:
+        return _("Pass")
+    if len(choice.play.cards) <= _CARDS_SPELT_OUT:
+        return cards_text(choice.play.cards)
+    name = play_name(choice.play)
+    return name[0].upper() + name[1:]
+
+
+def percentages(chances: Sequence[float]) -> list[int]:
+    """Rounded so that they still add up."""
+    exact = [100 * chance for chance in chances]
+    whole = [int(each) for each in exact]
+    by_remainder = sorted(range(len(exact)), key=lambda at: whole[at] - exact[at])
+    for at in by_remainder[: round(sum(exact)) - sum(whole)]:
+        whole[at] += 1
+    return whole
+
+
+def write_choices(
+    flow: Flow, choices: Sequence[Choice], grade: Grade, players: int, watch: Callable[[Choice], None]
+) -> None:
+    flow.text(_("The best moves"), 17, theme.GOLD, "SemiBold")
+    flow.note(_("Pick one to see how it might go."))
+    flow.space(6)
+    for at, choice in enumerate(choices):
+        name, tag = _move_name(choice), _("Your move") if choice.is_made else ""
+        shown = round(grade.best.points, 2) - round(grade.best.points - choice.points, 2)  # to fit the loss
+        points = _("{points} points expected").format(points=number_text(shown, 2))
+        shares = zip(choice.places, percentages(list(choice.places.values())), strict=True)
+        chances = [(place_name(place, players), f"{share}%") for place, share in shares]
+        description = ", ".join(filter(None, (tag, points, *map(" ".join, chances))))
+        style: Style = "chosen" if choice.play == grade.best.play else "plain"
+        with flow.item(
+            f"choice{at}", name, partial(watch, choice), style, description=description, padding=4
+        ) as item:
+            top, words = item.y, item.inset(0, 18)
+            _write_move(words, name, tag, points)
+            _write_chances(words, chances)
+            chevron(item.canvas, (item.x + item.width - 2, (top + item.y) / 2), 1, theme.GOLD)
+
+
+def _write_move(flow: Flow, name: str, tag: str, points: str) -> None:
+    canvas, line = flow.canvas, flow.row(25)
+    right = canvas.text(name, line.midleft, 17, weight="SemiBold", width=line.w).right + 10
+    if tag:
+        plate = line.inflate(0, -3)
+        plate.x, plate.w = right, canvas.measure(tag, 15, "SemiBold") + 16
+        canvas.box(plate, theme.TEXT, plate.h / 2)
+        canvas.text(tag, plate.center, 15, theme.INK, "SemiBold", "centre")
+        right = plate.right + 10
+    if right + canvas.measure(points) <= line.right:
+        canvas.text(points, line.midright, 15, align="right")
+    else:
+        flow.note(points, theme.TEXT)
+
+
+def _write_chances(flow: Flow, chances: Sequence[tuple[str, str]]) -> None:
+    """In columns, so that the eye can run down the moves."""
+    canvas = flow.canvas
+    widest = max((canvas.measure(f"{place}: 88%") for place, _share in chances), default=0) + 8
+    across = max(1, min(4, int(flow.width // widest)))
+    for start in range(0, len(chances), across):
+        row = cells(flow.ui, flow.row(22), *[None] * across, gap=0)
+        for (place, share), cell in zip(chances[start : start + across], row, strict=False):
+            canvas.text(f"{place}: {share}", cell.midleft, 15, theme.SOFT)
