@@ -133,7 +133,7 @@ def test_a_plan_of_thirteen_singles_fits_with_its_labels_apart(driver, winners):
     layout = Layout(canvas.rect.size, 1.4, 4, True, Furniture(tracker=True))
     poses = layout.planned_hand(plan)
     draw_plan_labels(canvas, plan, poses, layout.plan)
-    assert all(layout.plan.inflate(1, 1).contains(pose.rect) and pose.height >= 72 for pose in poses)
+    assert all(layout.plan.inflate(1, 1).contains(pose.rect) and pose.height >= 88 for pose in poses)
     labels = [label.rect for label in canvas.labels]
     assert all(canvas.rect.contains(rect) and rect.bottom <= layout.foot.top for rect in labels)
     assert all(rect.collidelist([*labels[at + 1 :], layout.tracker]) < 0 for at, rect in enumerate(labels))

@@ -1,6 +1,6 @@
 """A hand laid out as the coach plans it: the plays to shed at the left, and the winners at the right."""
 
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from pygame import FRect
 
@@ -15,6 +15,7 @@ from tienlen.ui.table.pose import Pose
 
 _STEP = INDEX_STRIP * 1.04  # within a play, as a share of a card's height
 _BETWEEN_PLAYS, _BETWEEN_SIDES = 14, 40
+_SMALL_CARD, _SINGLES_STEP = 88, 0.42  # rather than shrink any more, single cards overlap
 _RULE = 9  # points under the cards, for the line that marks each play
 _SIGN = 22
 
@@ -30,19 +31,33 @@ def plan_cards(plan: Plan) -> Cards:
 
 def plan_poses(plan: Plan, room: FRect, middle: float | None = None) -> list[Pose]:
     """For `plan_cards`: as tall as will fit, on the room's foot, and about `middle` if there is room."""
-    sizes = [len(group.play.cards) for group in plan_groups(plan)]
-    if not sizes:
+    if not plan.groups:
         return []
-    gaps = [_BETWEEN_SIDES if at == len(plan.to_shed) else _BETWEEN_PLAYS for at in range(len(sizes))]
-    heights = len(sizes) * CARD_ASPECT + (sum(sizes) - len(sizes)) * _STEP
-    height = int(min(room.h, (room.w - sum(gaps[1:])) / heights)) // 4 * 4
+    poses = _row(plan, room, middle, singles_overlap=False)
+    return (
+        poses
+        if poses[0].height >= min(room.h, _SMALL_CARD) - 3
+        else _row(plan, room, middle, singles_overlap=True)
+    )
+
+
+def _row(plan: Plan, room: FRect, middle: float | None, singles_overlap: bool) -> list[Pose]:
+    steps: list[
+        tuple[float, float]
+    ] = []  # to each card from the one before: a share of its height, and points
+    for before, group in pairwise((None, *plan_groups(plan))):
+        if before and before.is_winner != group.is_winner:
+            steps.append((CARD_ASPECT, _BETWEEN_SIDES))
+        elif before:
+            are_singles = len(before.play.cards) == len(group.play.cards) == 1
+            steps.append(
+                (_SINGLES_STEP, 0) if singles_overlap and are_singles else (CARD_ASPECT, _BETWEEN_PLAYS)
+            )
+        steps += [(_STEP, 0)] * (len(group.play.cards) - 1)
+    heights, points = CARD_ASPECT + sum(step[0] for step in steps), sum(step[1] for step in steps)
+    height = int(min(room.h, (room.w - points) / heights)) // 4 * 4
     width = height * CARD_ASPECT
-    steps = [
-        height * _STEP if at else width + gap
-        for size, gap in zip(sizes, gaps, strict=True)
-        for at in range(size)
-    ]
-    offsets = list(accumulate(steps[1:], initial=0.0))
+    offsets = list(accumulate((share * height + gap for share, gap in steps), initial=0.0))
     whole = offsets[-1] + width
     left = max(room.left, min((room.centerx if middle is None else middle) - whole / 2, room.right - whole))
     return [Pose(left + width / 2 + offset, room.bottom - height / 2, height) for offset in offsets]
@@ -59,10 +74,11 @@ def labels_height(text_scale: float) -> float:
 def draw_plan_labels(canvas: Canvas, plan: Plan, poses: list[Pose], room: FRect | None = None) -> None:
     """Under the cards as they rest. Place, word, sign and weight of line all tell the two sides apart."""
     sides: dict[bool, list[FRect]] = {False: [], True: []}
-    cards = iter(poses)
+    rects = [pose.rect for pose in poses]
     for group in plan_groups(plan):
-        first, *rest = (next(cards).rect for _card in group.play.cards)
-        play = first.unionall(rest)
+        play, rects = rects[0].union(rects[len(group.play.cards) - 1]), rects[len(group.play.cards) :]
+        if rects:  # only as far as it shows
+            play.w = min(play.w, rects[0].left - play.left)
         sides[group.is_winner].append(play)
         line = FRect(play.x + 3, play.bottom + 5, play.w - 6, 4 if group.is_winner else 2)
         canvas.box(line, theme.GOLD if group.is_winner else theme.SOFT, line.h / 2)
