@@ -61,6 +61,20 @@ class CardImages:
             self._face(*self._unwarmed.pop())
         return bool(self._unwarmed)
 
+    def warm_glow(self, height: float, angle: float) -> bool:
+        """Turn a glow now, since a whole hand lights up in one frame. True if there was work in it."""
+        is_new = ((self._size(height), True), angle) not in self._parts
+        self._turned_glow(height, angle)
+        return is_new
+
+    def _turned_glow(self, height: float, angle: float) -> Surface:
+        style = self._size(height), True
+        return self._parts.get((style, angle), lambda: _turned(self._halo(height, True), angle))
+
+    def _halo(self, height: float, glows: bool) -> Surface:
+        style = self._size(height), glows
+        return self._parts.get(style, lambda: _halo(*style))
+
     def get(self, picture: Picture) -> Surface:
         return self._pictures.get(picture, lambda: self._draw(picture))
 
@@ -108,12 +122,11 @@ class CardImages:
             tint.fill(_DIM)
             tint.blit(face, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
             face = tint
-        style = self._size(height), highlight == "glow"
-        halo = self._parts.get(style, lambda: _halo(*style))
         if highlight == "glow":
-            surface = self._parts.get((style, angle), lambda: _turned(halo, angle)).copy()
+            surface = self._turned_glow(height, angle).copy()
         else:
-            surface = pygame.transform.rotate(halo, -angle)  # rough, but a shadow is blurred anyway
+            # Roughly, but a shadow is blurred anyway.
+            surface = pygame.transform.rotate(self._halo(height, False), -angle)
         surface.blit(face, face.get_rect(center=surface.get_rect().center))
         return surface
 

@@ -37,6 +37,11 @@ def stroked(colour: Colour, width: float) -> str:
 
 def render(body: str, size: tuple[int, int]) -> pygame.Surface:
     """Draw `body`, whose unit is the pixel."""
+    # In the order of bytes that SDL gives it, it would take forty times as long to paint.
+    return _loaded(body, size).convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+
+
+def _loaded(body: str, size: tuple[int, int]) -> pygame.Surface:
     document = f'<svg width="{size[0]}" height="{size[1]}">{body}</svg>'
     return pygame.image.load(io.BytesIO(document.encode()), "art.svg")
 
@@ -44,5 +49,5 @@ def render(body: str, size: tuple[int, int]) -> pygame.Surface:
 def render_in(colour: Colour, body: str, size: tuple[int, int]) -> pygame.Surface:
     """Draw `body` in one colour. Clear pixels get it too, so that scaling leaves no dark fringe."""
     pixels = bytearray((*colour[::-1], 0)) * (size[0] * size[1])
-    pixels[3::4] = pygame.image.tobytes(render(body, size), "RGBA")[3::4]
+    pixels[3::4] = pygame.image.tobytes(_loaded(body, size), "RGBA")[3::4]
     return pygame.image.frombytes(bytes(pixels), size, "BGRA")

@@ -153,8 +153,8 @@ class Canvas:
         self, centre: Point, diameter: float, fill: Colour, border: Colour | None, line: float
     ) -> Placed:
         side = max(2, self.px(diameter))
-        style = (side, side), side, fill, border, max(1, self.px(line))
-        return self.centred_on(self.cached(style, lambda: shapes.rounded_box(*style)), centre)
+        style = side, fill, border, max(1, self.px(line))
+        return self.centred_on(self.cached(style, lambda: shapes.disc(*style)), centre)
 
     def line(self, points: Sequence[Point], colour: Colour, width: float = 2) -> None:
         left, top = (self.px(min(point[axis] for point in points) - width) for axis in (0, 1))

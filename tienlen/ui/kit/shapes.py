@@ -52,6 +52,20 @@ def rounded_box(
     return box
 
 
+def disc(side: int, fill: Colour, border: Colour | None, line: int) -> Surface:
+    """Many times quicker than a box that is all corners."""
+
+    def circle(radius: float, style: str, colour: Colour) -> str:
+        opacity = colour[3] / 255 if colour[3:] else 1
+        return f'<circle cx="{side / 2}" cy="{side / 2}" r="{radius}" {style} opacity="{opacity:.3f}"/>'
+
+    middle = (side - line) / 2  # of the border
+    body = circle(middle if border else side / 2, svg.filled((fill[0], fill[1], fill[2])), fill)
+    if border:
+        body += circle(middle, svg.stroked((border[0], border[1], border[2]), line), border)
+    return svg.render(body, (side, side))
+
+
 def polyline(
     size: tuple[int, int], points: tuple[tuple[float, float], ...], colour: Colour, line: float
 ) -> Surface:

@@ -1,6 +1,7 @@
 """How the room takes each beat: its sound and the opponents' reactions, at the instant that it lands."""
 
 from collections.abc import Sequence
+from itertools import cycle, product
 
 from tienlen.bots.opponents import Opponent
 from tienlen.player import PLAYER
@@ -17,7 +18,7 @@ class Audience:
         self._app, self._reacts = app, reacts
         self.talk = Talk(opponents, app.lines_said, seed=app.store.save.deals_played)
         self._in_the_air: Beat | None = None  # a chop that has yet to land
-        self._undrawn = [(each.id, look) for look in portraits.EXPRESSIONS for each in opponents if reacts]
+        self._looks = cycle(product((each.id for each in opponents), portraits.EXPRESSIONS))
         voices(app.language)  # read now, and not while cards fly
 
     @property
@@ -43,8 +44,8 @@ class Audience:
             self._app.redraw()
         if director.elapsed >= timing.SLAM:
             self._land()
-        if is_still and self._undrawn:  # a new look takes too long to draw in a busy frame
-            character, look = self._undrawn.pop()
+        if is_still and self._reacts:  # round and round, so that no look drops out of the cache
+            character, look = next(self._looks)
             portraits.prepare(self._app.canvas, character, PORTRAIT, look)
 
     def _land(self) -> None:

@@ -38,7 +38,7 @@ def draw_drum(canvas: Canvas, centre: Point, diameter: float, strength: int) -> 
     canvas.image(_drum(canvas, diameter, strength), centre)
 
 
-def _draw_ember_drum(canvas: Canvas, layout: Layout) -> None:
+def _ember_drum(canvas: Canvas, layout: Layout) -> Surface:
     """The bronze glows red for as long as an opponent could go out with one card."""
 
     def draw() -> Surface:
@@ -50,7 +50,7 @@ def _draw_ember_drum(canvas: Canvas, layout: Layout) -> None:
         face.blit(tint, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
         return face
 
-    canvas.image(canvas.cached(("ember drum", layout.drum), draw), layout.pile)
+    return canvas.cached(("ember drum", layout.drum), draw)
 
 
 def face_up_targets(seat: int, cards: Cards, poses: list[Pose]) -> list[Target]:
@@ -75,6 +75,11 @@ class TableDisplay:
 
     def update(self, seconds: float) -> None:
         self.sprites.advance(seconds / self._app.motion if self._app.motion else math.inf)
+
+    def warm_up(self, layout: Layout) -> None:
+        """For a still frame, while the others play: the red drum, and one more of the hand's glows."""
+        _ember_drum(self._app.canvas, layout)
+        any(self._app.cards.warm_glow(each.pose.height, each.pose.drawn_angle) for each in self._hand)
 
     def skip(self) -> None:
         self.sprites.advance(math.inf)
@@ -104,7 +109,7 @@ class TableDisplay:
         self._canvas, self._is_dealing = canvas, False
 
         if board.is_tense and drum_glow == 1:
-            _draw_ember_drum(canvas, layout)
+            canvas.image(_ember_drum(canvas, layout), layout.pile)
         for _ in range(drum_glow):  # one picture laid on itself, so that a flare draws nothing new
             draw_drum(canvas, layout.pile, layout.drum, _DRUM)
         self.sprites.draw(canvas, app.cards, behind)

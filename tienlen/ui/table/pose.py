@@ -20,6 +20,11 @@ class Pose(NamedTuple):
         """As if it were upright."""
         return centred(self.x, self.y, self.height * CARD_ASPECT, self.height)
 
+    @property
+    def drawn_angle(self) -> float:
+        """Coarser, so that fewer pictures are needed."""
+        return round(self.angle * 2) / 2
+
     def moved(self, across: float, down: float) -> "Pose":
         return Pose(self.x + across, self.y + down, self.height, self.angle)
 

@@ -135,7 +135,10 @@ class Table(Scene):
     def update(self, seconds: float) -> None:
         self.display.update(seconds)
         self.director.update(seconds, 0 if self.commands.is_skipping else self.app.pace)
-        self.audience.update(seconds, self.director, is_still=not self.display.sprites.are_moving)
+        is_still = not self.display.sprites.are_moving
+        if is_still and self.app.pace and self.session.is_computers_turn:
+            self.display.warm_up(self.layout)
+        self.audience.update(seconds, self.director, is_still)
         self.commands.update(seconds)
         if self.gestures.mode is None:
             self.commands.take_advice()

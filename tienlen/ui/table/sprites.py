@@ -84,7 +84,7 @@ class Sprite:
         if self._elapsed < -_ON_TOP_OF_THE_PACK:
             return
         pose, goal = self.pose, target.pose
-        picture = Picture(target.card, goal.height, round(goal.angle * 2) / 2, target.highlight)
+        picture = Picture(target.card, goal.height, goal.drawn_angle, target.highlight)
         if self._turns_over and progress < _EDGE_ON:
             picture = Picture(None, goal.height)
         # A card can keep its last picture for a frame or two, or set off that much later. A change of
