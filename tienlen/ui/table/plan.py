@@ -1,6 +1,6 @@
 """A hand laid out as the coach plans it: the plays to shed at the left, and the winners at the right."""
 
-from itertools import accumulate, pairwise
+from itertools import accumulate
 
 from pygame import FRect
 
@@ -45,7 +45,8 @@ def _row(plan: Plan, room: FRect, middle: float | None, singles_overlap: bool) -
     steps: list[
         tuple[float, float]
     ] = []  # to each card from the one before: a share of its height, and points
-    for before, group in pairwise((None, *plan_groups(plan))):
+    groups = plan_groups(plan)
+    for before, group in zip((None, *groups), groups, strict=False):
         if before and before.is_winner != group.is_winner:
             steps.append((CARD_ASPECT, _BETWEEN_SIDES))
         elif before:
