@@ -82,6 +82,9 @@ class Canvas:
     def cached(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
         return self._cache.get(key, draw)
 
+    def forget(self, key: Hashable) -> None:
+        self._cache.forget(key)
+
     def _again(self, make: Callable[..., T], *arguments: Hashable) -> T:
         key = make.__name__, arguments
         made: T = self._before.get(key) or make(*arguments)
