@@ -54,7 +54,7 @@ def test_every_card_of_a_long_trick_can_be_read(sizes, scale):
     assert not any(index_corner(under).colliderect(over.rect) for under, over in combinations(poses, 2))
 
 
-@pytest.mark.parametrize("furniture", [Furniture(), Furniture(tracker=True), Furniture(review=True)])
+@pytest.mark.parametrize("furniture", [Furniture(), Furniture(tracker=True)])
 def test_seats_trick_tracker_and_a_hand_of_17_keep_apart(furniture):
     for players, scale in product(range(2, 9), SCALES):
         layout = Layout(SMALLEST, scale, players, True, furniture)

@@ -93,8 +93,8 @@ class TableDisplay:
         hand: list[Target],
         names: Names,
         details: Sequence[str],
-        faces: Sequence[Face | None] = (),
-        drum_glow: int = 1,
+        faces: Sequence[Face | None],
+        drum_glow: int,
     ) -> None:
         """Sends every card on its way, and draws what lies under the pile and the hand."""
         app, seats = self._app, range(len(board.counts))
@@ -114,15 +114,7 @@ class TableDisplay:
             draw_drum(canvas, layout.pile, layout.drum, _DRUM)
         self.sprites.draw(canvas, app.cards, behind)
         for seat in seats:
-            draw_seat(
-                canvas,
-                layout.plates[seat],
-                board,
-                seat,
-                names[seat],
-                details[seat],
-                faces[seat] if faces else None,
-            )
+            draw_seat(canvas, layout.plates[seat], board, seat, names[seat], details[seat], faces[seat])
 
     def draw_cards(self, canvas: Canvas, without: Sequence[Target] = (), jolt: float = 0) -> None:
         """The pile and the hand, which may fly over anything drawn since the seats."""

@@ -19,7 +19,6 @@ RAISE = 28
 PORTRAIT = 78
 FAN_SHIFT = 30  # a seat's cards stand to the right of its portrait
 _PILE_CARD = 150
-_SMALL_HAND_CARD = 96
 _SMALLEST_TRICK = 64
 _OPEN_HAND_WIDTH = 280
 _GROUP_GAP, _GROUPED_STEP = 14, INDEX_STRIP * 1.06
@@ -33,7 +32,6 @@ class Furniture(NamedTuple):
 
     tracker: bool = False
     guide: bool = False  # it takes the seats at the left
-    review: bool = False  # its panels take the foot, and leave room for only a small hand
     advice: int = 0  # the height of the coach's card, for which the trick makes room
 
 
@@ -47,28 +45,25 @@ class Layout:
         def grown(usual: float, growth: float) -> float:
             return round(usual + growth * (text_scale - 1))
 
-        foot = grown(206, 105) if furniture.review else grown(68, 20)
+        foot = grown(68, 20)
         self.foot = FRect(0, rect.h - foot, rect.w, foot)
         margin = max(EDGE, middle - 780)  # in a very wide window, the table stays together
         self.content = rect.inflate(-2 * margin, 0)
         plate_size = grown(256, 90), grown(54, 25)
 
-        self.hand_card = _SMALL_HAND_CARD if furniture.review else FULL_HEIGHT
-        self.hand_y = self.foot.top - self.hand_card * 0.6
-        hand_top = self.hand_y - self.hand_card / 2
+        self.hand_y = self.foot.top - FULL_HEIGHT * 0.6
+        hand_top = self.hand_y - FULL_HEIGHT / 2
         self.tracker = FRect(0, 0, grown(208, 110), grown(184, 70))
         self.tracker.bottomright = self.content.right, self.foot.top - 8
 
         line = grown(38, 24)
         self.message_y = hand_top - RAISE - 6 - line / 2
-        lines_top = hand_top - 18 - line if furniture.review else self.message_y - line * 1.5
+        lines_top = self.message_y - line * 1.5
         top_seats = TOP_BAR + 6 + _FAN + max(0, rect.h - 720) / 6
         ceiling = top_seats + plate_size[1] + 10
         pile_card = min(_PILE_CARD, lines_top - ceiling - 6)
         self.pile: Point = middle, (ceiling + lines_top + min(16, lines_top - ceiling - pile_card - 6)) / 2
         self.caption_y = self.pile[1] + pile_card / 2 + 3 + line / 2
-        if furniture.review:  # there is room for one line only
-            self.message_y = self.caption_y
         self.guide = FRect(margin, TOP_BAR + 12, grown(380, 100), lines_top + line - TOP_BAR - 12)
 
         side = max(plate_size[0], _OPEN_HAND_WIDTH) + 14
@@ -80,7 +75,7 @@ class Layout:
         self.drop_zone.w = rect.w - 2 * self.drop_zone.x
 
         own = FRect(margin, 0, grown(228, 160), plate_size[1])
-        own.centery = self.foot.top - 8 - own.h / 2 if furniture.review else self.foot.centery
+        own.centery = self.foot.centery
         ring = self._ring(players - 1, plate_size, top_seats)
         self.plates = [own, *(ring if clockwise else ring[::-1])]
         # The lines under the trick run between the side seats, or else under them.
@@ -138,10 +133,9 @@ class Layout:
 
     def _hand(self, groups: tuple[int, ...]) -> list[Pose]:
         """One group is a shallow fan. Several stand upright and apart, in smaller cards if need be."""
-        count, height, middle = sum(groups), self.hand_card, self.rect.centerx
+        count, middle = sum(groups), self.rect.centerx
+        height: float = FULL_HEIGHT
         left, right = self._hand_span()
-        if self._furniture.review:
-            right = 2 * middle - self.plates[0].right - 18
         if len(groups) > 1:
             widths = len(groups) * CARD_ASPECT + (count - len(groups)) * _GROUPED_STEP
             room = right - left - _GROUP_GAP * (len(groups) - 1)
@@ -150,7 +144,7 @@ class Layout:
         else:
             width = height * CARD_ASPECT
             step = gap = min(width * 0.55, (2 * (right - middle) - width) / max(1, count - 1))
-            bend = 0 if self._furniture.review else 0.7 if count <= 13 else 0.5
+            bend = 0.7 if count <= 13 else 0.5
         steps = [step if at else gap for size in groups for at in range(size)]
         offsets = list(accumulate(steps[1:], initial=0.0))[:count]
         span = offsets[-1] if offsets else 0

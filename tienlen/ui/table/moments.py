@@ -84,7 +84,7 @@ def draw_moment(canvas: Canvas, layout: Layout, director: Director, names: Names
     if moves and since < 0:
         return
     if moves and not is_chop and board.places[:1] == (PLAYER,):
-        draw_blossoms(canvas, layout.pile, director.progress)
+        _draw_blossoms(canvas, layout.pile, director.progress)
     y = layout.caption_y + (6 if note else 16)
     opened = min(1, since / timing.UNROLLING) if moves and not director.is_resting else 1
     _draw_ribbon(canvas, text, (layout.pile[0], y), opened)
@@ -110,7 +110,7 @@ def _draw_ribbon(canvas: Canvas, text: str, at: Point, opened: float) -> None:
             canvas.image(_blossom(canvas, 22, 0), (at[0] + side * (width / 2 - 26), at[1]))
 
 
-def draw_blossoms(canvas: Canvas, centre: Point, progress: float) -> None:
+def _draw_blossoms(canvas: Canvas, centre: Point, progress: float) -> None:
     """Apricot blossom, as at Tết, thrown up over the winning cards."""
     for across, lift, spin in _BLOSSOMS:
         x = centre[0] + (across - 0.5) * 760 * (1 - (1 - progress) ** 2)

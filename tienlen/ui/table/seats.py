@@ -1,11 +1,9 @@
 """A seat's name plate, with its portrait, its card count and its state."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from pygame import FRect
 
-from tienlen.bots.opponents import Opponent
 from tienlen.player import PLAYER
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas, Point, centred
@@ -27,11 +25,6 @@ class Face(NamedTuple):
 class Status(NamedTuple):
     text: str
     colour: theme.Colour
-
-
-def faces_of(opponents: Iterable[Opponent]) -> list[Face | None]:
-    """By seat. The player has none."""
-    return [None, *(Face(each.id) for each in opponents)]
 
 
 def draw_avatar(canvas: Canvas, seat: int, name: str, centre: Point, diameter: float) -> None:
@@ -68,7 +61,7 @@ def draw_count(canvas: Canvas, centre: Point, count: int) -> None:
 
 
 def draw_seat(
-    canvas: Canvas, plate: FRect, board: Board, seat: int, name: str, detail: str, face: Face | None = None
+    canvas: Canvas, plate: FRect, board: Board, seat: int, name: str, detail: str, face: Face | None
 ) -> None:
     """With no name the plate is left blank, for its seat to speak on."""
     on_turn, count, status = board.turn == seat, board.counts[seat], status_of(board, seat)
