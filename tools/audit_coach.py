@@ -19,7 +19,7 @@ from tienlen.bots.analysis import Estimate
 from tienlen.coach.advice import advice_from, masters_search
 from tienlen.coach.grades import ERRORS, Grade, Verdict, decisions, judged, score_span, with_reasons
 from tienlen.coach.luck import hand_luck
-from tienlen.coach.reasons import Family, Reason
+from tienlen.coach.reasons import Family, Reason, ReasonKind
 from tienlen.coach.trial import Trial
 from tienlen.engine.play import Play
 from tienlen.engine.rules import PRESETS, Rules
@@ -120,7 +120,7 @@ def report_grades(deals: Sequence[Reviewed]) -> None:
 
 def report_reasons(deals: Sequence[Reviewed]) -> None:
     """Also times the whole of each review and advice, since the reasons are the last part of both."""
-    given: dict[tuple[str, str], list[Reason]] = {}
+    given: dict[tuple[str, str], list[tuple[Reason, ...]]] = {}
     reviews, firsts, advices = [], [], []
     for deal in deals:
         seconds = []
@@ -129,23 +129,26 @@ def report_reasons(deals: Sequence[Reviewed]) -> None:
             advice = advice_from(each.view, each.found, GRADING_SEED)
             spent = process_time() - start
             advices.append(each.search_seconds + spent)
-            given.setdefault(("advice", deal.preset), []).append(advice.reasons[0])
+            given.setdefault(("advice", deal.preset), []).append(advice.reasons)
             if each.grade.play != advice.play:  # else the grade's reasons are the advice's, and take as long
                 start = process_time()
                 best = with_reasons(each.view, each.grade, each.found, GRADING_SEED).best
                 spent = process_time() - start
                 if each.audit:
-                    given.setdefault(("errors", deal.preset), []).append(best.reasons[0])
+                    given.setdefault(("errors", deal.preset), []).append(best.reasons)
             seconds.append(each.search_seconds + each.grade_seconds + spent)
         if seconds:
             reviews.append(deal.luck_seconds + sum(seconds))
             firsts.append(seconds[0])
     for (what, preset), reasons in sorted(given.items()):
-        families = Counter(reason.kind.family for reason in reasons)
+        families = Counter(some[0].kind.family for some in reasons)
         print(
             f"{what}, {preset}: a reason for {share_of(len(reasons) - families[Family.CLOSE], len(reasons))}"
         )
         print("  first reason:", ", ".join(f"{family.name.lower()} {families[family]}" for family in Family))
+        kinds = Counter(some[-1].kind for some in reasons)
+        close, bare = kinds[ReasonKind.CLOSE_CALL], kinds[ReasonKind.POINTS]
+        print(f"  {close} close calls with the likeliest move; {bare} have only the expected points")
     for what, times in (("a review", reviews), ("its first decision", firsts), ("advice", advices)):
         usual, slow = median(times), quantiles(times * 2, n=10)[-1]
         print(f"{what}, CPU s: median {usual:.2f}, nine in ten {slow:.2f}, most {max(times):.2f}")

@@ -210,7 +210,7 @@ def test_a_forced_move_is_said_to_be(plain_worlds, deal, cards, kind):
 )
 def test_advice_is_set_against_the_natural_move(deal, advised, instead):
     view = deal.view(0)
-    assert likeliest_instead(view, view.check(parse_cards(advised))) == [view.check(parse_cards(instead))]
+    assert likeliest_instead(view, view.check(parse_cards(advised)))[0] == view.check(parse_cards(instead))
 
 
 @pytest.mark.parametrize(
@@ -226,6 +226,19 @@ def test_the_last_resort_gives_the_figures_of_the_search(plain_worlds, monkeypat
     view = position("4S 9S", "5H 6H").view(0)
     four, nine = view.legal_plays()
     assert str(explained(view, Advice(four, 2.0, 0.5), [nine], {nine: points}, 0).reason) == sentence
+
+
+def test_after_a_close_call_the_advice_is_also_set_against_the_next_likeliest_move(plain_worlds, monkeypatch):
+    monkeypatch.setattr(
+        Contrast, "reasons", lambda self, search=True: () if search else tuple(self.every_reason())
+    )
+    view = facing("7S 9S", "4H").view(0)
+    seven, nine = view.legal_plays()
+    reasons = explained(view, Advice(nine, 1.0, 0.5), [seven, None], {seven: 1.0}, 0).reasons
+    assert [(reason.kind, reason.other) for reason in reasons] == [
+        (ReasonKind.SHEDS, None),
+        (ReasonKind.CLOSE_CALL, seven),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -54,14 +54,20 @@ def masters_search(view: View, seed: int) -> list["Estimate"]:
 def explained(
     view: View, advice: Advice, others: list[Play | None], points: Mapping[Play | None, float], seed: int
 ) -> Advice:
-    """The advice, set against the one move in `others`. `points` has those of the moves already searched."""
-    contrast = Contrast(view, advice.play, others, seed)
+    """The advice, set against the first of `others`, and against the second if that is a close call.
+
+    `points` has those of the moves already searched.
+    """
+    contrast = Contrast(view, advice.play, others[:1], seed)
+    reasons = contrast.reasons() or (_by_points(view, advice, others[0], points),)
+    if reasons[0].kind is ReasonKind.CLOSE_CALL and others[1:]:
+        reasons = Contrast(view, advice.play, others[1:], seed).reasons(search=False)[:1] + reasons
     place, chance = len(view.places), advice.win_chance
     if place:  # the evaluator knows only the chance of first
         chance = place_chances(view, contrast.trial.endings[0], advice.points)[place]
     return replace(
         advice,
-        reasons=contrast.reasons() or (_by_points(view, advice, others[0], points),),
+        reasons=reasons,
         plan=contrast.planner.plan(advice.play.move if advice.play else None),
         place=place,
         place_chance=chance,

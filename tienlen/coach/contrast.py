@@ -20,17 +20,17 @@ MOST_REASONS = 3
 
 
 def likeliest_instead(view: View, play: Play | None) -> list[Play | None]:
-    """The move that a player would most likely make in place of this one; none if it is forced.
+    """The two moves that a player would most likely make in place of this one; fewer if there are fewer.
 
-    That is the Normal player's, then the first hint, then a pass, then the other hints.
+    The Normal player's comes first, then the first hint, then a pass, then the other hints.
     """
     usual, hinted = normal.choose(view), hints(view)
     moves = [usual and view.play_of(usual), *hinted[:1], *[None] * view.can_pass, *hinted[1:]]
-    others = [move for move in [*moves, *view.legal_plays()] if move != play]
+    others = [move for move in dict.fromkeys([*moves, *view.legal_plays()]) if move != play]
     others.sort(key=lambda move: interchangeable(view, move, play))
     if not view.kernel.follows_suit:  # nobody agonises over suits while there is a choice of ranks
         others.sort(key=lambda move: ranks_of(move) == ranks_of(play))
-    return others[:1]
+    return others[:1] + [move for move in others[1:] if ranks_of(move) != ranks_of(others[0])][:1]
 
 
 class Contrast:
@@ -42,15 +42,15 @@ class Contrast:
         self.trial = Trial(view, [play, *others], WORLDS * 4 // max(4, view.rules.players), seed)
         self.planner = Planner(view, self.trial.worlds)
 
-    def reasons(self) -> tuple[Reason, ...]:
-        """The most telling first, and one of a family at most. There may be none."""
+    def reasons(self, search: bool = True) -> tuple[Reason, ...]:
+        """The most telling first, one of a family at most; maybe none. `search` allows the fallback."""
         view, play = self.view, self.play
         if play and len(play.cards) == len(view.hand):
             return (Reason(ReasonKind.GOES_OUT, play),)
         if not self.others:
             return (Reason(ReasonKind.ONLY_PLAY if play else ReasonKind.NO_ANSWER, play),)
         found: dict[Family, Reason] = {}
-        for tier in self._tiers():
+        for tier in self._tiers()[: None if search else 2]:
             for reason in tier:
                 found.setdefault(reason.kind.family, reason)
                 if reason.kind is ReasonKind.SURE_WAY_OUT or len(found) == MOST_REASONS:
