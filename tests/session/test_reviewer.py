@@ -11,6 +11,7 @@ from tests.playing import finish, until_players_turn, wait_for
 from tests.reviewing import BEST, BLUNDER, TRAP, InlineWorker
 from tests.strategies import position
 from tienlen.bots.levels import NORMAL_RATING
+from tienlen.bots.opponents import filled
 from tienlen.coach.habits import Habit
 from tienlen.engine.match import Match
 from tienlen.session import reviewer as limits
@@ -18,8 +19,11 @@ from tienlen.session.match_session import MatchSession
 from tienlen.session.modes.match import continue_match, new_match, start_match
 from tienlen.session.modes.replay import ReplayMode
 from tienlen.session.reviewer import Reviewer
-from tienlen.storage.rating import Rating
+from tienlen.storage.document import SaveWriter, read_save
+from tienlen.storage.drills import Drill
+from tienlen.storage.rating import Performance, Rating
 from tienlen.storage.records import SavedDeal, SavedMatch
+from tienlen.storage.reviews import Error, Findings, OwedReview, Summary
 from tienlen.storage.save import Save
 from tienlen.storage.settings import Setup
 from tienlen.storage.statistics import HeadToHead, tally_key
@@ -221,3 +225,17 @@ def test_a_reset_forgets_the_rating_even_of_what_was_owed_but_keeps_the_practice
     store.change(Save.without_statistics)
     save = catch_up(store, inline)
     assert (save.rating, save.errors, len(save.summaries), len(save.drills)) == (Rating(), (), 2, 1)
+
+
+def test_the_save_stops_growing_and_reads_back_whole():
+    save, sizes, opponents = Save(), [], filled((), 3)
+    for count in range(900):
+        deal = replace(SavedDeal.of(TRAP), moves=((),) * (count % 40))
+        owed = OwedReview(f"{count:012}/0", deal, opponents, is_judged=True)
+        drill = Drill(deal, BLUNDER, date.today())
+        found = Findings(Summary(owed.id), (drill,), (Error(Habit.PASSES, 50),), Performance(1300, 7))
+        save = save.owing(owed) if count % 2 else save.owing(owed).reviewed(owed, found)
+        if count in (459, 899):
+            sizes.append(len(SaveWriter()(save)))
+    assert sizes[1] == pytest.approx(sizes[0], rel=0.02)
+    assert read_save(SaveWriter()(save))[::3] == (save, None)

@@ -1,7 +1,7 @@
 """The steps of the background review, as functions that a worker can run."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 
@@ -15,6 +15,11 @@ from tienlen.storage.drills import Drill
 from tienlen.storage.rating import Performance
 from tienlen.storage.records import SavedDeal
 from tienlen.storage.reviews import Error, Findings, OwedReview, Summary
+
+
+def boxed(step: Callable[[], object]) -> tuple[object]:
+    """To a job, a bare None is a failure."""
+    return (step(),)
 
 
 def up_to(deal: SavedDeal, moves: int) -> SavedDeal:

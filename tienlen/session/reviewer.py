@@ -13,6 +13,7 @@ from tienlen.coach.luck import Luck
 from tienlen.coach.rating import is_rated
 from tienlen.engine.deal import Deal
 from tienlen.session.findings import (
+    boxed,
     findings,
     last_moves_grade,
     last_moves_rated_loss,
@@ -47,11 +48,6 @@ class _Asked(NamedTuple):
 class _Failure(NamedTuple):
     rest: float
     until: float
-
-
-def _boxed(work: Callable[[], T]) -> tuple[T]:
-    """To a job, a bare None is a failure."""
-    return (work(),)
 
 
 class Reviewer:
@@ -114,7 +110,7 @@ class Reviewer:
             try:
                 review()
             except _Unanswered as step:
-                self._asked = _Asked(deal_id, step.key, self._worker.submit_idle(partial(_boxed, step.work)))
+                self._asked = _Asked(deal_id, step.key, self._worker.submit_idle(partial(boxed, step.work)))
                 break
             has_news |= deal_id != _IN_PLAY
         return has_news

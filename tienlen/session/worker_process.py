@@ -33,7 +33,9 @@ class WorkerProcess:
         threading.Thread(target=self._listen, daemon=True).start()
         # Imported before any job, so that a cancellation cannot leave a module half loaded.
         import tienlen.bots.analysis
-        import tienlen.bots.search.hand_value  # noqa: F401
+        import tienlen.bots.search.hand_value
+        import tienlen.bots.search.playouts
+        import tienlen.session.findings  # noqa: F401
 
         answer: tuple[str, Any] = READY, None
         while True:
