@@ -32,15 +32,15 @@ def test_the_whole_cast_is_open_from_the_start_and_play_keeps_the_choice(home):
         driver.click("new", "seat2")
         for id in CHARACTERS:
             assert {CAST[id].name, str(CAST[id].rating), style_line(id)} <= set(driver.texts)
-        driver.click("bay", "level3.easy", "start")
+        driver.click("tu", "level3.easy", "start")
     with running_game(home) as driver:
         driver.click("new")
-        assert seated(driver) == [("na", "na"), ("bay", "bay"), ("hoa", "easy")]
+        assert seated(driver) == [("na", "na"), ("tu", "tu"), ("minh", "easy")]
 
 
 def test_choosing_someone_who_is_seated_swaps_the_two(driver):
-    driver.click("new", "level1.hard", "seat1", "hoa")
-    assert seated(driver) == [("hoa", "hoa"), ("minh", "minh"), ("na", "hard")]
+    driver.click("new", "level1.hard", "seat1", "minh")
+    assert seated(driver) == [("minh", "minh"), ("bay", "bay"), ("na", "hard")]
     driver.click("seat3", "na")
     assert seated(driver)[2] == ("na", "na")
 
@@ -55,7 +55,7 @@ def test_one_click_sets_every_seat_even_those_added_later(driver):
 def test_the_suggestion_follows_the_rating_but_changes_nothing_unasked(driver):
     give_rating(driver, CAST["lan"].rating)
     driver.click("new")
-    assert [id for id, _bot in seated(driver)] == ["na", "minh", "hoa"]
+    assert [id for id, _bot in seated(driver)] == ["na", "bay", "minh"]
     driver.click("everyone.suggested")
     assert {bot for _id, bot in seated(driver)} == {"tu", "lan", "tuan"}
 
@@ -64,9 +64,9 @@ def test_the_cast_works_by_keyboard_and_gives_a_tip_for_whoever_has_the_focus(dr
     driver.click("new")
     driver.app.scene.controls.focus = "seat1"
     driver.press(pygame.K_RETURN, pygame.K_DOWN)
-    assert style_tip("bay") in driver.texts
+    assert style_tip("hoa") in driver.texts
     driver.press(pygame.K_RETURN)
-    assert seated(driver)[0] == ("bay", "bay")
+    assert seated(driver)[0] == ("hoa", "hoa")
 
 
 @pytest.mark.parametrize("id", ["na", "minh"])

@@ -14,7 +14,7 @@ from tienlen.engine.play import Play
 from tienlen.engine.shapes import Move
 from tienlen.engine.view import View
 
-IMPULSE = 2.5  # a beginner's first thought is dropped only if it is worse by more plays than this
+IMPULSE = 4.0  # a beginner's first thought is dropped only if it is worse by more plays than this
 STYLES: dict[str, Style] = {level: Style(level) for level in LEVELS} | {
     id: character.style for id, character in CAST.items()
 }

@@ -35,16 +35,18 @@ class Character:
 
 # Weakest first. Saves refer to these ids, so they never change.
 CAST = {
-    "na": Character("Bé Na", 1.32, Style("normal", habits.SPLITS_PAIRS, pull=2.5, lapses=0.6)),
-    "minh": Character("Minh", 1.375, Style("normal", habits.EAGER_TWOS, pull=1.0, lapses=0.4)),
-    "hoa": Character("Hoa", 1.43, Style("normal", habits.FEEDS_A_LAST_CARD, lapses=0.1, watches_hands=False)),
-    "bay": Character("Chú Bảy", 1.485, Style("normal", habits.COUNTS, counts_cards=False)),
-    "khoa": Character("Khoa", 1.54, Style("hard", habits.ANSWERS, pull=1.5, lapses=0.5)),
-    "tu": Character("Bà Tư", 1.595, Style("hard", habits.EARLY_TWOS, pull=-1.5, lapses=0.5)),
-    "lan": Character("Lan", 1.65, Style("hard", habits.LONG_RUNS, pull=1.2, lapses=0.35)),
-    "tuan": Character("Tuấn", 1.705, Style("hard", habits.LEADS_PAIRS, pull=1.0, lapses=0.2)),
-    "mai": Character("Mai", 1.76, Style("hard", habits.WAITS, pull=0.5, lapses=0.05)),
-    "dung": Character("Dũng", 1.81, Style("hard", habits.LEADS_SINGLES, pull=0.4)),
+    "na": Character(
+        "Bé Na", 1.32, Style("normal", habits.SPLITS_PAIRS, 2.5, 1, counts_cards=False, watches_hands=False)
+    ),
+    "bay": Character("Chú Bảy", 1.375, Style("normal", habits.COUNTS, counts_cards=False)),
+    "minh": Character("Minh", 1.43, Style("normal", habits.EAGER_TWOS, 1.5, 0.25)),
+    "hoa": Character("Hoa", 1.485, Style("normal", habits.FEEDS_A_LAST_CARD, 2.2, watches_hands=False)),
+    "khoa": Character("Khoa", 1.54, Style("hard", habits.ANSWERS, 2.2, 0.35)),
+    "tu": Character("Bà Tư", 1.595, Style("hard", habits.EARLY_TWOS, -2.5, 0.68)),
+    "lan": Character("Lan", 1.65, Style("hard", habits.LONG_RUNS, 2.5, 0.38)),
+    "tuan": Character("Tuấn", 1.705, Style("hard", habits.LEADS_PAIRS, 2.5, 0.28)),
+    "mai": Character("Mai", 1.76, Style("hard", habits.WAITS, 0.8, 0.02)),
+    "dung": Character("Dũng", 1.81, Style("hard", habits.LEADS_SINGLES, 1.0, 0.02)),
     "linh": Character("Linh", 1.865, Style("master", searches_from=6, most_effort=0.3)),
     "tam": Character("Ông Tâm", 1.92, Style("master")),
 }

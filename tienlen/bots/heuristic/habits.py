@@ -51,8 +51,8 @@ def _twos_on_high_cards(view: View) -> list[Move | None]:
 def _gifts_to_a_last_card(view: View) -> list[Move | None]:
     if view.table or all(view.counts[seat] != 1 for seat in rivals(view)):
         return []
-    singles = sorted((move for move in _sensible(view) if move.size == 1), key=lambda move: move.top)
-    return [move for move in singles if move.rank == singles[0].rank]
+    loose = {play.rank for play in hand_plan(view.kernel, _hand(view)) if play.size == 1 and play.rank <= TEN}
+    return [move for move in _sensible(view) if move.size == 1 and move.rank == min(loose, default=None)]
 
 
 def _sure_ways_out(view: View) -> list[Move | None]:
@@ -101,7 +101,7 @@ def _early_passes(view: View) -> list[Move | None]:
 SPLITS_PAIRS = Habit("splits a pair for its lowest answer", _lowest_out_of_a_pair)
 EARLY_TWOS = Habit(f"answers with a 2 while holding {EARLY} cards or more", _early_twos)
 EAGER_TWOS = Habit(f"puts a 2 on a 10 or higher while holding {EARLY} cards or more", _twos_on_high_cards)
-FEEDS_A_LAST_CARD = Habit("leads its lowest single to a last card", _gifts_to_a_last_card)
+FEEDS_A_LAST_CARD = Habit("leads a low loose card to a last card", _gifts_to_a_last_card)
 COUNTS = Habit("takes a sure way out that only counting shows", _sure_ways_out)
 ANSWERS = Habit("answers when it can", _answers)
 LONG_RUNS = Habit("leads its longest run", _longest_runs)

@@ -56,6 +56,8 @@ class _Prices:
         self.held = [view.counts[seat] for seat in self.rivals]
         # The share of the unseen cards that rivals hold; the rest are undealt.
         self.dealt = min(1.0, sum(self.held) / max(packed.size(self.unseen), 1))
+        if not watches_hands:  # takes it that nobody is ahead
+            self.held = [max(count, len(view.hand)) for count in self.held]
         self.losers_pay = self.kernel.is_staked and self.kernel.stops_at_first
         self._chances: dict[Move, float] = {}
 
