@@ -19,11 +19,13 @@ from tienlen.ui.scenes.how_to_play import HowToPlay
 from tienlen.ui.scenes.journey import Journey
 from tienlen.ui.scenes.learn import LessonList, PuzzleList
 from tienlen.ui.scenes.match_table import open_new_match, open_saved_match
+from tienlen.ui.scenes.mistakes import Mistakes
 from tienlen.ui.scenes.new_match import NewMatch
 from tienlen.ui.scenes.past_deals import PastDeals
 from tienlen.ui.scenes.settings import SettingsPanel
 from tienlen.ui.scenes.statistics import Statistics
 from tienlen.ui.words.journey import progress_text
+from tienlen.ui.words.progress import due_count_text
 from tienlen.ui.words.rules import rules_title
 from tienlen.ui.words.table import deal_count_text, streak_text
 
@@ -105,8 +107,11 @@ def _learn(app: App, rules: Rules) -> Group:
 
 
 def _record(app: App) -> Group:
+    due = len(app.store.save.due_drills(date.today()))
+    drills = due_count_text(due) if due else _("Practise where you went wrong")
     pages: tuple[tuple[str, str, Callable[[], Scene], int, str], ...] = (
-        ("statistics", _("Statistics"), lambda: Statistics(app), pygame.K_t, _("Wins, places and streaks")),
+        ("statistics", _("Progress"), lambda: Statistics(app), pygame.K_t, _("Your rating and statistics")),
         ("past", _("Past deals"), lambda: PastDeals(app), pygame.K_r, _("Review a deal, move by move")),
+        ("mistakes", _("Your mistakes"), lambda: Mistakes(app), pygame.K_m, drills),
     )
     return Group("record", _("Your record"), [_page(app, *page) for page in pages])
