@@ -16,7 +16,7 @@ from tienlen.ui.journey import scenery
 from tienlen.ui.journey.stage import stage_for
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.widgets import Widgets
-from tienlen.ui.scenes.journey import Journey
+from tienlen.ui.scenes.journey import _CHAPTERS, Journey
 from tienlen.ui.scenes.menu import Confirm
 from tienlen.ui.words.looks import back_names, felt_names
 
@@ -74,6 +74,15 @@ def test_starting_again_asks_first_and_leaving_returns_to_the_journey(driver):
     assert driver.table.session.record.id != game.id
     driver.app.leave(driver.table)
     assert isinstance(driver.app.scene, Journey)
+
+
+def test_rules_opens_at_what_is_new_here(driver, monkeypatch):
+    monkeypatch.setattr(scenery, "vista", lambda _place, size, _height: pygame.Surface(size))
+    driver.click("journey")
+    for stop, chapter in _CHAPTERS.items():
+        driver.click(f"stop.{stop}", "rules")
+        assert driver.app.scene.controls.find(f"chapter.{chapter}").state.checked
+        driver.click("back")
 
 
 def test_scenery_is_drawn_off_the_frame_loop_and_let_go(driver, monkeypatch):

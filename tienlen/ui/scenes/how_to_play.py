@@ -49,10 +49,10 @@ def _beside(flow: Flow, picture: tuple[float, float], write: Callable[[Flow], ob
 
 
 class HowToPlay(PagedPanel):
-    def __init__(self, app: App, rules: Rules) -> None:
+    def __init__(self, app: App, rules: Rules, chapter: str = "cards") -> None:
         super().__init__(app)
         self.rules = rules
-        self.pages = len(self._chapters())
+        self.pages, self.page = len(self._chapters()), list(self._chapters()).index(chapter)
 
     def _chapters(self) -> dict[str, tuple[str, Callable[[Flow], None]]]:
         chapters: dict[str, tuple[str, Callable[[Flow], None]]] = {

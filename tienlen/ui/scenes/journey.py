@@ -30,6 +30,8 @@ from tienlen.ui.words.characters import strength_text, style_line
 from tienlen.ui.words.journey import flawless_text, keepsake_name, stop_count_text, stop_words
 from tienlen.ui.words.table import deal_count_text
 
+# The chapter of How to play that holds what is new at a stop.
+_CHAPTERS = {"can_tho": "fines", "sai_gon": "scoring", "hue": "scoring", "ha_noi": "beating"}
 _WAYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 
 
@@ -89,7 +91,10 @@ class Journey(StageScene):
     def _buttons(self) -> list[Button]:
         app, stop, game = self.app, self.stop, self.record.game
         rules, start = stop.rules.with_four_twos(app.settings.four_twos), partial(self.try_stop, stop)
-        buttons = [Button("rules", _("Rules"), lambda: app.push(HowToPlay(app, rules)), key=pygame.K_F1)]
+        chapter = _CHAPTERS.get(stop.id, "cards")
+        buttons = [
+            Button("rules", _("Rules"), lambda: app.push(HowToPlay(app, rules, chapter)), key=pygame.K_F1)
+        ]
         if game and stop == stop_under_way(self.record):
             resume = Button(
                 "seat", _("Continue"), partial(app.after_refresh, self._resume), "gold", pygame.K_RETURN

@@ -68,7 +68,7 @@ class JourneyEnd(StageScene, OutcomePanel):
         super().update(seconds)
         if self._celebration:
             self._celebration.update(seconds)
-        if len(self.earned) > self._celebrated:
+        if len(self.earned) > self._celebrated and self.scenery.is_ready:
             self._celebration, self._celebrated = Celebration(self.app), len(self.earned)
             self.app.redraw()
 
@@ -81,7 +81,9 @@ class JourneyEnd(StageScene, OutcomePanel):
         self._journey.try_stop(self.stop)
 
     def _buttons(self) -> list[Button]:
-        again = Button("again", _("Try again"), self._try_again, key=pygame.K_n)
+        again = Button(
+            "again", _("Another match") if self.earned else _("Try again"), self._try_again, key=pygame.K_n
+        )
         following = stop_after(self.stop)
         if following and is_open(self.app.store.save.journey, following):
             label = _("On to {stop}").format(stop=stop_words(following).name)

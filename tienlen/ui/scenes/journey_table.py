@@ -9,13 +9,13 @@ from tienlen.storage.journey import Blossom
 from tienlen.ui.app import App
 from tienlen.ui.journey.blossoms import draw_goals
 from tienlen.ui.journey.scenery import Scenery
-from tienlen.ui.journey.stage import goal_height
+from tienlen.ui.journey.stage import goal_height, stage_for
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
-from tienlen.ui.scene import Panel
+from tienlen.ui.scene import Panel, Scene
 from tienlen.ui.scenes.journey_end import JourneyEnd, Onward
 from tienlen.ui.scenes.scored_table import ScoredTable
 from tienlen.ui.table.bars import Link
@@ -34,7 +34,7 @@ class JourneyTable(ScoredTable):
     def is_busy(self) -> bool:
         return super().is_busy or self._scenery.is_busy
 
-    def backdrop(self, canvas: Canvas) -> Surface | None:
+    def backdrop(self, canvas: Canvas) -> Surface:
         return self._scenery.felt(canvas, self.stop.id)
 
     def subtitle(self) -> str:
@@ -45,6 +45,12 @@ class JourneyTable(ScoredTable):
 
     def _show_goals(self) -> None:
         self.app.push(Goals(self.app, self.stop, self.session.record.id))
+
+    def outcome(self) -> Scene:
+        if self.session.match.is_over:  # so that the place is ready by the time that the player goes on
+            canvas = self.app.canvas
+            self._journey.scenery.ask_for_vista(canvas, self.stop.id, stage_for(canvas).vista)
+        return super().outcome()
 
     def finish_label(self) -> str:
         return _("Final scores")

@@ -6,7 +6,7 @@ from tienlen.session.modes.journey import awaits_review
 from tienlen.session.route import ROUTE, Goal, Keepsake, Stop, furthest_open, stop_under_way
 from tienlen.storage.journey import Attempt, Blossom, JourneyRecord
 from tienlen.storage.save import Save
-from tienlen.ui.language import _, ngettext, pgettext
+from tienlen.ui.language import _, ngettext
 from tienlen.ui.words.looks import back_names, felt_names
 from tienlen.ui.words.table import deal_count_text
 
@@ -21,8 +21,8 @@ class StopWords(NamedTuple):
 def stop_words(stop: Stop) -> StopWords:
     return {
         "home": StopWords(
-            pgettext("journey", "Home"),
-            _("It all begins on the family mat."),
+            _("Family table"),
+            _("It all begins at home."),
             _("Standard rules"),
             _("Shed your cards first. A deal scores 3, 2, 1 and 0, by the order of going out."),
         ),

@@ -142,9 +142,10 @@ def picture() -> str:
         (
             _old_quarter()
             + treeline(-60, 1660, _SHORE, 62, "#84a07c")
-            + treeline(-60, 640, _SHORE, 44, "#5f866a"),
-            line("M110 362v-40M170 362v-40M310 362v-30", _BARK, 5) + box(0, 357, 420, 5, "#4a6a50"),
-            foliage(130, 312, 110, 40, _GREEN, 9) + foliage(310, 326, 70, 28, _AUTUMN, 7),
+            + treeline(-60, 560, _SHORE, 50, "#5f866a")
+            + treeline(500, 960, _SHORE, 92, "#527a60"),
+            line("M110 362v-40M170 362v-40M420 362v-30", _BARK, 5) + box(0, 357, 900, 5, "#4a6a50"),
+            foliage(130, 312, 110, 40, _GREEN, 9) + foliage(420, 326, 70, 28, _AUTUMN, 7),
             foliage(1470, 280, 130, 72, _GREEN, 10) + foliage(1350, 300, 66, 48, _AUTUMN, 7),
             foliage(950, 336, 44, 24, _GREEN, 7)
             + box(896, 354, 96, 8, "#5a6450")
@@ -158,7 +159,7 @@ def picture() -> str:
         + grass(-96, 96, 2, 12, "#648a4c")
     )
     image = f'<g transform="scale(1 -0.5)" opacity="0.2">{islet}</g>'
-    falling = ((1040, 130, 20), (930, 90, 80), (990, 210, -30), (1110, 230, 50), (860, 170, 0))
+    falling = ((1040, 130, 20), (930, 90, 80), (990, 210, -30), (1110, 230, 50))
     return "".join(
         (
             wash(0, _SHORE, "#1f4a50", "#44746c", "#b0b888", "#f7dc9c", "#f7dc9c"),
@@ -168,7 +169,7 @@ def picture() -> str:
             water(_SHORE, bank, "#17443e", "#8fb088", 0.4) + bank + mist(330, 392, "#fff2cc", 0.16),
             glitter(890, 368, 460, 44, "#fff2cc") + put(730, 396, image, islet) + _willow(),
             *(put(x, y, shape("M-8 0Q0-7 9 0Q0 6-8 0Z", "#f2a83a"), turn=turn) for x, y, turn in falling),
-            shape("M0 414Q360 408 470 500H0Z", "#27503f") + grass(0, 150, 418, 20, "#27503f"),
-            put(236, 436, _flower_bicycle(), size=1.1, turn=4),
+            shape("M0 420Q440 420 560 500H0Z", "#3f6e48") + grass(0, 190, 426, 22, "#3f6e48"),
+            put(290, 446, _flower_bicycle(), size=1.2, turn=5),
         )
     )

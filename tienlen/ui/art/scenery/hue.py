@@ -94,7 +94,7 @@ def _tower() -> str:
 
 
 def _lotus(x: float, y: float, size: float, is_open: bool = True) -> str:
-    return put(x, y, line("M0 0Q-6 60 2 150", "#2a5a50", 3), lotus(is_open), size=size)
+    return put(x, y, line("M0 0Q-8 70 2 200", "#2a5a50", 3), lotus(is_open), size=size)
 
 
 def _leaf(x: float, y: float, size: float, turn: float) -> str:
