@@ -49,7 +49,7 @@ _STANDARD = game_rules("standard")
 _TOP_TWO_THEN_WIN = Goal(top=2), Goal()
 
 ROUTE = (
-    Stop("home", _STANDARD, 3, "na minh hoa", _TOP_TWO_THEN_WIN, Keepsake("felt", "mat")),
+    Stop("home", _STANDARD, 3, "na minh hoa", (Goal(top=3), Goal()), Keepsake("felt", "mat")),
     Stop(
         "can_tho",
         game_rules("southern"),
