@@ -23,6 +23,7 @@ from tienlen.ui.words.looks import back_names, felt_names
 
 def play_out(driver, deal):
     at_last_deal(driver.app.store, driver.app.worker, deal)
+    driver.app.redraw()
     driver.click("journey", "seat")
     driver.play_deal()
     driver.click("next")
@@ -67,6 +68,7 @@ def test_the_review_turns_a_lost_match_into_a_won_stop_while_the_player_watches(
 
 def test_starting_again_asks_first_and_leaving_returns_to_the_journey(driver):
     at_last_deal(driver.app.store, driver.app.worker, LAST.play(LAST.hand(1)))
+    driver.app.redraw()
     game = driver.app.store.save.journey.game
     driver.click("journey", "restart")
     assert isinstance(driver.app.scene, Confirm)
