@@ -11,11 +11,13 @@ from tests.ui.instant_worker import answer_at_once
 from tienlen.coach.grades import grade
 from tienlen.engine import Deal, parse_cards
 from tienlen.session.review import Review
+from tienlen.storage.reviews import Summary
 from tienlen.ui.kit.controls import Controls
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.review import graph
 from tienlen.ui.review.choices import percentages
 from tienlen.ui.scenes.review import ReviewScene
+from tienlen.ui.words.review import review_line
 from tools.scenarios import sit_with
 
 FINISHED = position("4S 9D KS", "5S 6C 8H", moves=["4S", "5S", "9D", "", "KS"])
@@ -160,6 +162,24 @@ def test_an_old_deal_gets_its_line_in_past_deals(driver):
     driver.wait_for(lambda: "1 mistake" in driver.texts)
 
 
+def test_a_line_that_an_older_coach_wrote_gives_way_to_the_grades(driver):
+    blunder(driver)
+    driver.app.store.set(summaries=(Summary(driver.app.store.save.recent_deals[0].id, 1),), owed_reviews=())
+    driver.click("review")
+    driver.settle()
+    assert {"1 mistake", "Mistake: 1"} <= set(driver.texts)
+
+
+def test_the_move_in_view_is_asked_about_first(driver, given):
+    app = driver.app
+    review = Review(app.store, app.worker, app.reviewer, FINISHED)
+    first, second = review.decisions
+    while review.is_working(second):
+        review.work(second)
+    asked = [(work.func.__name__, len(work.args[0].history)) for work in given]
+    assert asked == [("grade", second), ("explained_grade", second), ("choices", second), ("grade", first)]
+
+
 def test_a_typical_line_is_called_a_guess_and_plays_itself_to_a_rest(driver):
     app = driver.app
     review = open_deal(driver, FINISHED)
@@ -204,6 +224,19 @@ def test_no_marks_overlap_on_the_graph(driver, monkeypatch, decisions):
     )
     assert len(marks) == decisions
     assert all(right - left > width >= 12 for (left, width), (right, _width) in pairwise(marks))
+
+
+@pytest.mark.parametrize(
+    ("summary", "line"),
+    [
+        (Summary("", 9, mistakes=1, inaccuracies=2, luck=10), "A weak hand, 1 mistake"),
+        (Summary("", 9, inaccuracies=2, luck=50), "An average hand, no mistakes, 2 inaccuracies"),
+        (Summary("", 9, luck=90), "A strong hand, no mistakes"),
+        (Summary(""), "No choice to make"),
+    ],
+)
+def test_the_review_in_one_line(summary, line):
+    assert review_line(summary) == line
 
 
 def test_chances_add_up_after_rounding():

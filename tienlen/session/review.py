@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, Literal, NamedTuple
 
@@ -17,6 +18,7 @@ from tienlen.session.deal_session import DealSession
 from tienlen.session.reviewer import Reviewer
 from tienlen.session.worker import Job, Worker
 from tienlen.storage.records import FinishedDeal
+from tienlen.storage.save import Save
 from tienlen.storage.store import Store
 
 
@@ -175,6 +177,21 @@ class Review:
         else:
             self.grades[question.at] = job.result
             self._reviewer.keep(self.deal, question.at, job.result)
+            self._correct_summary()
+
+    def _correct_summary(self) -> None:
+        """One that an older coach wrote must not contradict the grades on show."""
+        saved = self.finished and self._store.save.summary_of(self.finished.id)
+        _loss, verdicts, ungraded = self.totals
+        if not saved or ungraded:
+            return
+        now = replace(saved, mistakes=verdicts[Verdict.MISTAKE], inaccuracies=verdicts[Verdict.INACCURACY])
+
+        def corrected(save: Save) -> Save:
+            return replace(save, summaries=tuple(now if each == saved else each for each in save.summaries))
+
+        if now != saved:
+            self._store.change(corrected)
 
     def has_failed(self, at: int) -> bool:
         """Whether any of the work on this decision came to nothing."""

@@ -43,7 +43,7 @@ def draw_opponent(
     canvas.box(row, fill, 12, theme.TRIM)
     draw_portrait(canvas, opponent.id, (row.x + 7 + face / 2, row.centery), face)
     inside = FRect(row.x + face + 15, row.y, row.w - face - 27, row.h)
-    who, badge, cards, standing = cells(ui, inside, 84, 26, None, 64, gap=6)
+    who, badge, cards, standing = cells(ui, inside, 84, 26, None, 70, gap=6)
     detail = strength_text(opponent) if row.h >= 2 * canvas.line_height() + 4 else ""
     half = canvas.line_height() / 2 * bool(detail)
     canvas.text(name, (who.x, who.centery - half), 17, weight="SemiBold", width=who.w)

@@ -38,7 +38,8 @@ class PastDeals(PagedPanel):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._refusal = ""
-        app.worker.start()  # so that a review's first grade need not wait for it
+        if app.store.save.recent_deals:
+            app.worker.start()  # so that a review's first grade need not wait for it
 
     def _paste(self) -> None:
         app, text, self._refusal = self.app, pasted_text(), ""

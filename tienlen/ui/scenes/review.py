@@ -116,7 +116,7 @@ class ReviewScene(Scene):
         cards = plan_cards(plan) if plan else board.hand
         poses = plan_poses(plan, room) if plan else row_poses(len(cards), room)
         if plan:
-            draw_plan_labels(canvas, plan, poses)
+            draw_plan_labels(canvas, plan, poses, room)
         start = advised_spot(plan) if plan else 0
         is_choosing = board.turn == PLAYER and at < len(review.deal.moves)
         played = spots_of(review.deal.moves[at] if is_choosing else (), cards, start)
