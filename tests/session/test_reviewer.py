@@ -149,6 +149,8 @@ def test_an_old_deal_is_summarised_on_request_and_a_damaged_one_only_once(open_s
     damaged = replace(old, id="damaged", deal=replace(old.deal, moves=((),)))
     store.set(owed_reviews=(), judged=(), recent_deals=(old, damaged))
     reviewer = Reviewer(store, inline)
+    reviewer.summary(old)
+    store.set(owed_reviews=())  # as when the list overflows
     for _ in range(2):
         summaries = [reviewer.summary(each) for each in (old, damaged)]
         save = catch_up(store, inline, reviewer)

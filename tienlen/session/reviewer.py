@@ -73,9 +73,9 @@ class Reviewer:
         """If there is none yet, the deal goes ahead of those that nobody is waiting for."""
         save = self._store.save
         summary = save.summary_of(finished.id)
-        if summary is None and finished.id not in self._wanted:
+        if summary is None:
             self._wanted.add(finished.id)
-            if not save.owes_summary(finished.id):
+            if not (save.owes_summary(finished.id) or self.has_failed(finished.id)):
                 owed = OwedReview(finished.id, finished.deal, finished.opponents, finished.assisted)
                 self._store.change(lambda save: save.owing(owed))
         return summary
