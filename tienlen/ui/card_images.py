@@ -61,10 +61,15 @@ class CardImages:
             self._face(*self._unwarmed.pop())
         return bool(self._unwarmed)
 
-    def warm_glow(self, height: float, angle: float) -> bool:
-        """Turn a glow now, since a whole hand lights up in one frame. True if there was work in it."""
-        is_new = ((self._size(height), True), angle) not in self._parts
+    def warm_lights(self, card: Card | None, height: float, angle: float) -> bool:
+        """Draw a card's glow and its dim picture now, since a whole hand changes its light in one frame.
+
+        True if there was work in it.
+        """
+        dim = Picture(card, height, angle, "dim")
+        is_new = dim not in self._pictures or ((self._size(height), True), angle) not in self._parts
         self._turned_glow(height, angle)
+        self.get(dim)
         return is_new
 
     def _turned_glow(self, height: float, angle: float) -> Surface:

@@ -39,12 +39,14 @@ class Audience:
         if beat.board.turn == PLAYER and beat.moment is None and not passes_itself:
             self._app.play_sound("tense_turn" if beat.board.is_tense else "turn")
 
-    def update(self, seconds: float, director: Director, is_still: bool) -> None:
+    def update(self, seconds: float, director: Director) -> None:
         if self.talk.update(seconds):
             self._app.redraw()
         if director.elapsed >= timing.SLAM:
             self._land()
-        if is_still and self._reacts:  # round and round, so that no look drops out of the cache
+
+    def warm_up(self) -> None:
+        if self._reacts:  # round and round, so that no look drops out of the cache
             character, look = next(self._looks)
             portraits.prepare(self._app.canvas, character, PORTRAIT, look)
 

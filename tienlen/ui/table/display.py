@@ -77,9 +77,12 @@ class TableDisplay:
         self.sprites.advance(seconds / self._app.motion if self._app.motion else math.inf)
 
     def warm_up(self, layout: Layout) -> None:
-        """For a still frame, while the others play: the red drum, and one more of the hand's glows."""
+        """For a still frame, while the others play: the red drum, and one more card's lights."""
         _ember_drum(self._app.canvas, layout)
-        any(self._app.cards.warm_glow(each.pose.height, each.pose.drawn_angle) for each in self._hand)
+        any(
+            self._app.cards.warm_lights(each.card, each.pose.height, each.pose.drawn_angle)
+            for each in self._hand
+        )
 
     def skip(self) -> None:
         self.sprites.advance(math.inf)

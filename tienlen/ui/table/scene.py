@@ -133,23 +133,29 @@ class Table(Scene):
         return not waits or self.turn.coach is not None or self.display.sprites.are_moving
 
     def update(self, seconds: float) -> None:
+        beat = self.director.beat
         self.display.update(seconds)
         self.director.update(seconds, 0 if self.commands.is_skipping else self.app.pace)
-        is_still = not self.display.sprites.are_moving
-        if is_still and self.app.pace and self.session.is_computers_turn:
-            self.display.warm_up(self.layout)
-        self.audience.update(seconds, self.director, is_still)
+        self.audience.update(seconds, self.director)
         self.commands.update(seconds)
         if self.gestures.mode is None:
             self.commands.take_advice()
         if not self.session.is_over:
             self.commands.play_on()
+            if self.director.beat is beat and not self.display.sprites.are_moving:
+                self._warm_up()
         elif not self._is_ending:
             self._is_ending = self.director.is_resting
         elif self.commands.is_skipping or not self.display.sprites.are_moving:
             self.display.skip()
             self.gestures.let_go()
             self.app.push(self.outcome())
+
+    def _warm_up(self) -> None:
+        """A still frame draws ahead what a busy one would have no time for."""
+        self.audience.warm_up()
+        if self.app.pace and self.session.is_computers_turn:
+            self.display.warm_up(self.layout)
 
     def _on_beat(self, beat: Beat) -> None:
         if beat.moment == "dealing":

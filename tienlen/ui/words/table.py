@@ -18,8 +18,11 @@ Names = tuple[str, ...]  # by seat
 
 def seat_names(opponents: Sequence[Opponent], settings: Settings) -> Names:
     """An opponent who has the player's name goes by that of a regular who is not at the table."""
-    spare, own = filled(opponents, len(opponents) + 1)[-1], settings.name.casefold()
-    others = (spare.name if each.name.casefold() == own else each.name for each in opponents)
+    own = settings.name.casefold()
+    others = (
+        filled(opponents, len(opponents) + 1)[-1].name if each.name.casefold() == own else each.name
+        for each in opponents
+    )
     return settings.name or _("You"), *others
 
 

@@ -1,0 +1,31 @@
+"""What keeps a frame cheap to paint and to show."""
+
+from types import SimpleNamespace
+
+import pygame
+import pytest
+
+from tienlen.ui.art import svg
+from tienlen.ui.system import sdl
+from tienlen.ui.system.present import present
+
+
+def test_a_drawing_has_the_byte_order_that_paints_quickly():
+    drawing = svg.render('<rect width="2" height="2" fill="#102030"/>', (2, 2))
+    assert drawing.get_masks() == pygame.Surface((1, 1), pygame.SRCALPHA).get_masks()
+    assert drawing.get_at((0, 0)) == (16, 32, 48, 255)
+
+
+@pytest.mark.parametrize(("status", "flips"), [(0, 0), (-1, 1)])
+def test_only_the_changes_are_sent_unless_the_system_refuses(monkeypatch, status, flips):
+    sent, flipped = [], []
+
+    def update(_window, sides, count):
+        sent.append((list(sides), count))
+        return status
+
+    monkeypatch.setattr(sdl, "core", lambda: SimpleNamespace(SDL_UpdateWindowSurfaceRects=update))
+    monkeypatch.setattr(sdl, "handle", id)
+    window = SimpleNamespace(get_surface=lambda: pygame.Surface((100, 50)), flip=lambda: flipped.append(1))
+    present(window, [pygame.Rect(90, -5, 20, 20), pygame.Rect(200, 0, 5, 5), pygame.Rect(1, 2, 3, 4)])
+    assert (sent, len(flipped)) == ([([90, 0, 10, 15, 1, 2, 3, 4], 2)], flips)
