@@ -84,7 +84,8 @@ def _mistakes(driver: Driver) -> Iterator[str]:
     app, today = driver.app, date.today()
     tables = Rules(), Rules.preset("southern"), Rules(players=3, hand_size=17), Rules(players=8)
     later = [_drill(tables[at % 4], at, today + timedelta(1 + 4 * at), at) for at in range(5)]
-    traps = [position(Rules(), [f"{low}S AS AH", "2S", "2H 5C 6C", "2D 8C 9C"], 0) for low in (3, 4)]
+    hands = ["3S AS AH", "2S", "2H 5C 6C", "2D 8C 9C", "4D", "5D", "6D", "7D"]
+    traps = [position(Rules(players=seats), hands[:seats], 0) for seats in (4, 8)]
     due = [Drill(SavedDeal.of(trap), trap.hand(PLAYER)[:1], today) for trap in traps]
     for name, drills in (("none", ()), ("many", (*due, *later))):
         app.store.set(drills=drills)
@@ -93,8 +94,9 @@ def _mistakes(driver: Driver) -> Iterator[str]:
         driver.settle()
         yield f"mistakes-{name}"
     driver.click("start")
-    for name, cards in (("again", "3S"), ("another-error", "AS")):
+    for name, cards in (("wrong", "AS"), ("eight-seats-wrong", "3S")):
         driver.settle()
+        yield f"drill-before-{name}"
         driver.play_cards(parse_cards(cards))
         driver.settle()
         yield f"drill-{name}"

@@ -25,6 +25,8 @@ from tienlen.ui.words.progress import due_text
 from tienlen.ui.words.rules import rules_title
 from tienlen.ui.words.table import number_text
 
+_MOST_SEATS_BY_A_GUIDE = 4
+
 
 class Round(NamedTuple):
     """Some positions, taken one after another."""
@@ -71,9 +73,16 @@ class DrillTable(LinkedTable):
             if total > 1
             else _("Your mistakes")
         )
-        return count + " · " + rules_title(self.session.deal.rules)
+        if self.guide():
+            return count + " · " + rules_title(self.session.deal.rules)
+        words = self._words()
+        return words.title + " · " + (words.note if self.session.marking else count)
 
-    def guide(self) -> Guide:
+    def guide(self) -> Guide | None:
+        """A larger table has seats where it would be, so there the top bar says the gist."""
+        return self._words() if self.session.deal.rules.players <= _MOST_SEATS_BY_A_GUIDE else None
+
+    def _words(self) -> Guide:
         marking = self.session.marking
         if not marking:
             text = _("You went wrong here in a real deal. Any good move will do.")

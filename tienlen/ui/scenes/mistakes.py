@@ -65,17 +65,18 @@ class Mistakes(PagedPanel):
                     well.text(_("No mistakes to practise"), 18, theme.SOFT, align="centre")
             for line, at in enumerate(self.page_of(len(drills), _PER_PAGE)):
                 if view := self._view_of(drills[at]):
-                    self._draw_drill(sheet, f"drill{line}", drills[at], view, today)
+                    self._draw_drill(sheet, line, drills[at], view, today)
             start = Button("start", _("Practise"), partial(self._practise, due), "gold", pygame.K_RETURN)
             sheet.footer([self.back_button()], [*self.page_buttons(), *([start] if due else [])])
 
-    def _draw_drill(self, sheet: Flow, id: str, drill: Drill, view: View, today: date) -> None:
+    def _draw_drill(self, sheet: Flow, line: int, drill: Drill, view: View, today: date) -> None:
         task = _("Against {play}").format(play=play_phrase(view.table)) if view.table else _("Your lead")
         task += " · " + rules_title(view.rules)
         hand, when = cards_text(view.hand), due_text(drill, today)
         streak = _("{count} of {total} right in a row").format(count=drill.streak, total=ANSWERS_TO_LEARN)
         practise = partial(self._practise, [drill])
-        with sheet.item(id, task, practise, description=f"{hand}. {when}. {streak}", padding=6) as item:
+        name, description = f"{line + 1}. {task}", f"{hand}. {when}. {streak}"
+        with sheet.item(f"drill{line}", name, practise, description=description, padding=6) as item:
             position, state = item.split(None, 170)
             position.text(hand, 17, weight="Medium")
             position.note(task)
