@@ -75,7 +75,8 @@ def test_enter_starts_the_first_lesson_or_puzzle_not_yet_done(driver):
     driver.app.go_home()
     driver.app.store.set(lessons_done=tuple(lesson.id for lesson in LESSONS))
     driver.click("lessons")
-    assert driver.app.scene.controls.find("start") is None
+    driver.press(pygame.K_RETURN)
+    assert driver.app.store.save.match
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

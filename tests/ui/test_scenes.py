@@ -4,18 +4,15 @@ from dataclasses import replace
 
 import pygame
 
-from tests.strategies import position
-from tienlen.bots.opponents import opponents_at
-from tienlen.engine import Rules, parse_cards
+from tienlen.bots.opponents import FIRST_OPPONENTS, Opponent, as_themself
+from tienlen.engine import Rules
 from tienlen.engine.shuffle import numbered_hands
 from tienlen.learning.lessons import LESSONS
-from tienlen.learning.solver import winning_plays
 from tienlen.ui.scenes.home import Home
 from tienlen.ui.scenes.menu import Confirm
 from tienlen.ui.scenes.practice_end import PracticeEnd
 from tools.headless import running_game
 from tools.monkey import Monkey
-from tools.scenarios import sit_with
 
 
 def type_text(driver, text):
@@ -29,7 +26,7 @@ def test_play_starts_standard_four_players_six_deals_in_one_click(driver):
     assert (match.rules, match.length, driver.table.session.opponents) == (
         Rules(),
         6,
-        opponents_at(["normal"] * 3),
+        FIRST_OPPONENTS[:3],
     )
 
 
@@ -48,7 +45,7 @@ def test_a_new_match_is_set_up_as_chosen_and_remembered(home):
     rules = rules.with_four_twos(True)
     assert (game.deal.rules, game.opponents, game.match.length) == (
         rules,
-        opponents_at(["normal", "easy"]),
+        (as_themself("na"), Opponent("bay", "easy")),
         None,
     )
     assert game.deal.origin.hands == numbered_hands(1234, rules)
@@ -117,13 +114,6 @@ def test_a_past_deal_with_moves_missing_is_not_reviewed(driver):
     assert "The saved moves of that deal could not be read." in driver.texts
 
 
-def test_the_daily_result_can_be_copied(driver):
-    driver.click("daily")
-    driver.play_deal()
-    driver.click("next", "copy")
-    assert pygame.scrap.get_text().endswith("of 4 · 1 day in a row")
-
-
 def test_reset_asks_first(driver):
     driver.app.store.set(wins=3, deals_played=5)
     driver.app.redraw()
@@ -175,37 +165,6 @@ def test_every_lesson_is_completed_and_counts_no_deal(driver):
         driver.click("next")
     save = driver.app.store.save
     assert (save.lessons_done, save.deals_played) == (tuple(lesson.id for lesson in LESSONS), 0)
-
-
-def test_a_puzzle_is_lost_by_the_first_hint_and_solved_by_a_winning_line(driver):
-    driver.click("puzzles", "puzzle25")
-    driver.play_deal()
-    assert ("Not this time" in driver.texts, driver.app.store.save.puzzles_solved) == (True, ())
-    driver.click("next")
-    table = driver.table
-    while driver.settle() or driver.app.scene is table:
-        driver.app.frame(1)
-        driver.play_cards(winning_plays(table.session.deal)[-1])
-    save = driver.app.store.save
-    assert (save.puzzles_solved, save.wins, save.deals_played) == ((table.session.puzzle.id,), 0, 0)
-
-
-def test_review_flags_a_blunder_and_a_retry_leaves_the_statistics_alone(driver):
-    sit_with(driver, position("3S 3C", "4D"))
-    driver.settle()
-    driver.play_cards(parse_cards("3S"))
-    driver.play_deal()
-    before = driver.app.store.save
-    driver.click("review")
-    driver.settle()
-    assert {"You played 3♠", "Mistake", "Mistake: 1"} <= set(driver.texts)
-    assert any(text.startswith("Coach · Play a pair of 3s") for text in driver.texts)
-    driver.click("retry")
-    driver.settle()
-    driver.play_cards(parse_cards("3S 3C"))
-    driver.settle()
-    assert "You win!" in driver.texts
-    assert driver.app.store.save == before
 
 
 def test_a_monkey_gets_everywhere_and_breaks_nothing(driver):

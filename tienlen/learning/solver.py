@@ -17,7 +17,7 @@ class TooHard(Exception):
 
 
 class Solver:
-    """An AND/OR search for one seat, which remembers each position that it settles.
+    """An AND/OR search for one seat and one set of rules, which remembers what it settles.
 
     A line's length is the number of turns that the seat takes before somebody goes out.
     """
@@ -27,6 +27,7 @@ class Solver:
         self.visited = 0
         self._wins: dict[object, bool] = {}
         self._lengths: dict[object, tuple[float, float]] = {}  # the least and most that each can be
+        self._moves: dict[object, list[Move | None]] = {}  # ordering them was half of a search's time
 
     def wins(self, state: State) -> bool:
         if state.places:
@@ -51,6 +52,10 @@ class Solver:
         if seat_wins:
             return next(move for move, after in children if not self._forces(after, True, turns - 1))
         return next(move for move, after in children if self._forces(after, False, turns))
+
+    def resistance(self, state: State) -> Move | None:
+        """The move that holds out longest for the seat, which is to act and is lost."""
+        return max(self._children(state), key=lambda child: self.length(child[1]))[0]
 
     def length(self, state: State) -> int:
         """The seat's turns from here, when the winning side hurries and the losing side stalls."""
@@ -83,7 +88,10 @@ class Solver:
         # The seat loses nothing by building runs from its cheapest suits. A defender might: the higher
         # card that it keeps could later stand in a partner's way.
         partnered = state.turn != self.seat and len(state.hands) > 2
-        for move in _actions(state, every=partnered):
+        choice = state.hands[state.turn], state.table, state.is_secret_turn, state.must_include, partnered
+        if choice not in self._moves:
+            self._moves[choice] = _actions(state, every=partnered)
+        for move in self._moves[choice]:
             self.visited += 1
             if self.visited > self.budget:
                 raise TooHard
@@ -108,7 +116,7 @@ def _actions(state: State, every: bool) -> list[Move | None]:
     return [*moves, None] if state.table else [*moves]
 
 
-def _cards(state: State, move: Move | None) -> Cards:
+def cards_of(state: State, move: Move | None) -> Cards:
     return play_of(state.kernel.order, move).cards if move else ()
 
 
@@ -122,7 +130,7 @@ def winning_plays(deal: Deal) -> list[Cards]:
     if deal.turn is None:
         return []
     state = deal.state()
-    return [_cards(state, move) for move in Solver(deal.turn).winning_moves(state)]
+    return [cards_of(state, move) for move in Solver(deal.turn).winning_moves(state)]
 
 
 def best_defence(deal: Deal, seat: int) -> Cards:
@@ -131,4 +139,4 @@ def best_defence(deal: Deal, seat: int) -> Cards:
         raise ValueError(f"no defender against seat {seat} is to act")
     state = deal.state()
     # Once somebody is out there is nothing left to defend, and any sensible move will do.
-    return _cards(state, _actions(state, every=False)[0] if state.places else Solver(seat).defence(state))
+    return cards_of(state, _actions(state, every=False)[0] if state.places else Solver(seat).defence(state))

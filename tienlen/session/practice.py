@@ -1,4 +1,4 @@
-"""Lessons and puzzles: deals that never count as wins or as deals played."""
+"""A lesson being taken. It never counts as a win or as a deal played."""
 
 from dataclasses import replace
 from functools import partial
@@ -7,16 +7,10 @@ from tienlen.bots.opponents import filled
 from tienlen.engine.deal import Cards
 from tienlen.engine.play import Play
 from tienlen.learning.lesson import Lesson, Task
-from tienlen.learning.puzzles import Puzzle
-from tienlen.learning.solver import best_defence
-from tienlen.player import PLAYER
 from tienlen.session.deal_session import DealSession
+from tienlen.session.puzzle_progress import with_id
 from tienlen.session.worker import Job, Worker
 from tienlen.storage.store import Store
-
-
-def _with(ids: tuple[str, ...], new: str) -> tuple[str, ...]:
-    return ids if new in ids else (*ids, new)
 
 
 class LessonSession(DealSession):
@@ -55,32 +49,5 @@ class LessonSession(DealSession):
     def _on_change(self) -> None:
         if self.is_over:
             self.store.change(
-                lambda save: replace(save, lessons_done=_with(save.lessons_done, self.lesson.id))
+                lambda save: replace(save, lessons_done=with_id(save.lessons_done, self.lesson.id))
             )
-
-
-class PuzzleSession(DealSession):
-    allows_coach = shows_levels = False
-    hands_face_up = True
-
-    def __init__(self, store: Store, worker: Worker, puzzle: Puzzle) -> None:
-        self.puzzle = puzzle
-        worker.start()
-        super().__init__(store, worker, puzzle.deal, filled((), puzzle.deal.rules.players - 1))
-
-    @property
-    def is_over(self) -> bool:
-        return bool(self.deal.places)
-
-    @property
-    def is_solved(self) -> bool:
-        return self.deal.places[:1] == (PLAYER,)
-
-    def _start_thought(self) -> Job[Cards]:
-        defence = partial(best_defence, self.deal, PLAYER)
-        return self.worker.submit(defence, defence)
-
-    def _on_change(self) -> None:
-        if self.is_solved:
-            solved = self.puzzle.id
-            self.store.change(lambda save: replace(save, puzzles_solved=_with(save.puzzles_solved, solved)))

@@ -3,7 +3,12 @@
 from collections.abc import Iterator
 
 from tienlen.learning.lessons import LESSONS
+from tienlen.learning.puzzles import Game, Puzzle, Theme, load_puzzles, shelf
+from tienlen.learning.solver import can_force_win, winning_plays
+from tienlen.player import PLAYER
+from tienlen.storage.puzzles import PuzzleRecord
 from tienlen.ui.scenes.lesson_table import open_lesson
+from tienlen.ui.scenes.puzzle_table import open_puzzle
 from tienlen.ui.selftest.driver import Driver
 
 
@@ -20,4 +25,53 @@ def _lessons(driver: Driver) -> Iterator[str]:
         driver.app.scene.back()
 
 
-PARTS = (_lessons,)
+def _lose(driver: Driver, puzzle: Puzzle) -> None:
+    open_puzzle(driver.app, puzzle)
+    driver.settle()
+    deal = puzzle.deal
+    driver.play_cards(
+        next(p.cards for p in deal.legal_plays() if not can_force_win(deal.play(p.cards), PLAYER))
+    )
+    driver.settle()
+
+
+def _puzzles(driver: Driver) -> Iterator[str]:
+    """A record of every kind, and the fullest tables under the longest notes on the rules."""
+    app, ids = driver.app, [puzzle.id for puzzle in load_puzzles()]
+    before, done = app.store.save, [puzzle.id for puzzle in shelf(Theme.ORDER, 1)]
+    record = PuzzleRecord(tuple(dict.fromkeys(ids[::6] + done)))
+    app.store.set(puzzles_solved=tuple(dict.fromkeys(ids[::3] + done)), puzzles=record)
+    driver.click("puzzles")
+    yield "puzzles-under-way"
+    driver.click("chops3")
+    yield "puzzle-shelf-under-way"
+    app.go_home()
+    app.store.set(puzzles_solved=before.puzzles_solved, puzzles=before.puzzles)
+    for game in (Game.SOUTHERN, Game.NORTHERN):
+        crowded = [p for p in shelf(Theme.CHOPS, 2) if p.game is game and "Seat 3" in p.text]
+        _lose(driver, max(crowded, key=lambda puzzle: len(puzzle.text)))
+        yield f"puzzle-{game}-lost"
+        driver.click("solution")
+        yield f"puzzle-{game}-solution"
+        driver.settle()
+        yield f"puzzle-{game}-shown"
+        driver.click("again")
+        driver.settle()
+        driver.click("hint", "hint")
+        yield f"puzzle-{game}-move"
+        app.go_home()
+    _lose(driver, load_puzzles()[1])
+    driver.click("why")
+    driver.settle()
+    yield "puzzle-refuted"
+    driver.click("back")
+    open_puzzle(app, load_puzzles()[0])
+    driver.settle()
+    while not (session := driver.table.session).is_over:
+        driver.play_cards(winning_plays(session.deal)[0])
+        driver.settle()
+    yield "puzzle-clean"
+    driver.click("back")
+
+
+PARTS = (_lessons, _puzzles)

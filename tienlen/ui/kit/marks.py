@@ -1,5 +1,10 @@
 """Small things that are read but not clicked. They grow with the text."""
 
+from pygame import FRect, Surface
+
+from tienlen.ui.art import svg
+from tienlen.ui.art.drum import star_shape
+from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas, Point, centred
 from tienlen.ui.kit.theme import Colour
 
@@ -13,8 +18,10 @@ def chevron(canvas: Canvas, at: Point, direction: int, colour: Colour) -> None:
     _stroke(canvas, at, [(-3 * direction, -6), (3 * direction, 0), (-3 * direction, 6)], colour, 2)
 
 
-def tick(canvas: Canvas, at: Point, colour: Colour) -> None:
-    _stroke(canvas, at, [(-5, 0), (-1.5, 4), (5, -4)], colour, 2.2)
+def tick(canvas: Canvas, at: Point, colour: Colour, scale: float = 1) -> None:
+    _stroke(
+        canvas, at, [(x * scale, y * scale) for x, y in ((-5, 0), (-1.5, 4), (5, -4))], colour, 2.2 * scale
+    )
 
 
 def pill(
@@ -25,3 +32,20 @@ def pill(
     inside = min(canvas.measure(text, size, "Medium"), width - 2 * size)
     canvas.box(centred(*at, inside + 2 * size, drawn + size * 0.9), fill, drawn)
     canvas.text(text, at, size, colour, "Medium", "centre", inside)
+
+
+def star(canvas: Canvas, at: Point, size: float, colour: Colour) -> None:
+    side, (red, green, blue) = canvas.px(canvas.grown(size)), colour[:3]
+
+    def draw() -> Surface:
+        shape = f"<g {svg.filled((red, green, blue))}>{star_shape(5, 0.45, 1)}</g>"
+        return svg.render(svg.placed(shape, side / 2, side * 0.54, side / 2), (side, side))
+
+    canvas.image(canvas.cached(("star", side, colour), draw), at)
+
+
+def meter(canvas: Canvas, track: FRect, share: float) -> None:
+    """A bar, filled so far from the left."""
+    canvas.box(track, theme.WELL, track.h / 2)
+    if share > 0:
+        canvas.box(FRect(track.topleft, (max(track.h, track.w * share), track.h)), theme.GOLD, track.h / 2)

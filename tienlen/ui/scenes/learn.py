@@ -1,4 +1,4 @@
-"""Choosing a lesson or a puzzle."""
+"""Choosing a lesson."""
 
 from functools import partial
 
@@ -7,7 +7,6 @@ from pygame import FRect
 
 from tienlen.learning.lesson import Lesson
 from tienlen.learning.lessons import LESSONS
-from tienlen.learning.puzzles import Puzzle, load_puzzles
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
@@ -19,8 +18,8 @@ from tienlen.ui.kit.theme import SMALL
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Panel
-from tienlen.ui.scenes.lesson_table import open_lesson
-from tienlen.ui.scenes.puzzle_table import difficulty_names, open_puzzle
+from tienlen.ui.scenes.lesson_table import first_match, open_lesson
+from tienlen.ui.scenes.puzzle_list import PuzzleList as PuzzleList
 
 _BADGE, _PADDING = 34, 16
 
@@ -52,7 +51,7 @@ class LessonList(Panel):
                 tile = column.space(canvas.line_height(17) + summary + 22)
                 column.space()
                 self._draw_lesson(ui, tile, room, number, lesson)
-            sheet.footer([self.back_button()], starts[:1])
+            sheet.footer([self.back_button()], starts[:1] or [_start_button(*first_match(self.app))])
 
     def _draw_lesson(self, ui: Widgets, tile: FRect, room: float, number: int, lesson: Lesson) -> None:
         canvas, title, summary = ui.canvas, _(lesson.title), _(lesson.summary)
@@ -73,36 +72,3 @@ class LessonList(Panel):
             tick(canvas, badge, theme.INK)
         else:
             canvas.text(str(number), badge, 17, weight="Bold", align="centre")
-
-
-class PuzzleList(Panel):
-    def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        puzzles, solved = load_puzzles(), self.app.store.save.puzzles_solved
-        starts = [
-            _start_button(
-                _("Start puzzle {count}").format(count=number), partial(open_puzzle, self.app, puzzle)
-            )
-            for number, puzzle in enumerate(puzzles, 1)
-            if puzzle.id not in solved
-        ]
-        with Sheet(ui, _("Puzzles"), 900, _progress(len(puzzles) - len(starts), len(puzzles))) as sheet:
-            sheet.text(_("Every hand is face up. Go out first, against any defence."), colour=theme.SOFT)
-            for difficulty, name in difficulty_names().items():
-                sheet.space(12)
-                sheet.heading(name)
-                numbered = [entry for entry in enumerate(puzzles, 1) if entry[1].difficulty == difficulty]
-                for tile, (number, puzzle) in zip(sheet.grid(len(numbered), 72, 46), numbered, strict=True):
-                    self._draw_puzzle(ui, tile, number, puzzle, name)
-            sheet.footer([self.back_button()], starts[:1])
-
-    def _draw_puzzle(self, ui: Widgets, tile: FRect, number: int, puzzle: Puzzle, difficulty: str) -> None:
-        is_solved = puzzle.id in self.app.store.save.puzzles_solved
-        name, state = _("Puzzle {count}").format(count=number), State(checked=is_solved)
-        action = partial(open_puzzle, self.app, puzzle)
-        control = Control(f"puzzle{number}", tile, Role.BUTTON, name, state, action, description=difficulty)
-        ink = ui.surface(control, "chosen" if is_solved else "plain")
-        drawn = ui.canvas.text(
-            str(number), (tile.centerx - 9 * is_solved, tile.centery), 18, ink, "SemiBold", "centre"
-        )
-        if is_solved:
-            tick(ui.canvas, (drawn.right + 12, tile.centery), ink)

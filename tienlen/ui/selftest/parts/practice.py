@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tienlen.learning.ideas import cheapest_first
 from tienlen.ui.selftest.driver import Driver
 
 
@@ -12,8 +13,28 @@ def practice(driver: Driver) -> Iterator[str]:
     yield "lesson"
     driver.click("menu", "leave", "back", "puzzles")
     yield "puzzles"
-    driver.click("puzzle1")
+    driver.click("order1")
+    yield "puzzle-shelf"
+    driver.click("puzzle2")
     yield "puzzle"
-    driver.play_deal()
+    table = driver.table
+    driver.settle()
+    driver.play_cards(cheapest_first(table.session.deal)[0].cards)
+    driver.settle()
+    yield "puzzle-lost"
+    driver.click("take_back")
+    driver.settle()
+    driver.click("hint")
+    yield "puzzle-hint"
+    solve_with_hints(driver)
     yield "puzzle-end"
-    driver.click("back", "back")
+    driver.click("back", "back", "back")
+
+
+def solve_with_hints(driver: Driver) -> None:
+    table = driver.table
+    driver.settle()
+    while driver.app.scene is table:
+        driver.click("hint", "hint")
+        driver.click("play" if table.hand.raised else "pass")
+        driver.settle()

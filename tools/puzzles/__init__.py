@@ -1,0 +1,1 @@
+"""Building, judging and proving the puzzles in assets/puzzles.json."""
