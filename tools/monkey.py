@@ -25,6 +25,7 @@ from tienlen.ui.kit.text_field import copy_text
 from tienlen.ui.selftest.driver import Driver
 from tienlen.ui.selftest.tour import every_scene
 from tienlen.ui.table.scene import Table
+from tools.far_scenes import FAR_SCENES
 from tools.headless import running_game
 from tools.scenarios import sit_at
 
@@ -95,6 +96,8 @@ class Monkey:
             return move
         if self.rng.random() < 0.015:
             return self._play_short_match
+        if (far := sorted(self.unvisited & FAR_SCENES.keys())) and self.rng.random() < 0.02:
+            return lambda: FAR_SCENES[far[0]](self.driver)
         if issubclass(kind, Table) and kind not in self._played_out:
             return self._prove_not_stuck
         return self._click_control if len(self.app.stack) == 1 or self._promising(kind) else self._walk_home
