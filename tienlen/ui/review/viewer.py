@@ -102,6 +102,10 @@ class Viewer:
         self.sprites.draw(canvas, app.cards, cards)
         if board.pile and not note:
             note = " · ".join(filter(None, (step_text(board.pile[-1], names), stake_text(board.pile, names))))
+        elif board.turn is not None and not note:
+            note = (
+                _("Your lead") if board.turn == PLAYER else _("{name}’s lead").format(name=names[board.turn])
+            )
         _draw_caption(canvas, layout, note)
 
 

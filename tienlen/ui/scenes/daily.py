@@ -141,7 +141,7 @@ class DailyEnd(OutcomePanel):
                     Button("review", _("Review"), review, key=pygame.K_r),
                     Button("again", _("Play it again"), self._replay, key=pygame.K_d),
                 ],
-                [Button("copy", _("Copy the result"), self._copy, "gold", (pygame.K_c, pygame.K_RETURN))],
+                [Button("copy", _("Copy the result"), self._copy, "gold", pygame.K_c)],
             )
 
     def _draw_places(self, flow: Flow, finished: FinishedDeal) -> None:
