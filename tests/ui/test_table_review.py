@@ -96,6 +96,7 @@ def test_a_pasted_deal_plays_on_from_any_move_and_counts_for_nothing(driver, at)
 def test_a_deal_that_was_not_graded_has_no_figure_and_can_be_graded_again(driver, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("tienlen.session.review.grade", fail)
+        patch.setattr("tienlen.session.review.plainest_grade", fail)
         open_deal(driver, FINISHED)
     assert "The coach could not grade this deal" in driver.texts
     assert not any("cost" in text for text in driver.texts)
@@ -170,14 +171,23 @@ def test_a_line_that_an_older_coach_wrote_gives_way_to_the_grades(driver):
     assert {"1 mistake", "Mistake: 1"} <= set(driver.texts)
 
 
-def test_the_move_in_view_is_asked_about_first(driver, given):
+def test_a_plain_move_is_graded_first_and_then_the_one_in_view(driver, given):
     app = driver.app
-    review = Review(app.store, app.worker, app.reviewer, FINISHED)
-    first, second = review.decisions
-    while review.is_working(second):
-        review.work(second)
-    asked = [(work.func.__name__, len(work.args[0].history)) for work in given]
-    assert asked == [("grade", second), ("explained_grade", second), ("choices", second), ("grade", first)]
+    deal = position("3S 3C 9D 9H", "4S", moves=["3S", "", "3C", "", "9D 9H"])
+    review = Review(app.store, app.worker, app.reviewer, deal)
+    review.work(2)
+    review.work(2)
+    assert list(review.grades) == [4]
+    while review.is_working(2):
+        review.work(2)
+    asked = [(work.func.__name__, len(work.args[0].history)) for work in given[1:]]
+    assert asked == [
+        ("grade", 2),
+        ("explained_grade", 2),
+        ("choices", 2),
+        ("grade", 0),
+        ("explained_grade", 4),
+    ]
 
 
 def test_a_typical_line_is_called_a_guess_and_plays_itself_to_a_rest(driver):

@@ -15,6 +15,7 @@ from tienlen.engine.deal import Deal
 from tienlen.engine.match import Result
 from tienlen.player import PLAYER
 from tienlen.session.deal_session import DealSession
+from tienlen.session.first_grade import plainest_grade
 from tienlen.session.reviewer import Reviewer
 from tienlen.session.worker import Job, Worker
 from tienlen.storage.records import FinishedDeal
@@ -29,7 +30,7 @@ class Totals(NamedTuple):
 
 
 class _Question(NamedTuple):
-    kind: Literal["grade", "reasons", "choices", "luck"]
+    kind: Literal["first", "grade", "reasons", "choices", "luck"]
     at: int = 0
 
 
@@ -133,7 +134,7 @@ class Review:
         ahead = sorted(self.decisions, key=lambda each: each < at)
         nearest = [_Question(kind, each) for each in ahead[:1] if each >= at for kind in ("grade", "reasons")]
         grades = [_Question("grade", each) for each in ahead]
-        return [*nearest, _Question("choices", at), *grades, _Question("luck")]
+        return [_Question("first"), *nearest, _Question("choices", at), *grades, _Question("luck")]
 
     def _likely_next(self, at: int) -> list[_Question]:
         later = [each for each in self.decisions if each > at]
@@ -145,6 +146,8 @@ class Review:
     def _is_open(self, question: _Question) -> bool:
         known = self.grades.get(question.at)
         match question.kind:
+            case "first":
+                return len(self.decisions) > 1 and not self.grades
             case "grade":
                 return not known
             case "reasons":
@@ -158,6 +161,12 @@ class Review:
         kind, at = question
         view = self.positions[at].view(PLAYER)
         match kind:
+            case "first":
+                moves = self.deal.moves
+                return partial(
+                    plainest_grade,
+                    {each: (self.positions[each].view(PLAYER), moves[each]) for each in self.decisions},
+                )
             case "grade":
                 return partial(grade, view, self.deal.moves[at], explain=False)
             case "reasons":
@@ -175,8 +184,9 @@ class Review:
         elif question.kind == "choices":
             self.choices[question.at] = job.result
         else:
-            self.grades[question.at] = job.result
-            self._reviewer.keep(self.deal, question.at, job.result)
+            at, graded = job.result if question.kind == "first" else (question.at, job.result)
+            self.grades[at] = graded
+            self._reviewer.keep(self.deal, at, graded)
             self._correct_summary()
 
     def _correct_summary(self) -> None:
@@ -195,7 +205,7 @@ class Review:
 
     def has_failed(self, at: int) -> bool:
         """Whether any of the work on this decision came to nothing."""
-        return any(question.at == at and question.kind != "luck" for question in self._failed)
+        return any(question.at == at and question.kind not in ("first", "luck") for question in self._failed)
 
     @property
     def progress(self) -> float:

@@ -1,0 +1,19 @@
+"""A review's first grade. An error can take two seconds to judge, and a plainly right move takes none."""
+
+from tienlen.coach.grades import Grade, grade
+from tienlen.engine.deal import Cards
+from tienlen.engine.view import View
+
+
+def plainest_grade(decisions: dict[int, tuple[View, Cards]]) -> tuple[int, Grade]:
+    """The number and the grade of the move that the evaluator puts furthest ahead of all others."""
+    at = max(decisions, key=lambda each: _lead_over_others(*decisions[each]))
+    return at, grade(*decisions[at], explain=False)
+
+
+def _lead_over_others(view: View, cards: Cards) -> float:
+    from tienlen.bots.analysis import evaluate_moves  # here, because the game's process must not load numpy
+
+    points = {each.play: each.points for each in evaluate_moves(view, include=[cards])}
+    made = points.pop(next(play for play in points if sorted(play.cards if play else ()) == sorted(cards)))
+    return made - max(points.values(), default=made)
