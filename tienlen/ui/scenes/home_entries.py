@@ -17,11 +17,12 @@ from tienlen.ui.scene import Scene
 from tienlen.ui.scenes.daily import open_daily
 from tienlen.ui.scenes.how_to_play import HowToPlay
 from tienlen.ui.scenes.journey import Journey
-from tienlen.ui.scenes.learn import LessonList, PuzzleList
+from tienlen.ui.scenes.learn import LessonList
 from tienlen.ui.scenes.match_table import open_new_match, open_saved_match
 from tienlen.ui.scenes.mistakes import Mistakes
 from tienlen.ui.scenes.new_match import NewMatch
 from tienlen.ui.scenes.past_deals import PastDeals
+from tienlen.ui.scenes.puzzle_list import PuzzleList
 from tienlen.ui.scenes.settings import SettingsPanel
 from tienlen.ui.scenes.statistics import Statistics
 from tienlen.ui.words.journey import progress_text

@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 from pygame import Event, FRect
 
+from tienlen.learning.lesson import Lesson
 from tienlen.learning.lessons import LESSONS
 from tienlen.session.match_session import MatchSession
 from tienlen.session.modes.journey import awaits_review, resume_stop, start_stop
@@ -62,6 +63,10 @@ class Journey(StageScene):
             self.scenery.let_go()
             self.app.push(JourneyTable(self.app, session, stop, self))
 
+    def _take_lesson(self, lesson: Lesson) -> None:
+        self.scenery.let_go()
+        open_lesson(self.app, lesson, alone=True)
+
     def _resume(self) -> None:
         if stop := stop_under_way(self.record):
             self._sit_down(stop, resume_stop(self.app.store, self.app.worker))
@@ -101,7 +106,7 @@ class Journey(StageScene):
             )
             return [resume, Button("restart", _("Start again"), start, key=pygame.K_n), *buttons]
         if lesson := next((each for each in LESSONS if each.id == stop.lesson), None):
-            buttons.append(Button("lesson", _("Lesson"), partial(open_lesson, app, lesson), key=pygame.K_l))
+            buttons.append(Button("lesson", _("Lesson"), partial(self._take_lesson, lesson), key=pygame.K_l))
         if is_open(self.record, stop):
             return [Button("seat", _("Take your seat"), start, "gold", pygame.K_RETURN), *buttons]
         label = _("Needs a blossom at {stop}").format(stop=stop_words(neighbour(stop, -1)).name)
