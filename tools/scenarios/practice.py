@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from tienlen.learning.lessons import LESSONS
 from tienlen.learning.puzzles import Game, Puzzle, Theme, load_puzzles, shelf
-from tienlen.learning.solver import can_force_win, winning_plays
-from tienlen.player import PLAYER
+from tienlen.learning.solver import winning_plays
 from tienlen.storage.puzzles import PuzzleRecord
 from tienlen.ui.scenes.lesson_table import open_lesson
 from tienlen.ui.scenes.puzzle_table import open_puzzle
@@ -28,10 +27,8 @@ def _lessons(driver: Driver) -> Iterator[str]:
 def _lose(driver: Driver, puzzle: Puzzle) -> None:
     open_puzzle(driver.app, puzzle)
     driver.settle()
-    deal = puzzle.deal
-    driver.play_cards(
-        next(p.cards for p in deal.legal_plays() if not can_force_win(deal.play(p.cards), PLAYER))
-    )
+    deal, winning = puzzle.deal, winning_plays(puzzle.deal)
+    driver.play_cards(next((play.cards for play in deal.legal_plays() if play.cards not in winning), ()))
     driver.settle()
 
 

@@ -84,7 +84,7 @@ class PuzzleTable(LinkedTable):
         solution = Button("solution", _("Solution"), commands.show_solution if may_solve else None)
         own = {"coach": solution._replace(key=COACH_KEYS)}
         if not session.slip:
-            label = _("Show the move") if session.is_hinted else _("Hint")
+            label = _("Show move") if session.is_hinted else _("Hint")
             own["hint"] = Button("hint", label, commands.hint, key=HINT_KEYS, enabled=self.awaits_player)
             return own
         own["hint"] = Button(
