@@ -40,7 +40,7 @@ CAST = {
     ),
     "bay": Character("Chú Bảy", 1.375, Style("normal", habits.COUNTS, counts_cards=False)),
     "minh": Character("Minh", 1.43, Style("normal", habits.EAGER_TWOS, 1.5, 0.25)),
-    "hoa": Character("Hoa", 1.485, Style("normal", habits.FEEDS_A_LAST_CARD, 2.2, watches_hands=False)),
+    "hoa": Character("Hoa", 1.485, Style("normal", habits.FEEDS_A_LAST_CARD, 2.2, 0.12, watches_hands=False)),
     "khoa": Character("Khoa", 1.54, Style("hard", habits.ANSWERS, 2.2, 0.35)),
     "tu": Character("Bà Tư", 1.595, Style("hard", habits.EARLY_TWOS, -2.5, 0.68)),
     "lan": Character("Lan", 1.65, Style("hard", habits.LONG_RUNS, 2.5, 0.38)),
