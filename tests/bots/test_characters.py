@@ -51,7 +51,7 @@ def test_the_ratings_rise_in_small_steps_from_easy_to_master():
 @pytest.mark.parametrize("id", WITH_HABITS)
 def test_each_habit_shows_against_both_neutral_players(id):
     bot = make_bot(id)
-    views = [view for view in ordinary_turns() if bot.style.habit.moves(view)][-50:]
+    views = [view for view in ordinary_turns() if bot.style.habit.moves(view)][-120:]
     counts = count_habit(bot, views, bot.choose_each(views))
     way = -1 if id in ("bay", "tu") else 1
     assert all(way * (counts[id] - counts[level]) > 0.05 * counts[TURNS] for level in ("normal", "hard"))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tienlen.bots.heuristic import habits
 from tienlen.bots.heuristic.habits import Habit
-from tienlen.bots.levels import Level, rating_of
+from tienlen.bots.levels import LEVEL_POINTS, Level, rating_of
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ CAST = {
     "tuan": Character("Tuấn", 1.705, Style("hard", habits.LEADS_PAIRS, 2.5, 0.28)),
     "mai": Character("Mai", 1.76, Style("hard", habits.WAITS, 0.8, 0.02)),
     "dung": Character("Dũng", 1.81, Style("hard", habits.LEADS_SINGLES, 1.0, 0.02)),
-    "linh": Character("Linh", 1.865, Style("master", searches_from=6, most_effort=0.3)),
-    "tam": Character("Ông Tâm", 1.92, Style("master")),
+    "linh": Character("Linh", LEVEL_POINTS["hard"] + 0.03, Style("master", searches_from=6, most_effort=0.3)),
+    "tam": Character("Ông Tâm", LEVEL_POINTS["master"], Style("master")),
 }
 CHARACTERS = tuple(CAST)

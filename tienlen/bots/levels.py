@@ -15,12 +15,16 @@ def rating_of(points: float) -> int:
     return round(NORMAL_RATING + RATING_PER_POINT * (points - EVEN))
 
 
-LEVEL_RATINGS: dict[Level, int] = {
-    "easy": rating_of(1.32),
-    "normal": NORMAL_RATING,
-    "hard": rating_of(1.83),
-    "master": rating_of(1.92),
+# Measured in the arena; docs/characters.md has the commands.
+HARD_POINTS = 1.83
+MASTER_LEAD = 0.09  # over Hard
+LEVEL_POINTS: dict[Level, float] = {
+    "easy": 1.324,
+    "normal": EVEN,
+    "hard": HARD_POINTS,
+    "master": HARD_POINTS + MASTER_LEAD,
 }
+LEVEL_RATINGS = {level: rating_of(points) for level, points in LEVEL_POINTS.items()}
 
 
 def level_nearest(rating: int) -> Level:

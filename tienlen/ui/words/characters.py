@@ -50,7 +50,7 @@ def record_text(save: Save, id: str) -> str:
     record = save.record_against(id)
     if not record.deals:
         return _("Not played yet")
-    return _("You came ahead in {ahead} of {deals}").format(ahead=record.ahead, deals=record.deals)
+    return _("You were ahead: {ahead} of {deals}").format(ahead=record.ahead, deals=record.deals)
 
 
 def rating_line(save: Save) -> str:
