@@ -1,6 +1,7 @@
 import multiprocessing
 import subprocess
 import sys
+import threading
 import time
 import timeit
 from functools import partial
@@ -96,6 +97,22 @@ def test_a_process_that_hangs_gives_way_to_a_stand_in_and_is_replaced(open_store
     step(session)
     assert session.deal.moves[-1] == expected
     assert (result_of(worker, abs, -4), worker.pid != hung.pid) == (4, True)
+
+
+def test_a_stopped_process_cannot_block_the_caller_however_large_the_job(worker):
+    large, threads = bytes(5_000_000), set(threading.enumerate())
+    assert result_of(worker, bytes, large) == large
+    stopped, threads = psutil.Process(worker.pid), set(threading.enumerate()) - threads
+    stopped.suspend()
+    rescue = threading.Timer(20, stopped.kill)  # so that a fault fails the test, and does not hang it
+    rescue.start()
+    worker.submit_idle(partial(len, large))
+    move = worker.submit(partial(abs, -1), partial(abs, -2))
+    rescue.cancel()
+    assert (worker.pid, move.done) == (stopped.pid, False)
+    let_pass(worker, limits.MOVE_DEADLINE)
+    wait_for(worker, lambda: move.done and not any(thread.is_alive() for thread in threads))
+    assert move.result == 2
 
 
 def test_a_move_does_not_wait_behind_an_analysis_that_hangs(worker):

@@ -6,11 +6,11 @@ import time
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from itertools import count
 from typing import Any, Generic, TypeVar
 
 from tienlen.session import worker_process
+from tienlen.session.channel import Channel
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -51,7 +51,7 @@ class Worker:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self.clock = clock
         self._process: multiprocessing.process.BaseProcess | None = None
-        self._pipe: Any = None
+        self._channel: Channel  # to the process, while there is one
         self._is_free = False  # the process has started, and has answered its last job
         self._due = 0.0  # when the process must have answered by
         self._failed_starts, self._next_start = 0, 0.0
@@ -86,7 +86,7 @@ class Worker:
         self._due = now + START_DEADLINE
         context = multiprocessing.get_context("spawn")
         try:
-            self._pipe, far_end = context.Pipe()
+            pipe, far_end = context.Pipe()
             process = context.Process(
                 target=worker_process.serve, args=(far_end,), name="worker", daemon=True
             )
@@ -95,7 +95,7 @@ class Worker:
         except OSError:
             log.exception("the thinking process could not start")
         else:
-            self._process = process
+            self._process, self._channel = process, Channel(pipe)
 
     def submit(self, work: Callable[[], T], fallback: Callable[[], T] | None = None) -> Job[T]:
         """`work` must pickle. The table waits on a job with a `fallback`, so that goes first."""
@@ -157,8 +157,8 @@ class Worker:
         self.wait_for_light_jobs()  # one of them may be finishing a deal for the record
 
     def _talk(self) -> None:
-        while self._pipe.poll():
-            self._receive(*self._pipe.recv())
+        while self._channel.has_message:
+            self._receive(*self._channel.receive())
         if not self._is_free and self.clock() > self._due:
             raise TimeoutError
         if self._waiting and self._running and self._running in self._idle:
@@ -168,14 +168,13 @@ class Worker:
             self._is_free = self._is_interrupted = False
             allowed = IDLE_DEADLINE if job in self._idle else ANALYSIS_DEADLINE
             self._due = self.clock() + (MOVE_DEADLINE if job.fallback else allowed)
-            self._pipe.send((job.ticket, job.work))
+            self._channel.send((job.ticket, job.work))
 
     def _interrupt(self, job: Job[Any]) -> None:
         if not self._is_interrupted:
             self._is_interrupted = True
             self._due = min(self._due, self.clock() + CANCEL_DEADLINE)
-            with suppress(OSError):  # `poll` deals with a dead process
-                self._pipe.send(job.ticket)
+            self._channel.send(job.ticket)
 
     def _receive(self, status: str, value: Any) -> None:
         self._is_free, self._failed_starts, self._next_start = True, 0, 0
@@ -212,7 +211,6 @@ class Worker:
             if self._running in self._idle:
                 self._idle.remove(self._running)
         if self._process:
-            self._pipe.close()
             self._process.kill()
             self._process.join(0.1)
         self._process, self._running, self._is_free = None, None, False
