@@ -17,9 +17,9 @@ from typing import NamedTuple
 from tienlen.bots import make_bot
 from tienlen.bots.bot import STYLES
 from tienlen.bots.characters import CAST
-from tienlen.bots.levels import EVEN, LEVEL_RATINGS, RATING_PER_POINT, rating_of
+from tienlen.bots.levels import EVEN, LEVEL_RATINGS, NORMAL_RATING, RATING_PER_POINT, rating_of
 from tienlen.coach.grades import decisions
-from tienlen.coach.rating import FLAWLESS, GLANCE, SLOPES, performance, rated_loss
+from tienlen.coach.rating import FLAWLESS, GLANCE, NORMAL_LOSS, performance, rated_loss
 from tienlen.engine import Deal
 from tienlen.engine.games import game_rules
 from tienlen.engine.shuffle import numbered_hands
@@ -88,12 +88,13 @@ def _rate_error(deals: Sequence[Played]) -> float:
 def calibrate(ledger: Ledger, game: str, count: int, players: Sequence[str]) -> None:
     deals = {id: [ledger.deal("calibration", game, id, index) for index in range(count)] for id in players}
     rates = sum(map(_rate, deals.values()))
-    slope = sum(FLAWLESS - RATINGS[id] for id in players) / rates
+    fitted = rates / sum(FLAWLESS - RATINGS[id] for id in players) * (FLAWLESS - NORMAL_RATING)
+    slope = (FLAWLESS - NORMAL_RATING) / fitted
     doubt = 2 * sqrt(sum(_rate_error(each) ** 2 for each in deals.values())) / rates
-    print(f"{game}: slope {slope:.0f} ± {doubt:.0%} (the game has {SLOPES[game]}), {count} deals each")
+    print(f"{game}: {fitted:.4f} ± {doubt:.0%} (the game has {NORMAL_LOSS[game]}), {count} deals each")
     misses = []
     for id, each in deals.items():
-        rated, error = FLAWLESS - SLOPES[game] * _rate(each), SLOPES[game] * _rate_error(each)
+        rated, error = FLAWLESS - slope * _rate(each), slope * _rate_error(each)
         misses.append((rated - RATINGS[id], error))
         print(f"  {id:7} {RATINGS[id]}: gives up {_rate(each):.4f}, rated {rated:.0f} ± {2 * error:.0f}")
     miss, chance = (_rms(column) for column in zip(*misses, strict=True))
@@ -148,7 +149,7 @@ def _ratio(pairs: Sequence[tuple[int, int]]) -> float:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("task", choices=[*SLOPES, "proof"], help="a game to calibrate, or the proof")
+    parser.add_argument("task", choices=[*NORMAL_LOSS, "proof"], help="a game to calibrate, or the proof")
     parser.add_argument("--deals", type=int, default=30, help="for each player, or in each run of the proof")
     parser.add_argument("--runs", type=int, default=20)
     parser.add_argument("--players", nargs="+", choices=RATINGS, help="who takes the player's seat")

@@ -8,7 +8,7 @@ from tests.strategies import position
 from tienlen.bots import make_bot
 from tienlen.coach.grades import masters_search
 from tienlen.coach.habits import Habit, costliest, habit_behind
-from tienlen.coach.rating import FLAWLESS, SLOPES, is_rated, performance, rated_loss
+from tienlen.coach.rating import FLAWLESS, NORMAL_LOSS, is_rated, performance, rated_loss
 from tienlen.engine import Deal, Rules, parse_cards
 from tienlen.engine.games import GAMES, game_rules
 from tienlen.engine.shuffle import numbered_hands
@@ -26,7 +26,7 @@ def test_a_blunder_costs_a_mistakes_worth_and_no_more():
     assert [rated_loss(TRAP.view(0), cards) for cards in (BEST, BLUNDER)] == [0, pytest.approx(0.25)]
 
 
-@pytest.mark.parametrize("game", SLOPES)
+@pytest.mark.parametrize("game", NORMAL_LOSS)
 def test_the_coachs_move_costs_nothing(game):
     rules, bot, checked = game_rules(game), make_bot("normal"), 0
     deal = Deal.start(rules, numbered_hands(5, rules))

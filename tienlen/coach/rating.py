@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from statistics import fmean
 
-from tienlen.bots.levels import LEVEL_RATINGS
+from tienlen.bots.levels import LEVEL_RATINGS, NORMAL_RATING
 from tienlen.bots.turn import rivals
 from tienlen.coach.grades import MISTAKE, score_span
 from tienlen.coach.suits import interchangeable
@@ -17,12 +17,12 @@ RATED_PLAYERS = 4
 FLAWLESS = LEVEL_RATINGS["master"]  # the coach cannot judge play that is better than its own
 GLANCE = 0.03  # of Master's search
 
-# By game, the rating that is lost for each point given up a decision: `python -m tools.measure_rating`.
-SLOPES = {"standard": 8600, "southern": 2600, "northern": 8600}
+# By game, the points that a player of Normal's rating gives up a decision. tools/measure_rating.py fits them.
+NORMAL_LOSS = {"standard": 0.049, "southern": 0.16, "northern": 0.049}
 
 
 def is_rated(rules: Rules) -> bool:
-    return rules.players == RATED_PLAYERS and game_of(rules) in SLOPES
+    return rules.players == RATED_PLAYERS and game_of(rules) in NORMAL_LOSS
 
 
 def rated_loss(view: View, cards: Iterable[Card]) -> float:
@@ -54,4 +54,4 @@ def rated_loss(view: View, cards: Iterable[Card]) -> float:
 
 def performance(rules: Rules, losses: Sequence[float]) -> int:
     """The rating of a player who always gave up as much as in these decisions."""
-    return round(FLAWLESS - SLOPES[game_of(rules)] * fmean(losses))
+    return round(FLAWLESS - (FLAWLESS - NORMAL_RATING) * fmean(losses) / NORMAL_LOSS[game_of(rules)])
