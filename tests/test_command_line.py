@@ -85,15 +85,12 @@ def test_an_unexpected_error_saves_logs_and_says_where(home, monkeypatch, capsys
     assert json.loads((home / "tienlen.json").read_bytes())["wins"] == 9
 
 
-def test_the_self_test_passes_and_leaves_the_players_save_alone(home):
-    done = run("--self-test")
-    assert (done.returncode, home.exists()) == (0, False), done.stderr
-
-
-def test_no_frame_reads_the_disk_and_the_game_never_imports_numpy(home):
-    command = [sys.executable, "-m", "tests.ui.frame_thread", home]
+def test_the_self_test_passes_with_no_disk_in_a_frame_no_numpy_and_the_players_save_untouched(home, tmp_path):
+    command = [sys.executable, "-m", "tests.ui.frame_thread", tmp_path / "another home"]
     lines = subprocess.check_output(command, text=True, cwd=ROOT).splitlines()
-    assert [line for line in lines if not line.startswith("pygame")] == ["no numpy after the whole tour"]
+    passed, *rest = [line for line in lines if not line.startswith("pygame")]
+    assert "self-test passed" in passed and rest == ["no numpy after the whole tour"], lines
+    assert not home.exists()
 
 
 def test_the_python_examples_in_the_docs_run():

@@ -1,11 +1,11 @@
-"""Walks every scene in a fresh process, and prints what its frames asked of the disk."""
+"""Runs the self-test in a fresh process, and prints what its frames asked of the disk."""
 
 import sys
 import threading
 from pathlib import Path
 
+from tienlen.__main__ import main
 from tienlen.ui.app import App
-from tienlen.ui.selftest.tour import tour
 from tools.headless import running_game
 
 _DISK = ("open", "os.listdir", "os.scandir", "os.mkdir", "os.rename", "os.remove", "subprocess.Popen")
@@ -23,7 +23,6 @@ def report_if_in_a_frame(event, arguments):
 if __name__ == "__main__":
     with running_game(Path(sys.argv[1])) as driver:
         sys.addaudithook(report_if_in_a_frame)
-        assert len(list(tour(driver))) > 20
-        driver.app.go_home()
         driver.click("settings", "language.vi")
+    assert main(["--self-test"]) == 0
     print("numpy was imported" if "numpy" in sys.modules else "no numpy after the whole tour")

@@ -53,8 +53,8 @@ def _check(folder: Path, language: str) -> int:
     store.set_settings(language=language, speed="instant")
     app = start(store)
     try:
-        _load_assets(app)
         visited = [type(app.scene) for _stop in tour(Driver(app))]
+        _load_assets(app)
     finally:
         app.close()
     missed = [kind.__name__ for kind in every_scene() if kind not in visited]
