@@ -61,7 +61,7 @@ class Learner:
     def current(self) -> network.Weights:
         return {name: matrix.detach().numpy() for name, matrix in self.weights.items()}
 
-    def step(self, rate: float, forks: Forks | None = None) -> tuple[float, float, float]:
+    def step(self, rate: float, forks: Forks | None) -> tuple[float, float, float]:
         """Returns the value's mean squared error, and the gains of the belief and of the hand likelihood."""
         memory, weights = self.memory, self.weights
         rows = self.rng.choice(np.flatnonzero(memory.ready), BATCH)
