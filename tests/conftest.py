@@ -43,3 +43,8 @@ def driver(home):
     with running_game(home) as driver:
         driver.app.reviewer.is_paused = True  # or every test that plays a move would start a process
         yield driver
+
+
+def pytest_collection_modifyitems(items):
+    """The layout tests share the longest job, so they start first and stay in one process."""
+    items.sort(key=lambda item: item.path.name != "test_layout.py")
