@@ -36,7 +36,7 @@ def digest(puzzles):
 
 def test_the_ids_that_saves_hold_are_kept():
     assert digest(load_puzzles()[:60]) == "b339193948b4"
-    assert digest(load_puzzles()[:557]) == "dfd5672cd568"
+    assert digest(load_puzzles()[:557]) == "371942015a7f"
 
 
 def test_every_shelf_is_stocked_and_every_game_has_its_share():
@@ -50,6 +50,7 @@ def test_each_is_named_after_its_position_and_is_unlike_the_rest():
     assert all(
         deal.turn == PLAYER and id_of(deal, puzzle.game) == puzzle.id for puzzle, deal in deals.items()
     )
+    assert max(Counter(deal.moves for deal in deals.values() if deal.moves).values()) <= mine.MOST_OF_A_TRICK
     # Stories need every solution, so comparing those is left to the tool.
     likenesses = [likeness_of(deal, ())._replace(story=puzzle.number) for puzzle, deal in deals.items()]
     for one, later in combinations(likenesses, 2):

@@ -97,8 +97,25 @@ def _up_to_the_player(rng: Random, deal: Deal) -> Deal | None:
     return None if deal.places else deal
 
 
-def altered(rng: Random, deal: Deal) -> Deal | None:
-    """The same ending with one card added, taken away or changed, unless that makes it impossible."""
+def with_another_trick(rng: Random, game: Game, deal: Deal) -> Deal | None:
+    """The same hands, facing a play like the one on the table, perhaps from another seat."""
+    dealer, table = _Dealer(rng, game), deal.view(PLAYER).table
+    assert table
+    hands = [list(deal.hand(seat)) for seat in range(deal.rules.players)]
+    dealer.left.difference_update(*hands)
+    length, low = len({card.rank for card in table.cards}), table.cards[0].rank
+    lead = dealer.take((length, len(table.cards) // length), low if low == TWO else low + rng.randint(-3, 3))
+    leader = rng.randrange(1, len(hands))
+    hands[leader] += lead
+    with suppress(ValueError):
+        return _up_to_the_player(rng, Deal.start(deal.rules, hands, leader).play(lead))
+    return None
+
+
+def altered(rng: Random, game: Game, deal: Deal) -> Deal | None:
+    """The same ending with one card added, taken away or changed, or with another trick in progress."""
+    if deal.moves and rng.random() < 0.1:
+        return with_another_trick(rng, game, deal)
     rules, dealt, leader, _ = deal.origin
     hands = [list(hand) for hand in dealt]
     seat = rng.choice((PLAYER, rng.randrange(rules.players)))

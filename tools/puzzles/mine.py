@@ -27,6 +27,7 @@ MOST_RELATIVES = 4  # from one first puzzle
 JUDGING_BUDGET = 3000  # positions visited
 PLAY_BUDGET = 60_000  # and for all that the game may ask while the puzzle is won
 MOST_OF_A_TABLE_SIZE = 24  # in a theme at one difficulty
+MOST_OF_A_TRICK = 4  # puzzles that start with the same moves on the table
 
 # By theme, game and whether the first move is a chop or a pass: how many at each difficulty.
 # They are smaller where endings are scarce: few are both easy and turn on a later pass, for instance.
@@ -70,11 +71,14 @@ class Stock:
             }
         )
         self._tables: Counter[tuple[int, Theme, int]] = Counter()
+        self._tricks: Counter[object] = Counter()
         self._puzzles: list[Judged] = []
         self._likenesses: list[Likeness] = []
 
     def has_room_for(self, judged: Judged) -> bool:
         if not self.wanted[_shelf(judged)] or self._is_crowded(_shelf(judged), judged):
+            return False
+        if self._tricks[judged.deal.moves] >= MOST_OF_A_TRICK:
             return False
         return not any(map(likeness_of(judged.deal, judged.outlook.line).is_near, self._likenesses))
 
@@ -103,6 +107,7 @@ class Stock:
     def add(self, judged: Judged) -> None:
         self.wanted -= Counter([_shelf(judged)])
         self._tables[judged.difficulty, judged.theme, judged.deal.rules.players] += 1
+        self._tricks[judged.deal.moves] += bool(judged.deal.moves)
         self._puzzles.append(judged)
         self._likenesses.append(likeness_of(judged.deal, judged.outlook.line))
 
@@ -150,7 +155,7 @@ def _wander(judged: Judged, rng: Random, stock: Stock) -> Iterator[Judged]:
     """
     distance, idle = stock.distance(judged), 0
     while (idle := idle + 1) <= ALTERATIONS:
-        other = _judged(altered(rng, judged.deal), judged.game)
+        other = _judged(altered(rng, judged.game, judged.deal), judged.game)
         if other is None or stock.distance(other) > distance + (rng.random() < SLACK):
             continue
         judged = other

@@ -19,7 +19,6 @@ from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Panel
 from tienlen.ui.scenes.lesson_table import first_match, open_lesson
-from tienlen.ui.scenes.puzzle_list import PuzzleList as PuzzleList
 
 _BADGE, _PADDING = 34, 16
 

@@ -57,7 +57,8 @@ class PuzzleTable(LinkedTable):
             text = words.refutation_text(slip.refutation, self.names)
             return Guide(words.slip_title(slip.refutation), text, note, is_warning=True)
         if session.shown_from:
-            return Guide(_("Solution"), " · ".join(words.theme_words()[puzzle.theme]), note)
+            name, summary = words.theme_words()[puzzle.theme]
+            return Guide(_("Solution") + " · " + name, summary, note)
         if session.is_hinted:
             text = words.idea_text(session.idea, self.names) if session.idea else _("The coach is thinking…")
             return Guide(_("Hint"), text, note)
@@ -107,13 +108,13 @@ class PuzzleTable(LinkedTable):
         following = next_puzzle(app.store.save, [each for each in self._among if each != session.puzzle])
         onward = [Button("next", _("Next puzzle"), partial(self._open, following))] if following else []
         if session.slip:
-            text = _("{name} went out first. There is a way to win against any defence.")
+            refutation = session.slip.refutation
             buttons = [
                 Button("solution", _("Solution"), partial(self._go_on, self.commands.show_solution)),
                 Button("take_back", _("Undo that move"), partial(self._go_on, self.commands.undo)),
             ]
-            title, name = words.slip_title(session.slip.refutation), self.names[session.deal.places[0]]
-            return PuzzleEnd(app, self, title, text.format(name=name), buttons)
+            title, text = words.slip_title(refutation), words.refutation_text(refutation, self.names)
+            return PuzzleEnd(app, self, title, text, buttons)
         if not session.is_solved:
             again = Button("again", _("Try it yourself"), partial(self._open, session.puzzle))
             text = _("It wins against any defence. Play it yourself to mark the puzzle as solved.")

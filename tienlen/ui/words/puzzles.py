@@ -101,5 +101,12 @@ def refutation_text(refutation: Sequence[Step], names: Names) -> str:
         start = _("The others pass, and leave you with no lead that wins.")
     else:
         start = _("{name} leads {play}.") if reply.leads else _("{name} answers with {play}.")
-    end = _("Even with your best play after that, {name} goes out first.").format(name=names[last.seat])
-    return start.format(name=names[reply.seat], play=play_phrase(reply.play)) + " " + end
+    if any(step.play and step.seat == PLAYER for step in refutation[1:]):
+        end = _("Even with your best play after that, {name} goes out first.")
+    else:
+        end = _("Then {name} goes out first.")
+    return (
+        start.format(name=names[reply.seat], play=play_phrase(reply.play))
+        + " "
+        + end.format(name=names[last.seat])
+    )
