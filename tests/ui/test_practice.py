@@ -20,7 +20,7 @@ LOSING = parse_cards("6C 6H")
 
 @pytest.fixture(autouse=True)
 def _solver_in_a_thread(driver, monkeypatch):
-    """Quicker than starting a process for each test. The tour uses the real one."""
+    """Quicker than starting a process for each test. Few questions need one."""
     monkeypatch.setattr(driver.app.worker, "start", lambda at_once=False: None)
 
 
@@ -75,6 +75,11 @@ def test_a_losing_move_is_signalled_before_the_reply_and_enter_takes_it_back(dri
     solve(driver)
     assert marks(driver) == ((PUZZLE.id,), ())
     assert "Solved, with help" in driver.texts
+
+
+def test_a_position_too_hard_for_the_thread_is_still_answered(driver, monkeypatch):
+    monkeypatch.setattr("tienlen.session.puzzle_session.QUICK_BUDGET", 0)
+    assert lose(driver).slip.before == PUZZLE.deal
 
 
 def test_a_second_enter_meant_for_the_move_does_not_undo_it(driver):

@@ -1,7 +1,7 @@
 """A puzzle being solved: the defence, the hints, and the move that threw the win away."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tienlen.bots.opponents import filled
 from tienlen.engine.deal import Cards, Deal
@@ -9,11 +9,22 @@ from tienlen.engine.play import Play, Step
 from tienlen.learning.ideas import Idea
 from tienlen.learning.outlook import Outlook, outlook_of
 from tienlen.learning.puzzles import Puzzle
+from tienlen.learning.solver import Solver, TooHard
 from tienlen.player import PLAYER
 from tienlen.session.deal_session import DealSession
 from tienlen.session.puzzle_progress import after_attempt, after_solving
 from tienlen.session.worker import Job, Worker
 from tienlen.storage.store import Store
+
+QUICK_BUDGET = 1500  # solver steps: few enough for a thread, and enough for nearly every position
+
+
+def _quick_outlook(deal: Deal) -> Outlook | Literal[False]:
+    """The process may be starting or busy, and a wrong move must be told at once."""
+    try:
+        return outlook_of(deal, Solver(PLAYER, QUICK_BUDGET))
+    except TooHard:
+        return False
 
 
 class Slip(NamedTuple):
@@ -33,7 +44,7 @@ class PuzzleSession(DealSession):
         self.shown_from: Deal | None = None  # where the solution or the refutation began to play itself
         self.is_hinted = False  # in this position
         self._was_helped = False
-        self._question: Job[Outlook] | None = None
+        self._question: Job[Outlook | Literal[False]] | None = None
         self._line: tuple[Cards, ...] = ()  # every move of the deal, and best play from there on
         self._asked_at = 0  # the number of the move at which best play starts in it
         self._ideas: dict[int, Idea] = {}  # by the number of the player's move in that line
@@ -81,8 +92,8 @@ class PuzzleSession(DealSession):
     def _ask(self) -> None:
         self.worker.cancel(self._question)
         self._line, self._ideas, self._asked_at = (), {}, len(self.deal.moves)
-        question = partial(outlook_of, self.deal)
-        self._question = None if self.is_over else self.worker.submit(question, question)
+        question = partial(_quick_outlook, self.deal)
+        self._question = None if self.is_over else self.worker.submit_light(question)
 
     def _on_help(self) -> None:
         self._was_helped = True
@@ -91,7 +102,10 @@ class PuzzleSession(DealSession):
     def poll(self) -> bool:
         """Take in the solver's answer if it has come, and say whether it had."""
         outlook = self._question.required_result() if self._question else None
-        if outlook is None:
+        if outlook is False:
+            question = partial(outlook_of, self.deal)
+            self._question = self.worker.submit(question, question)
+        if not outlook:
             return False
         deal, self._question = self.deal, None
         self._line, self._ideas = deal.moves + outlook.line, outlook.ideas
