@@ -5,7 +5,15 @@ import pytest
 from tests.strategies import position, positions, random_rules
 from tienlen.engine import Deal, Rules, parse_cards
 from tienlen.engine.cards import PACK, TWO
-from tienlen.learning.solver import Solver, TooHard, best_defence, can_force_win, winning_plays
+from tienlen.learning.solver import Solver, TooHard, cards_of, winning_plays
+
+
+def can_force_win(deal, seat):
+    return Solver(seat).wins(deal.state())
+
+
+def best_defence(deal, seat):
+    return cards_of(deal.state(), Solver(seat).defence(deal.state()))
 
 
 def moves_of(deal):
@@ -87,12 +95,6 @@ def test_the_first_seat_out_settles_the_question():
     assert can_force_win(deal, 0)
     assert not can_force_win(deal, 1)
     assert winning_plays(deal) == []
-    assert best_defence(deal, 0) in moves_of(deal)
-
-
-def test_there_is_no_defence_out_of_turn():
-    with pytest.raises(ValueError, match="no defender"):
-        best_defence(position("3S", "4S"), 0)
 
 
 def test_a_budget_stops_the_search():

@@ -120,23 +120,9 @@ def cards_of(state: State, move: Move | None) -> Cards:
     return play_of(state.kernel.order, move).cards if move else ()
 
 
-def can_force_win(deal: Deal, seat: int) -> bool:
-    """Whether this seat goes out first against any defence, or has done so already."""
-    return Solver(seat).wins(deal.state())
-
-
 def winning_plays(deal: Deal) -> list[Cards]:
     """The moves after which the seat to act still goes out first by force; () is a pass."""
     if deal.turn is None:
         return []
     state = deal.state()
     return [cards_of(state, move) for move in Solver(deal.turn).winning_moves(state)]
-
-
-def best_defence(deal: Deal, seat: int) -> Cards:
-    """The best move against `seat` for the defender to act. Raises ValueError if none is to act."""
-    if deal.turn in (None, seat):
-        raise ValueError(f"no defender against seat {seat} is to act")
-    state = deal.state()
-    # Once somebody is out there is nothing left to defend, and any sensible move will do.
-    return cards_of(state, _actions(state, every=False)[0] if state.places else Solver(seat).defence(state))

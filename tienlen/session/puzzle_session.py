@@ -16,7 +16,7 @@ from tienlen.session.puzzle_progress import after_attempt, after_solving
 from tienlen.session.worker import Job, Worker
 from tienlen.storage.store import Store
 
-QUICK_BUDGET = 1500  # solver steps: few enough for a thread, and enough for nearly every position
+QUICK_BUDGET = 1500  # solver steps: few enough for a thread, and enough for most positions
 
 
 def _quick_outlook(deal: Deal) -> Outlook | Literal[False]:
