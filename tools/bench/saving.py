@@ -4,14 +4,31 @@ import statistics
 import tempfile
 import time
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from tienlen.session.computer import bot_move
+from tienlen.session.findings import up_to
 from tienlen.session.modes.match import new_match
 from tienlen.session.worker import Worker
-from tienlen.storage.records import Placing
+from tienlen.storage.drills import Drill
+from tienlen.storage.rating import Performance
+from tienlen.storage.records import FinishedDeal, Placing
+from tienlen.storage.reviews import Error, Findings, OwedReview, Summary
+from tienlen.storage.save import Save
 from tienlen.storage.settings import Setup
 from tienlen.storage.store import Store
+
+
+def _with_deal(deal: FinishedDeal, save: Save) -> Save:
+    """Counted, recorded and reviewed, with a mistake in every deal so that each list fills."""
+    save = save.counting(Placing(deal.id, deal.deal.rules, deal.opponents, deal.place)).recording(deal)
+    for owed in save.owing(OwedReview(deal.id, deal.deal, deal.opponents)).owed_reviews:
+        middle = len(owed.deal.moves) // 2
+        drill = Drill(up_to(owed.deal, middle), owed.deal.moves[middle], deal.day, owed.opponents)
+        found = Findings(Summary(owed.id, 7, 1, 1, 50, 50), (drill,), (Error("", 100),), Performance(1200, 7))
+        save = save.owing(owed).reviewed(owed, found)
+    return save
 
 
 def measure() -> None:
@@ -27,8 +44,7 @@ def measure() -> None:
         for target in (200, 10_000):
             for count in range(store.save.deals_played, target):
                 deal = replace(finished[count % len(finished)], id=f"{count:012}/00")
-                placing = Placing(deal.id, deal.deal.rules, deal.opponents, deal.place)
-                store.change(lambda save, deal=deal, placing=placing: save.counting(placing).recording(deal))
+                store.change(partial(_with_deal, deal))
             store.flush()
             costs = []
             for _ in range(50):
