@@ -1,4 +1,4 @@
-"""Every stop of the journey, its tables, and the ends of its matches."""
+"""Every stop of the journey, and the ends of its matches."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -51,10 +51,7 @@ def stops(driver: Driver) -> Iterator[str]:
 def under_way(driver: Driver) -> Iterator[str]:
     reach(driver, STOPS["can_tho"])
     hold_match(driver.app.store, STOPS["can_tho"], 1, 3)
-    driver.click("seat")
-    driver.settle()
-    yield "journey-southern-table"
-    driver.app.leave(driver.table)
+    driver.app.redraw()
     driver.settle()
     yield "journey-under-way"
     driver.click("stop.sai_gon")
