@@ -38,6 +38,7 @@ def _puzzles(driver: Driver) -> Iterator[str]:
     before, done = app.store.save, [puzzle.id for puzzle in shelf(Theme.ORDER, 1)]
     record = PuzzleRecord(tuple(dict.fromkeys(ids[::6] + done)))
     app.store.set(puzzles_solved=tuple(dict.fromkeys(ids[::3] + done)), puzzles=record)
+    app.go_home()
     driver.click("puzzles")
     yield "puzzles-under-way"
     driver.click("chops3")

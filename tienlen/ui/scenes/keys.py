@@ -27,6 +27,7 @@ def _at_the_table() -> Section:
         ("Space", _("Skip an animation")),
         ("M, F2", _("Moves")),
         ("T, F3", _("Scores")),
+        ("G, F4", _("Goals")),
         ("F1", _("Rules")),
     ]
 

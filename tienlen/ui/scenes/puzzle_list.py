@@ -37,7 +37,7 @@ class _PuzzlePanel(Panel):
     def _read(self, save: Save) -> None:
         self._save, self._marks, self._next = save, Marks(save), next_puzzle(save, self._puzzles)
 
-    def draw(self, canvas: Canvas, ui: Widgets) -> None:
+    def _keep_up(self) -> None:
         if self.app.store.save is not self._save:
             self._read(self.app.store.save)
 
@@ -75,7 +75,7 @@ class PuzzleList(_PuzzlePanel):
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         if self.app.scene is not self:
             return  # a shelf's sheet is smaller, and this one would show round it
-        super().draw(canvas, ui)
+        self._keep_up()
         with Sheet(ui, _("Puzzles"), 920, self._progress(self._puzzles)) as sheet:
             sheet.text(_("Every hand is face up. Go out first, against any defence."), colour=colours.SOFT)
             sheet.space(6)
@@ -126,7 +126,7 @@ class PuzzleShelf(_PuzzlePanel):
         self._theme, self._difficulty = theme, difficulty
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        super().draw(canvas, ui)
+        self._keep_up()
         title = _shelf_title(self._theme, self._difficulty)
         with Sheet(ui, title, 800, self._progress(self._puzzles)) as sheet:
             sheet.text(theme_words()[self._theme].summary, colour=colours.SOFT)

@@ -89,12 +89,13 @@ class Driver:
             self.frame()
 
     def wait_for(self, condition: Callable[[], object]) -> None:
-        deadline = time.monotonic() + PATIENCE
+        started = time.monotonic()
         while not condition():
-            if time.monotonic() > deadline:
+            waited = time.monotonic() - started
+            if waited > PATIENCE:
                 raise TimeoutError(f"stuck in {type(self.app.scene).__name__}")
             if self.app.worker.is_busy:
-                time.sleep(0.002)
+                time.sleep(0.002 + min(waited / 10, 0.05))  # frames drawn meanwhile would starve it
             self.frame()
 
     def settle(self) -> None:
