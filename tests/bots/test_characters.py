@@ -1,7 +1,6 @@
 """The twelve characters: their order, their habits, and what holds for them as for the levels."""
 
 import random
-from collections import Counter
 from dataclasses import replace
 from functools import cache
 from itertools import pairwise
@@ -11,7 +10,7 @@ import pytest
 from tests.bots.deals import redealt
 from tests.bots.test_levels import any_rules, odd_deal, play_out
 from tests.strategies import position, positions, random_deal
-from tienlen.bots import CHARACTERS, LEVELS, make_bot
+from tienlen.bots import CHARACTERS, LEVELS, analysis, make_bot
 from tienlen.bots.characters import CAST
 from tienlen.bots.levels import LEVEL_RATINGS
 from tienlen.bots.opponents import Opponent, as_themself, opponents_near
@@ -62,11 +61,14 @@ def test_the_arena_reports_the_habit(capsys):
     assert "na splits a pair for its lowest answer: " in capsys.readouterr().out
 
 
-def test_linh_searches_only_near_the_end():
-    linh, views = make_bot("linh"), [view for view in ordinary_turns()[:40] if len(view.hand) > 8]
-    choices = linh.choose_each(views)
-    assert choices == make_bot("hard").choose_each(views)
-    assert count_habit(linh, views, choices) == Counter({TURNS: 0, "linh": 0})
+def test_linh_searches_only_near_the_end(monkeypatch):
+    searched, search = [], analysis.search_moves
+    monkeypatch.setattr(
+        analysis, "search_moves", lambda view, **how: searched.append(len(view.hand)) or search(view, **how)
+    )
+    by_size = {len(view.hand): view for view in ordinary_turns() if len(view.moves()) > 1}
+    make_bot("linh").choose_each([by_size[size] for size in (13, 7, 6, 3)])
+    assert searched == [6, 3]
 
 
 @pytest.mark.parametrize("id", WITH_HABITS)

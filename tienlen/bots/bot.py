@@ -55,8 +55,8 @@ class Bot:
     def _level_for(self, view: View) -> Level:
         """Whose judgement decides this turn."""
         style = self.style
-        if style.searches_from is not None and len(view.hand) > style.searches_from:
-            return "hard"
+        if style.searches_from is not None and len(view.hand) <= style.searches_from:
+            return "master"
         return "normal" if self._lapses(view) else style.level
 
     def _lapses(self, view: View) -> bool:
@@ -66,12 +66,16 @@ class Bot:
     def _decide(self, level: Level, views: list[View]) -> list[Move | None]:
         match level:
             case "easy":
-                return [easy.choose(view, self.seed) for view in views]
+                return [self._first_thought(view) for view in views]
             case "normal":
                 return [self._price(view) for view in views]
             case "hard" | "master":
                 return [play.move if play else None for play in self._evaluate(level, views)]
         assert_never(level)
+
+    def _first_thought(self, view: View) -> Move | None:
+        liked = self.style.habit.moves(view) if self.style.habit else []
+        return liked[0] if liked else easy.choose(view, self.seed)
 
     def _price(self, view: View) -> Move | None:
         style = self.style

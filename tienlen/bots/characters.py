@@ -13,13 +13,17 @@ class Style:
     """With the defaults, it is the level itself."""
 
     level: Level  # whose judgement it starts from
-    habit: Habit | None = None
+    habit: Habit | None = None  # Easy weighs nothing, and simply follows it
     pull: float = 0  # how much better the habit's moves look, in plays saved; below 0 they look worse
     lapses: float = 0  # the share of turns taken without thought, as the level below would take them
     counts_cards: bool = True  # these two are for Normal's judgement
     watches_hands: bool = True
-    searches_from: int | None = None  # for Master's: with more cards than this in hand, it plays as Hard
+    searches_from: int | None = None  # cards in hand, with which or fewer it searches as Master does
     most_effort: float = math.inf
+
+    @property
+    def searches(self) -> bool:
+        return self.level == "master" or self.searches_from is not None
 
 
 @dataclass(frozen=True)
@@ -35,19 +39,21 @@ class Character:
 
 # Weakest first. Saves refer to these ids, so they never change.
 CAST = {
-    "na": Character(
-        "Bé Na", 1.32, Style("normal", habits.SPLITS_PAIRS, 2.5, 1, counts_cards=False, watches_hands=False)
+    "na": Character("Bé Na", 1.347, Style("easy", habits.SPLITS_PAIRS)),
+    "bay": Character("Chú Bảy", 1.393, Style("normal", habits.COUNTS, counts_cards=False)),
+    "minh": Character("Minh", 1.456, Style("normal", habits.EAGER_TWOS, pull=1.5, lapses=0.12)),
+    "hoa": Character(
+        "Hoa", 1.494, Style("normal", habits.FEEDS_A_LAST_CARD, pull=2.2, lapses=0.12, watches_hands=False)
     ),
-    "bay": Character("Chú Bảy", 1.375, Style("normal", habits.COUNTS, counts_cards=False)),
-    "minh": Character("Minh", 1.43, Style("normal", habits.EAGER_TWOS, 1.5, 0.25)),
-    "hoa": Character("Hoa", 1.485, Style("normal", habits.FEEDS_A_LAST_CARD, 2.2, 0.12, watches_hands=False)),
-    "khoa": Character("Khoa", 1.54, Style("hard", habits.ANSWERS, 2.2, 0.35)),
-    "tu": Character("Bà Tư", 1.595, Style("hard", habits.EARLY_TWOS, -2.5, 0.68)),
-    "lan": Character("Lan", 1.65, Style("hard", habits.LONG_RUNS, 2.5, 0.38)),
-    "tuan": Character("Tuấn", 1.705, Style("hard", habits.LEADS_PAIRS, 2.5, 0.28)),
-    "mai": Character("Mai", 1.76, Style("hard", habits.WAITS, 0.8, 0.02)),
-    "dung": Character("Dũng", 1.81, Style("hard", habits.LEADS_SINGLES, 1.0, 0.02)),
-    "linh": Character("Linh", LEVEL_POINTS["hard"] + 0.03, Style("master", searches_from=6, most_effort=0.3)),
+    "khoa": Character("Khoa", 1.538, Style("hard", habits.ANSWERS, pull=2.2, lapses=0.35)),
+    "tu": Character("Bà Tư", 1.598, Style("hard", habits.EARLY_TWOS, pull=-2.5, lapses=0.68)),
+    "lan": Character("Lan", 1.667, Style("hard", habits.LONG_RUNS, pull=2.5, lapses=0.38)),
+    "tuan": Character("Tuấn", 1.697, Style("hard", habits.LEADS_PAIRS, pull=2.5, lapses=0.28)),
+    "mai": Character("Mai", 1.742, Style("hard", habits.WAITS, pull=0.8, lapses=0.08)),
+    "dung": Character("Dũng", 1.788, Style("hard", habits.LEADS_SINGLES, pull=1.0, lapses=0.1)),
+    "linh": Character(
+        "Linh", LEVEL_POINTS["hard"] - 0.02, Style("hard", lapses=0.06, searches_from=6, most_effort=0.3)
+    ),
     "tam": Character("Ông Tâm", LEVEL_POINTS["master"], Style("master")),
 }
 CHARACTERS = tuple(CAST)

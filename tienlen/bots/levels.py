@@ -16,8 +16,8 @@ def rating_of(points: float) -> int:
 
 
 # Measured in the arena; docs/characters.md has the commands.
-HARD_POINTS = 1.83
-MASTER_LEAD = 0.09  # over Hard
+HARD_POINTS = 1.848
+MASTER_LEAD = 0.037  # over Hard
 LEVEL_POINTS: dict[Level, float] = {
     "easy": 1.324,
     "normal": EVEN,

@@ -18,7 +18,7 @@ def bot_move(bot: str, view: View, effort: float = 1.0) -> Cards:
 
 
 def without_search(opponents: Iterable[Opponent]) -> tuple[str, ...]:
-    return tuple("hard" if STYLES[each.bot].level == "master" else each.bot for each in opponents)
+    return tuple("hard" if STYLES[each.bot].searches else each.bot for each in opponents)
 
 
 def without_numpy(opponents: Iterable[Opponent]) -> tuple[str, ...]:
