@@ -53,7 +53,7 @@ def _southern_match(driver: Driver) -> Iterator[str]:
     yield "new-match-8-players"
     driver.click("preset.classic", "house")
     yield "house-rules-classic"
-    driver.click("back", "back", "statistics", "assisted.True")
+    driver.click("back", "back", "statistics", "page.False", "assisted.True")
     yield "statistics-assisted"
 
 

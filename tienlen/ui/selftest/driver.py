@@ -89,13 +89,13 @@ class Driver:
             self.frame()
 
     def wait_for(self, condition: Callable[[], object]) -> None:
-        started = time.monotonic()
+        deadline, pause = time.monotonic() + PATIENCE, 0.0
         while not condition():
-            waited = time.monotonic() - started
-            if waited > PATIENCE:
+            if time.monotonic() > deadline:
                 raise TimeoutError(f"stuck in {type(self.app.scene).__name__}")
-            if self.app.worker.is_busy:
-                time.sleep(0.002 + min(waited / 10, 0.05))  # frames drawn meanwhile would starve it
+            # A long job gets longer pauses, or the frames drawn meanwhile would starve it.
+            pause = min(pause + 0.001, 0.04) if self.app.worker.is_busy else 0
+            time.sleep(pause)
             self.frame()
 
     def settle(self) -> None:

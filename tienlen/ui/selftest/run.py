@@ -61,7 +61,10 @@ def _check(folder: Path, language: str) -> int:
     _require(not missed, f"scenes not reached: {missed}")
     reloaded = Store(folder)
     reloaded.close()
-    _require(reloaded.save == store.save and store.save.deals_played == 2, "the save did not read back")
+    _require(reloaded.save == store.save, "the save did not read back")
+    _require(
+        store.save.deals_played == 3, "the match, the daily deal and the journey did not each count once"
+    )
     return len(visited)
 
 
