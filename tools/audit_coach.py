@@ -3,17 +3,19 @@
 Easy and Normal take turns in seat 0, against Normal, under each preset. Every decision is graded. Each
 flagged error and its better move are then played to the end in the same guessed worlds, and judged by the
 final scores alone. Each finished deal is kept in --folder, so a second run goes on where the first stopped.
+After a change to the reasons alone, delete only the folder `reasons` within it.
 """
 
 import argparse
 import pickle
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import count
+from functools import partial
 from pathlib import Path
 from statistics import fmean, median, quantiles, stdev
 from time import process_time
+from typing import TypeVar
 
 from tienlen.bots.analysis import Estimate
 from tienlen.coach.advice import advice_from, masters_search
@@ -25,6 +27,8 @@ from tienlen.engine.play import Play
 from tienlen.engine.rules import PRESETS, Rules
 from tienlen.engine.view import View
 from tools.measure_coach import Z, played_out, share_of
+
+Kept = TypeVar("Kept")
 
 LEVELS = ("easy", "normal")
 GRADING_SEED, AUDIT_SEED = 0, 77
@@ -42,7 +46,7 @@ class Audit:
 class Decision:
     view: View
     found: list[Estimate]  # Master's search
-    grade: Grade  # without reasons, which are made afresh for each report
+    grade: Grade  # without reasons, which are a stage of their own
     search_seconds: float
     grade_seconds: float
     audit: Audit | None
@@ -53,6 +57,14 @@ class Reviewed:
     preset: str
     decisions: list[Decision]
     luck_seconds: float
+
+
+@dataclass(frozen=True)
+class Explained:
+    advice: tuple[Reason, ...]
+    grade: tuple[Reason, ...]
+    advice_seconds: float
+    grade_seconds: float
 
 
 def audited(view: View, better: Play | None, made: Play | None, worlds: int) -> Audit:
@@ -81,19 +93,38 @@ def reviewed(number: int, worlds: int) -> Reviewed:
     return Reviewed(preset, made, process_time() - start)
 
 
-def collected(folder: Path, first: int, errors: int, worlds: int) -> Iterator[Reviewed]:
-    """Whole deals, until they hold so many errors."""
-    folder.mkdir(parents=True, exist_ok=True)
-    for number in count(first):
-        if errors <= 0:
-            return
-        path = folder / f"{number}-{worlds}.pickle"
-        if not path.exists():
-            path.with_suffix(".part").write_bytes(pickle.dumps(reviewed(number, worlds)))
-            path.with_suffix(".part").replace(path)  # so that an interrupted run leaves no half of a file
-        deal: Reviewed = pickle.loads(path.read_bytes())
-        errors -= sum(each.audit is not None for each in deal.decisions)
-        yield deal
+def explained(deal: Reviewed) -> list[Explained]:
+    made = []
+    for each in deal.decisions:
+        start = process_time()
+        advice = best = advice_from(each.view, each.found, GRADING_SEED)
+        advice_seconds = grade_seconds = process_time() - start
+        if each.grade.play != advice.play:  # else the grade's reasons are the advice's, and take as long
+            start = process_time()
+            best = with_reasons(each.view, each.grade, each.found, GRADING_SEED).best
+            grade_seconds = process_time() - start
+        made.append(Explained(advice.reasons, best.reasons, advice_seconds, grade_seconds))
+    return made
+
+
+def kept(path: Path, work: Callable[[], Kept]) -> Kept:
+    """The work's result, from this file if it has been done before."""
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.with_suffix(".part").write_bytes(pickle.dumps(work()))
+        path.with_suffix(".part").replace(path)  # so that an interrupted run leaves no half of a file
+    result: Kept = pickle.loads(path.read_bytes())
+    return result
+
+
+def collected(folder: Path, first: int, errors: int, worlds: int) -> dict[int, Reviewed]:
+    """Whole deals by number, until they hold so many errors."""
+    deals: dict[int, Reviewed] = {}
+    while errors > 0:
+        number = first + len(deals)
+        deals[number] = kept(folder / f"{number}-{worlds}.pickle", partial(reviewed, number, worlds))
+        errors -= sum(each.audit is not None for each in deals[number].decisions)
+    return deals
 
 
 def report_grades(deals: Sequence[Reviewed]) -> None:
@@ -118,25 +149,18 @@ def report_grades(deals: Sequence[Reviewed]) -> None:
             print(f"  mean loss, as a share of the span: {loss:.3f} graded, {gain:.3f} played out")
 
 
-def report_reasons(deals: Sequence[Reviewed]) -> None:
+def report_reasons(deals: dict[int, Reviewed], folder: Path) -> None:
     """Also times the whole of each review and advice, since the reasons are the last part of both."""
     given: dict[tuple[str, str], list[tuple[Reason, ...]]] = {}
     reviews, firsts, advices = [], [], []
-    for deal in deals:
-        seconds = []
-        for each in deal.decisions:
-            start = process_time()
-            advice = advice_from(each.view, each.found, GRADING_SEED)
-            spent = process_time() - start
-            advices.append(each.search_seconds + spent)
-            given.setdefault(("advice", deal.preset), []).append(advice.reasons)
-            if each.grade.play != advice.play:  # else the grade's reasons are the advice's, and take as long
-                start = process_time()
-                best = with_reasons(each.view, each.grade, each.found, GRADING_SEED).best
-                spent = process_time() - start
-                if each.audit:
-                    given.setdefault(("errors", deal.preset), []).append(best.reasons)
-            seconds.append(each.search_seconds + each.grade_seconds + spent)
+    for number, deal in deals.items():
+        seconds, reasons_given = [], kept(folder / f"{number}.pickle", partial(explained, deal))
+        for each, why in zip(deal.decisions, reasons_given, strict=True):
+            given.setdefault(("advice", deal.preset), []).append(why.advice)
+            if each.audit:
+                given.setdefault(("errors", deal.preset), []).append(why.grade)
+            advices.append(each.search_seconds + why.advice_seconds)
+            seconds.append(each.search_seconds + each.grade_seconds + why.grade_seconds)
         if seconds:
             reviews.append(deal.luck_seconds + sum(seconds))
             firsts.append(seconds[0])
@@ -166,11 +190,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
     flags = parser.parse_args(arguments)
     if flags.errors < 1 or flags.worlds < 2 or flags.first < 0:
         parser.error("--errors must be 1 or more, --worlds 2 or more, and --first 0 or more")
-    deals = list(collected(flags.folder, flags.first, flags.errors, flags.worlds))
-    print(f"{len(deals)} deals, {sum(len(deal.decisions) for deal in deals)} decisions")
-    report_grades(deals)
+    deals = collected(flags.folder, flags.first, flags.errors, flags.worlds)
+    print(f"{len(deals)} deals, {sum(len(deal.decisions) for deal in deals.values())} decisions")
+    report_grades(list(deals.values()))
     if not flags.no_reasons:
-        report_reasons(deals)
+        report_reasons(deals, flags.folder / "reasons")
     print(f"{process_time():.0f} s of CPU")
 
 
