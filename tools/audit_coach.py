@@ -163,7 +163,7 @@ def report_reasons(deals: dict[int, Reviewed], folder: Path) -> None:
             seconds.append(each.search_seconds + each.grade_seconds + why.grade_seconds)
         if seconds:
             reviews.append(deal.luck_seconds + sum(seconds))
-            firsts.append(seconds[0])
+            firsts.append(deal.decisions[0].search_seconds + deal.decisions[0].grade_seconds)
     for (what, preset), reasons in sorted(given.items()):
         families = Counter(some[0].kind.family for some in reasons)
         print(
@@ -173,7 +173,7 @@ def report_reasons(deals: dict[int, Reviewed], folder: Path) -> None:
         kinds = Counter(some[-1].kind for some in reasons)
         close, bare = kinds[ReasonKind.CLOSE_CALL], kinds[ReasonKind.POINTS]
         print(f"  {close} close calls with the likeliest move; {bare} have only the expected points")
-    for what, times in (("a review", reviews), ("its first decision", firsts), ("advice", advices)):
+    for what, times in (("a review", reviews), ("its first verdict", firsts), ("advice", advices)):
         usual, slow = median(times), quantiles(times * 2, n=10)[-1]
         print(f"{what}, CPU s: median {usual:.2f}, nine in ten {slow:.2f}, most {max(times):.2f}")
 
