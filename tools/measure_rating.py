@@ -29,7 +29,7 @@ from tienlen.storage.rating import USUAL_DECISIONS, Performance, Rating
 ROOT = Path(__file__).parent.parent
 RATINGS = {**LEVEL_RATINGS, **{id: character.rating for id, character in CAST.items()}}
 # Those who search are left out for their cost. Master needs no deals: it is the coach, and gives up nothing.
-CALIBRATORS = sorted((id for id in RATINGS if STYLES[id].level != "master"), key=RATINGS.get)
+CALIBRATORS = sorted((id for id in RATINGS if not STYLES[id].searches), key=RATINGS.get)
 PROVED = ("easy", "normal")
 
 
