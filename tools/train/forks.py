@@ -67,13 +67,11 @@ class Forks:
             self._waiting[position.state.turn].append((row, slot, branch))
 
     def play_forward(self, weights: network.Weights) -> None:
-        fades = FADE ** np.arange(DEPTH)
-        fades[:-1] *= 1 - FADE
         for seat, waiting in self._waiting.items():
             # A rare seat's forks must be done before the ring comes round to them.
             if len(waiting) >= TOGETHER or (waiting and (self.written - waiting[0][0]) % KEPT > KEPT // 2):
                 rows, slots, branches = zip(*waiting, strict=True)
-                points = Rollouts(seat, DEPTH, weights).play(branches)[:, :, 0] @ fades
+                points = Rollouts(seat, DEPTH, weights).blended(branches, FADE)[:, 0]
                 self.shares[rows, slots] = points / self._span[list(rows)]
                 self.ready[list(rows)] = True
                 waiting.clear()

@@ -37,6 +37,10 @@ def _fresh_weights(suits: Suits) -> dict[str, torch.Tensor]:
     return {name: matrix.requires_grad_() for name, matrix in weights.items()}
 
 
+def _share(value: torch.Tensor, is_bounded: torch.Tensor) -> torch.Tensor:
+    return torch.where(is_bounded, value.sigmoid(), 0.5 + value / 4)
+
+
 def _cross_entropy(logits: torch.Tensor, target: torch.Tensor) -> torch.Tensor:
     return softplus(logits) - logits * target
 
@@ -75,7 +79,7 @@ class Learner:
         value = outputs.gather(0, labels[Label.SCORING, None].long())[0]
         share = (labels[Label.POINTS] - labels[Label.FLOOR]) / labels[Label.SPAN]
         bounded = labels[Label.IS_BOUNDED] > 0
-        error = torch.where(bounded, value.sigmoid(), 0.5 + value / 4).detach() - share
+        error = _share(value, bounded).detach() - share
         # This has the gradient of cross-entropy where the share is bounded, and of squared error elsewhere.
         loss = value * error * (labels[Label.RIVALS].clamp(max=3) / 3).sqrt()
         win = _cross_entropy(outputs[network.WIN_CHANCE], labels[Label.WIN_CHANCE])
@@ -105,7 +109,7 @@ class Learner:
         candidates = torch.from_numpy(forks.candidates[rows[at], slots]).T
         outputs = network.value_head(self.weights, context, summary, candidates, torch.from_numpy(at))
         value = outputs.gather(0, torch.from_numpy(forks.scoring[rows[at]])[None])[0]
-        share = torch.where(torch.from_numpy(forks.is_bounded[rows[at]]), value.sigmoid(), 0.5 + value / 4)
+        share = _share(value, torch.from_numpy(forks.is_bounded[rows[at]]))
         errors = torch.zeros(FORK_BATCH, MOVES)
         errors[at, slots] = share - torch.from_numpy(forks.shares[rows[at], slots])
         shared = errors.sum(1).square() / torch.from_numpy(is_tried.sum(1))

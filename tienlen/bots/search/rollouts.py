@@ -29,20 +29,25 @@ class Rollouts:
     def returns(
         self, root: Position, actions: Sequence[Action], worlds: Sequence[World], fade: float
     ) -> Array:
-        """(Points, chance of finishing first) by action and world.
-
-        Later values owe less to the evaluator but more to chance, so each counts `fade` times the one before.
-        """
+        """(Points, chance of finishing first) by action and world."""
         distinct = {world: at for at, world in enumerate(dict.fromkeys(worlds))}  # near the end there are few
         positions = []
         for action in actions:
             for hands in distinct:
                 positions.append(root.with_hands(hands))
                 positions[-1].apply(action)
+        results = self.blended(positions, fade).reshape(len(actions), len(distinct), 2)
+        return results[:, [distinct[world] for world in worlds]]
+
+    def blended(self, positions: Sequence[Position], fade: float) -> Array:
+        """Play on, in place. Returns (points, chance of finishing first) by position.
+
+        Later values owe less to the evaluator but more to chance, so each counts `fade` times the one before.
+        """
         shares = fade ** np.arange(self.depth)
         shares[:-1] *= 1 - fade
-        results: Array = (shares @ self.play(positions)).reshape(len(actions), len(distinct), 2)
-        return results[:, [distinct[world] for world in worlds]]
+        results: Array = shares @ self.play(positions)
+        return results
 
     def play(self, positions: Sequence[Position]) -> Array:
         """Play on, in place. Returns (points, chance of finishing first) by position and choice.
