@@ -29,7 +29,7 @@ class Style:
 @dataclass(frozen=True)
 class Character:
     name: str
-    points: float  # measured in the arena against Normal; docs/characters.md has the commands
+    points: float  # measured in the arena against Normal; docs/measurements.md has the commands
     style: Style
 
     @property

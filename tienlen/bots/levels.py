@@ -15,7 +15,7 @@ def rating_of(points: float) -> int:
     return round(NORMAL_RATING + RATING_PER_POINT * (points - EVEN))
 
 
-# Measured in the arena; docs/characters.md has the commands.
+# Measured in the arena; docs/measurements.md has the commands.
 HARD_POINTS = 1.848
 MASTER_LEAD = 0.037  # over Hard
 LEVEL_POINTS: dict[Level, float] = {

@@ -1,1 +1,1 @@
-"""Speed and memory benchmarks. docs/performance.md gives their methods and results."""
+"""Speed and memory benchmarks. docs/measurements.md gives their methods and results."""
