@@ -20,6 +20,12 @@ def test_the_winner_leads_the_next_deal_only_if_the_rules_say_so(winner_leads):
     assert following.origin.hands != deal.origin.hands
 
 
+def test_later_deals_follow_from_the_first_number_or_else_from_the_secret():
+    for number, secret in ((1, None), (7, 1)):
+        match = Match.start(Rules(players=2), number, 3, secret)
+        assert (match.next_number, match.after(result(0, 1, 0)).next_number) == (number, 131385450)
+
+
 def test_the_deal_after_an_instant_win_opens_with_the_lowest_card():
     won = position("2S 2C 2D 2H", "3S", preset="southern")
     assert Match.start(won.rules, 7, 3).after(Result.of(won, 7)).next_deal().origin.leader is None

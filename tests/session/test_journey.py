@@ -10,6 +10,7 @@ from tienlen.engine.games import game_of
 from tienlen.learning.lessons import LESSONS
 from tienlen.session.modes.journey import awaits_review, hold_match, resume_stop, start_stop
 from tienlen.session.modes.match import new_match
+from tienlen.session.modes.replay import numbered_deals
 from tienlen.session.route import ROUTE, STOPS, furthest_open, stop_under_way
 from tienlen.storage.journey import KEPT_ATTEMPTS, Attempt, Blossom, JourneyRecord
 from tienlen.storage.notices import SaveProblem
@@ -134,6 +135,18 @@ def test_a_retry_deals_new_cards_and_the_save_stays_flat(open_store, worker):
     store = open_store()
     hands = {start_stop(store, worker, HOME).deal.origin.hands for _ in range(KEPT_ATTEMPTS + 2)}
     assert (len(hands), len(store.save.journey.attempts)) == (KEPT_ATTEMPTS + 2, KEPT_ATTEMPTS)
+
+
+def test_a_results_number_replays_that_deal_but_gives_no_later_one_away(open_store, worker):
+    store = open_store()
+    hold_match(store, HOME, 1, 3)
+    session = finish(resume_stop(store, worker))
+    preview = finish(numbered_deals(store, worker, session.finished.result.number))
+    assert preview.deal.origin.hands == session.deal.origin.hands
+    preview.next_deal()
+    store.close()
+    resumed = resume_stop(open_store(), worker)
+    assert resumed.deal.origin.hands == session.match.next_deal().origin.hands != preview.deal.origin.hands
 
 
 @pytest.mark.parametrize("is_on", [False, True])

@@ -54,18 +54,19 @@ class Result:
 @dataclass(frozen=True)
 class Match:
     rules: Rules
-    number: int  # of the first deal; the rest follow from it
+    number: int  # of the first deal; the rest follow from it, unless there is a secret
     totals: tuple[int, ...]
     firsts: tuple[int, ...]
     length: int | None = None
     played: int = 0
     results: tuple[Result, ...] = ()  # the latest KEPT_RESULTS
+    secret: int | None = None  # never shown, so that no deal's number gives a later one away
 
     @classmethod
-    def start(cls, rules: Rules, number: int, length: int | None) -> "Match":
+    def start(cls, rules: Rules, number: int, length: int | None, secret: int | None = None) -> "Match":
         if length not in LENGTHS:
             raise ValueError(f"a match's length is one of {LENGTHS}, not {length!r}")
-        return cls(rules, number, (0,) * rules.players, (0,) * rules.players, length)
+        return cls(rules, number, (0,) * rules.players, (0,) * rules.players, length, secret=secret)
 
     @property
     def is_over(self) -> bool:
@@ -73,7 +74,8 @@ class Match:
 
     @property
     def next_number(self) -> int:
-        return match_deal_number(self.number, self.played)
+        source = self.secret if self.played and self.secret is not None else self.number
+        return match_deal_number(source, self.played)
 
     def next_deal(self) -> Deal:
         last = self.results[-1] if self.results else None

@@ -45,7 +45,8 @@ def start_stop(store: Store, worker: Worker, stop: Stop) -> MatchSession:
 
 def hold_match(store: Store, stop: Stop, number: int, deals: Length) -> SavedMatch:
     """Puts a match that is yet to be dealt in the save."""
-    record = SavedMatch(secrets.token_hex(6), Match.start(stop.rules, number, deals), stop.opponents)
+    match = Match.start(stop.rules, number, deals, secret=fresh_number())
+    record = SavedMatch(secrets.token_hex(6), match, stop.opponents)
     attempt = Attempt(record.id, stop.id, deals)
     store.change(lambda save: replace(save, journey=replace(save.journey.with_attempt(attempt), game=record)))
     return record
