@@ -81,7 +81,7 @@ class Monkey:
         moves = {self._click_control: 14, self._key: 40, self._drag: 20, self._wheel: 2, self._type: 4}
         moves |= {self._resize: 0.15, self._prove_not_stuck: proofs, self._walk_home: 0.5}
         moves |= {self._lose_focus: 1, self._slip: 2, self._drag_and_leave: 1, self._paste: 0.5}
-        moves |= {self._stall_worker: 0.05}
+        moves |= {self._stall_worker: 0.05, self._switch_comfort: 0.1}
         for move in self.rng.choices(list(moves), list(moves.values()), k=events):
             self._explore(move)()
             self.events += 1
@@ -157,6 +157,12 @@ class Monkey:
 
     def _resize(self) -> None:
         self.app.window.size = self.rng.choice(_SIZES)
+
+    def _switch_comfort(self) -> None:
+        """At any moment, even in mid-drag. Chance alone seldom finds these two switches."""
+        name = self.rng.choice(["large_text", "steady_hand"])
+        self.app.change_settings(**{name: not getattr(self.app.settings, name)})
+        self.trials[f"switches of {name}"] += 1
 
     def _lose_focus(self) -> None:
         """In the middle of anything. As on a real desktop, clicks may come before the focus does."""
@@ -282,7 +288,7 @@ class Monkey:
             place = next(name for name in ("leave", "back", "menu", "next") if name in names)
             control = self.app.scene.controls.items[names.index(place)]
             self.driver.click_at(control.rect.center)
-            self.driver.frame()
+            self.app.frame(timing.DOUBLE_CLICK)
         raise AssertionError(f"no way home from {self.app.stack}")
 
 

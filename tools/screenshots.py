@@ -9,6 +9,7 @@ import pygame
 
 from tienlen.ui.language import LANGUAGES
 from tienlen.ui.selftest.driver import Driver
+from tienlen.ui.window import LARGE_TEXT_SCALE
 from tools.headless import running_game
 from tools.stops import scrolled_pages, stops
 
@@ -22,6 +23,8 @@ def save_pictures(driver: Driver, folder: Path, only: list[str]) -> None:
             app.frame(0)
             suffix = f"-scrolled-{page}" if page else ""
             pygame.image.save(app.window.get_surface(), folder / f"{name}{suffix}.png")
+        app.redraw()
+        app.frame(0)  # scrolled back, where the walk expects the controls
 
 
 def main() -> None:
@@ -29,7 +32,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=Path("build/screenshots"))
     parser.add_argument("--sizes", nargs="+", default=["1366x690", "1920x1080"])
     parser.add_argument("--languages", nargs="+", default=list(LANGUAGES))
-    parser.add_argument("--text-scale", nargs="+", type=float, default=[1.0])
+    parser.add_argument("--text-scale", nargs="+", type=float, default=[1.0], help="1.4 is Large text")
     parser.add_argument("--only", nargs="+", default=[], metavar="STOP", help="names, or patterns with *")
     flags = parser.parse_args()
     for language, size, text_scale in product(flags.languages, flags.sizes, flags.text_scale):
@@ -37,7 +40,9 @@ def main() -> None:
         width, height = map(int, size.split("x"))
         with (
             tempfile.TemporaryDirectory() as scratch,
-            running_game(Path(scratch), (width, height), language=language) as driver,
+            running_game(
+                Path(scratch), (width, height), language=language, large_text=text_scale == LARGE_TEXT_SCALE
+            ) as driver,
         ):
             driver.app.text_scale = text_scale
             save_pictures(driver, folder, flags.only)

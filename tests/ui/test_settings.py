@@ -26,6 +26,7 @@ VISIBLE = {
     "clockwise": "clockwise.False",
     "sort": "sort.suit",
     "tracker": "tracker",
+    "large_text": "large_text",
 }
 
 
@@ -142,6 +143,16 @@ def test_complete_selection__raises_the_rest_of_the_only_answer(driver):
     driver.settle()
     driver.click_at(driver.card_spot(3))
     assert format_cards(driver.table.hand.selection) == "10S 10H"
+
+
+def test_steady_hand__makes_a_double_click_one(driver):
+    sit_with(driver, DEAL)
+    change(driver, "steady_hand")
+    driver.settle()
+    driver.frame()
+    for _ in range(2):
+        driver.click_at(driver.card_spot(3))
+    assert format_cards(driver.table.hand.selection) == "10S"
 
 
 def test_table_talk__turns_the_words_off(driver):

@@ -31,6 +31,8 @@ class Settings:
     telex: bool = False
     speed: Speed = "normal"
     reduced_motion: bool = False
+    large_text: bool = False
+    steady_hand: bool = False
     volume: Annotated[int, within(0, 100)] = 60
     four_colour: bool = False
     felt: Felt = "jade"

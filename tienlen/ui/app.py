@@ -22,11 +22,11 @@ from tienlen.ui.language import LANGUAGES, set_language, system_language
 from tienlen.ui.notices import Notices
 from tienlen.ui.sound import Effect, Sounds
 from tienlen.ui.system.events import wait_for_event
-from tienlen.ui.system.keyboard import Keyboard, toggles_fullscreen
-from tienlen.ui.system.mouse import DoubleClickGuard, Wheel
+from tienlen.ui.system.keyboard import Keyboard, text_size_step, toggles_fullscreen
+from tienlen.ui.system.mouse import ClickSteadier, DoubleClickGuard, Wheel
 from tienlen.ui.system.present import present
 from tienlen.ui.text_input import TextInput
-from tienlen.ui.window import WindowState, open_window, readable_text_scale
+from tienlen.ui.window import LARGE_TEXT_SCALE, WindowState, open_window, readable_text_scale
 
 FRAME = 1 / 60
 REST, UNFOCUSED_REST = 0.25, 0.5  # the longest waits for input; a notice or a signal is seen no later
@@ -57,6 +57,7 @@ class App:
         self._system_language = system_language()
         self._last_input = self._last_change = self._frame_started = 0.0
         self._keyboard, self._wheel, self._double_click = Keyboard(), Wheel(), DoubleClickGuard()
+        self._steadier = ClickSteadier()
         self._is_warming_up = False
         self._stale = self._exposed = True
         self._apply_settings()
@@ -224,13 +225,15 @@ class App:
                 if step := self._wheel.step(event, self.clock):
                     self._deliver(step)
             case kind if kind in _MOUSE and getattr(event, "button", None) not in _WHEEL_BUTTONS:
-                event = self._in_points(event)
-                if not self._double_click.drops(event, self.clock):
-                    self._deliver(event)
+                meant = self._steadier.steadied(self._in_points(event), self.clock, self.settings.steady_hand)
+                if meant and not self._double_click.drops(meant, self.clock):
+                    self._deliver(meant)
 
     def _press(self, press: Event) -> None:
         if toggles_fullscreen(press, self.settings.fullscreen):
             self.change_settings(fullscreen=not self.settings.fullscreen)
+        elif step := text_size_step(press):
+            self.change_settings(large_text=step > 0)
         else:
             self._deliver(press)
 
@@ -262,8 +265,9 @@ class App:
 
     def _draw(self) -> None:
         size, settings = self.window.get_surface().size, self.settings
-        if (size, self.text_scale) != (self.canvas.pixels, self.canvas.text_scale):
-            self.canvas, self._exposed = Canvas(size, self.text_scale), True
+        text_scale = LARGE_TEXT_SCALE if settings.large_text else self.text_scale
+        if (size, text_scale) != (self.canvas.pixels, self.canvas.text_scale):
+            self.canvas, self._exposed = Canvas(size, text_scale), True
         canvas = self.canvas
         if not self.cards.suits(canvas, settings):
             self.cards = CardImages(canvas, settings)

@@ -19,7 +19,7 @@ TITLE = "Tiến Lên"
 TITLE_BAR, BORDER = 38, 6
 _ORDINARY_HEIGHT = 1200  # a taller work area is a dense screen, or a distant one
 _READABLE = 14  # pixels
-_LARGEST_TEXT_SCALE = 1.4  # that every screen is laid out for
+LARGE_TEXT_SCALE = 1.4  # the largest that every screen is laid out for
 _SETTLING = 0.5  # seconds; a new size and the news that it is a maximised one come in either order
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
@@ -52,7 +52,7 @@ def readable_text_scale(window: pygame.Window, pixels_per_point: float) -> float
         return 1
     room = _room(displays.work_area(window))
     pixels = theme.SMALL * pixels_per_point * min(room.w / DESIGN_SIZE[0], room.h / DESIGN_SIZE[1])
-    return 1 if round(pixels) >= _READABLE else min(_LARGEST_TEXT_SCALE, _READABLE / pixels)
+    return 1 if round(pixels) >= _READABLE else min(LARGE_TEXT_SCALE, _READABLE / pixels)
 
 
 def _zoom(area: Rect) -> float:

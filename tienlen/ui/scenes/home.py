@@ -26,6 +26,7 @@ from tienlen.ui.scene import Scene
 from tienlen.ui.scenes.home_entries import Group, every_button, other_entries, ways_to_play
 from tienlen.ui.scenes.learn import LessonList
 from tienlen.ui.scenes.lesson_table import open_lesson
+from tienlen.ui.scenes.settings import switch_large_text
 from tienlen.ui.table.display import draw_drum
 from tienlen.ui.window import TITLE
 
@@ -104,7 +105,17 @@ class Home(Scene):
         if self.offers_lessons:
             self._draw_offer(ui, left, _TITLE_WIDTH + gap + width, y + 268)
         other = next(code for code in LANGUAGES if code != self.app.language)
+        is_large = self.app.settings.large_text
+        resize = partial(switch_large_text, self.app, not is_large)
         corner = [
+            # In large letters, for those who cannot read the rest.
+            Button(
+                "text_size",
+                _("Smaller text") if is_large else _("Large text"),
+                resize,
+                "flat",
+                size=15 if is_large else 22,
+            ),
             Button("language", LANGUAGES[other], partial(self._set_language, other), "flat", size=15),
             Button("quit", _("Quit"), self.app.quit, "flat", size=15),
         ]

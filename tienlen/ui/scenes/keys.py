@@ -18,6 +18,7 @@ def _at_the_table() -> Section:
         ("P, 0", _("Pass")),
         ("H, 1", _("Hint: the next legal play")),
         ("C, 2", _("Coach: the best move, and why")),
+        ("C, 2", _("In a puzzle: the solution")),
         ("S, 3", _("Sort another way")),
         (f"U, 4, {command_key_name()} + Z", _("Undo")),
         (_("Left, Right"), _("Move along your cards")),
@@ -32,7 +33,14 @@ def _at_the_table() -> Section:
     ]
 
 
-def _mouse() -> Section:
+def _mouse(is_steady: bool) -> Section:
+    if is_steady:
+        return _("With the mouse (Steady hand is on)"), [
+            (_("Click"), _("Raise or lower a card")),
+            (_("Double click"), _("Counts as one click")),
+            (_("Drag"), _("Counts as a click where it began")),
+            (_("Right-click"), _("Lower all the cards")),
+        ]
     return _("With the mouse"), [
         (_("Click"), _("Raise or lower a card")),
         (_("Drag sideways"), _("Raise several cards")),
@@ -59,6 +67,7 @@ def _everywhere() -> Section:
         ("Esc", _("Menu, or back")),
         ("Tab, Shift + Tab", _("Move between buttons")),
         ("Page Up, Page Down", _("Turn a page")),
+        (_("{key} + plus, minus").format(key=command_key_name()), _("Large text on, off")),
         (fullscreen_key_name(), _("Full screen")),
     ]
 
@@ -78,6 +87,6 @@ class Keys(Panel):
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         with Sheet(ui, _("Keys and mouse"), 1100) as sheet:
             first, second = sheet.columns(2, 460, gap=24)
-            _write(first, _at_the_table(), _everywhere())
-            _write(second, _mouse(), _in_review())
+            _write(first, _at_the_table())
+            _write(second, _mouse(self.app.settings.steady_hand), _in_review(), _everywhere())
             sheet.footer([self.back_button()])

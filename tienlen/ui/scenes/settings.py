@@ -1,6 +1,7 @@
 """The player's preferences. Each takes effect as it is changed."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 import pygame
@@ -14,6 +15,7 @@ from tienlen.storage.settings import NAME_LENGTH, clean_name
 from tienlen.ui.app import App
 from tienlen.ui.art.felt import felt
 from tienlen.ui.card_images import Picture
+from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow
@@ -23,7 +25,7 @@ from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import LANGUAGES, _, pgettext
 from tienlen.ui.scene import Panel
 from tienlen.ui.scenes.keys import Keys
-from tienlen.ui.system.keyboard import fullscreen_key_name
+from tienlen.ui.system.keyboard import command_key_name, fullscreen_key_name
 from tienlen.ui.words.looks import back_names, felt_names
 from tienlen.ui.words.rules import conflict_text
 from tienlen.ui.words.table import sort_names
@@ -45,6 +47,11 @@ def tracker_switch(flow: Flow, app: App) -> None:
     flow.switch("tracker", _("Card tracker"), on, lambda on: app.change_settings(tracker=on), note)
 
 
+def switch_large_text(app: App, on: bool) -> None:
+    app.change_settings(large_text=on)
+    app.ignore_double_click()  # everything has moved
+
+
 class SettingsPanel(Panel):
     def __init__(self, app: App, rules: Rules) -> None:
         super().__init__(app)
@@ -60,6 +67,10 @@ class SettingsPanel(Panel):
         self.app.change_settings(volume=volume)
         self.app.play_sound("play")
 
+    def _set_steady_hand(self, on: bool) -> None:
+        self.app.change_settings(steady_hand=on)
+        self.app.ignore_double_click()
+
     def _finish_typing(self) -> None:
         self.controls.focus = None
 
@@ -73,12 +84,31 @@ class SettingsPanel(Panel):
         keys = Button("keys", _("Keys and mouse"), lambda: self.app.push(Keys(self.app)), key=pygame.K_k)
         groups = {_("Playing"): self._draw_play, _("Look"): self._draw_look, _("General"): self._draw_general}
         with Sheet(ui, _("Settings"), 1240) as sheet:
+            self._draw_comfort(sheet)
+            top = sheet.y
             for column, (heading, draw_group) in zip(sheet.columns(3, 340, 40), groups.items(), strict=True):
                 column.labels_above = True
-                column.space(20 if column.y else 0)
+                column.space(20 if column.y > top else 0)
                 column.heading(heading)
                 draw_group(column)
             sheet.footer([self.back_button(), keys])
+
+    def _draw_comfort(self, flow: Flow) -> None:
+        """First, and over all the columns, since those who need these can least hunt for them."""
+        first, second, third = flow.columns(3, 340, 40)
+        note = _("Or {key} and plus, on any screen.").format(key=command_key_name())
+        set_large_text = partial(switch_large_text, self.app)
+        first.switch("large_text", _("Large text"), self.app.settings.large_text, set_large_text, note)
+        note = _("No dragging. A double click is one click.")
+        second.switch(
+            "steady_hand", _("Steady hand"), self.app.settings.steady_hand, self._set_steady_hand, note
+        )
+        shorter = third if third is not second else first
+        self._switch(
+            shorter, "reduced_motion", _("Reduced motion"), _("Cards appear in place instead of flying.")
+        )
+        flow.canvas.box(flow.space(1), theme.HAIRLINE)
+        flow.space()
 
     def _draw_play(self, flow: Flow) -> None:
         four_twos_switch(flow, self.app, self._rules)
@@ -94,7 +124,6 @@ class SettingsPanel(Panel):
         }
         flow.choice("speed", _("Speed"), speeds, self.app.speed, self._setter("speed"))
         self._choice(flow, "sort", _("Sort"), sort_names())
-        self._choice(flow, "clockwise", _("Order of play"), {True: _("Clockwise"), False: _("Anticlockwise")})
 
     def _on_offer(self, setting: str, names: Mapping[str, str]) -> dict[str, str]:
         """All but those that the journey has yet to give."""
@@ -106,11 +135,9 @@ class SettingsPanel(Panel):
         self._choice(flow, "felt", _("Felt"), self._on_offer("felt", felt_names()))
         self._choice(flow, "card_back", _("Card backs"), self._on_offer("card_back", back_names()))
         self._switch(flow, "four_colour", _("Four-colour deck"), _("Green clubs and blue diamonds."))
-        self._draw_sample(flow.canvas, flow.space(_SAMPLE_HEIGHT + 36))
+        self._draw_sample(flow.canvas, flow.space(_SAMPLE_HEIGHT + 20))
         flow.space()
-        self._switch(
-            flow, "reduced_motion", _("Reduced motion"), _("Cards appear in place instead of flying.")
-        )
+        self._choice(flow, "clockwise", _("Order of play"), {True: _("Clockwise"), False: _("Anticlockwise")})
 
     def _draw_sample(self, canvas: Canvas, rect: FRect) -> None:
         """The sheet hides nearly all of the table, so a corner of it is shown here."""

@@ -10,6 +10,7 @@ REPEAT_DELAY = 0.4
 REPEAT_INTERVAL = 0.06
 _MOVES = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 _ERASERS = (pygame.K_BACKSPACE, pygame.K_DELETE)
+_PLUS, _MINUS = (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), (pygame.K_MINUS, pygame.K_KP_MINUS)
 
 
 def fullscreen_key_name() -> str:
@@ -27,6 +28,12 @@ def toggles_fullscreen(press: Event, is_fullscreen: bool) -> bool:
     # The Window menu has the same keys, and answers them itself unless the full screen is of our making.
     has_keys = press.key == pygame.K_f and press.mod & pygame.KMOD_CTRL and press.mod & pygame.KMOD_META
     return is_fullscreen and bool(has_keys)
+
+
+def text_size_step(press: Event) -> int:
+    """1 for Ctrl and plus, -1 for Ctrl and minus, as in a browser; otherwise 0."""
+    is_command = press.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) and not press.mod & pygame.KMOD_ALT
+    return (press.key in _PLUS) - (press.key in _MINUS) if is_command else 0
 
 
 def latin_key(key: int, scancode: int) -> int:

@@ -10,6 +10,7 @@ from tienlen.ui import timing
 SWIPE_GAP = 0.1  # seconds; wheel events closer than this are one movement
 SPIN_INTERVAL = 0.35  # between steps, while a notched wheel keeps spinning
 _SAME_SPOT = 12  # points
+TREMOR = 90  # points; as far as a shaking hand strays, which is more than a card's strip
 
 
 class Wheel:
@@ -50,3 +51,26 @@ class DoubleClickGuard:
             return False
         when, where = self._guarded
         return now - when < timing.DOUBLE_CLICK and math.dist(where, event.pos) < _SAME_SPOT
+
+
+class ClickSteadier:
+    """For a shaking hand: a click lands where it was pressed, and a burst of clicks on one spot is one."""
+
+    def __init__(self) -> None:
+        self._last = -math.inf, (0.0, 0.0)  # press or release
+        self._pressed_at: dict[int, tuple[float, float]] = {}  # by button
+
+    def steadied(self, event: Event, now: float, is_on: bool) -> Event | None:
+        """None drops the event. It watches even while off, since a click may be what turns it on."""
+        if event.type == pygame.MOUSEMOTION:
+            return event
+        (when, where), self._last = self._last, (now, event.pos)
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            if is_on and now - when < timing.DOUBLE_CLICK and math.dist(where, event.pos) < TREMOR:
+                return None
+            self._pressed_at[event.button] = event.pos
+            return event
+        pressed_at = self._pressed_at.pop(event.button, None)
+        if is_on and pressed_at and math.dist(pressed_at, event.pos) < TREMOR:
+            return Event(event.type, event.dict | {"pos": pressed_at})
+        return event

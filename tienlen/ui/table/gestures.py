@@ -71,7 +71,8 @@ class Gestures:
         edges = [pose.rect.left for pose in self._resting_poses(layout)]
         return max(0, sum(edge <= x for edge in edges) - 1)
 
-    def mouse(self, event: Event, layout: Layout) -> None:
+    def mouse(self, event: Event, layout: Layout, may_drag: bool) -> None:
+        """Unless it may drag, a press stays a click on its card however far it strays."""
         if self._grabbed and self._grabbed not in self.hand.held:
             self.let_go()
         if event.type == pygame.MOUSEBUTTONDOWN and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
@@ -79,7 +80,7 @@ class Gestures:
         elif event.type == pygame.MOUSEMOTION and self.mode:
             if not any(getattr(event, "buttons", (True,))):  # it was released where we could not see
                 self.let_go()
-            elif self._grabbed:
+            elif self._grabbed and may_drag:
                 self._to = event.pos
                 self._drag(self._grabbed, layout)
         elif event.type == pygame.MOUSEBUTTONUP and self.mode and event.button == self._button:

@@ -168,7 +168,7 @@ class Table(Scene):
             return
         is_dragging = self.gestures.mode is not None
         if (is_dragging or not self.controls.handle(event)) and hasattr(event, "pos"):
-            self.gestures.mouse(event, self.layout)
+            self.gestures.mouse(event, self.layout, may_drag=not self.app.settings.steady_hand)
 
     def _key(self, key: int, mod: int) -> bool:
         self.gestures.let_go()
