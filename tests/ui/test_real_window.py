@@ -117,4 +117,11 @@ def test_letter_keys_work_on_a_russian_layout():
     with game_window() as window:
         eventually(lambda: ask("xdotool", "getactivewindow").strip() == str(int(window, 16)))
         ask("xdotool", "key", "39", "Tab", "space")  # the S key opens Settings
-        eventually(lambda: saved("four_twos") == (True,))
+        eventually(lambda: saved("large_text") == (True,))
+
+
+def test_the_title_is_whole_under_a_locale_that_is_not_installed(monkeypatch):
+    monkeypatch.setenv("LC_ALL", "xx_XX.UTF-8")
+    with game_window() as window:
+        monkeypatch.setenv("LC_ALL", "C.UTF-8")
+        assert '"Tiến Lên"' in ask("xprop", "-id", window, "_NET_WM_NAME")

@@ -1,8 +1,10 @@
 """The system's window: opening it where it fits, and remembering how the player left it."""
 
+import locale
 import math
 import os
 import sys
+from contextlib import suppress
 
 import pygame
 from pygame import Rect
@@ -100,6 +102,10 @@ def _start_video() -> None:
     if sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
         # Left to itself, SDL falls back to a window that nobody can see.
         os.environ["SDL_VIDEODRIVER"] = "x11,wayland" if os.environ.get("WAYLAND_DISPLAY") else "x11"
+    if sys.platform == "linux" and locale.nl_langinfo(locale.CODESET) != "UTF-8":
+        # X11 reads the title in the locale's encoding, and a locale that is not installed means ASCII.
+        with suppress(locale.Error):
+            locale.setlocale(locale.LC_CTYPE, "C.UTF-8")
     try:
         pygame.display.init()
     except pygame.error as error:
