@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import bidi, fonts, theme
 from tienlen.ui.kit.canvas import Canvas, centred
 from tienlen.ui.kit.controls import Action, Control, Role, State
 from tienlen.ui.kit.marks import chevron, tick
@@ -205,18 +205,25 @@ def text_box(
         head = head[1:]
     while tail and canvas.measure(head + tail, 17) > room:
         tail = tail[:-1]
-    x, y, half = rect.x + 14, rect.centery, canvas.line_height(17) / 2
+    is_rtl = bidi.reads_leftwards(field.text or composing)
+    shown, y, half = bidi.isolated(head + tail, is_rtl), rect.centery, canvas.line_height(17) / 2
+    width = canvas.measure(shown, 17)
+    x = rect.right - 14 - width if is_rtl else rect.x + 14
     if editing and field.all_selected and field.text:
-        canvas.box(FRect(x - 2, y - half, canvas.measure(head + tail, 17) + 4, 2 * half), theme.BUTTON_LIT, 3)
-    if head + tail or editing:
-        canvas.text(head + tail, (x, y))
+        canvas.box(FRect(x - 2, y - half, width + 4, 2 * half), theme.BUTTON_LIT, 3)
+    if shown or editing:
+        canvas.text(shown, (x, y))
     else:
         canvas.text(placeholder, (x, y), 17, theme.FADED, width=room)
     if editing:
-        caret, underline = x + canvas.measure(head, 17), min(room, canvas.measure(composing, 17))
+        at, pixels = len(head) + bool(bidi.left_open(shown[:1])), canvas.px(canvas.text_size(17))
+        caret, start = (
+            x + fonts.caret_offset(shown, end, pixels, "Regular") / canvas.scale
+            for end in (at, at - len(composing))
+        )
         canvas.box(FRect(caret, y - half, 2, 2 * half), theme.GOLD)
         if composing:
-            canvas.box(FRect(caret - underline, y + half, underline, 1), theme.GOLD)
+            canvas.box(FRect(min(caret, start), y + half, abs(caret - start), 1), theme.GOLD)
     state = State(value=field.text)
     ui.register(Control(id, rect, Role.TEXT_INPUT, name, state, submit, description=description, field=field))
 

@@ -1,11 +1,12 @@
 """One line of text as a surface. Suit signs are drawn as shapes, because the font has none."""
 
-import re
 import threading
+import unicodedata
+from contextlib import suppress
 from functools import cache, lru_cache
 from io import BytesIO
 from itertools import groupby
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 import pygame.freetype
@@ -15,7 +16,7 @@ from pygame.font import Font
 from tienlen.engine.cards import DIAMONDS, SUIT_SIGNS
 from tienlen.resources import asset_bytes
 from tienlen.ui.art.suits import suit_symbol
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import bidi, theme
 from tienlen.ui.kit.theme import Colour
 
 Weight = Literal["Regular", "Medium", "SemiBold", "Bold"]
@@ -23,6 +24,8 @@ BASELINE = 1.2  # from the top of a drawn line, in ems; leaves room for stacked 
 CAP_HEIGHT = 0.73
 _SUIT_WIDTH = 0.94
 _OWN = "BeVietnamPro"
+_SUITS, _INVISIBLE = "suits", "invisible"  # in place of a font's path
+_JOINER = "\u200d"
 # For names in other scripts.
 _SYSTEM_FONTS = (
     "segoeui",
@@ -30,6 +33,8 @@ _SYSTEM_FONTS = (
     "malgungothic",
     "arialunicodems",
     "notosanscjksc",
+    "notosansarabic",
+    "notosanshebrew",
     "dejavusans",
     "droidsansfallback",
 )
@@ -55,8 +60,13 @@ def find_system_fonts() -> threading.Thread:
 
 
 @lru_cache(maxsize=64)
-def _font(path: str, pixels: int) -> Font:
-    return Font(_file(path), pixels)
+def _font(path: str, pixels: int, rtl_script: str = "") -> Font:
+    font = Font(_file(path), pixels)
+    if rtl_script:
+        with suppress(pygame.error):  # a pygame built without HarfBuzz cannot
+            font.set_script(rtl_script)
+            font.set_direction(pygame.DIRECTION_RTL)
+    return font
 
 
 @lru_cache(maxsize=1024)
@@ -68,6 +78,10 @@ def _covers(path: str, letter: str) -> bool:
 @lru_cache(maxsize=1024)
 def _source(letter: str, weight: Weight) -> str:
     """The path of a font that has this letter; empty if none has."""
+    if letter in SUIT_SIGNS:
+        return _SUITS
+    if unicodedata.category(letter) == "Cf":
+        return _INVISIBLE
     if letter.isascii() or _covers(_own_font("Regular"), letter):
         return _own_font(weight)
     find_system_fonts().join()
@@ -75,17 +89,39 @@ def _source(letter: str, weight: Weight) -> str:
     return next((path for path in paths if path and _covers(path, letter)), "")
 
 
-def _pieces(text: str, pixels: int, weight: Weight) -> list[tuple[Font | None, str]]:
-    """The text in stretches of one font each; a suit sign has no font."""
-    pieces: list[tuple[Font | None, str]] = []
-    for part in re.split(f"([{SUIT_SIGNS}])", text):
-        if part and part in SUIT_SIGNS:
-            pieces.append((None, part))
-            continue
-        for path, letters in groupby(part, lambda letter: _source(letter, weight)):
+class _Piece(NamedTuple):
+    """A stretch of one font and one direction. A suit sign has no font."""
+
+    font: Font | None
+    text: str
+    start: int  # in the whole text
+    is_rtl: bool
+    width: int
+
+
+def _pieces(text: str, pixels: int, weight: Weight) -> list[_Piece]:
+    """From left to right."""
+    pieces: list[_Piece] = []
+    for start, end, is_rtl in bidi.runs(text):
+        run = []
+        for path, letters in groupby(text[start:end], lambda letter: _source(letter, weight)):
             stretch = "".join(letters)
-            pieces.append((_font(path or _own_font(weight), pixels), stretch if path else "•" * len(stretch)))
+            if path == _SUITS:
+                width = round(pixels * _SUIT_WIDTH)
+                run += [_Piece(None, sign, start + at, is_rtl, width) for at, sign in enumerate(stretch)]
+            elif path != _INVISIBLE:
+                shown = stretch if path else "•" * len(stretch)
+                font = _font(path or _own_font(weight), pixels, _script(shown) if is_rtl else "")
+                run.append(_Piece(font, shown, start, is_rtl, font.size(shown)[0]))
+            start += len(stretch)
+        pieces += reversed(run) if is_rtl else run
     return pieces
+
+
+def _script(rtl_text: str) -> str:
+    """Arabic letters join only if the font is told what they are."""
+    is_arabic = any(unicodedata.name(letter, "").startswith("ARABIC") for letter in rtl_text)
+    return "Arab" if is_arabic else "Hebr"
 
 
 def _oversample(pixels: int) -> int:
@@ -96,9 +132,28 @@ def _oversample(pixels: int) -> int:
 @lru_cache(maxsize=4096)
 def text_width(text: str, pixels: int, weight: Weight) -> int:
     factor = _oversample(pixels)
+    return -(-sum(piece.width for piece in _pieces(text, pixels * factor, weight)) // factor)
+
+
+def caret_offset(text: str, at: int, pixels: int, weight: Weight) -> float:
+    """How far from the line's left edge the first `at` letters end."""
+    factor = _oversample(pixels)
     pieces = _pieces(text, pixels * factor, weight)
-    width = sum(font.size(part)[0] if font else round(pixels * factor * _SUIT_WIDTH) for font, part in pieces)
-    return -(-width // factor)
+    if not pieces:
+        return 0
+    before = [piece for piece in pieces if piece.start < at]
+    piece = max(before, key=_start) if before else min(pieces, key=_start)
+    count = max(0, at - piece.start)
+    into = piece.width if count else 0
+    if piece.font and 0 < count < len(piece.text):
+        # Cut from the next letter, an Arabic one would take its wider final shape.
+        into = piece.font.size(piece.text[:count] + _JOINER * piece.is_rtl)[0]
+    left = sum(each.width for each in pieces[: pieces.index(piece)])
+    return (left + (piece.width - into if piece.is_rtl else into)) / factor
+
+
+def _start(piece: _Piece) -> int:
+    return piece.start
 
 
 def render_line(text: str, pixels: int, weight: Weight, colour: Colour) -> Surface:
@@ -111,14 +166,14 @@ def render_line(text: str, pixels: int, weight: Weight, colour: Colour) -> Surfa
 def _write(line: Surface, text: str, pixels: int, baseline: int, weight: Weight, colour: Colour) -> None:
     line.fill((*colour[:3], 0))
     x = 0
-    for font, part in _pieces(text, pixels, weight):
+    for font, part, _at, _is_rtl, width in _pieces(text, pixels, weight):
         if font is None:
-            suit, width = SUIT_SIGNS.index(part), round(pixels * _SUIT_WIDTH)
+            suit = SUIT_SIGNS.index(part)
             red = theme.ROSE if sum(colour[:3]) > 384 else (140, 12, 24)
             r, g, b = (red if suit >= DIAMONDS else colour)[:3]
             sign = _suit_sign(suit, round(pixels * 0.78), (r, g, b))
             line.blit(sign, sign.get_rect(midbottom=(x + width // 2, baseline + round(pixels * 0.02))))
-        elif width := font.size(part)[0]:
+        elif width:
             drawn = font.render(part, True, colour[:3])
             # Measured from the foot, since tall accents make the surface grow upwards.
             line.blit(drawn, (x, baseline - font.get_ascent() - (drawn.height - font.size("x")[1])))
@@ -132,7 +187,7 @@ def wrapped(text: str, width: int, pixels: int, weight: Weight) -> tuple[str, ..
         if lines and text_width(f"{lines[-1]} {word}", pixels, weight) <= width:
             lines[-1] += f" {word}"
         else:
-            lines.append(word)
+            lines.append(bidi.left_open(lines[-1]) + word if lines else word)
     return tuple(lines)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 import pygame
 from pygame import Event
 
+from tienlen.ui.kit.bidi import reads_leftwards
 from tienlen.ui.system import telex
 
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
@@ -59,9 +60,12 @@ class TextField:
             self._replace(self.caret, self.caret, text)
 
     def _key(self, key: int, mod: int) -> bool:
+        back, on = (
+            (pygame.K_RIGHT, pygame.K_LEFT) if reads_leftwards(self.text) else (pygame.K_LEFT, pygame.K_RIGHT)
+        )
         moves = {
-            pygame.K_LEFT: max(0, self.caret - 1),
-            pygame.K_RIGHT: min(len(self.text), self.caret + 1),
+            back: max(0, self.caret - 1),
+            on: min(len(self.text), self.caret + 1),
             pygame.K_HOME: 0,
             pygame.K_END: len(self.text),
         }

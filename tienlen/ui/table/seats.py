@@ -30,7 +30,8 @@ class Status(NamedTuple):
 def draw_avatar(canvas: Canvas, seat: int, name: str, centre: Point, diameter: float) -> None:
     canvas.disc(centre, diameter, theme.SEAT_COLOURS[seat])
     size = diameter * 0.46 / canvas.text_scale  # the disc does not grow with the text
-    canvas.text(name[:1].upper(), centre, size, weight="Bold", align="centre")
+    initial = next((letter for letter in name if letter.isprintable()), "")  # not a mark of direction
+    canvas.text(initial.upper(), centre, size, weight="Bold", align="centre")
 
 
 def status_of(board: Board, seat: int) -> Status | None:

@@ -9,6 +9,7 @@ from tienlen.engine.match import Result
 from tienlen.engine.play import Step
 from tienlen.player import PLAYER
 from tienlen.storage.settings import Settings, SortOrder
+from tienlen.ui.kit.bidi import isolated
 from tienlen.ui.language import _, ngettext
 from tienlen.ui.words.plays import play_phrase
 from tienlen.ui.words.rules import instant_win_names
@@ -23,7 +24,7 @@ def seat_names(opponents: Sequence[Opponent], settings: Settings) -> Names:
         filled(opponents, len(opponents) + 1)[-1].name if each.name.casefold() == own else each.name
         for each in opponents
     )
-    return settings.name or _("You"), *others
+    return isolated(settings.name) or _("You"), *others
 
 
 def level_names() -> dict[Level, str]:
