@@ -162,3 +162,18 @@ def test_a_move_in_a_second_copy_does_not_bring_back_a_finished_match(open_store
     step(behind)
     behind.store.flush()
     assert open_store().save.match is None
+
+
+def test_a_copy_that_is_overtaken_a_second_time_is_told_again(open_store, worker):
+    ahead, behind = two_copies_in_one_match(open_store, worker, 6)
+    for _ in range(2):
+        finish(ahead).store.flush()
+        for _ in range(3):
+            step(behind)
+            behind.store.flush()
+        assert behind.store.notices.popleft().problem is SaveProblem.OVERTAKEN
+        step(behind)
+        assert not behind.store.notices
+        behind = continue_match(behind.store, worker)
+        behind.store.flush()
+        ahead.next_deal()

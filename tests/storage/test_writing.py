@@ -68,6 +68,21 @@ def test_when_the_disk_refuses_there_is_one_notice_and_nothing_is_lost(code, hom
     assert open_store().save.wins == 3
 
 
+def test_a_disk_that_refuses_again_after_it_has_recovered_gets_a_new_notice(open_store, monkeypatch):
+    def refuse(_descriptor):
+        raise OSError(errno.ENOSPC, "full")
+
+    store = open_store()
+    for spell in ("first", "second"):
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "fsync", refuse)
+            win(store, spell)
+            assert problems(store) == [SaveProblem.CANNOT_WRITE]
+            store.notices.clear()
+            assert problems(store) == []
+        store.flush()
+
+
 def test_a_folder_that_cannot_be_made_stops_nothing(home, open_store):
     home.write_text("a file is in the way")
     store = open_store()

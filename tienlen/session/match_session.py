@@ -22,6 +22,7 @@ class MatchSession(DealSession):
     def __init__(self, store: Store, worker: Worker, mode: Mode, record: SavedMatch) -> None:
         self.store, self._mode, self.record = store, mode, record
         self.finished: FinishedDeal | None = None
+        self._was_overtaken = False
         self.allows_undo = self.allows_coach = mode.allows_help
         super().__init__(store, worker, self._resumed_deal() or self._fresh_deal(), record.opponents)
         self._undo_floor = 0  # a resumed deal can be undone to its start
@@ -66,7 +67,8 @@ class MatchSession(DealSession):
         self.record = replace(self.record, assisted=True)
 
     def _on_change(self) -> None:
-        if self._mode.is_overtaken(self.store.save, self.record):
+        if not self._was_overtaken and self._mode.is_overtaken(self.store.save, self.record):
+            self._was_overtaken = True
             self.store.notify(Notice(SaveProblem.OVERTAKEN))
         self.record, self.finished = _record_deal(self.store, self._mode, self.record, self.deal)
 

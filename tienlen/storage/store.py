@@ -41,7 +41,7 @@ class Store:
         self.folder = folder
         self.notices: deque[Notice] = deque()
         self._told: set[Notice] = set()
-        self._file = SaveFile(folder, self.notify)
+        self._file = SaveFile(folder, self._notify_once)
         self.save = self._file.read()
         self.is_first_launch = self._file.is_new
         self.refreshed = threading.Event()  # clear from a `refresh` until `save` has caught up
@@ -57,9 +57,14 @@ class Store:
             self.change(lambda save: save)
 
     def notify(self, notice: Notice) -> None:
+        if notice not in list(self.notices):  # a copy, since another thread may add one
+            self.notices.append(notice)
+
+    def _notify_once(self, notice: Notice) -> None:
+        """For the state of the disk, which every save would report again."""
         if notice not in self._told:
             self._told.add(notice)
-            self.notices.append(notice)
+            self.notify(notice)
 
     def change(self, change: Change, supersedes: str | None = None) -> None:
         """Changes that share a `supersedes` name replace one another while they wait."""
@@ -101,6 +106,7 @@ class Store:
                 batch = list(self._unwritten)
             if batch and (written := self._write([change for _, change in batch])):
                 self._catch_up(written, batch)
+                self._told.discard(Notice(SaveProblem.CANNOT_WRITE))  # the next failure is news
 
     def close(self) -> None:
         self._closed = True
@@ -115,7 +121,9 @@ class Store:
         except Exception as error:
             if not isinstance(error, OSError):
                 log.exception("the save failed")
-            self.notify(Notice(SaveProblem.BUSY if isinstance(error, Busy) else SaveProblem.CANNOT_WRITE))
+            self._notify_once(
+                Notice(SaveProblem.BUSY if isinstance(error, Busy) else SaveProblem.CANNOT_WRITE)
+            )
 
     def _write(self, changes: list[Change]) -> Save | None:
         for _ in range(_TRIES):
