@@ -64,6 +64,7 @@ BAD_VALUES = [
     (["match"], 5, None),
     (["match", "opponents", 0, "level"], "expert", "normal"),
     (["match", "match", "length"], "six", None),
+    (["recent_deals", 3, "result", "instant_win"], "five_aces", None),
 ]
 
 
@@ -137,6 +138,13 @@ def test_one_bad_past_deal_is_dropped_alone(key, bad):
     reading = read_save(edited(["recent_deals", 3, "result", key], bad))
     assert reading.save.recent_deals == SAVE.recent_deals[:3] + SAVE.recent_deals[4:]
     assert reading.repair.problem is SaveProblem.PART_LOST
+
+
+def test_a_past_deal_is_dropped_if_a_seat_pays_for_a_place_that_it_does_not_have():
+    payment = {"kind": "place", "payer": 3, "payee": 1, "points": 2}
+    result = DATA["recent_deals"][3]["result"] | {"places": [1, 2], "payments": [payment]}
+    reading = read_save(edited(["recent_deals", 3, "result"], result))
+    assert reading.save.recent_deals == SAVE.recent_deals[:3] + SAVE.recent_deals[4:]
 
 
 DAMAGED = {

@@ -31,7 +31,7 @@ class Result:
     places: tuple[int, ...]
     scores: tuple[int, ...]
     frozen: tuple[int, ...] = ()
-    instant_win: str | None = None
+    instant_win: InstantWinKind | None = None
     four_twos: bool = False  # whether that switch was on for this deal
     subtotals: tuple[Subtotals, ...] = ()  # by seat: all that a version 1 save knows of the payments
     payments: tuple[Payment, ...] = ()

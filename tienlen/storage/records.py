@@ -6,6 +6,7 @@ from datetime import date
 from tienlen.bots.opponents import Opponent, filled
 from tienlen.engine.deal import Cards, Deal
 from tienlen.engine.match import Match, Result
+from tienlen.engine.payments import PaymentKind
 from tienlen.engine.rules import Rules
 from tienlen.player import PLAYER
 
@@ -40,9 +41,11 @@ def _fit_table(record: "SavedMatch | FinishedDeal", players: int, *results: Resu
 def _fits(result: Result, players: int) -> bool:
     seats, places = set(range(players)), result.places
     parties = {seat for each in result.payments for seat in (each.payer, each.payee, each.on_behalf_of)}
+    paying_for_a_place = {each.payer for each in result.payments if each.kind is PaymentKind.PLACE}
     return (
         0 < len(places) == len(set(places))
         and {*places, *result.frozen, *parties} - {None} <= seats
+        and paying_for_a_place <= {*places, None}
         and len(result.scores) == players
         and len(result.subtotals) in (0, players)
     )
