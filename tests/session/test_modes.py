@@ -121,6 +121,13 @@ def test_a_change_of_language_undoes_no_choice(choice, open_store):
     assert store.save == before
 
 
+def test_a_change_of_language_leaves_the_table_of_a_deal_that_has_begun(open_store, worker):
+    store = open_store()
+    first_try(store, worker, DAY)
+    suit_first_launch(store, "vi")
+    assert table_of(store) == (Rules(), True)
+
+
 def test_an_existing_save_keeps_its_table_in_vietnamese(open_store):
     first = open_store()
     first.set_settings(volume=10)

@@ -62,6 +62,11 @@ class Save:
         """The last set-up, with the four-2s switch as it now stands."""
         return replace(self.setup, rules=self.setup.rules.with_four_twos(self.settings.four_twos))
 
+    @property
+    def has_sat_down(self) -> bool:
+        """Whether the player has begun any deal that counts."""
+        return bool(self.deals_played or self.match or self.daily_game or self.journey.game)
+
     def with_setup(self, setup: Setup) -> "Save":
         is_on = InstantWinKind.FOUR_TWOS in setup.rules.instant_wins
         settings = self.settings if setup.rules.twos_low else replace(self.settings, four_twos=is_on)

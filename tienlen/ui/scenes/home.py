@@ -44,8 +44,7 @@ class Home(Scene):
     def offers_lessons(self) -> bool:
         """Until the player has answered, or has sat down to play."""
         save = self.app.store.save
-        has_sat_down = save.deals_played or save.match or save.daily_game or save.journey.game
-        return not (save.lessons_offered or has_sat_down)
+        return not (save.lessons_offered or save.has_sat_down)
 
     def update(self, seconds: float) -> None:
         if self._today != date.today():
