@@ -27,7 +27,7 @@ from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _, ngettext
 from tienlen.ui.scene import OutcomePanel
 from tienlen.ui.words.journey import flawless_text, keepsake_name, stop_count_text, stop_words
-from tienlen.ui.words.table import place_name, points_text, seat_names
+from tienlen.ui.words.table import match_result_text, place_name, points_text, seat_names
 
 _GIFT = 150  # the keepsake's height
 
@@ -137,12 +137,7 @@ class JourneyEnd(StageScene, OutcomePanel):
             self._celebration.draw_over(canvas)
 
     def _result_text(self) -> str:
-        winners = self._played.match.winners()
-        if len(winners) > 1:
-            return _("The match is shared")
-        if winners == (PLAYER,):
-            return _("You win the match!")
-        return _("{name} wins the match").format(name=self._played.opponents[winners[0] - 1].name)
+        return match_result_text(self._played.match, seat_names(self._played.opponents, self.app.settings))
 
     def _notes(self) -> dict[Blossom, str]:
         save, earned = self.app.store.save, self.earned

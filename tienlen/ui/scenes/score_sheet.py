@@ -24,7 +24,7 @@ from tienlen.ui.language import _
 from tienlen.ui.scene import OutcomePanel, PagedPanel
 from tienlen.ui.words.payments import payment_lines, subtotal_line
 from tienlen.ui.words.rules import instant_win_names, rules_title
-from tienlen.ui.words.table import Names, number_text, place_name, signed
+from tienlen.ui.words.table import Names, match_result_text, number_text, place_name, signed
 
 _PER_PAGE = 10
 _FACE = 60
@@ -168,12 +168,7 @@ class MatchEnd(ScoreSheet, OutcomePanel):
             self._celebration.draw_over(canvas)
 
     def title(self) -> str:
-        winners = self.match.winners()
-        if len(winners) > 1:
-            return _("The match is shared")
-        if winners == (PLAYER,):
-            return _("You win the match!")
-        return _("{name} wins the match").format(name=self.names[winners[0]])
+        return match_result_text(self.match, self.names)
 
     def back(self) -> None:
         self.app.go_home()

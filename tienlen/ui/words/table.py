@@ -5,7 +5,7 @@ from datetime import date
 
 from tienlen.bots.levels import Level
 from tienlen.bots.opponents import Opponent, filled
-from tienlen.engine.match import Result
+from tienlen.engine.match import Match, Result
 from tienlen.engine.play import Step
 from tienlen.player import PLAYER
 from tienlen.storage.settings import Settings, SortOrder
@@ -68,6 +68,15 @@ def result_text(result: Result, names: Names) -> str:
     if PLAYER in result.places:
         return finish_text(result.places.index(PLAYER), len(result.scores))
     return _("{name} wins the deal").format(name=names[winner])
+
+
+def match_result_text(match: Match, names: Names) -> str:
+    winners = match.winners()
+    if len(winners) > 1:
+        return _("The match is shared")
+    if winners == (PLAYER,):
+        return _("You win the match!")
+    return _("{name} wins the match").format(name=names[winners[0]])
 
 
 def signed(points: float, decimals: int = 0) -> str:
