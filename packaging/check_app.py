@@ -25,6 +25,9 @@ def faults(app: Path) -> Iterator[str]:
         yield f"it is over {MAX_BYTES / 1e6:.0f} MB"
     names = {part for path in files_in(app) for part in path.relative_to(app).parts}
     yield from (f"it holds {name}" for name in sorted(names & _STRAY))
+    # The game starts without it, and only a player with a screen reader would find out.
+    if not any(fnmatch(name, "accesskit*.so") or fnmatch(name, "accesskit*.pyd") for name in names):
+        yield "it lacks AccessKit"
     index = next(app.rglob("licences/README.md"), None)
     if index is None:
         yield "it has no licences"

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from project import DEPENDENCIES, PACKAGING, ROOT
 
-_LICENCE_NAME = re.compile(r"LICEN[CS]E|COPYING|^LGPL")
+_LICENCE_NAME = re.compile(r"LICEN[CS]E|COPYING|^LGPL|^AUTHORS$")
 
 
 def write_licences(folder: Path) -> None:
@@ -24,11 +24,18 @@ def write_licences(folder: Path) -> None:
     for name, source in sources.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source, folder / name)
+    _check_crates(folder / "libraries/accesskit-crates.txt")
     (folder / "python.txt").write_text(f"Python {sys.version}\n\n{_python_licence()}", "utf-8")
     # PyInstaller's loader is part of the executable.
     for requirement in [*DEPENDENCIES, "pyinstaller"]:
         name = re.split(r"[^\w-]", requirement)[0]
         (folder / f"{name}.txt").write_text(_package_licences(name), "utf-8")
+
+
+def _check_crates(listing: Path) -> None:
+    version = distribution("accesskit").version
+    if f"AccessKit {version}\n" not in listing.read_text("utf-8"):
+        raise SystemExit(f"{listing.name} must list the crates in the Cargo.lock of AccessKit {version}")
 
 
 def _python_licence() -> str:

@@ -26,14 +26,16 @@ found = Analysis(
     [str(ROOT / "tienlen/__main__.py")],
     pathex=[str(ROOT)],
     datas=[(str(ROOT / "assets"), "tienlen/assets"), *licences],
+    hiddenimports=["accesskit"],
     excludes=EXCLUDED_MODULES,
 )
-binaries = trimmed(found.binaries)
+modules, binaries = PYZ(found.pure), trimmed(found.binaries)
 if sys.platform == "linux":
     binaries = stripped(binaries, work / "stripped")
+    modules.dependencies = stripped(modules.dependencies, work / "stripped")
 
 executable = EXE(
-    PYZ(found.pure),
+    modules,
     found.scripts,
     name="tienlen",
     exclude_binaries=True,

@@ -45,10 +45,12 @@ def stripped(binaries: list[Entry], folder: Path) -> list[Entry]:
     """Python's own binaries without their debugging symbols, which can be 30 MB."""
     folder.mkdir(parents=True, exist_ok=True)
 
-    def strip(source: Path) -> Path:
+    def strip(source: Path, kind: str) -> Path:
+        if kind not in ("BINARY", "EXTENSION"):
+            return source
         if "site-packages" in source.parts:  # stripping corrupts the patched libraries in wheels
             return source
         subprocess.run(["strip", "--strip-unneeded", "-o", folder / source.name, source], check=True)
         return folder / source.name
 
-    return [(name, str(strip(Path(source))), kind) for name, source, kind in binaries]
+    return [(name, str(strip(Path(source), kind)), kind) for name, source, kind in binaries]

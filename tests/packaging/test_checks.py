@@ -21,8 +21,9 @@ def add(app: Path, *names: str) -> None:
 @pytest.fixture
 def app(tmp_path: Path) -> Path:
     shutil.copytree(PACKAGING / "licences", tmp_path / "licences")
-    gathered = ["python", "pyinstaller", "pygame-ce", "numpy", "filelock", "platformdirs"]
+    gathered = ["python", "pyinstaller", "pygame-ce", "numpy", "filelock", "platformdirs", "accesskit"]
     add(tmp_path / "licences", "assets/CREDITS.md", *(f"{name}.txt" for name in gathered))
+    add(tmp_path, "accesskit/accesskit.abi3.so")
     return tmp_path
 
 
@@ -38,6 +39,13 @@ def test_an_unlicensed_library_or_stray_code_is_refused(app: Path, name: str) ->
     add(app, name)
     (fault,) = app_faults(app)
     assert name.split("/")[0] in fault
+
+
+def test_an_app_that_no_screen_reader_could_read_is_refused(app: Path) -> None:
+    (app / "accesskit/accesskit.abi3.so").unlink()
+    assert list(app_faults(app)) == ["it lacks AccessKit"]
+    add(app, "accesskit/accesskit.pyd")
+    assert not list(app_faults(app))
 
 
 def test_a_missing_licence_is_refused(app: Path) -> None:
