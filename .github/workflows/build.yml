@@ -37,11 +37,6 @@ jobs:
             exit 1
           fi
 
-      - name: Install a desktop, for the tests that open a real window
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update -qq
-          sudo apt-get install -y -qq xvfb openbox xdotool wmctrl x11-utils x11-xkb-utils
       - name: Test and lint, and self-test the wheel
         if: runner.os == 'Linux'
         run: bash .ci/run
