@@ -4,15 +4,17 @@ import argparse
 import subprocess
 import sys
 
-from tools.bench import engine, saving, window
+from tools.bench import engine, frames, memory, saving, window
+from tools.bench.screen import FULL_HD, ULTRA_HD
 
 BENCHMARKS = {
     "engine": lambda flags: engine.measure(),
     "saving": lambda flags: saving.measure(),
     "start": lambda flags: window.first_frame(flags.command),
     "idle": lambda flags: window.idle(flags.command),
-    "frames": lambda flags: window.frames(),
-    "memory": lambda flags: window.memory(flags.deals),
+    "frames": lambda flags: frames.measure(FULL_HD, flags.seconds),
+    "frames-4k": lambda flags: frames.measure(ULTRA_HD, flags.seconds),
+    "memory": lambda flags: memory.measure(flags.deals),
 }
 
 
@@ -20,6 +22,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("only", nargs="?", choices=BENCHMARKS)
     parser.add_argument("--deals", type=int, default=1000, help="for the memory benchmark")
+    parser.add_argument("--seconds", type=int, default=90, help="for the frames benchmarks")
     parser.add_argument(
         "--command", nargs="+", default=[sys.executable, "-m", "tienlen"], help="the game to start"
     )

@@ -1,0 +1,50 @@
+"""What a frame costs while cards move, against three Masters."""
+
+import statistics
+import sys
+import time
+
+import pygame
+
+from tienlen.bots.opponents import opponents_at
+from tienlen.session.modes.match import new_match
+from tienlen.storage.settings import Setup
+from tienlen.ui.app import FRAME
+from tools.bench.screen import Size, screen
+from tools.headless import running_game
+from tools.scenarios import sit_at
+
+MASTERS = Setup(opponents=opponents_at(["master"] * 7), length=None)
+
+
+def measure(size: Size, seconds: int) -> None:
+    sys.setswitchinterval(0.001)  # as the game does
+    with screen(size) as folder, running_game(folder, size, speed="normal") as driver:
+        app, costs = driver.app, {"the game's own work": [], "with the wait for the display": []}
+        for _ in range(120):  # two seconds on Home, as a player would spend
+            app.frame(FRAME)
+            time.sleep(FRAME)
+        sit_at(driver, new_match(app.store, app.worker, MASTERS, 1))
+        table, previous = driver.table, time.perf_counter()
+        end = previous + seconds
+        while previous < end:
+            if not app.is_busy:
+                wants_hint = app.scene is table and not table.hand.raised and table.turn.legal_plays
+                has_play = app.scene is not table or table.hand.raised
+                key = pygame.K_h if wants_hint else pygame.K_RETURN if has_play else pygame.K_p
+                driver.post(pygame.KEYDOWN, key=key, mod=0)
+            is_moving, started = table.display.sprites.are_moving, time.perf_counter()
+            work_started = time.thread_time()
+            app.frame(started - previous)
+            previous, cost = started, time.perf_counter() - started
+            if is_moving or table.display.sprites.are_moving:
+                for times, spent in zip(
+                    costs.values(), (time.thread_time() - work_started, cost), strict=True
+                ):
+                    times.append(spent * 1000)
+            time.sleep(max(0.001, FRAME - cost))
+        shown = "{}x{}".format(*app.canvas.pixels)
+    for name, times in costs.items():
+        median, p99 = statistics.median(times), statistics.quantiles(times, n=100)[98]
+        print(f"{len(times)} frames at {shown} with cards moving, {name}:", end=" ")
+        print(f"median {median:.1f} ms, 99th percentile {p99:.1f} ms, worst {max(times):.0f} ms")
