@@ -15,7 +15,7 @@ LAPTOP = 1366, 690  # a window on a 1366 by 768 screen
 SMALL = 960, 540
 NETBOOK = (1084, 532), 1.29  # a window on a 1092 by 614 screen, and the text scale that it is given
 LEAST_PIXELS = {(LAPTOP, 1): 14, (LAPTOP, 1.4): 20, NETBOOK: 14}
-CHECKED = {Role.SWITCH, Role.RADIO_BUTTON, Role.TAB}
+CHECKED = {Role.SWITCH, Role.RADIO_BUTTON}
 VALUED = {Role.RADIO_GROUP, Role.SPIN_BUTTON, Role.TEXT_INPUT, Role.SCROLL_BAR}
 
 

@@ -56,7 +56,11 @@ def test_home_and_end_go_to_the_start_and_the_end(driver):
     assert scene.at == 0
     assert "You played 4♠" in driver.texts
     cards = [(item.name, item.state.checked) for item in scene.controls.items if item.part_of == "hand"]
-    assert sorted(cards) == [("4 of spades", True), ("9 of diamonds", False), ("king of spades", False)]
+    assert sorted(cards) == [
+        ("4 of spades, raised", True),
+        ("9 of diamonds", False),
+        ("king of spades", False),
+    ]
 
 
 def test_copy_puts_the_deal_on_the_clipboard_and_says_so(driver):

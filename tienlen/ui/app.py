@@ -13,6 +13,8 @@ from tienlen.session.worker import Worker
 from tienlen.storage.settings import Settings, Speed
 from tienlen.storage.store import Store
 from tienlen.ui import timing
+from tienlen.ui.access.bridge import Bridge
+from tienlen.ui.access.reader import ScreenReader
 from tienlen.ui.art.felt import felt
 from tienlen.ui.card_images import CardImages
 from tienlen.ui.kit.canvas import Canvas
@@ -26,11 +28,13 @@ from tienlen.ui.system.keyboard import Keyboard, text_size_step, toggles_fullscr
 from tienlen.ui.system.mouse import ClickSteadier, DoubleClickGuard, Wheel
 from tienlen.ui.system.present import present
 from tienlen.ui.text_input import TextInput
-from tienlen.ui.window import LARGE_TEXT_SCALE, WindowState, open_window, readable_text_scale
+from tienlen.ui.window import LARGE_TEXT_SCALE, WindowState, open_window, readable_text_scale, show_window
 
 FRAME = 1 / 60
 REST, UNFOCUSED_REST = 0.25, 0.5  # the longest waits for input; a notice or a signal is seen no later
-REST_IN_BACKGROUND = 0.03  # while the worker has idle jobs, so that each soon follows the last
+SHORT_REST = (
+    0.03  # while the worker has idle jobs or a screen reader listens, since neither can wake the loop
+)
 ALERT_AFTER_INPUT = 1.0
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _WHEEL_BUTTONS = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)  # pygame's echo of each wheel event
@@ -41,14 +45,16 @@ class App:
         self.store, self.worker, self.sounds = store, Worker(), Sounds()
         self.reviewer = Reviewer(store, self.worker)
         self.speed_flag = speed  # from the command line, for this run only
-        self.window = open_window(self.settings)
+        self.window, position = open_window(self.settings)
+        self.reader = ScreenReader(Bridge(self.window))
+        show_window(self.window, position)
         self.text_scale = readable_text_scale(
             self.window, self.window.get_surface().width / self.window.size[0]
         )
         self._window_state, self._text_input = WindowState(self.window, store), TextInput()
         self.canvas = Canvas(self.window.get_surface().size, self.text_scale)
         self.cards = CardImages(self.canvas, self.settings)
-        self.notices = Notices(store)
+        self.notices = Notices(store, self.reader.say)
         self.stack: list[SceneLike] = []
         self.running = self.has_focus = True
         self.lines_said: Counter[tuple[str, str]] = Counter()  # by character and event, so none repeats
@@ -154,7 +160,8 @@ class App:
                 if not self.has_focus:
                     self.sounds.release()
                 rest = REST if self.has_focus else UNFOCUSED_REST
-                wait_for_event(self.window, REST_IN_BACKGROUND if self.worker.has_idle_jobs else rest)
+                is_expectant = self.worker.has_idle_jobs or self.reader.is_active
+                wait_for_event(self.window, SHORT_REST if is_expectant else rest)
 
     @property
     def is_busy(self) -> bool:
@@ -174,6 +181,7 @@ class App:
             self._handle(event)
         if repeat := self._keyboard.repeat(self.clock):
             self._deliver(repeat)
+        self._serve_reader()
         self._window_state.remember(self.clock)
         if self._stale or self._exposed:
             self._draw()
@@ -181,7 +189,17 @@ class App:
             if patches := self.canvas.paint(self.window.get_surface(), exposed):
                 present(self.window, patches)
                 self._last_change = self.clock
+        if self.reader.is_active:
+            self.reader.speak(self.clock, self.language, self.has_focus)
         self._is_warming_up = self.clock - self._last_change <= 3 * FRAME or self.cards.warm_up()
+
+    def _serve_reader(self) -> None:
+        for request in self.reader.bridge.poll():
+            if self._stale:
+                self._draw()
+            self._last_input, self._stale = self.clock, True
+            self.reader.obey(request, self.scene.controls)
+        self._stale |= self.reader.is_active != self.scene.controls.is_read
 
     def quit(self) -> None:
         self.running = False
@@ -198,6 +216,7 @@ class App:
             self.sounds.close()
             self.worker.close()
             self.store.close()
+            self.reader.bridge.close()
             self.window.destroy()
 
     def _handle(self, event: Event) -> None:
@@ -284,8 +303,12 @@ class App:
             if scene.is_overlay:
                 canvas.shade(scene.darkens)
             scene.controls.begin()
-            scene.draw(canvas, Widgets(canvas, scene.controls))
+            scene.controls.is_read = self.reader.is_active and scene is self.scene
+            with Widgets(canvas, scene.controls) as ui:
+                scene.draw(canvas, ui)
         self.notices.draw(canvas)
+        if self.reader.is_active:
+            self.reader.show(self.scene.controls, canvas)
         self._follow_typing()
 
     def _follow_typing(self) -> None:

@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect, Surface
 
 from tienlen.engine.cards import PACK, Card
+from tienlen.phrases import cards_text
 from tienlen.storage.settings import Settings
 from tienlen.ui.art.cards import CARD_ASPECT, CORNER, card_back, card_face
 from tienlen.ui.art.stock import padded
@@ -99,7 +100,10 @@ class CardImages:
         width, step = height * CARD_ASPECT, step or height * _ROW_STEP
         for at, card in enumerate(cards):
             self._canvas.image(self.get(Picture(card, height)), (left + width / 2 + at * step, y))
-        return FRect(left, y - height / 2, row_width(len(cards), height, step), height)
+        room = FRect(left, y - height / 2, row_width(len(cards), height, step), height)
+        if transcript := self._canvas.transcript:
+            transcript.write(cards_text(cards), room)
+        return room
 
     def _size(self, height: float) -> tuple[int, int]:
         return max(2, self._canvas.px(height * CARD_ASPECT)), max(2, self._canvas.px(height))

@@ -1,5 +1,7 @@
 """Short notices about the save file. They block nothing, and go by themselves."""
 
+from collections.abc import Callable
+
 import pygame
 from pygame import Event, FRect
 
@@ -58,8 +60,8 @@ def notice_text(notice: Notice) -> str:
 
 
 class Notices:
-    def __init__(self, store: Store) -> None:
-        self._waiting = store.notices
+    def __init__(self, store: Store, say: Callable[[str], None]) -> None:
+        self._waiting, self._say = store.notices, say
         self.showing: Notice | None = None
         self._seconds_left = 0.0
         self._rect = FRect()
@@ -73,6 +75,8 @@ class Notices:
         if self._seconds_left <= 0:
             self.showing = self._waiting.popleft() if self._waiting else None
             self._seconds_left = timing.NOTICE if self.showing else 0
+            if self.showing:
+                self._say(notice_text(self.showing))
         return self.showing != before
 
     def handle(self, event: Event) -> bool:

@@ -71,7 +71,8 @@ def _usual_size(settings: Settings) -> tuple[int, int]:
     return settings.window_width, settings.window_height
 
 
-def open_window(settings: Settings) -> pygame.Window:
+def open_window(settings: Settings) -> tuple[pygame.Window, tuple[int, int]]:
+    """It is hidden until `show_window`. Returns it, and where it belongs."""
     _start_video()
     pygame.font.init()
     place = (
@@ -85,9 +86,12 @@ def open_window(settings: Settings) -> pygame.Window:
         raise NoDisplay(str(error)) from error
     window.minimum_size = min(MINIMUM_SIZE[0], place.w), min(MINIMUM_SIZE[1], place.h)
     window.set_icon(pygame.image.load(asset_path("icon.png")))
+    return window, place.topleft
+
+
+def show_window(window: pygame.Window, position: tuple[int, int]) -> None:
     window.show()
-    window.position = place.topleft  # again, because at first X11 takes it for the frame's corner
-    return window
+    window.position = position  # again, because at first X11 takes it for the frame's corner
 
 
 def _has_screen() -> bool:

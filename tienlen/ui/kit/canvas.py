@@ -6,7 +6,8 @@ Text sizes are given as at a text scale of 1, and the canvas enlarges them.
 
 import math
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from pygame import FRect, Rect, Surface
@@ -15,6 +16,7 @@ from tienlen.ui.kit import fonts, shapes, theme
 from tienlen.ui.kit.cache import SurfaceCache
 from tienlen.ui.kit.fonts import Weight
 from tienlen.ui.kit.theme import Colour
+from tienlen.ui.kit.transcript import Transcript
 
 T = TypeVar("T")
 Point = tuple[float, float]
@@ -52,6 +54,7 @@ class Canvas:
         self.scale = min(size[0] / DESIGN_SIZE[0], size[1] / DESIGN_SIZE[1])
         self.rect = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.labels: list[Label] = []
+        self.transcript: Transcript | None = None  # while drawing for a screen reader
         self.headroom = 0.0  # along the top, which sheets leave to a notice
         self._cache = SurfaceCache(2 * size[0] * size[1])
         self._placed: list[Placed] = []
@@ -63,6 +66,23 @@ class Canvas:
     def begin(self) -> None:
         self._placed, self.labels = [], []
         self._before, self._now = self._now, {}
+
+    def describe(self, text: str, rect: FRect, is_news: bool = True) -> None:
+        """What a screen reader gets in place of the words that are written there, if anything.
+
+        News is said as it appears, and the rest only when the player comes to it.
+        """
+        if self.transcript:
+            self.transcript.describe(text, rect, is_news)
+
+    @contextmanager
+    def unread(self) -> Iterator[None]:
+        """A screen reader gets none of the words that are written in this block."""
+        transcript, self.transcript = self.transcript, None
+        try:
+            yield
+        finally:
+            self.transcript = transcript
 
     def px(self, points: float) -> int:
         return round(points * self.scale)
@@ -185,6 +205,8 @@ class Canvas:
         placed, label = self._again(self._text, text, at, size, colour, weight, align, width)
         self._placed.append(placed)
         self.labels.append(label)
+        if self.transcript:
+            self.transcript.write(text, label.rect)
         return label.rect
 
     def _text(
@@ -223,10 +245,13 @@ class Canvas:
     ) -> float:
         """Wrapped text from its top left corner. Returns where it ends."""
         x, y = corner[0] + {"left": 0, "centre": width / 2, "right": width}[align], corner[1]
-        height = self.line_height(size)
-        for line in self.lines(text, width, size, weight):
-            self.text(line, (x, y + height / 2), size, colour, weight, align, width)
-            y += height
+        height, lines = self.line_height(size), self.lines(text, width, size, weight)
+        if self.transcript and lines:
+            self.transcript.write(text, FRect(corner, (width, height * len(lines))))
+        with self.unread():
+            for line in lines:
+                self.text(line, (x, y + height / 2), size, colour, weight, align, width)
+                y += height
         return y
 
     def paragraph_height(

@@ -26,10 +26,14 @@ class Role(Enum):
     RADIO_BUTTON = auto()
     SPIN_BUTTON = auto()
     TEXT_INPUT = auto()
-    TAB = auto()
     LIST = auto()
     LIST_ITEM = auto()
     SCROLL_BAR = auto()
+    TEXT = auto()  # only while a screen reader listens
+    GROUP = auto()  # a whole scene
+
+
+_PASSED_OVER = (Role.LIST, Role.SCROLL_BAR)  # each has keys of its own
 
 
 class State(NamedTuple):
@@ -45,7 +49,7 @@ class Control:
     role: Role
     name: str
     state: State
-    action: Action | None  # without one it takes no click, key or focus
+    action: Action | None  # without one it takes no click or key, and only a screen reader stops at it
     _: KW_ONLY
     description: str = ""
     keys: tuple[Key, ...] = ()
@@ -54,6 +58,8 @@ class Control:
     part_of: str | None = None  # the id of a larger control, which takes the focus for it
     takes_mouse: bool = True  # not where the scene reads the mouse itself
     clip: FRect | None = None  # the window that it scrolls in
+    take_cursor: Action | None = None  # in place of the focus, where the scene has a cursor of its own
+    is_news: bool = False  # text that a screen reader says as it appears
 
     def __post_init__(self) -> None:
         if not self.name.strip():
@@ -75,13 +81,18 @@ class Controls:
         self._last_focus: str | None = None
         self.hovered: str | None = None
         self._on_activate = on_activate
+        # The rest is for a screen reader.
+        self.is_read = False
+        self.title = ""
+        self.cursor: str | None = None  # where the reader rests while nothing has the focus
+        self.heard: set[str] | None = None  # the news that it has been given
 
     def begin(self) -> None:
         """Before the scene draws itself again. A sheet's controls have no place until it is finished,
         so what is under the pointer is judged by the last frame's."""
         hit = self.at(self.pointer) if self.pointer else None
         self.hovered = hit.id if hit else None
-        self.items = []
+        self.items, self.cursor = [], None
 
     def add(self, control: Control) -> None:
         self.items.append(control)
@@ -100,7 +111,16 @@ class Controls:
     @property
     def stops(self) -> list[Control]:
         """Where Tab goes, in order."""
-        return [control for control in self.items if control.action and not control.part_of]
+        wholes = (control for control in self.items if not control.part_of)
+        return [each for each in wholes if each.action or (self.is_read and each.role not in _PASSED_OVER)]
+
+    def give_focus(self, control: Control) -> None:
+        if control.take_cursor:
+            self.focus = None
+            control.take_cursor()
+        else:
+            whole = self.find(control.part_of)
+            self.focus = whole.id if whole and whole.action else control.id
 
     def at(self, point: tuple[float, float]) -> Control | None:
         hits = [item for item in self.items if item.action and item.takes_mouse and item.is_under(point)]
@@ -130,11 +150,11 @@ class Controls:
         if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT and self._pressed:
             hit, pressed, self._pressed = self.at(event.pos), self._pressed, None
             if hit and hit.id == pressed and not hit.field:
-                self._activate(hit.action)
+                self.activate(hit.action)
             return True
         return False
 
-    def _activate(self, action: Action | None) -> None:
+    def activate(self, action: Action | None) -> None:
         if action:
             self._on_activate()
             action()
@@ -143,16 +163,18 @@ class Controls:
         pressed = pressed_key(key, mod)
         if key == pygame.K_TAB:
             self._tab(focused, -1 if mod & pygame.KMOD_SHIFT else 1)
-        elif focused and key in (*ENTER, pygame.K_SPACE):
-            self._activate(focused.action)
+        elif focused and focused.role is not Role.TEXT and key in (*ENTER, pygame.K_SPACE):
+            self.activate(focused.action)
         elif focused and (step := focused.step) and key in (pygame.K_LEFT, pygame.K_RIGHT):
-            self._activate(lambda: step(_ARROWS[key][0]))
+            self.activate(lambda: step(_ARROWS[key][0]))
         elif key in _PAGES and self.scroll.turn_page(_PAGES[key]):
             pass
         elif owner := next((item for item in self.items if item.action and pressed in item.keys), None):
-            self._activate(owner.action)
+            self.activate(owner.action)
         elif key in (pygame.K_HOME, pygame.K_END):
             return self.scroll.move(self.scroll.limit * (1 if key == pygame.K_END else -1))
+        elif key in _ARROWS and self.is_read:  # by ear there is an order, but no above or beside
+            self._tab(focused, sum(_ARROWS[key]))
         elif key in _ARROWS:
             self._move(focused, _ARROWS[key])
         else:

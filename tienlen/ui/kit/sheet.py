@@ -55,7 +55,9 @@ class Sheet(Flow):
         if canvas.measure(title, 26, "Bold") + 24 + canvas.measure(subtitle, 16) <= self.width:
             canvas.text(subtitle, (line.right, line.centery + 3), 16, theme.SOFT, align="right")
         else:
-            self.text(subtitle, 16, theme.SOFT)
+            line.union_ip(self.text(subtitle, 16, theme.SOFT))
+        self.ui.controls.title = title
+        canvas.describe(f"{title} · {subtitle}" if subtitle else title, line, is_news=False)
         self.space(6)
 
     def pin(self) -> None:

@@ -11,6 +11,7 @@ from tienlen.ui.kit.controls import Control, Controls, Role, State
 from tienlen.ui.kit.keys import all_keys
 from tienlen.ui.kit.marks import chevron
 from tienlen.ui.kit.theme import SMALL, Colour
+from tienlen.ui.kit.transcript import Transcript
 
 Mark = tuple[tuple[int, int], int]
 RADIUS = 10
@@ -53,6 +54,18 @@ class Widgets:
     def __init__(self, canvas: Canvas, controls: Controls) -> None:
         self.canvas, self.controls = canvas, controls
 
+    def __enter__(self) -> "Widgets":
+        """Around the drawing of a whole scene, so that a screen reader gets its words."""
+        self.canvas.transcript = Transcript(self.controls) if self.controls.is_read else None
+        return self
+
+    def __exit__(self, *details: object) -> None:
+        if transcript := self.canvas.transcript:
+            self.canvas.transcript = None
+            transcript.finish()
+            if (text := self.controls.focused) and text.role is Role.TEXT:
+                self._draw_ring(text.rect.clip(text.clip or text.rect), 2)
+
     def mark(self) -> Mark:
         return self.canvas.mark(), len(self.controls.items)
 
@@ -71,7 +84,10 @@ class Widgets:
     def register(self, control: Control, radius: float = RADIUS) -> None:
         self.controls.add(control)
         if self.controls.focus == control.id:
-            self.canvas.box(control.rect.inflate(8, 8), theme.CLEAR, radius + 4, theme.TEXT, 2.5)
+            self._draw_ring(control.rect, radius)
+
+    def _draw_ring(self, rect: FRect, radius: float) -> None:
+        self.canvas.box(rect.inflate(8, 8), theme.CLEAR, radius + 4, theme.TEXT, 2.5)
 
     def surface(self, control: Control, style: Style = "plain") -> Colour:
         """A blank button. Returns the colour for what goes on it."""

@@ -72,6 +72,16 @@ def _everywhere() -> Section:
     ]
 
 
+def _with_a_reader() -> Section:
+    return _("With a screen reader"), [
+        ("Tab, Shift + Tab", _("Read all that is on the screen, in order")),
+        ("F5, 5", _("Read your cards")),
+        ("F6, 6", _("Read the play to beat")),
+        ("F7, 7", _("Read each seat’s cards left")),
+        ("F8, 8", _("Repeat what happened since your last move")),
+    ]
+
+
 def _write(column: Flow, *sections: Section) -> None:
     for heading, entries in sections:
         column.heading(heading)
@@ -87,6 +97,6 @@ class Keys(Panel):
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         with Sheet(ui, _("Keys and mouse"), 1100) as sheet:
             first, second = sheet.columns(2, 460, gap=24)
-            _write(first, _at_the_table())
+            _write(first, *[_with_a_reader()] * self.app.reader.is_active, _at_the_table())
             _write(second, _mouse(self.app.settings.steady_hand), _in_review(), _everywhere())
             sheet.footer([self.back_button()])

@@ -8,12 +8,11 @@ from tienlen.coach.advice import Advice
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.fonts import Weight
-from tienlen.ui.words.coach import figures_text, move_text, plan_text, reason_text
+from tienlen.ui.words.coach import MOST_REASONS, figures_text, move_text, plan_text, reason_text
 from tienlen.ui.words.table import Names
 
 _ACROSS, _DOWN = 18, 9  # padding
 _SPACING = 1.32
-_MOST_REASONS = 2
 _SPARED = 32  # points that a second reason must leave, or the trick would be at its very smallest
 _NOTE = (58, 70, 66)
 
@@ -40,7 +39,7 @@ def advice_lines(canvas: Canvas, room: FRect, advice: Advice, names: Names) -> l
         for text in (plan_text(advice.plan), figures_text(advice))
         for line in wrapped(text[:1].upper() + text[1:], theme.SMALL, _NOTE, "Regular")
     ]
-    for count in range(_MOST_REASONS, 0, -1):
+    for count in range(MOST_REASONS, 0, -1):
         why = " ".join(reason_text(reason, names) for reason in advice.reasons[:count])
         lines = [*move, *wrapped(why, 16, theme.INK, "Medium"), *notes]
         if card_height(canvas, lines) <= room.h - _SPARED:

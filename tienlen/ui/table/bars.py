@@ -13,6 +13,7 @@ from tienlen.ui.kit.keys import Keys
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.table.layout import TOP_BAR
 from tienlen.ui.window import TITLE
+from tienlen.ui.words.spoken import sentences
 
 _SEPARATOR = " · "
 
@@ -53,6 +54,8 @@ def draw_top_bar(ui: Widgets, subtitle: str, links: Sequence[Link], win_count: s
     draw_bar(canvas, FRect(0, 0, canvas.rect.w, TOP_BAR))
     buttons = [Button(link.id, link.label, link.action, key=link.key) for link in links]
     right = draw_quiet_buttons(ui, buttons, canvas.rect.w - 12, y) - 16
+    ui.controls.title = subtitle
+    canvas.describe(sentences(subtitle, win_count), FRect(left, 4, right - left, TOP_BAR - 8), is_news=False)
     right = canvas.text(win_count, (right, y), 15, theme.GOLD, "Medium", "right").left - 20
     if left + canvas.measure(TITLE, 22, "Bold") + 18 + canvas.measure(subtitle) <= right:
         left = canvas.text(TITLE, (left, y + 1), 22, theme.GOLD, "Bold").right + 18

@@ -139,6 +139,9 @@ class Gestures:
         # From the end of the hand, the way to the middle is a shallow slope.
         return "carry" if up > across * (0.3 if grabbed in self.hand.raised else 1) else "sweep"
 
+    def point_at(self, at: int) -> None:
+        self._cursor = at
+
     def toggle(self, at: int) -> None:
         held = self.hand.held[at]
         self._set(held, held not in self.hand.raised)

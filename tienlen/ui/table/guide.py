@@ -6,6 +6,7 @@ from pygame import FRect
 
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.words.spoken import sentences
 
 _PADDING = 18
 
@@ -15,6 +16,10 @@ class Guide(NamedTuple):
     text: str
     note: str = ""  # in smaller letters, underneath
     is_warning: bool = False
+
+    @property
+    def in_words(self) -> str:
+        return sentences(self.title, self.text, self.note)
 
 
 def draw_guide(canvas: Canvas, room: FRect, guide: Guide) -> None:

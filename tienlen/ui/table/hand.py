@@ -37,6 +37,10 @@ class Hand:
         self._groups: dict[Held, int] = {}  # which combination each card is in, when sorted that way
 
     @property
+    def cards(self) -> Cards:
+        return tuple(held.card for held in self.held)
+
+    @property
     def selection(self) -> Cards:
         return tuple(held.card for held in self.held if held in self.raised)
 

@@ -1,8 +1,9 @@
 """The player's hand on screen: how its cards are lit, the keyboard's marker, and where to drop them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
+from tienlen.engine.cards import Card
 from tienlen.player import PLAYER
 from tienlen.ui.card_images import Highlight
 from tienlen.ui.kit import theme
@@ -13,7 +14,7 @@ from tienlen.ui.table.commands import Commands
 from tienlen.ui.table.gestures import Gestures
 from tienlen.ui.table.layout import Layout
 from tienlen.ui.table.sprites import Target
-from tienlen.ui.words.cards import spoken_card
+from tienlen.ui.words.spoken import spoken_card
 
 _MOSTLY_DEALT = 0.75
 
@@ -39,32 +40,37 @@ def register_hand(
     controls: Controls,
     targets: Sequence[Target],
     raised: Sequence[bool],
-    cursor: int | None = None,
-    toggle: Callable[[int], None] | None = None,
+    gestures: Gestures | None = None,
 ) -> None:
     """The gestures read the mouse and the arrows themselves, so the cards take neither from the kit."""
     if not targets:
         return
-    names = [spoken_card(target.card) for target in targets if target.card]
-    rects, state = (
-        [target.pose.rect for target in targets],
-        State(value=None if cursor is None else names[cursor]),
-    )
-    controls.add(Control("hand", rects[0].unionall(rects), Role.LIST, _("Your cards"), state, None))
-    for at, target in enumerate(targets):
-        state, action = State(target.highlight != "dim", raised[at]), partial(toggle, at) if toggle else None
+    cards, rects = [target.card for target in targets if target.card], [each.pose.rect for each in targets]
+    controls.add(Control("hand", rects[0].unionall(rects), Role.LIST, _("Your cards"), State(), None))
+    for at, card in enumerate(cards):
+        light = targets[at].highlight
+        # By the card and not its spot, so that a reader notices when another comes under the cursor.
+        id = f"card.{card}" + "+" * cards[:at].count(card)
         controls.add(
             Control(
-                f"card{at}",
+                id,
                 rects[at],
                 Role.LIST_ITEM,
-                names[at],
-                state,
-                action,
+                _card_name(card, raised[at], light),
+                State(light != "dim", raised[at]),
+                partial(gestures.toggle, at) if gestures else None,
                 part_of="hand",
                 takes_mouse=False,
+                take_cursor=partial(gestures.point_at, at) if gestures else None,
             )
         )
+        if gestures and at == gestures.cursor:
+            controls.cursor = id
+
+
+def _card_name(card: Card, is_raised: bool, light: Highlight) -> str:
+    fit = _("playable") if light == "glow" else _("not playable") if light == "dim" else ""
+    return ", ".join(filter(None, (spoken_card(card), _("raised") if is_raised else "", fit)))
 
 
 def draw_cursor(canvas: Canvas, layout: Layout, gestures: Gestures) -> None:

@@ -22,6 +22,7 @@ from tienlen.ui.table.advice_card import Line, advice_lines, card_height, draw_a
 from tienlen.ui.table.audience import Audience
 from tienlen.ui.table.bars import Link, draw_bar, draw_top_bar
 from tienlen.ui.table.commands import Commands
+from tienlen.ui.table.description import describe_table
 from tienlen.ui.table.director import Beat, Director
 from tienlen.ui.table.display import TableDisplay
 from tienlen.ui.table.final_play import draw_final_play, final_play
@@ -31,14 +32,16 @@ from tienlen.ui.table.hand import Hand
 from tienlen.ui.table.hand_view import draw_cursor, draw_drop_zone, hand_targets, register_hand
 from tienlen.ui.table.layout import Furniture, Layout, layout_for
 from tienlen.ui.table.messages import Message, current_message, draw_caption, draw_message
+from tienlen.ui.table.narrator import Narrator
 from tienlen.ui.table.pile import pile_targets
 from tienlen.ui.table.plan import draw_plan_labels
 from tienlen.ui.table.seats import count_rect
 from tienlen.ui.table.speech import draw_speech, speech_room
 from tienlen.ui.table.sprites import Target
-from tienlen.ui.table.tracker import draw_tracker
+from tienlen.ui.table.tracker import draw_tracker, still_out
 from tienlen.ui.table.turn import Turn
 from tienlen.ui.words.characters import strength_text
+from tienlen.ui.words.narration import still_out_text, talk_text
 from tienlen.ui.words.table import Names, seat_names
 
 
@@ -86,6 +89,7 @@ class Table(Scene):
     def begin_deal(self) -> None:
         self.commands = self.commands_type(self.app, self.session, self.director)
         self.gestures = Gestures(self.hand, self.commands.on_gesture)
+        self.narrator = Narrator(self.app.reader, self.commands)
         self._is_ending = False  # the final play is making way for the outcome
         self.controls.focus = None
         self.director.begin(self.session.deal)
@@ -162,6 +166,7 @@ class Table(Scene):
             self.display.deal_afresh()
         self.hand.hold(beat.board.hand)
         self.audience.on_beat(beat, self.commands.passes_itself)
+        self.narrator.on_beat(beat, self.names)
 
     def event(self, event: Event) -> None:
         if event.type == pygame.KEYDOWN and self._key(event.key, event.mod):
@@ -172,6 +177,8 @@ class Table(Scene):
 
     def _key(self, key: int, mod: int) -> bool:
         self.gestures.let_go()
+        if self.controls.is_read and self.narrator.key(key, self.message(), self.guide(), self.names):
+            return True
         if key == pygame.K_SPACE and self.controls.focused:
             return False
         if key == pygame.K_SPACE and (self.gestures.cursor is None or not self.awaits_player):
@@ -199,10 +206,32 @@ class Table(Scene):
         self.session.leave()
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        layout, board, commands = self.layout, self.director.board, self.commands
+        layout = self.layout
+        hand = hand_targets(layout, self.commands, self.gestures)
+        with canvas.unread():
+            self._draw_table(canvas, layout, hand)
+        if self.controls.is_read:
+            self._narrate(canvas, layout)
+        raised = [held in self.hand.raised for held in self.hand.held]
+        register_hand(self.controls, hand, raised, self.gestures)
+        draw_actions(ui, layout, self.commands, self.own_buttons())
+        draw_top_bar(ui, self.subtitle(), self.links(), self.win_count())
+
+    def _narrate(self, canvas: Canvas, layout: Layout) -> None:
+        message, guide, names, focused = self.message(), self.guide(), self.names, self.controls.focus
+        speech, words = self.audience.talk.speech, self.audience.words
+        talk = talk_text(names[speech.seat], words) if speech and words else ""
+        self.narrator.follow(message, guide, talk, names, has_enter=focused in (None, "play"))
+        details = [self.seat_detail(seat) for seat in range(len(names))]
+        describe_table(canvas, layout, self.commands, message, guide, names, details)
+        if self.has_tracker:
+            left = still_out(self.session.deal.rules, self.director.board)
+            canvas.describe(still_out_text(left), layout.tracker, is_news=False)
+
+    def _draw_table(self, canvas: Canvas, layout: Layout, hand: list[Target]) -> None:
+        board, commands = self.director.board, self.commands
         final = final_play(layout, board) if self._is_ending else []
         pile = final or moments.with_slam(pile_targets(layout, board), self.director)
-        hand = hand_targets(layout, commands, self.gestures)
         impact = moments.impact(self.director, bool(self.app.motion))
         draw_bar(canvas, layout.foot)
         moments.draw_sparks(canvas, pile, impact)
@@ -219,10 +248,6 @@ class Table(Scene):
         draw_cursor(canvas, layout, self.gestures)
         if not self._is_ending:
             self._draw_words(canvas, layout)
-        raised = [held in self.hand.raised for held in self.hand.held]
-        register_hand(self.controls, hand, raised, self.gestures.cursor, self.gestures.toggle)
-        draw_actions(ui, layout, commands, self.own_buttons())
-        draw_top_bar(ui, self.subtitle(), self.links(), self.win_count())
 
     def _draw_seats(
         self, canvas: Canvas, layout: Layout, pile: Sequence[Target], hand: list[Target], drum_glow: int

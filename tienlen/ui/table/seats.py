@@ -12,6 +12,8 @@ from tienlen.ui.language import _
 from tienlen.ui.portraits import Expression, draw_portrait
 from tienlen.ui.table.board import Board
 from tienlen.ui.table.layout import FAN_SHIFT, PORTRAIT
+from tienlen.ui.words.narration import count_text
+from tienlen.ui.words.plays import cards_text
 from tienlen.ui.words.table import place_name
 
 _ICE = (176, 216, 240)
@@ -41,6 +43,17 @@ def status_of(board: Board, seat: int) -> Status | None:
         place = board.places.index(seat)
         return Status(place_name(place, len(board.counts)), theme.SOFT if place else theme.GOLD)
     return Status(_("Passed"), theme.SOFT) if seat in board.passed and board.turn != seat else None
+
+
+def seat_text(board: Board, seat: int, name: str) -> str:
+    """What its plate and its cards show, for reading aloud."""
+    status, count = status_of(board, seat), board.counts[seat]
+    parts = (
+        count_text(count) if count else "",
+        status.text if status else _("to play") if board.turn == seat else "",
+        cards_text(board.open_hands[seat]) if board.open_hands and seat != PLAYER else "",
+    )
+    return f"{name}: " + ", ".join(filter(None, parts))
 
 
 def portrait_rect(plate: FRect, is_small: bool = False) -> FRect:

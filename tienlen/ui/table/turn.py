@@ -18,6 +18,7 @@ class Turn:
     def __init__(self, session: DealSession, hand: Hand) -> None:
         self._session, self.view, self._hand = session, session.view, hand
         self.hint: int | None = None
+        self.hints_given = 0
         self.coach: Job[Advice] | None = None  # asked, and not yet shown
         self.advice: Advice | None = None  # while the raised cards are the ones that it advises
         self._last_advice: Advice | None = None
@@ -35,7 +36,7 @@ class Turn:
         play = self.hints[at]
         self.drop_suggestion()
         self._hand.select(play.cards if play else ())
-        self.hint = at
+        self.hint, self.hints_given = at, self.hints_given + 1
 
     def take_advice(self, advice: Advice) -> None:
         self.drop_suggestion()

@@ -1,0 +1,106 @@
+"""Keeps a screen reader told of the top scene, and does what it asks there."""
+
+from collections import defaultdict
+from itertools import count
+
+import pygame
+from accesskit import Action
+from pygame import Event
+
+from tienlen.ui import timing
+from tienlen.ui.access.bridge import BridgeLike, Request
+from tienlen.ui.access.nodes import FIRST_FREE_ID
+from tienlen.ui.access.tree import Tree, tree_of
+from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.controls import Control, Controls, Role
+from tienlen.ui.language import _
+from tienlen.ui.words.spoken import pronounced, sentences
+
+
+class ScreenReader:
+    def __init__(self, bridge: BridgeLike) -> None:
+        self.bridge = bridge
+        self._serials = count(FIRST_FREE_ID)
+        self._ids: dict[str, int] = {}
+        self._controls: Controls | None = None  # of the scene that it was last shown
+        self._tree: Tree | None = None
+        self._is_sent = False
+        self._waiting: list[str] = []
+        self._said_once: set[str] = set()
+        self._quiet_until = 0.0
+
+    @property
+    def is_active(self) -> bool:
+        return self.bridge.is_active
+
+    def say(self, *texts: str) -> None:
+        """After whatever is already waiting to be said."""
+        if self.is_active:
+            self._waiting += filter(None, texts)
+
+    def say_once(self, text: str) -> None:
+        if self.is_active and text not in self._said_once:
+            self._said_once.add(text)
+            self.say(text)
+
+    def show(self, controls: Controls, canvas: Canvas) -> None:
+        """Once the top scene is drawn."""
+        is_arriving = controls is not self._controls
+        if is_arriving:  # new nodes, so that the reader says where the player now is
+            self._controls, self._ids = controls, defaultdict(self._serials.__next__)
+            self._quiet_until = 0
+        tree = tree_of(controls, canvas.rect, canvas.scale, self._ids.__getitem__)
+        self._is_sent &= tree == self._tree
+        self._tree = tree
+
+    def speak(self, now: float, language: str, has_focus: bool) -> None:
+        """Once a frame. What is said in quick succession goes as one, or a reader would drop some."""
+        controls, announcement = self._controls, ""
+        if controls is None or self._tree is None:
+            return
+        if now >= self._quiet_until:
+            self._waiting += _news(controls)
+            announcement, self._waiting = pronounced(sentences(*self._waiting)), []
+            self._quiet_until = now + timing.BETWEEN_ANNOUNCEMENTS * bool(announcement)
+        self.bridge.follow_window(has_focus)
+        if announcement or not self._is_sent or self.bridge.needs_tree:
+            self.bridge.send(self._tree, language, announcement)
+            self._is_sent = True
+
+    def obey(self, request: Request, controls: Controls) -> None:
+        """A request for a scene that has since closed does nothing."""
+        ids = self._ids if controls is self._controls else {}
+        control = controls.find(next((id for id, node in ids.items() if node == request.target), None))
+        if control is None:
+            return
+        if request.action == Action.CLICK and not control.field:
+            controls.activate(control.action)
+        elif request.action in (Action.CLICK, Action.FOCUS):
+            controls.give_focus(control)
+        elif request.action in (Action.INCREMENT, Action.DECREMENT) and (step := control.step):
+            controls.activate(lambda: step(1 if request.action == Action.INCREMENT else -1))
+        elif request.action == Action.SCROLL_INTO_VIEW and control.clip:
+            controls.scroll.reveal(control.rect)
+        elif request.action == Action.SET_VALUE:
+            _set_value(controls, control, request.value)
+
+
+def _set_value(controls: Controls, control: Control, value: str | float | None) -> None:
+    if control.field and isinstance(value, str):
+        control.field.all_selected = True
+        control.field.handle(Event(pygame.TEXTINPUT, text=value))
+    elif control.role is Role.SCROLL_BAR and isinstance(value, float):
+        controls.scroll.move(controls.scroll.limit * value / 100 - controls.scroll.offset)
+
+
+def _news(controls: Controls) -> list[str]:
+    """The words that have appeared since last time: at first all of them, and then what Enter does."""
+    texts = [item.name for item in controls.items if item.is_news]
+    heard, controls.heard = controls.heard, set(texts)
+    if heard is not None:
+        return [text for text in texts if text not in heard]
+    main = next(
+        (item for item in controls.items if pygame.K_RETURN in item.keys and item.state.enabled), None
+    )
+    has_enter = main and controls.focus is None
+    return [*texts, _("Enter: {button}").format(button=main.name)] if main and has_enter else texts

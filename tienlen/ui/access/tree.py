@@ -1,0 +1,80 @@
+"""A scene's controls as the plain tree that a screen reader is given."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import FRect
+
+from tienlen.ui.kit.controls import Control, Controls, Role, State
+from tienlen.ui.kit.keys import key_name
+from tienlen.ui.window import TITLE
+from tienlen.ui.words.spoken import pronounced, sentences
+
+SCENE = ""  # stands for the scene itself, among its controls' ids
+_PARENTS = (Role.LIST, Role.RADIO_GROUP)  # another control's parts lie beside it
+
+
+class Node(NamedTuple):
+    id: int
+    role: Role
+    name: str
+    rect: tuple[float, ...]  # left, top, right and bottom, in pixels
+    state: State = State()
+    description: str = ""
+    children: tuple[int, ...] = ()
+    takes_click: bool = False
+    takes_steps: bool = False
+    caret: int | None = None  # in a text box
+
+
+class Tree(NamedTuple):
+    nodes: tuple[Node, ...]  # the scene's is the first
+    focus: int
+
+
+def tree_of(controls: Controls, area: FRect, scale: float, id_of: Callable[[str], int]) -> Tree:
+    children: dict[str, list[int]] = {item.id: [] for item in controls.items if item.role in _PARENTS}
+    children[SCENE] = []
+    for item in controls.items:
+        children.get(item.part_of or SCENE, children[SCENE]).append(id_of(item.id))
+    title, within = pronounced(controls.title or TITLE), tuple(children[SCENE])
+    nodes = [Node(id_of(SCENE), Role.GROUP, title, _edges(area, scale), children=within)]
+    for item in controls.items:
+        value = item.state.value
+        nodes.append(
+            Node(
+                id_of(item.id),
+                item.role,
+                pronounced(item.name),
+                _edges(item.rect, scale),
+                item.state if item.field or not value else item.state._replace(value=pronounced(value)),
+                _description(item),
+                tuple(children.get(item.id, ())),
+                item.action is not None,
+                item.step is not None,
+                item.field.caret if item.field else None,
+            )
+        )
+    return Tree(tuple(nodes), id_of(_focus(controls)))
+
+
+def _edges(rect: FRect, scale: float) -> tuple[float, ...]:
+    return tuple(round(edge * scale) for edge in (*rect.topleft, *rect.bottomright))
+
+
+def _description(control: Control) -> str:
+    """No reader asks a button or a list's item for its value, or AccessKit for a key."""
+    value = control.state.value if control.role in (Role.BUTTON, Role.LIST_ITEM) else ""
+    key = key_name(control.keys[0]) if control.keys else ""
+    return pronounced(sentences(value or "", control.description, key))
+
+
+def _focus(controls: Controls) -> str:
+    """As in any toolkit, a group of choices passes the focus to the chosen one."""
+    focused = controls.focused or controls.find(controls.cursor)
+    if focused is None:
+        return SCENE
+    if focused.role is Role.RADIO_GROUP:
+        chosen = (item for item in controls.items if item.part_of == focused.id and item.state.checked)
+        return next(chosen, focused).id
+    return focused.id

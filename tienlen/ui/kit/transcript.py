@@ -1,0 +1,53 @@
+"""While a screen reader listens, what a scene writes becomes controls too, so that Tab can read it all."""
+
+from itertools import count
+
+from pygame import FRect
+
+from tienlen.ui.kit.controls import Control, Controls, Role, State
+
+_LABELLED = (Role.RADIO_GROUP, Role.SPIN_BUTTON, Role.TEXT_INPUT)  # their words are written beside them
+
+
+class Transcript:
+    def __init__(self, controls: Controls) -> None:
+        self._controls, self._serials = controls, count()
+        self._written: set[str] = set()
+
+    def write(self, text: str, rect: FRect) -> None:
+        """Words as they are drawn."""
+        self._written.add(self.describe(text, rect, is_news=True))
+
+    def describe(self, text: str, rect: FRect, is_news: bool) -> str:
+        """Words in place of all that is written there. Returns their id."""
+        id, has_words = f"text{next(self._serials)}", bool(text.strip())
+        role, name = (Role.TEXT, text) if has_words else (Role.GROUP, id)  # a group only covers its words
+        self._controls.add(Control(id, rect, role, name, State(), None, is_news=is_news))
+        return id
+
+    def finish(self) -> None:
+        """Drops the words that something else speaks for, and makes one line of those side by side."""
+        items, written, kept = self._controls.items, self._written, list[Control]()
+        covers = [item for item in items if item.id not in written and item.role is not Role.LIST]
+        labels = {text for item in covers if item.role in _LABELLED for text in (item.name, item.description)}
+        for item in items:
+            if item.id not in written:
+                kept += [item] * (item.role is not Role.GROUP)
+            elif item.name in labels or any(_holds(cover, item) for cover in covers):
+                continue
+            elif kept and kept[-1].id in written and _goes_on(kept[-1], item):
+                kept[-1].name += f", {item.name}"
+                kept[-1].rect = kept[-1].rect.union(item.rect)
+            else:
+                kept.append(item)
+        self._controls.items = kept
+
+
+def _holds(cover: Control, text: Control) -> bool:
+    return cover.clip == text.clip and cover.rect.collidepoint(text.rect.center)
+
+
+def _goes_on(line: Control, text: Control) -> bool:
+    shared = min(line.rect.bottom, text.rect.bottom) - max(line.rect.top, text.rect.top)
+    is_beside = text.rect.centerx > line.rect.right and shared > min(line.rect.h, text.rect.h) / 2
+    return is_beside and line.clip == text.clip

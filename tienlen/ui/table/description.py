@@ -1,0 +1,43 @@
+"""The table as lines of text, which a screen reader goes through with Tab."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from tienlen.ui.kit.canvas import Canvas, centred
+from tienlen.ui.table.commands import Commands
+from tienlen.ui.table.guide import Guide
+from tienlen.ui.table.layout import Layout
+from tienlen.ui.table.messages import Message
+from tienlen.ui.table.seats import seat_text
+from tienlen.ui.words.coach import full_advice_text
+from tienlen.ui.words.narration import hand_text, to_beat_text
+from tienlen.ui.words.spoken import sentences
+from tienlen.ui.words.table import Names
+
+
+def describe_table(
+    canvas: Canvas,
+    layout: Layout,
+    commands: Commands,
+    message: Message,
+    guide: Guide | None,
+    names: Names,
+    details: Sequence[str],
+) -> None:
+    """None of it is news, since the narrator has told it already."""
+    board, hand, advice = commands.director.board, commands.hand, commands.turn.advice_on_show
+    held = [pose.rect for pose in layout.hand(hand.group_sizes)] or [layout.plates[0]]
+    lines: list[tuple[str, FRect]] = [(guide.in_words, layout.guide)] if guide else []
+    lines += [
+        (
+            full_advice_text(advice, names) if advice else sentences(message.text, message.note),
+            centred(layout.pile[0], layout.message_y, layout.message_width, canvas.line_height()),
+        ),
+        (to_beat_text(board.pile, names), layout.trick),
+        (hand_text(hand.cards, hand.selection), held[0].unionall(held)),
+    ]
+    for seat, plate in enumerate(layout.plates):
+        lines.append((sentences(seat_text(board, seat, names[seat]), details[seat]), plate))
+    for text, rect in lines:
+        canvas.describe(text, rect, is_news=False)

@@ -1,0 +1,43 @@
+"""Words as they should be read aloud."""
+
+import re
+
+from tienlen.engine.cards import RANK_NAMES, SUIT_SIGNS, Card
+from tienlen.ui.language import _
+
+_RANK = "(?:10|[2-9JQKA])"
+_SIGN = f"[{''.join(SUIT_SIGNS)}]"
+_CARDS = re.compile(rf"\b{_RANK}{_SIGN}(?: {_RANK}{_SIGN})*")
+_RUN = re.compile(rf"\b{_RANK}(?:-{_RANK})+\b")
+
+
+def _rank(rank: str) -> str:
+    return {"J": _("jack"), "Q": _("queen"), "K": _("king"), "A": _("ace")}.get(rank, rank)
+
+
+def _card(rank: str, suit: int) -> str:
+    suits = _("{rank} of spades"), _("{rank} of clubs"), _("{rank} of diamonds"), _("{rank} of hearts")
+    return suits[suit].format(rank=_rank(rank))
+
+
+def spoken_card(card: Card) -> str:
+    return _card(RANK_NAMES[card.rank], card.suit)
+
+
+def pronounced(text: str) -> str:
+    """Voices skip or garble the suits' signs, and take the hyphens of a run for minus signs."""
+    text = _CARDS.sub(
+        lambda cards: ", ".join(_card(card[:-1], SUIT_SIGNS.index(card[-1])) for card in cards[0].split()),
+        text,
+    )
+    text = _RUN.sub(lambda run: " ".join(map(_rank, run[0].split("-"))), text)
+    suits = _("Spades"), _("Clubs"), _("Diamonds"), _("Hearts")
+    text = re.sub(f"{_SIGN}+", lambda signs: ", ".join(suits[SUIT_SIGNS.index(s)] for s in signs[0]), text)
+    text = re.sub(r"(?<=\d) pt(s?)\b", r" point\1", text)
+    return text.replace(" · ", ", ")
+
+
+def sentences(*texts: str) -> str:
+    """One after another, with a stop after each so that a voice pauses."""
+    *first, last = [text for text in texts if text] or [""]
+    return " ".join([*(text if text[-1] in ".!?…:" else f"{text}." for text in first), last])
