@@ -187,7 +187,6 @@ def test_a_view_and_the_true_hands_give_back_the_position(deals):
         imagined = view.imagine(true.hands)
         for name in set(true.__slots__) - {"kernel"}:
             assert getattr(imagined, name) == getattr(true, name), name
-        assert [state.turn for state, _ in view.replay(true.hands)] == [step.seat for step in view.history]
         others = [card for seat in range(deal.rules.players) if seat != view.seat for card in deal.hand(seat)]
         assert Counter(others) <= Counter(view.kernel.order.unpack(view.unseen()))
 

@@ -1,6 +1,6 @@
 """All that one seat may know of a deal, and nothing else."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from tienlen.engine import packed
@@ -102,24 +102,6 @@ class View:
 
     def _moves_of(self, seat: int) -> tuple[Move, ...]:
         return tuple(step.play.move for step in self.history if step.play and step.seat == seat)
-
-    def replay(self, hands: Sequence[int]) -> Iterator[tuple[State, Move | None]]:
-        """The history as it went if the seats now hold these packed hands.
-
-        Yields each move with the state before it. That is one object, changed in place.
-        """
-        if not self.history:
-            return
-        dealt = [hand + played for hand, played in zip(hands, self.played(), strict=True)]
-        opener = self.history[0].seat
-        opening = packed.unit(packed.lowest(dealt[opener])) if self.opens_lowest else 0
-        state = State(self.kernel, dealt, opener, opening)
-        for step in self.history:
-            while state.is_secret_turn and (state.turn != step.seat or step.leads):
-                state.apply(None)
-            move = step.play.move if step.play else None
-            yield state, move
-            state.apply(move)
 
     def moves(self, every: bool = False) -> list[Move]:
         return self.imagine().moves(every) if self.my_turn else []
