@@ -11,6 +11,11 @@ Translate = Callable[[str], str]  # always named `_`, which is how the catalogue
 _RANKS_SPELT_OUT = 4  # as people say it, "3-4-5"; a longer run would not fit a button
 
 
+def N_(text: str) -> str:
+    """Marks a text for the catalogue, to be translated when it is shown."""
+    return text
+
+
 def card_text(card: Card) -> str:
     return RANK_NAMES[card.rank] + SUIT_SIGNS[card.suit]
 

@@ -78,7 +78,7 @@ def levels(deals: int = 40) -> None:
     report_stability(mistakes)
 
 
-def rated_loss(view: View, cards: Cards, seed: int, effort: float) -> float:
+def searched_loss(view: View, cards: Cards, seed: int, effort: float) -> float:
     estimates = search_moves(view, seed=seed, effort=effort, include=[cards])
     return estimates[0].points - next(each.points for each in estimates if each.play == view.check(cards))
 
@@ -92,8 +92,8 @@ def planted_blunders() -> Iterator[tuple[View, Cards]]:
             if indexes := decisions(deal, seat):
                 view = deal.rewound(rng.choice(indexes)).view(seat)
                 cards = rng.choice([play.cards for play in view.legal_plays()] + [()] * view.can_pass)
-                doubtful = rated_loss(view, cards, 101, SCREEN_EFFORT) >= SCREEN
-                if doubtful and rated_loss(view, cards, 102, LONG_EFFORT) >= BLUNDER:
+                doubtful = searched_loss(view, cards, 101, SCREEN_EFFORT) >= SCREEN
+                if doubtful and searched_loss(view, cards, 102, LONG_EFFORT) >= BLUNDER:
                     yield view, cards
 
 

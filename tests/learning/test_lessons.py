@@ -5,7 +5,7 @@ from tienlen.engine import parse_cards
 from tienlen.engine.payments import PaymentKind
 from tienlen.learning.lessons import LESSONS
 from tienlen.player import PLAYER
-from tienlen.session.practice import LessonSession
+from tienlen.session.lesson_session import LessonSession
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
 BY_ID = {lesson.id: lesson for lesson in LESSONS}

@@ -8,8 +8,8 @@ from tienlen.engine import Rules
 from tienlen.session.modes.match import new_match
 from tienlen.storage.settings import Setup
 from tienlen.ui.scenes import home as home_scene
+from tienlen.ui.scenes.confirm import Confirm
 from tienlen.ui.scenes.home_entries import every_button
-from tienlen.ui.scenes.menu import Confirm
 from tienlen.ui.scenes.past_deals import PastDeals
 from tools.headless import running_game
 from tools.scenarios import sit_with

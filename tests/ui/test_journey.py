@@ -16,8 +16,8 @@ from tienlen.ui.journey import scenery
 from tienlen.ui.journey.stage import stage_for
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.widgets import Widgets
+from tienlen.ui.scenes.confirm import Confirm
 from tienlen.ui.scenes.journey import _CHAPTERS, Journey
-from tienlen.ui.scenes.menu import Confirm
 from tienlen.ui.words.looks import back_names, felt_names
 
 

@@ -8,8 +8,8 @@ from tienlen.bots.opponents import FIRST_OPPONENTS, Opponent, as_themself
 from tienlen.engine import Rules
 from tienlen.engine.shuffle import numbered_hands
 from tienlen.learning.lessons import LESSONS
+from tienlen.ui.scenes.confirm import Confirm
 from tienlen.ui.scenes.home import Home
-from tienlen.ui.scenes.menu import Confirm
 from tienlen.ui.scenes.practice_end import PracticeEnd
 from tools.headless import running_game
 from tools.monkey import Monkey

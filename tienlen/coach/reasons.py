@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from tienlen.engine.play import Kind, Play
-from tienlen.phrases import Translate, cards_text, play_name, play_phrase
+from tienlen.phrases import N_, Translate, cards_text, play_name, play_phrase
 
 
 class Family(Enum):
@@ -17,11 +17,6 @@ class Family(Enum):
     STAKES = auto()
     SEARCH = auto()  # no idea of the others tells the moves apart
     CLOSE = auto()  # nor does the search, so this is a remark and not a reason
-
-
-def N_(text: str) -> str:
-    """Marks a text for the catalogue, to be translated when it is shown."""
-    return text
 
 
 class ReasonKind(Enum):

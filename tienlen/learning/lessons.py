@@ -1,12 +1,7 @@
 """The lessons, in the order that they are taken."""
 
 from tienlen.learning.lesson import Lesson, Task
-
-
-def N_(text: str) -> str:
-    """Marks text for the catalogue; the UI translates it when it is shown."""
-    return text
-
+from tienlen.phrases import N_
 
 _GO_OUT = N_("Nobody beat that, so the table clears and you lead. Play your last card to go out first.")
 

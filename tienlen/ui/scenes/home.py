@@ -24,7 +24,7 @@ from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import LANGUAGES, _
 from tienlen.ui.scene import Scene
 from tienlen.ui.scenes.home_entries import Group, every_button, other_entries, ways_to_play
-from tienlen.ui.scenes.learn import LessonList
+from tienlen.ui.scenes.lesson_list import LessonList
 from tienlen.ui.scenes.lesson_table import open_lesson
 from tienlen.ui.scenes.settings import switch_large_text
 from tienlen.ui.table.display import draw_drum

@@ -17,7 +17,7 @@ from tienlen.ui.scene import Scene
 from tienlen.ui.scenes.daily import open_daily
 from tienlen.ui.scenes.how_to_play import HowToPlay
 from tienlen.ui.scenes.journey import Journey
-from tienlen.ui.scenes.learn import LessonList
+from tienlen.ui.scenes.lesson_list import LessonList
 from tienlen.ui.scenes.match_table import open_new_match, open_saved_match
 from tienlen.ui.scenes.mistakes import Mistakes
 from tienlen.ui.scenes.new_match import NewMatch

@@ -23,10 +23,10 @@ from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
+from tienlen.ui.scenes.confirm import Confirm
 from tienlen.ui.scenes.how_to_play import HowToPlay
 from tienlen.ui.scenes.journey_table import JourneyTable
 from tienlen.ui.scenes.lesson_table import open_lesson
-from tienlen.ui.scenes.menu import Confirm
 from tienlen.ui.words.characters import strength_text, style_line
 from tienlen.ui.words.journey import flawless_text, keepsake_name, stop_count_text, stop_words
 from tienlen.ui.words.table import deal_count_text

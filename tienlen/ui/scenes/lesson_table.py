@@ -4,7 +4,7 @@ from functools import partial
 
 from tienlen.learning.lesson import Lesson
 from tienlen.learning.lessons import LESSONS
-from tienlen.session.practice import LessonSession
+from tienlen.session.lesson_session import LessonSession
 from tienlen.ui.app import App
 from tienlen.ui.language import _
 from tienlen.ui.scene import Scene

@@ -5,7 +5,7 @@ from tienlen.session.modes.match import continue_match, new_match, saved_match
 from tienlen.storage.settings import Setup
 from tienlen.ui.app import App
 from tienlen.ui.language import _
-from tienlen.ui.scenes.menu import Confirm
+from tienlen.ui.scenes.confirm import Confirm
 from tienlen.ui.scenes.score_sheet import MatchEnd
 from tienlen.ui.scenes.scored_table import ScoredTable
 from tienlen.ui.words.table import deal_count_text

@@ -1,12 +1,9 @@
-"""The menu over a table, and the question asked before something is thrown away."""
-
-from collections.abc import Callable
+"""The menu over a table."""
 
 import pygame
 
 from tienlen.engine.rules import Rules
 from tienlen.ui.app import App
-from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.sheet import Sheet
@@ -40,23 +37,4 @@ class Menu(Panel):
                 sheet.buttons([button], fill=True)
             sheet.footer(
                 [Button("back", _("Back to the game"), self.back, "gold", pygame.K_RETURN)], fill=True
-            )
-
-
-class Confirm(Panel):
-    def __init__(self, app: App, title: str, text: str, verb: str, action: Callable[[], None]) -> None:
-        super().__init__(app)
-        self._title, self._text, self._verb, self._action = title, text, verb, action
-
-    def _accept(self) -> None:
-        self.app.pop()
-        self._action()
-
-    def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        with Sheet(ui, self._title, 600) as sheet:
-            sheet.text(self._text, colour=theme.SOFT)
-            sheet.space()
-            sheet.footer(
-                [Button("back", _("Cancel"), self.back, key=pygame.K_ESCAPE)],
-                [Button("accept", self._verb, self._accept, "gold", pygame.K_y)],
             )

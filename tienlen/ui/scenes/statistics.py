@@ -18,9 +18,9 @@ from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.rating_page import draw_habit, draw_rating
 from tienlen.ui.scene import Panel
-from tienlen.ui.scenes.menu import Confirm
+from tienlen.ui.scenes.confirm import Confirm
 from tienlen.ui.scenes.mistakes import Mistakes
-from tienlen.ui.words.rules import preset_names
+from tienlen.ui.words.rules import game_names
 from tienlen.ui.words.table import level_names, place_name
 
 _MOST_SEATS = max(CHOICES["players"])
@@ -35,7 +35,7 @@ def _filter_options() -> dict[str, tuple[str, dict[str, str]]]:
     tables = {str(count): _("{count} players").format(count=count) for count in CHOICES["players"]}
     levels = {str(level): name for level, name in level_names().items()}
     return {
-        "rules": (_("Rules"), {ANY: _("All rules")} | preset_names()),
+        "rules": (_("Rules"), {ANY: _("All rules")} | game_names()),
         "players": (_("Players"), {ANY: _("All tables")} | tables),
         "level": (_("Opponents"), {ANY: _("All opponents"), **levels, "mixed": _("Mixed levels")}),
     }

@@ -7,14 +7,14 @@ _WEAK_UNDER, _STRONG_OVER = 33, 66  # percentiles: a third of all hands each
 
 
 def _errors_text(summary: Summary) -> str:
-    mistakes, slips = summary.mistakes, summary.inaccuracies
+    mistakes, inaccuracies = summary.mistakes, summary.inaccuracies
     if not summary.decisions:
         return _("no choice to make")
     if mistakes:
         return ngettext("{count} mistake", "{count} mistakes", mistakes).format(count=mistakes)
-    if slips:
-        text = ngettext("no mistakes, {count} inaccuracy", "no mistakes, {count} inaccuracies", slips)
-        return text.format(count=slips)
+    if inaccuracies:
+        text = ngettext("no mistakes, {count} inaccuracy", "no mistakes, {count} inaccuracies", inaccuracies)
+        return text.format(count=inaccuracies)
     return _("no mistakes")
 
 

@@ -57,7 +57,7 @@ def game_words() -> dict[str, GameWords]:
     }
 
 
-def preset_names() -> dict[str, str]:
+def game_names() -> dict[str, str]:
     return {game: words.name for game, words in game_words().items()}
 
 
