@@ -9,7 +9,12 @@ from tienlen.storage.records import SavedDeal
 from tienlen.ui.selftest.driver import Driver
 
 # The pair wins and the 3 goes out after it. Any single lets a rival out first.
-_TRAP = "3S AS AH", "2S", "2H 5C 6C", "2D 8C 9C"
+TRAP = Deal.start(Rules(), map(parse_cards, ("3S AS AH", "2S", "2H 5C 6C", "2D 8C 9C")), 0)
+MISTAKE = parse_cards("3S")
+
+
+def give_drill(driver: Driver) -> None:
+    driver.app.store.set(drills=(Drill(SavedDeal.of(TRAP), MISTAKE, date.today()),))
 
 
 def records(driver: Driver) -> Iterator[str]:
@@ -17,8 +22,7 @@ def records(driver: Driver) -> Iterator[str]:
     yield "statistics"
     driver.click("reset")
     yield "confirm"
-    deal = SavedDeal.of(Deal.start(Rules(), map(parse_cards, _TRAP), 0))
-    driver.app.store.set(drills=(Drill(deal, parse_cards("3S"), date.today()),))
+    give_drill(driver)
     driver.click("back", "page.True")
     yield "rating"
     driver.click("mistakes")
