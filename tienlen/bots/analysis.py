@@ -10,7 +10,7 @@ import numpy as np
 
 from tienlen.bots.evaluator.network import Weights
 from tienlen.bots.evaluator.position import Action
-from tienlen.bots.evaluator.ranking import Estimate, Ranking
+from tienlen.bots.evaluator.ranking import Estimate, Ranking, evaluated
 from tienlen.bots.evaluator.weights import weights_for
 from tienlen.bots.search import endgame, lookahead
 from tienlen.bots.turn import require_turn, rng_for
@@ -35,11 +35,7 @@ def evaluate_moves(view: View, weights: Weights | None = None, include: Moves = 
 
 def greedy_moves(views: Sequence[View], weights: Weights | None = None) -> list[Play | None]:
     """Hard's choice in each view: the first of `evaluate_moves`, without the work on hopeless moves."""
-    rankings = [Ranking(view) for view in views]
-    for suits in {view.rules.suits for view in views}:
-        alike = [ranking for ranking in rankings if ranking.view.rules.suits is suits]
-        Ranking.evaluate(alike, weights or weights_for(suits))
-    return [ranking.ranked(ranking.priors)[0].play for ranking in rankings]
+    return [ranking.ranked(ranking.priors)[0].play for ranking in evaluated(views, weights)]
 
 
 def search_moves(

@@ -74,7 +74,7 @@ class Learner:
             for array in (memory.context, memory.candidate, memory.labels)
         )
         summary = network.encode_context(weights, context)
-        outputs = network.value_head(weights, context, summary, candidate)
+        outputs = network.value_head(weights, network.shared_terms(weights, context, summary), candidate)
 
         value = outputs.gather(0, labels[Label.SCORING, None].long())[0]
         share = (labels[Label.POINTS] - labels[Label.FLOOR]) / labels[Label.SPAN]
@@ -107,7 +107,8 @@ class Learner:
         context = torch.from_numpy(forks.context[rows]).T
         summary = network.encode_context(self.weights, context)
         candidates = torch.from_numpy(forks.candidates[rows[at], slots]).T
-        outputs = network.value_head(self.weights, context, summary, candidates, torch.from_numpy(at))
+        terms = network.shared_terms(self.weights, context, summary).index_select(1, torch.from_numpy(at))
+        outputs = network.value_head(self.weights, terms, candidates)
         value = outputs.gather(0, torch.from_numpy(forks.scoring[rows[at]])[None])[0]
         share = _share(value, torch.from_numpy(forks.is_bounded[rows[at]]))
         errors = torch.zeros(FORK_BATCH, MOVES)

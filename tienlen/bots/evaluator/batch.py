@@ -60,7 +60,8 @@ class Batch:
 
     def evaluate(self, weights: network.Weights) -> Values:
         summary = network.encode_context(weights, self.context)
-        outputs = network.value_head(weights, self.context, summary, self.candidates, self.at)
+        shared = network.shared_terms(weights, self.context, summary).take(self.at, axis=1)
+        outputs = network.value_head(weights, shared, self.candidates)
         fields, at = self.observed.fields, self.at
         value = outputs[fields[Offset.SCORING].take(at), np.arange(len(at))]
         share = np.where(self.is_bounded.take(at), sigmoid(value), 0.5 + value / 4)

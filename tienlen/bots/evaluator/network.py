@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-import numpy as np
-
 from tienlen.bots.evaluator.observation import SCORINGS, WATCHED_RIVALS
 
 Weights = Mapping[str, Any]
@@ -23,12 +21,14 @@ def encode_context(weights: Weights, context: Any) -> Any:
     return _layer(weights, "summary", context).clip(0)
 
 
-def value_head(weights: Weights, context: Any, summary: Any, candidates: Any, at: Any = None) -> Any:
-    """The outputs for each candidate. `at` gives each one's position, unless they go one to one."""
+def shared_terms(weights: Weights, context: Any, summary: Any) -> Any:
+    """What each position adds to the first two layers of all its candidates."""
     direct = weights["direct"]
-    shared = _layer(weights, "shared", summary) + direct @ context[: direct.shape[1]]
-    if at is not None:
-        shared = shared.take(at, axis=1) if isinstance(at, np.ndarray) else shared.index_select(1, at)
+    return _layer(weights, "shared", summary) + direct @ context[: direct.shape[1]]
+
+
+def value_head(weights: Weights, shared: Any, candidates: Any) -> Any:
+    """The outputs for each candidate. `shared` has a column for each too, from its position."""
     width = len(weights["first"])
     hidden = (weights["first"] @ candidates + shared[:width]).clip(0)
     hidden = (weights["second"] @ hidden + shared[width:]).clip(0)

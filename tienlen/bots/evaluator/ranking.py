@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from tienlen.bots.evaluator.batch import Batch
 from tienlen.bots.evaluator.network import Weights
 from tienlen.bots.evaluator.position import Action, Position
+from tienlen.bots.evaluator.weights import weights_for
 from tienlen.bots.heuristic.hand_plan import hand_plan
 from tienlen.bots.turn import require_turn, rivals
 from tienlen.engine import packed
@@ -108,3 +109,12 @@ class Ranking:
     def _plays_without(self, cards: int) -> int:
         rest = self.root.state.hands[self.view.seat] - cards
         return len(hand_plan(self.view.kernel, rest))
+
+
+def evaluated(views: Sequence[View], weights: Weights | None) -> list[Ranking]:
+    """Each view's ranking with its priors, by these weights or else the shipped ones for its rules."""
+    rankings = [Ranking(view) for view in views]
+    for suits in {view.rules.suits for view in views}:
+        alike = [ranking for ranking in rankings if ranking.view.rules.suits is suits]
+        Ranking.evaluate(alike, weights or weights_for(suits))
+    return rankings

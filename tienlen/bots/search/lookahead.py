@@ -24,7 +24,7 @@ TD_LAMBDA = 0.75
 
 # At an effort of 1. No round starts after either is used up.
 MOST_WORLDS = 192
-MOST_WORK = 45_000  # as `Rollouts` counts it
+MOST_WORK = 45_000  # as `Chooser` counts it
 ROUND = 128  # rollouts at a table of four, which bounds the memory and how far a round overshoots
 FEWEST_WORLDS = 6
 
@@ -80,7 +80,7 @@ def searched(
         if (
             len(running) == 1
             or evidence.worlds >= MOST_WORLDS * effort
-            or rollouts.work >= MOST_WORK * effort
+            or rollouts.chooser.work >= MOST_WORK * effort
         ):
             return dict(zip(actions, evidence.estimates(), strict=True))
         evidence.running = running

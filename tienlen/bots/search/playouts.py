@@ -9,7 +9,7 @@ from tienlen.bots.evaluator.position import Action, Position
 from tienlen.bots.evaluator.ranking import Ranking
 from tienlen.bots.evaluator.weights import weights_for
 from tienlen.bots.search import endgame
-from tienlen.bots.search.rollouts import Rollouts
+from tienlen.bots.search.chooser import Chooser
 from tienlen.bots.search.worlds import World, guess_worlds
 from tienlen.bots.turn import rng_for
 from tienlen.engine.state import OVER, State
@@ -66,7 +66,7 @@ def begin(view: View, actions: Sequence[Action], worlds: Sequence[World]) -> tup
 
 def play_on(view: View, playouts: Iterable[PlayOut], until: Callable[[PlayOut], bool]) -> None:
     """Every seat chooses as Hard does, from what it alone can see. The end of the deal stops one too."""
-    chooser = Rollouts(view.seat, 0, weights_for(view.rules.suits))
+    chooser = Chooser(weights_for(view.rules.suits))
     live = list(dict.fromkeys(playouts))
     while live := [each for each in live if each.state.turn != OVER and not until(each)]:
         choosing, actions = [], []
@@ -76,6 +76,6 @@ def play_on(view: View, playouts: Iterable[PlayOut], until: Callable[[PlayOut], 
                 actions.append(some)
             else:
                 playout.apply(some[0])
-        picks = chooser.greedy([playout.position for playout in choosing], actions)
+        picks = chooser.picks([playout.position for playout in choosing], actions)
         for playout, (action, _, _) in zip(choosing, picks, strict=True):
             playout.apply(action)

@@ -6,25 +6,22 @@ import numpy as np
 
 from tienlen.bots.evaluator import network
 from tienlen.bots.evaluator.arrays import Array
-from tienlen.bots.evaluator.batch import Batch
 from tienlen.bots.evaluator.position import Action, Position
+from tienlen.bots.search.chooser import Chooser
 from tienlen.bots.search.worlds import World
 from tienlen.engine.state import OVER
 
-MOST_ACTIONS = 700  # in one batch, which bounds the memory
 STRAGGLERS = 0.15  # a batch smaller than this share is mostly overhead, so its rollouts stop early
-# What a batch and a position cost, in candidates.
-BATCH_WORK, POSITION_WORK = 80, 4
 
 
 class Rollouts:
-    """Each goes on for `depth` more choices of this seat. `work` counts what they have cost so far."""
+    """Each goes on for `depth` more choices of this seat."""
 
     def __init__(
         self, seat: int, depth: int, weights: network.Weights, stragglers: float = STRAGGLERS
     ) -> None:
-        self.seat, self.depth, self.weights, self._stragglers = seat, depth, weights, stragglers
-        self.work = 0
+        self.seat, self.depth, self._stragglers = seat, depth, stragglers
+        self.chooser = Chooser(weights)
 
     def returns(
         self, root: Position, actions: Sequence[Action], worlds: Sequence[World], fade: float
@@ -65,7 +62,7 @@ class Rollouts:
                     actions.append(some)
                 else:
                     values[index, reached[index] :] = _result(positions[index], seat)
-            picks = self.greedy([positions[index] for index in choosing], actions)
+            picks = self.chooser.picks([positions[index] for index in choosing], actions)
             live = []
             for index, (action, points, win_chance) in zip(choosing, picks, strict=True):
                 position = positions[index]
@@ -78,24 +75,6 @@ class Rollouts:
             if len(live) < self._stragglers * len(positions):
                 live = [index for index in live if not reached[index]]
         return values
-
-    def greedy(
-        self, positions: list[Position], actions: list[list[Action]]
-    ) -> list[tuple[Action, float, float]]:
-        """Each position's best action, with its points and chance of finishing first."""
-        if not positions:
-            return []
-        if (half := len(positions) // 2) and sum(map(len, actions)) > MOST_ACTIONS:
-            return self.greedy(positions[:half], actions[:half]) + self.greedy(
-                positions[half:], actions[half:]
-            )
-        batch = Batch(positions, actions)
-        work = BATCH_WORK + POSITION_WORK * len(positions) + len(batch.actions)
-        self.work += 2 * work if batch.observed.follows_suit else work  # which has twice the inputs
-        points, win_chance = batch.evaluate(self.weights)
-        best = batch.best(points)
-        picks = [some[at] for some, at in zip(actions, (best - batch.starts).tolist(), strict=True)]
-        return list(zip(picks, points[best].tolist(), win_chance[best].tolist(), strict=True))
 
 
 def _next_choice(position: Position, seat: int) -> list[Action]:
