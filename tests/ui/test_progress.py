@@ -79,6 +79,16 @@ def test_a_wrong_answer_shows_the_better_move_and_cannot_be_changed(driver, prac
     assert app.store.save.drills == (replace(DRILL, due=TODAY + timedelta(1)),)
 
 
+def test_at_a_large_table_the_verdict_is_on_the_coachs_card(driver, practise):
+    deal = position("3S AS AH", "2S", "2H 5C 6C", "2D 8C 9C", "4D")
+    practise(Drill(SavedDeal.of(deal), BLUNDER, TODAY))
+    answer(driver, BLUNDER)
+    card = driver.table.layout.advice
+    text = " ".join(label.text for label in driver.app.canvas.labels if card.contains(label.rect))
+    assert "There is a better move" in text
+    assert "You chose it in the real deal too" in text
+
+
 @pytest.mark.parametrize("cards", ["2H", "AS AH"])
 def test_any_good_move_is_accepted_and_an_early_one_keeps_its_day(driver, practise, cards):
     deal = position("3S AS AH 2H", "4S", "5C 6C", "8C 9C")

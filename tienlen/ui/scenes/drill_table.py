@@ -11,14 +11,17 @@ from tienlen.engine.play import Play
 from tienlen.session.drill import DrillSession, Marking, position_of
 from tienlen.storage.drills import Drill
 from tienlen.ui.app import App
+from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
 from tienlen.ui.scenes.linked_table import LinkedTable
 from tienlen.ui.scenes.practice_end import PracticeEnd
+from tienlen.ui.table.advice_card import Line
 from tienlen.ui.table.commands import Commands
 from tienlen.ui.table.gestures import Gesture
 from tienlen.ui.table.guide import Guide
+from tienlen.ui.table.layout import Layout
 from tienlen.ui.table.messages import Message
 from tienlen.ui.words.plays import play_phrase
 from tienlen.ui.words.progress import due_text
@@ -26,6 +29,8 @@ from tienlen.ui.words.rules import rules_title
 from tienlen.ui.words.table import number_text
 
 _MOST_SEATS_BY_A_GUIDE = 4
+_CARD_MARGINS = 36
+_RIGHT, _WRONG = (12, 96, 60), (140, 12, 24)  # on ivory
 
 
 class Round(NamedTuple):
@@ -79,8 +84,22 @@ class DrillTable(LinkedTable):
         return words.title + " · " + (words.note if self.session.marking else count)
 
     def guide(self) -> Guide | None:
-        """A larger table has seats where it would be, so there the top bar says the gist."""
+        """A larger table has seats where it would be, so there the top bar and the advice say it."""
         return self._words() if self.session.deal.rules.players <= _MOST_SEATS_BY_A_GUIDE else None
+
+    def _advice_lines(self, layout: Layout) -> list[Line]:
+        """With no guide, the verdict heads the coach's card, and the small figures make way for it."""
+        lines = super()._advice_lines(layout)
+        if not lines or self.guide() or not self.session.marking:
+            return lines
+        words, width = self._words(), layout.advice.w - _CARD_MARGINS
+        title = Line(f"{words.title} · {words.note}", 17, _WRONG if words.is_warning else _RIGHT, "Bold")
+        verdict = [
+            line._replace(text=text)
+            for line in (title, Line(words.text, theme.SMALL, theme.INK, "Regular"))
+            for text in self.app.canvas.lines(line.text, width, line.size, line.weight)
+        ]
+        return verdict + [line for line in lines if line.size > theme.SMALL]
 
     def _words(self) -> Guide:
         marking = self.session.marking
