@@ -32,12 +32,13 @@ def contrast(light, dark):
     return (luminance(light) + 0.05) / (luminance(dark) + 0.05)
 
 
-def test_the_left_strip_holds_the_whole_index_and_nothing_else():
+@pytest.mark.parametrize(("large_index", "foot"), [(False, 66), (True, 74)])
+def test_the_left_strip_holds_the_whole_index_and_nothing_else(large_index, foot):
     strips = set()
     for card in PACK:
-        face = pixels(card_face(card, (100, 140), False))
+        face = pixels(card_face(card, (100, 140), False, large_index))
         assert (face[34, 4:-4] == IVORY).all(), f"{card} crosses the strip's edge"
-        assert (face[4:34, 66:-4] == IVORY).all(), f"{card} has ink under its index"
+        assert (face[4:34, foot:-4] == IVORY).all(), f"{card} has ink under its index"
         strips.add(face[:34].tobytes())
     assert len(strips) == len(PACK)
 

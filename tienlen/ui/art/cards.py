@@ -25,14 +25,19 @@ _COURTS = ("J", "Q", "K")
 _SMALL = 72
 
 
-def card_face(card: Card, size: tuple[int, int], four_colour: bool) -> pygame.Surface:
+def card_face(
+    card: Card, size: tuple[int, int], four_colour: bool, large_index: bool = False
+) -> pygame.Surface:
     ink = suit_colour(card.suit, four_colour)
     unit = min(size[0] / 100, size[1] / 140)
-    body = svg.placed(_index(card, ink), 18.5 * unit, round(7.5 * unit), unit)
+    if large_index:
+        body = svg.placed(_large_index(card, ink), 18.5 * unit, round(6 * unit), unit)
+    else:
+        body = svg.placed(_index(card, ink), 18.5 * unit, round(7.5 * unit), unit)
     if RANK_NAMES[card.rank] in _COURTS:
         return _with_figure(printed(body, size), card, ink)
 
-    small = size[0] < _SMALL
+    small = size[0] < _SMALL or large_index
     pip = _ace(card.suit, ink) if card.rank == ACE else _pip(card.suit, ink, 52)
     body += svg.placed(pip, size[0] * 0.65, size[1] * (0.7 if small else 0.53), unit)
     if not small:
@@ -49,6 +54,14 @@ def _index(card: Card, ink: Colour) -> str:
     """The rank over the suit, hanging from the origin."""
     rank = rank_shape(RANK_NAMES[card.rank], ink)
     return svg.placed(rank, 0, 0, 0.25) + svg.placed(_pip(card.suit, ink, 24), 0, 42.5)
+
+
+def _large_index(card: Card, ink: Colour) -> str:
+    """As large as the strip allows, so the widest ranks are narrowed."""
+    name = RANK_NAMES[card.rank]
+    wide = {"10": 0.26, "Q": 0.28, "K": 0.29, "A": 0.28}.get(name, 0.32)
+    rank = f'<g transform="scale({wide} 0.33)">{rank_shape(name, ink)}</g>'
+    return rank + svg.placed(_pip(card.suit, ink, 29), 0, 52)
 
 
 def _pip(suit: int, ink: Colour, height: float) -> str:

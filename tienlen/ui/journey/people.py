@@ -79,7 +79,8 @@ def _draw_standing(canvas: Canvas, cell: FRect, person: Person) -> None:
 
 
 def _draw_listed(canvas: Canvas, cell: FRect, person: Person, size: float) -> None:
-    diameter, half = round(cell.h), canvas.text_size(size) * 0.66
+    is_tight = cell.h < 3 * canvas.text_size(size)  # then a person's two lines close up, to read as a pair
+    diameter, half = round(cell.h), canvas.text_size(size) * (0.56 if is_tight else 0.66)
     _draw_face(canvas, person, (cell.x + diameter / 2, cell.centery), diameter)
     x, width = cell.x + diameter + size * 0.6, cell.w - diameter - size * 0.6
     _draw_name(canvas, person, (x, cell.centery - half), size, width)

@@ -31,6 +31,11 @@ from tienlen.ui.words.table import place_name, signed
 _LARGE, _SMALL = 112, 68  # the heights of cards
 
 
+def _small_card(canvas: Canvas) -> int:
+    """Its index would be lost beside large text, so it grows too."""
+    return round(canvas.grown(_SMALL))
+
+
 def _bullets(flow: Flow, texts: Iterable[str], size: float = 17) -> None:
     for text in texts:
         flow.canvas.disc((flow.x + 5, flow.y + flow.canvas.line_height(size) / 2), 7, theme.GOLD)
@@ -138,16 +143,17 @@ class HowToPlay(PagedPanel):
             else:
                 text.text(_("Beats it"), 16, theme.MINT, "SemiBold")
 
-        led = row_width(3, _SMALL)
+        small = _small_card(flow.canvas)
+        led = row_width(3, small)
         with flow.well() as well:
-            place = _beside(well, (led + 48 + row_width(4, _SMALL), _SMALL), write)
-            self.app.cards.row(answer.table.cards, place.x, place.centery, _SMALL)
-            tip = place.x + led + 27, place.centery
+            place = _beside(well, (led + flow.canvas.grown(48) + row_width(4, small), small), write)
+            self.app.cards.row(answer.table.cards, place.x, place.centery, small)
+            tip = place.x + led + flow.canvas.grown(27), place.centery
             flow.canvas.line(
                 [(tip[0] - 19, tip[1]), (tip[0] + 2, tip[1])], theme.SOFT
             )  # alone, its head reads as ">"
             chevron(flow.canvas, tip, 1, theme.SOFT)
-            self.app.cards.row(answer.cards, place.x + led + 38, place.centery, _SMALL)
+            self.app.cards.row(answer.cards, place.x + led + flow.canvas.grown(38), place.centery, small)
 
     def _chops(self, flow: Flow) -> None:
         canvas, table = flow.canvas, examples.chop_table(self.rules)
@@ -155,7 +161,7 @@ class HowToPlay(PagedPanel):
         if not table:
             return
         flow.space(12)
-        height = 100 if len(table) <= 3 else _SMALL
+        height = 100 if len(table) <= 3 else _small_card(canvas)
         target_width = row_width(max(len(target.cards) for target, _bombs in table), height) + 14
         name_width = canvas.grown(130)
         head = flow.row(26)
@@ -180,7 +186,8 @@ class HowToPlay(PagedPanel):
                     canvas.text(_("or more pairs in a row"), (left - 10, row.centery), 16, theme.SOFT)
 
     def _points(self, flow: Flow, points: Sequence[words.Point], padding: float = 8) -> None:
-        width = max(row_width(len(point.cards), _SMALL) for point in points) + 20
+        small = _small_card(flow.canvas)
+        width = max(row_width(len(point.cards), small) for point in points) + 20
         for point in points:
 
             def write(text: Flow, point: words.Point = point) -> None:
@@ -188,8 +195,8 @@ class HowToPlay(PagedPanel):
                 text.text(point.text, 16)
 
             with flow.well(padding=padding) as well:
-                place = _beside(well, (width, _SMALL), write)
-                self.app.cards.row(point.cards, place.x, place.centery, _SMALL)
+                place = _beside(well, (width, small), write)
+                self.app.cards.row(point.cards, place.x, place.centery, small)
 
     def _scoring(self, flow: Flow) -> None:
         rules, canvas = self.rules, flow.canvas
@@ -213,10 +220,11 @@ class HowToPlay(PagedPanel):
             )
 
     def _fines(self, flow: Flow) -> None:
-        canvas, row = flow.canvas, flow.space(_SMALL + 16)
+        canvas, small = flow.canvas, _small_card(flow.canvas)
+        row = flow.space(small + 16)
         x = canvas.text(_("Values"), (row.x, row.centery), 17, theme.GOLD, "SemiBold").right + 24
         for play, price in examples.prices(self.rules):
-            x = self.app.cards.row(play.cards, x, row.centery, _SMALL).right + 8
+            x = self.app.cards.row(play.cards, x, row.centery, small).right + 8
             x = canvas.text(f"= {price}", (x, row.centery), 20, weight="SemiBold").right + 28
         flow.space()
         self._points(flow, words.fines(self.rules))

@@ -94,7 +94,11 @@ class ResultPanel(OutcomePanel):
         canvas, deal, result, names = well.canvas, self.session.deal, self.finished.result, self.table.names
         hand = deal.origin.hands[seat] if self.shows_hands else deal.hand(seat)
         has_cards = bool(hand) and (self.shows_hands or seat != result.places[0])
-        height = _CARD_HEIGHT if has_cards or len(names) <= _ROOMY_PLAYERS else _SHORT_ROW
+        height: float = _CARD_HEIGHT if len(names) <= _ROOMY_PLAYERS else _SHORT_ROW
+        if has_cards:
+            height = (
+                _CARD_HEIGHT + canvas.grown(_CARD_HEIGHT)
+            ) // 2  # growing less than text keeps four in sight
         place, who, cards, points, total = cells(well.ui, well.space(height), *_COLUMNS, gap=_GAP)
         colour = theme.GOLD if seat == result.places[0] else theme.SOFT
         canvas.text(standing_name(result, seat), place.midleft, 18, colour, "Bold", width=place.w)
@@ -110,8 +114,8 @@ class ResultPanel(OutcomePanel):
         )
         canvas.text(names[seat], (who.x + 58, who.centery), 18, weight="SemiBold", width=who.w - 58)
         if has_cards:
-            step = min(_CARD_STEP, (cards.w - _CARD_HEIGHT * CARD_ASPECT) / max(1, len(hand) - 1))
-            self.app.cards.row(hand, cards.x, cards.centery, _CARD_HEIGHT, step)
+            step = min(canvas.grown(_CARD_STEP), (cards.w - height * CARD_ASPECT) / max(1, len(hand) - 1))
+            self.app.cards.row(hand, cards.x, cards.centery, height, step)
         canvas.text(signed(result.scores[seat]), points.midright, 20, weight="Bold", align="right")
         so_far = number_text(self.session.match.totals[seat])
         canvas.text(so_far, total.midright, 18, theme.SOFT, align="right", width=total.w)

@@ -52,6 +52,12 @@ def switch_large_text(app: App, on: bool) -> None:
     app.ignore_double_click()  # everything has moved
 
 
+def _headed(column: Flow, heading: str) -> Flow:
+    column.labels_above = True
+    column.heading(heading)
+    return column
+
+
 class SettingsPanel(Panel):
     def __init__(self, app: App, rules: Rules) -> None:
         super().__init__(app)
@@ -82,21 +88,26 @@ class SettingsPanel(Panel):
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         keys = Button("keys", _("Keys and mouse"), lambda: self.app.push(Keys(self.app)), key=pygame.K_k)
-        groups = {_("Playing"): self._draw_play, _("Look"): self._draw_look, _("General"): self._draw_general}
         with Sheet(ui, _("Settings"), 1240) as sheet:
             self._draw_comfort(sheet)
-            top = sheet.y
-            for column, (heading, draw_group) in zip(sheet.columns(3, 340, 40), groups.items(), strict=True):
-                column.labels_above = True
-                column.space(20 if column.y > top else 0)
-                column.heading(heading)
-                draw_group(column)
+            first, second, third = sheet.columns(3, 340, 40)
+            self._draw_play(_headed(first, _("Playing")))
+            self._draw_look(_headed(second, _("Look")))
+            if third is second:  # large text leaves two columns, and the last group goes across both
+                sheet.space(12)
+                sheet.heading(_("General"))
+                second, third = sheet.columns(2, 340, 40)
+                second.labels_above = third.labels_above = True
+            else:
+                second = _headed(third, _("General"))
+            self._draw_player(second)
+            self._draw_surroundings(third)
             sheet.footer([self.back_button(), keys])
 
     def _draw_comfort(self, flow: Flow) -> None:
         """First, and over all the columns, since those who need these can least hunt for them."""
         first, second, third = flow.columns(3, 340, 40)
-        note = _("Or {key} and plus, on any screen.").format(key=command_key_name())
+        note = _("Or press {key} and plus, anywhere.").format(key=command_key_name())
         set_large_text = partial(switch_large_text, self.app)
         first.switch("large_text", _("Large text"), self.app.settings.large_text, set_large_text, note)
         note = _("No dragging. A double click is one click.")
@@ -147,12 +158,15 @@ class SettingsPanel(Panel):
         shown = app.cards.row(_SAMPLE, rect.centerx - 134, rect.centery, _SAMPLE_HEIGHT, 42)
         canvas.image(app.cards.get(Picture(None, _SAMPLE_HEIGHT)), (shown.right + 43, shown.centery))
 
-    def _draw_general(self, flow: Flow) -> None:
-        app, volume = self.app, self.app.settings.volume
+    def _draw_player(self, flow: Flow) -> None:
+        app = self.app
         flow.choice("language", _("Language"), LANGUAGES, app.language, self._setter("language"))
         self._name.types_telex = app.settings.telex
         flow.text_box("name", _("Your name"), self._name, _("You"), self._finish_typing)
         self._switch(flow, "telex", _("Type it in Telex"), _("Nguyeenx gives Nguyễn, with no input method."))
+
+    def _draw_surroundings(self, flow: Flow) -> None:
+        volume = self.app.settings.volume
         volumes = {
             level: f"{level}%" if level else _("Off") for level in sorted({*range(0, 101, 10), volume})
         }

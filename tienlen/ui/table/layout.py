@@ -74,13 +74,14 @@ class Layout:
         self.drop_zone = FRect(margin + side, ceiling - 4, 0, hand_top - RAISE - 2 - ceiling)
         self.drop_zone.w = rect.w - 2 * self.drop_zone.x
 
-        own = FRect(margin, 0, grown(228, 160), plate_size[1])
+        own = FRect(margin, 0, grown(228, 160), grown(54, 40))  # tall enough for a name's accents
         own.centery = self.foot.centery
         ring = self._ring(players - 1, plate_size, top_seats)
         self.plates = [own, *(ring if clockwise else ring[::-1])]
         # The lines under the trick run between the side seats, or else under them.
         is_flanked = any(plate.bottom > lines_top for plate in ring)
-        self.message_width = self.content.w - 2 * (plate_size[0] + 8) if is_flanked else grown(720, 400)
+        between = self.content.w - 2 * (plate_size[0] + 8)  # which leaves those seats room to speak
+        self.message_width = between if is_flanked else max(720, min(between, grown(720, 400)))
         self._make_room_for_coach(text_scale, grown(136, -80), ceiling, left)
         self.hand = lru_cache(maxsize=2)(self._hand)  # asked again at every frame
 
