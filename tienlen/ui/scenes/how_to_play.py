@@ -220,7 +220,7 @@ class HowToPlay(PagedPanel):
             )
 
     def _fines(self, flow: Flow) -> None:
-        canvas, small = flow.canvas, _small_card(flow.canvas)
+        canvas, small = flow.canvas, min(_small_card(flow.canvas), flow.width // 15)  # all on one line
         row = flow.space(small + 16)
         x = canvas.text(_("Values"), (row.x, row.centery), 17, theme.GOLD, "SemiBold").right + 24
         for play, price in examples.prices(self.rules):
