@@ -4,7 +4,10 @@ import pygame
 import pytest
 
 from tests.ui.test_table import ANSWERING, LEADING, drag, selection, sit
+from tienlen.engine.cards import PACK
 from tienlen.ui import timing
+from tienlen.ui.art.palette import IVORY
+from tienlen.ui.card_images import FULL_HEIGHT, Picture
 from tienlen.ui.window import LARGE_TEXT_SCALE
 from tools.headless import running_game
 
@@ -27,6 +30,18 @@ def test_large_text_is_one_click_from_home_and_is_kept(home):
         assert driver.app.canvas.text_scale == LARGE_TEXT_SCALE
         driver.click("text_size")
         assert driver.app.canvas.text_scale == 1
+
+
+def test_large_text_enlarges_the_index_of_a_card(driver):
+    def ink_in_the_strip():
+        driver.frame()
+        card = driver.app.cards.get(Picture(PACK[0], FULL_HEIGHT))
+        strip = card.subsurface(card.width // 8, card.height // 12, card.width // 4, card.height // 2)
+        return strip.width * strip.height - pygame.mask.from_threshold(strip, IVORY, (60, 60, 60)).count()
+
+    usual = ink_in_the_strip()
+    driver.app.change_settings(large_text=True)
+    assert ink_in_the_strip() > 1.3 * usual
 
 
 def test_ctrl_plus_and_minus_switch_large_text_at_the_table(driver):

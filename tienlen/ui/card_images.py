@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 
 from tienlen.engine.cards import PACK, Card
 from tienlen.phrases import cards_text
-from tienlen.storage.settings import Settings
+from tienlen.storage.settings import CardBack, Settings
 from tienlen.ui.art.cards import CARD_ASPECT, CORNER, card_back, card_face
 from tienlen.ui.art.stock import padded
 from tienlen.ui.kit import shapes, theme
@@ -36,9 +36,13 @@ def row_width(count: int, height: float, step: float | None = None) -> float:
     return height * CARD_ASPECT + (step or height * _ROW_STEP) * (count - 1)
 
 
+def _style(settings: Settings) -> tuple[bool, CardBack, bool]:
+    return settings.four_colour, settings.card_back, settings.large_text
+
+
 class CardImages:
     def __init__(self, canvas: Canvas, settings: Settings) -> None:
-        self._canvas, self._style = canvas, (settings.four_colour, settings.card_back)
+        self._canvas, self._style = canvas, _style(settings)
         card_pixels = round(canvas.px(FULL_HEIGHT) ** 2 * CARD_ASPECT)
         self._faces = SurfaceCache(57 * card_pixels)
         self._parts = SurfaceCache(48 * card_pixels)
@@ -49,7 +53,7 @@ class CardImages:
         self.is_behind = False  # some card was shown with an old picture, and needs another frame
 
     def suits(self, canvas: Canvas, settings: Settings) -> bool:
-        return canvas is self._canvas and self._style == (settings.four_colour, settings.card_back)
+        return canvas is self._canvas and self._style == _style(settings)
 
     def begin_frame(self, started: float) -> None:
         # However slow the machine, a frame that follows a fruitless one draws a picture.
@@ -109,13 +113,13 @@ class CardImages:
         return max(2, self._canvas.px(height * CARD_ASPECT)), max(2, self._canvas.px(height))
 
     def _face(self, card: Card | None, height: float) -> Surface:
-        four_colour, back = self._style
+        four_colour, back, large_index = self._style
         if card is None:
             size = self._size(SMALL_BACK if height <= SMALL_BACK else FULL_HEIGHT)
             face = self._faces.get(size, lambda: card_back(size, back))
         else:
             size = self._size(max(height, FULL_HEIGHT))
-            face = self._faces.get((card, size), lambda: card_face(card, size, four_colour))
+            face = self._faces.get((card, size), lambda: card_face(card, size, four_colour, large_index))
         wanted = self._size(height)
         return face if face.size == wanted else pygame.transform.smoothscale(face, wanted)
 

@@ -24,7 +24,7 @@ def still_out(rules: Rules, board: Board) -> dict[Card, int]:
 
 def _sign(canvas: Canvas, suit: int) -> Surface:
     r, g, b = (theme.ROSE if suit >= DIAMONDS else theme.TEXT)[:3]
-    side = canvas.px(canvas.text_size() * 0.3 + 8)
+    side = canvas.px(canvas.text_size() * 0.6 + 3.5)
     return canvas.cached(("suit", suit, side), lambda: suit_symbol(suit, side, (r, g, b)))
 
 
