@@ -96,7 +96,7 @@ def _write(column: Flow, *sections: Section) -> None:
 class Keys(Panel):
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         with Sheet(ui, _("Keys and mouse"), 1100) as sheet:
-            first, second = sheet.columns(2, 460, gap=24)
+            first, second = sheet.columns(2, 410, gap=24)
             _write(first, *[_with_a_reader()] * self.app.reader.is_active, _at_the_table())
             _write(second, _mouse(self.app.settings.steady_hand), _in_review(), _everywhere())
             sheet.footer([self.back_button()])

@@ -81,7 +81,7 @@ class Layout:
         # The lines under the trick run between the side seats, or else under them.
         is_flanked = any(plate.bottom > lines_top for plate in ring)
         between = self.content.w - 2 * (plate_size[0] + 8)  # which leaves those seats room to speak
-        self.message_width = between if is_flanked else max(720, min(between, grown(720, 400)))
+        self.message_width = between if is_flanked else min(between, grown(720, 400))
         self._make_room_for_coach(text_scale, grown(136, -80), ceiling, left)
         self.hand = lru_cache(maxsize=2)(self._hand)  # asked again at every frame
 
