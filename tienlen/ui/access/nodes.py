@@ -21,7 +21,7 @@ _ROLES = {
     Role.LIST_ITEM: accesskit.Role.LIST_BOX_OPTION,
     Role.SCROLL_BAR: accesskit.Role.SCROLL_BAR,
     Role.TEXT: accesskit.Role.LABEL,
-    Role.GROUP: accesskit.Role.GROUP,
+    Role.HEADING: accesskit.Role.HEADING,
 }
 
 
@@ -30,7 +30,7 @@ def update_of(tree: Tree, language: str, live: str | None = None) -> accesskit.T
     update, window = accesskit.TreeUpdate(tree.focus), accesskit.Node(accesskit.Role.WINDOW)
     window.set_label(TITLE)
     window.set_language(language)
-    window.push_child(tree.nodes[0].id)
+    window.set_children(list(tree.top))
     if live:
         region = accesskit.Node(accesskit.Role.LABEL)
         region.set_value(live)

@@ -7,10 +7,11 @@ from pygame import FRect
 
 from tienlen.ui.kit.controls import Control, Controls, Role, State
 from tienlen.ui.kit.keys import key_name
+from tienlen.ui.language import _
 from tienlen.ui.window import TITLE
 from tienlen.ui.words.spoken import pronounced, sentences
 
-SCENE = ""  # stands for the scene itself, among its controls' ids
+SCENE = ""  # stands for the scene's title, among its controls' ids
 _PARENTS = (Role.LIST, Role.RADIO_GROUP)  # another control's parts lie beside it
 
 
@@ -28,17 +29,17 @@ class Node(NamedTuple):
 
 
 class Tree(NamedTuple):
-    nodes: tuple[Node, ...]  # the scene's is the first
+    nodes: tuple[Node, ...]  # the title is the first
+    top: tuple[int, ...]  # the window's children
     focus: int
 
 
 def tree_of(controls: Controls, area: FRect, scale: float, id_of: Callable[[str], int]) -> Tree:
     children: dict[str, list[int]] = {item.id: [] for item in controls.items if item.role in _PARENTS}
-    children[SCENE] = []
+    children[SCENE] = [id_of(SCENE)]
     for item in controls.items:
         children.get(item.part_of or SCENE, children[SCENE]).append(id_of(item.id))
-    title, within = pronounced(controls.title or TITLE), tuple(children[SCENE])
-    nodes = [Node(id_of(SCENE), Role.GROUP, title, _edges(area, scale), children=within)]
+    nodes = [Node(id_of(SCENE), Role.HEADING, pronounced(controls.title or TITLE), _edges(area, scale))]
     for item in controls.items:
         value = item.state.value
         nodes.append(
@@ -55,7 +56,7 @@ def tree_of(controls: Controls, area: FRect, scale: float, id_of: Callable[[str]
                 item.field.caret if item.field else None,
             )
         )
-    return Tree(tuple(nodes), id_of(_focus(controls)))
+    return Tree(tuple(nodes), tuple(children[SCENE]), id_of(_focus(controls)))
 
 
 def _edges(rect: FRect, scale: float) -> tuple[float, ...]:
@@ -65,7 +66,7 @@ def _edges(rect: FRect, scale: float) -> tuple[float, ...]:
 def _description(control: Control) -> str:
     """No reader asks a button or a list's item for its value, or AccessKit for a key."""
     value = control.state.value if control.role in (Role.BUTTON, Role.LIST_ITEM) else ""
-    key = key_name(control.keys[0]) if control.keys else ""
+    key = _("Key: {key}").format(key=key_name(control.keys[0])) if control.keys else ""
     return pronounced(sentences(value or "", control.description, key))
 
 

@@ -30,7 +30,7 @@ class Role(Enum):
     LIST_ITEM = auto()
     SCROLL_BAR = auto()
     TEXT = auto()  # only while a screen reader listens
-    GROUP = auto()  # a whole scene
+    HEADING = auto()  # a scene's title, likewise
 
 
 _PASSED_OVER = (Role.LIST, Role.SCROLL_BAR)  # each has keys of its own

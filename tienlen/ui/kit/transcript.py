@@ -13,16 +13,21 @@ class Transcript:
     def __init__(self, controls: Controls) -> None:
         self._controls, self._serials = controls, count()
         self._written: set[str] = set()
+        self._blank: set[str] = set()
 
     def write(self, text: str, rect: FRect) -> None:
         """Words as they are drawn."""
-        self._written.add(self.describe(text, rect, is_news=True))
+        self._written.add(self._add(text, rect, is_news=True))
 
-    def describe(self, text: str, rect: FRect, is_news: bool) -> str:
-        """Words in place of all that is written there. Returns their id."""
-        id, has_words = f"text{next(self._serials)}", bool(text.strip())
-        role, name = (Role.TEXT, text) if has_words else (Role.GROUP, id)  # a group only covers its words
-        self._controls.add(Control(id, rect, role, name, State(), None, is_news=is_news))
+    def describe(self, text: str, rect: FRect, is_news: bool) -> None:
+        """Words, or none, in place of all that is written there."""
+        self._add(text, rect, is_news)
+
+    def _add(self, text: str, rect: FRect, is_news: bool) -> str:
+        id = f"text{next(self._serials)}"
+        if not text.strip():
+            self._blank.add(id)
+        self._controls.add(Control(id, rect, Role.TEXT, text.strip() or id, State(), None, is_news=is_news))
         return id
 
     def finish(self) -> None:
@@ -31,8 +36,10 @@ class Transcript:
         covers = [item for item in items if item.id not in written and item.role is not Role.LIST]
         labels = {text for item in covers if item.role in _LABELLED for text in (item.name, item.description)}
         for item in items:
+            if item.id in self._blank:
+                continue
             if item.id not in written:
-                kept += [item] * (item.role is not Role.GROUP)
+                kept.append(item)
             elif item.name in labels or any(_holds(cover, item) for cover in covers):
                 continue
             elif kept and kept[-1].id in written and _goes_on(kept[-1], item):

@@ -8,7 +8,7 @@ from tienlen.ui.access.tree import Node, Tree
 class Listener:
     def __init__(self) -> None:
         self.is_active = self.needs_tree = True
-        self.tree = Tree((), 0)
+        self.tree = Tree((), (), 0)
         self.heard: list[str] = []
         self.requests: list[Request] = []
 
@@ -23,7 +23,7 @@ class Listener:
     def send(self, tree: Tree, language: str, announcement: str) -> None:
         """Raises ValueError for a tree that AccessKit would refuse."""
         ids = sorted(node.id for node in tree.nodes)
-        placed = sorted([tree.nodes[0].id, *(child for node in tree.nodes for child in node.children)])
+        placed = sorted([*tree.top, *(child for node in tree.nodes for child in node.children)])
         if ids != placed or len(set(ids)) < len(ids) or tree.focus not in ids:
             raise ValueError(f"{tree.nodes[0].name} makes no tree for a screen reader")
         update_of(tree, language, announcement)
