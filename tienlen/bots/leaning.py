@@ -6,10 +6,13 @@ from dataclasses import replace
 from tienlen.bots.evaluator.network import Weights
 from tienlen.bots.evaluator.ranking import Ranking, evaluated
 from tienlen.bots.heuristic.habits import Habit
+from tienlen.engine.options import Scoring
 from tienlen.engine.play import Play
 from tienlen.engine.view import View
 
 PLAY_SAVED = 0.08  # about what one play fewer in the hand is worth, as a share of the score span
+# Half of these spans is room for fines, which a play saved does little about.
+_WIDE_SPANS = (Scoring.SOUTHERN, Scoring.COUNT_CARDS, Scoring.WINNER_TAKES_ALL)
 
 
 def leaning_moves(
@@ -19,7 +22,8 @@ def leaning_moves(
 
 
 def _best(ranking: Ranking, habit: Habit, pull: float) -> Play | None:
-    liked, bonus = set(habit.moves(ranking.view)), pull * PLAY_SAVED * ranking.score_span
+    span = ranking.score_span / (2 if ranking.view.rules.scoring in _WIDE_SPANS else 1)
+    liked, bonus = set(habit.moves(ranking.view)), pull * PLAY_SAVED * span
     seeming = {
         action: replace(estimate, points=estimate.points + bonus) if action in liked else estimate
         for action, estimate in ranking.priors.items()
