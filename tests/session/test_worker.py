@@ -164,6 +164,7 @@ def test_no_process_outlives_a_killed_game():
         children = psutil.Process(game.pid).children(recursive=True)
         game.kill()
     assert children
+    assert len(children) == 1 or sys.platform == "win32"  # where a venv's Python starts the real one
 
     def is_gone(child):
         try:

@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame import Event, FRect
 
+from tienlen.ui.kit import shapes
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Control, Controls, Role, State
@@ -216,3 +217,24 @@ def test_a_click_on_a_pickers_rim_goes_to_the_part_beside_it(picker, corner):
     form.draw()
     form.click(getattr(form[picker].rect.inflate(-2, -2), corner))
     assert form.values[picker] == "s"
+
+
+@pytest.mark.parametrize("height", [95, 96, 97, 128, 333])
+@pytest.mark.parametrize(("radius", "border"), [(0, None), (18, (200, 160, 60)), (45, (200, 160, 60, 90))])
+def test_a_tall_box_looks_as_if_drawn_in_one_piece(height, radius, border):
+    canvas, fill = Canvas((1280, 720)), (20, 90, 70, 200)
+    painted, whole = pygame.Surface((300, 400)), pygame.Surface((300, 400))
+    canvas.box(FRect(10, 20, 250, height), fill, radius, border, 2)
+    canvas.paint(painted, everything=True)
+    whole.blit(shapes.rounded_box((250, height), radius, fill, border, 2), (10, 20))
+    assert pygame.image.tobytes(painted, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
+def test_the_backdrop_is_drawn_once_however_full_the_cache_gets():
+    canvas, drawn = Canvas((1280, 720)), []
+    for frame in range(3):
+        canvas.begin()
+        canvas.backdrop("felt", lambda: drawn.append(1) or pygame.Surface(canvas.pixels))
+        for picture in range(3):
+            canvas.cached((frame, picture), lambda: pygame.Surface(canvas.pixels))
+    assert len(drawn) == 1

@@ -56,6 +56,7 @@ class Survey:
                 if canvas.pixels != SMALL:  # only there is the contrast measured; elsewhere sizes are enough
                     patch.setattr(fonts, "_write", lambda *details: None)
                     patch.setattr(shapes, "rounded_box", lambda *details: BLANK)
+                    patch.setattr("tienlen.ui.kit.canvas._strip", lambda *details: BLANK)
                 faults = set(layout_faults(canvas, app.scene))
                 if (language, canvas.pixels, canvas.text_scale) == TIGHTEST and self._has_new_controls():
                     faults.update(keyboard_faults(canvas, app.scene))

@@ -11,6 +11,7 @@ from typing import Any, Generic, TypeVar
 
 from tienlen.session import worker_process
 from tienlen.session.channel import Channel
+from tienlen.session.spawning import no_resource_tracker
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -90,7 +91,7 @@ class Worker:
             process = context.Process(
                 target=worker_process.serve, args=(far_end,), name="worker", daemon=True
             )
-            with far_end:
+            with far_end, no_resource_tracker():
                 process.start()
         except OSError:
             log.exception("the thinking process could not start")

@@ -296,9 +296,10 @@ class App:
         self.notices.make_room(canvas, self.scene)
         # A dialog shows over the screen that it came from, but not over other dialogs.
         base = next(scene for scene in reversed(self.stack) if not scene.is_overlay)
-        canvas.backdrop(
-            base.backdrop(canvas) or canvas.cached(("felt", settings.felt), lambda: felt(size, settings.felt))
-        )
+        if picture := base.backdrop(canvas):
+            canvas.backdrop(picture, lambda: picture)
+        else:
+            canvas.backdrop(settings.felt, lambda: felt(size, settings.felt))
         for scene in dict.fromkeys((base, self.scene)):
             if scene.is_overlay:
                 canvas.shade(scene.darkens)

@@ -27,14 +27,13 @@ from tienlen.ui.system.memory import return_large_blocks
 from tienlen.ui.window import TITLE, NoDisplay
 
 LOG_NAME = "tienlen-error.log"
-# Python would otherwise read these from the disk in the frame that starts the thinking process.
-_SPAWNING = ["popen_spawn_win32"] if sys.platform == "win32" else ["popen_spawn_posix", "resource_tracker"]
+# Python would otherwise read this from the disk in the frame that starts the thinking process.
+_SPAWNING = "popen_spawn_win32" if sys.platform == "win32" else "popen_spawn_posix"
 
 
 def start(store: Store, deal: int | None = None, speed: Speed | None = None) -> App:
     preload_assets()
-    for module in _SPAWNING:
-        import_module(f"multiprocessing.{module}")
+    import_module(f"multiprocessing.{_SPAWNING}")
     return_large_blocks()
     app = App(store, speed)
     suit_first_launch(store, app.language)

@@ -10,6 +10,13 @@ from tienlen.ui.app import App
 from tienlen.ui.art.felt import felt
 from tienlen.ui.art.scenery.backdrops import bare_ground, felt_with, vista
 from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.system.memory import return_free_pages
+
+
+def _with_room(draw: Callable[..., Surface], *arguments: Hashable) -> Surface:
+    """The game is at its largest here, with the old picture on show and the new one half made."""
+    return_free_pages()
+    return draw(*arguments)
 
 
 class Scenery:
@@ -43,24 +50,17 @@ class Scenery:
 
     def let_go(self) -> None:
         self._app.worker.cancel(self._job)
-        self._key = self._job = None
-        self._hold(None)
-
-    def _hold(self, picture: Surface | None) -> None:
-        self._app.canvas.forget(self._picture)
-        self._picture = picture
+        self._key = self._job = self._picture = None
 
     def _ask(self, draw: Callable[..., Surface], *key: Hashable) -> None:
         if self._job and self._job.done:
-            self._hold(self._job.result)
-            self._job = None
+            self._picture, self._job = self._job.result, None
         if key != self._key and not self._job:
-            self._key, self._job = key, self._app.worker.submit_light(partial(draw, *key))
+            self._key, self._job = key, self._app.worker.submit_light(partial(_with_room, draw, *key))
 
     def _latest(self, canvas: Canvas, stand_in: Callable[[], Surface]) -> Surface:
         """Until the picture asked for is ready, the one before it, if that fits the window."""
-        picture = self._picture
-        if picture is None or picture.size != canvas.pixels:
-            self._hold(picture := stand_in())
-        # In the cache it takes the felt's share, so scenery adds nothing to the bound on memory.
-        return canvas.cached(picture, lambda: picture)
+        if self._picture is None or self._picture.size != canvas.pixels:
+            canvas.drop_backdrop()
+            self._picture = stand_in()
+        return self._picture

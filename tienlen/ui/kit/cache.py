@@ -24,7 +24,3 @@ class SurfaceCache:
             _, oldest = self._surfaces.popitem(last=False)
             self._room += oldest.width * oldest.height
         return surface
-
-    def forget(self, key: Hashable) -> None:
-        if (surface := self._surfaces.pop(key, None)) is not None:
-            self._room += surface.width * surface.height

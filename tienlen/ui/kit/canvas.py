@@ -25,6 +25,7 @@ Placed = tuple[Surface, tuple[int, int]]
 DESIGN_SIZE = (1280, 720)
 LINE_SPACING = 1.4
 _HEADING = 20  # text over this size is readable already, and grows only as much as this does
+_BAND = 32  # points
 
 
 class Label(NamedTuple):
@@ -56,7 +57,8 @@ class Canvas:
         self.labels: list[Label] = []
         self.transcript: Transcript | None = None  # while drawing for a screen reader
         self.headroom = 0.0  # along the top, which sheets leave to a notice
-        self._cache = SurfaceCache(2 * size[0] * size[1])
+        self._cache = SurfaceCache(size[0] * size[1] * 3 // 4)
+        self._backdrop: dict[Hashable, Surface] = {}  # one at most
         self._placed: list[Placed] = []
         self._painted: list[Placed] = []
         # Most of a frame repeats the last one, so each frame's text and boxes are kept for the next.
@@ -102,9 +104,6 @@ class Canvas:
     def cached(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
         return self._cache.get(key, draw)
 
-    def forget(self, key: Hashable) -> None:
-        self._cache.forget(key)
-
     def _again(self, make: Callable[..., T], *arguments: Hashable) -> T:
         key = make.__name__, arguments
         made: T = self._before.get(key) or make(*arguments)
@@ -142,8 +141,15 @@ class Canvas:
     def image(self, surface: Surface, centre: Point) -> None:
         self.add(self.centred_on(surface, centre))
 
-    def backdrop(self, surface: Surface) -> None:
-        self._placed.append((surface, (0, 0)))
+    def backdrop(self, key: Hashable, draw: Callable[[], Surface]) -> None:
+        """It is kept apart from the cache, where a busy frame would push it out."""
+        if key not in self._backdrop:
+            self.drop_backdrop()
+            self._backdrop[key] = draw()
+        self._placed.append((self._backdrop[key], (0, 0)))
+
+    def drop_backdrop(self) -> None:
+        self._backdrop, self._painted = {}, []
 
     def shade(self, darkens: bool = True) -> None:
         """Put all that has been drawn into the background, for a dialog to go over it."""
@@ -157,15 +163,26 @@ class Canvas:
     def box(
         self, rect: FRect, fill: Colour, radius: float = 0, border: Colour | None = None, line: float = 1
     ) -> None:
-        self.add(self._again(self._box, tuple(rect), fill, radius, border, line))
+        self._placed += self._again(self._box, tuple(rect), fill, radius, border, line)
 
     def _box(
         self, rect: Sequence[float], fill: Colour, radius: float, border: Colour | None, line: float
-    ) -> Placed:
+    ) -> list[Placed]:
         left, top = self.px(rect[0]), self.px(rect[1])
-        size = max(1, self.px(rect[0] + rect[2]) - left), max(1, self.px(rect[1] + rect[3]) - top)
-        style = size, self.px(radius), fill, border, max(1, self.px(line))
-        return self.cached(style, lambda: shapes.rounded_box(*style)), (left, top)
+        width, height = max(1, self.px(rect[0] + rect[2]) - left), max(1, self.px(rect[1] + rect[3]) - top)
+        # A tall box is a short one with its middle repeated, since a whole panel would take megabytes.
+        band = max(self.px(_BAND), self.px(radius), self.px(line))
+        style = (width, min(height, 3 * band)), self.px(radius), fill, border, max(1, self.px(line))
+        box = self.cached(style, lambda: shapes.rounded_box(*style))
+        if box.height == height:
+            return [(box, (left, top))]
+        foot = height - band
+        middle = [(_strip(box, band, min(band, foot - y)), (left, top + y)) for y in range(band, foot, band)]
+        return [
+            (_strip(box, 0, band), (left, top)),
+            *middle,
+            (_strip(box, 2 * band, band), (left, top + foot)),
+        ]
 
     def disc(
         self, centre: Point, diameter: float, fill: Colour, border: Colour | None = None, line: float = 1

@@ -15,3 +15,10 @@ def return_large_blocks() -> None:
             set_option = ctypes.CDLL(None).mallopt
             set_option(_M_MMAP_THRESHOLD, _LARGE)
             set_option(_M_TRIM_THRESHOLD, 2 * _LARGE)
+
+
+def return_free_pages() -> None:
+    """Card pictures come and go, and leave up to 15 MB of holes in glibc's heap. It takes 2 or 3 ms."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):
+            ctypes.CDLL(None).malloc_trim(0)
