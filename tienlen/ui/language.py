@@ -42,3 +42,9 @@ def ngettext(one: str, many: str, count: int) -> str:
 
 def pgettext(context: str, text: str) -> str:
     return _catalogue.pgettext(context, text)
+
+
+def sentences(*texts: str) -> str:
+    """One after another, with a stop after each so that a voice pauses."""
+    *first, last = [text for text in texts if text] or [""]
+    return " ".join([*(text if text[-1] in ".!?…:" else f"{text}." for text in first), last])

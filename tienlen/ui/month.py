@@ -29,7 +29,7 @@ def draw_month(flow: Flow, month: date, record: DailyRecord, today: date) -> Non
     weekdays = _("Mon"), _("Tue"), _("Wed"), _("Thu"), _("Fri"), _("Sat"), _("Sun")
     for name, cell in zip(weekdays, cells(ui, flow.row(26), *[None] * 7, gap=4), strict=True):
         canvas.text(name, cell.center, theme.SMALL, theme.SOFT, align="centre")
-    weeks = Calendar().monthdayscalendar(month.year, month.month)
+    weeks, played = Calendar().monthdayscalendar(month.year, month.month), []
     for week in weeks:
         row = flow.space(canvas.grown(270) / len(weeks) - 4)  # every month is as tall
         flow.space(4)
@@ -45,7 +45,9 @@ def draw_month(flow: Flow, month: date, record: DailyRecord, today: date) -> Non
                         f"day{number}", cell, Role.LIST_ITEM, date_text(day), state, None, part_of="month"
                     )
                 )
+                played.append(f"{number}: {state.value}")
     whole = FRect(flow.x, top, flow.width, flow.y - top)
+    canvas.describe("; ".join(played), whole, is_news=False)
     ui.controls.add(Control("month", whole, Role.LIST, month_text(month), State(), None))
 
 

@@ -14,7 +14,7 @@ from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas, Point
 from tienlen.ui.kit.flow import Flow
 from tienlen.ui.kit.theme import SMALL
-from tienlen.ui.language import _, ngettext
+from tienlen.ui.language import _, ngettext, sentences
 from tienlen.ui.portraits import draw_portrait
 from tienlen.ui.words.progress import habit_words
 from tienlen.ui.words.table import level_names
@@ -22,6 +22,7 @@ from tienlen.ui.words.table import level_names
 _CHART_HEIGHT, _PORTRAIT = 290, 56
 _MARGIN = 50  # of rating, above and below all that the chart shows
 _FEWEST_DEALS = 10  # across the chart
+_TOLD = 5  # about as many of its points are read aloud
 
 
 def draw_rating(flow: Flow, rating: Rating) -> None:
@@ -68,6 +69,9 @@ def _draw_chart(flow: Flow, history: Sequence[PastRating]) -> None:
     canvas, room = flow.canvas, flow.row(_CHART_HEIGHT)
     labels = {rating: f"{level_names()[level]} {rating}" for level, rating in LEVEL_RATINGS.items()}
     line = canvas.line_height()
+    sample = history[:: -max(1, len(history) // _TOLD)][::-1]
+    course = (f"{_('Deal {count}').format(count=past.deals)}: {past.value}" for past in sample)
+    canvas.describe(sentences(", ".join(labels.values()), *course), room, is_news=False)
     plot = FRect(room.x, room.y, room.w - max(map(canvas.measure, labels.values())) - 18, room.h - line - 4)
     values = [*labels, *(past.value for past in history)]
     low, high = min(values) - _MARGIN, max(values) + _MARGIN

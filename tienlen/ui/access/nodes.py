@@ -77,8 +77,9 @@ def _set_state(made: accesskit.Node, node: Node) -> None:
         made.set_disabled()
     if node.role is Role.LIST:
         made.set_multiselectable()
-    if checked is not None and node.role is Role.LIST_ITEM:
-        made.set_selected(checked)
+    if node.role is Role.LIST_ITEM:
+        if checked:  # or Orca would add "not selected" to every card
+            made.set_selected(True)
     elif checked is not None:
         made.set_toggled(accesskit.Toggled.TRUE if checked else accesskit.Toggled.FALSE)
     if value is not None and node.role is Role.SCROLL_BAR:

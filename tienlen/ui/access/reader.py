@@ -13,8 +13,8 @@ from tienlen.ui.access.nodes import FIRST_FREE_ID
 from tienlen.ui.access.tree import Tree, tree_of
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Control, Controls, Role
-from tienlen.ui.language import _
-from tienlen.ui.words.spoken import pronounced, sentences
+from tienlen.ui.language import _, sentences
+from tienlen.ui.words.spoken import pronounced
 
 
 class ScreenReader:

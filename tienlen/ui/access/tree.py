@@ -1,5 +1,6 @@
 """A scene's controls as the plain tree that a screen reader is given."""
 
+import sys
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -7,9 +8,9 @@ from pygame import FRect
 
 from tienlen.ui.kit.controls import Control, Controls, Role, State
 from tienlen.ui.kit.keys import key_name
-from tienlen.ui.language import _
+from tienlen.ui.language import _, sentences
 from tienlen.ui.window import TITLE
-from tienlen.ui.words.spoken import pronounced, sentences
+from tienlen.ui.words.spoken import pronounced
 
 SCENE = ""  # stands for the scene's title, among its controls' ids
 _PARENTS = (Role.LIST, Role.RADIO_GROUP)  # another control's parts lie beside it
@@ -65,9 +66,11 @@ def _edges(rect: FRect, scale: float) -> tuple[float, ...]:
 
 def _description(control: Control) -> str:
     """No reader asks a button or a list's item for its value, or AccessKit for a key."""
+    # On Linux, AccessKit does not pass on that a control is disabled. A card's name says so already.
+    is_untold = sys.platform == "linux" and not control.state.enabled and control.role is not Role.LIST_ITEM
     value = control.state.value if control.role in (Role.BUTTON, Role.LIST_ITEM) else ""
     key = _("Key: {key}").format(key=key_name(control.keys[0])) if control.keys else ""
-    return pronounced(sentences(value or "", control.description, key))
+    return pronounced(sentences(_("Unavailable") * is_untold, value or "", control.description, key))
 
 
 def _focus(controls: Controls) -> str:

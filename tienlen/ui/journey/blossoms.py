@@ -15,6 +15,7 @@ from tienlen.ui.art.stock import CARD_ASPECT
 from tienlen.ui.journey.stage import GOAL_SIZE, goal_height
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas, Point, centred
+from tienlen.ui.language import _, sentences
 from tienlen.ui.words.journey import goal_texts
 
 
@@ -42,6 +43,9 @@ def draw_goals(
         colour = theme.GOLD if each in earned else theme.SOFT
         note = canvas.text(notes.get(each, ""), (room.right, y), theme.SMALL, colour, align="right")
         canvas.text(text, (left, y), GOAL_SIZE, width=note.left - left - 10)
+        goal = _("Blossom earned: {goal}") if each in earned else _("Blossom to earn: {goal}")
+        row = centred(room.centerx, y, room.w, goal_height(canvas))
+        canvas.describe(sentences(goal.format(goal=text), notes.get(each, "")), row)
 
 
 def draw_keepsake(canvas: Canvas, keepsake: Keepsake, centre: Point, height: float) -> None:

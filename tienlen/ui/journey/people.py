@@ -9,6 +9,7 @@ from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas, Point
 from tienlen.ui.portraits import Expression, draw_portrait
 from tienlen.ui.table.seats import draw_avatar
+from tienlen.ui.words.characters import spoken_rating
 
 _ROOMY = 4  # as many as stand side by side; more are listed in columns
 
@@ -67,7 +68,13 @@ def _draw_name(canvas: Canvas, person: Person, at: Point, size: float, width: fl
     canvas.text(person.figure, (name.right + 8, at[1]), size, theme.GOLD, "Medium")
 
 
+def _describe(canvas: Canvas, cell: FRect, person: Person) -> None:
+    rating = spoken_rating(person.figure) if person.figure else ""
+    canvas.describe(", ".join(filter(None, (person.name, rating, person.line))), cell)
+
+
 def _draw_standing(canvas: Canvas, cell: FRect, person: Person) -> None:
+    _describe(canvas, cell, person)
     name, line = canvas.line_height(17), canvas.line_height()
     diameter = round(cell.h - name - line)
     _draw_face(canvas, person, (cell.centerx, cell.y + diameter / 2), diameter)
@@ -79,6 +86,7 @@ def _draw_standing(canvas: Canvas, cell: FRect, person: Person) -> None:
 
 
 def _draw_listed(canvas: Canvas, cell: FRect, person: Person, size: float) -> None:
+    _describe(canvas, cell, person)
     is_tight = cell.h < 3 * canvas.text_size(size)  # then a person's two lines close up, to read as a pair
     diameter, half = round(cell.h), canvas.text_size(size) * (0.56 if is_tight else 0.66)
     _draw_face(canvas, person, (cell.x + diameter / 2, cell.centery), diameter)

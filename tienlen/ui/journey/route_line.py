@@ -32,7 +32,8 @@ def draw_route(ui: Widgets, rect: FRect, record: JourneyRecord, shown: Stop) -> 
     for stop, cell in zip(ROUTE, parts, strict=True):
         if ui.controls.hovered == f"stop.{stop.id}":
             canvas.box(cell.inflate(-24, 0), _HOVER, RADIUS)
-        _draw_stop(canvas, cell, record, stop, stop == shown)
+        with canvas.unread():
+            _draw_stop(canvas, cell, record, stop, stop == shown)
 
 
 def register_route(

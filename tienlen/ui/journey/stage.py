@@ -11,6 +11,7 @@ from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import button_height
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.marks import pill
+from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
 
 _EDGE, _WIDEST, _PADDING = 14, 1400, 16
@@ -59,11 +60,12 @@ class StageScene(Scene):
         return self.scenery.vista(canvas, self.stop.id, stage_for(canvas).vista)
 
     def draw_stage(self, canvas: Canvas, above: str, title: str, below: str) -> Stage:
-        stage = stage_for(canvas)
+        stage, self.controls.title = stage_for(canvas), _("Journey")
         x, y = stage.heading.x, 22 + canvas.line_height(16) / 2 + max(0, stage.vista - 400) / 8
-        canvas.text(above, (x, y), 16, theme.GOLD_LIT, "SemiBold")
-        y += canvas.line_height(16) / 2 + 40
-        canvas.text(title, (x - 2, y), 56, weight="Bold")
+        with canvas.read_together():
+            canvas.text(above, (x, y), 16, theme.GOLD_LIT, "SemiBold")
+            y += canvas.line_height(16) / 2 + 40
+            canvas.text(title, (x - 2, y), 56, weight="Bold")
         width = canvas.measure(below, 17, "Medium") + 34
         pill(
             canvas,

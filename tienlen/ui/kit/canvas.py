@@ -7,7 +7,7 @@ Text sizes are given as at a text scale of 1, and the canvas enlarges them.
 import math
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from pygame import FRect, Rect, Surface
@@ -76,6 +76,10 @@ class Canvas:
         """
         if self.transcript:
             self.transcript.describe(text, rect, is_news)
+
+    def read_together(self, opening: str = "", is_news: bool = True) -> AbstractContextManager[None]:
+        """A screen reader gets all the words that are written in this block as one piece."""
+        return self.transcript.joining(opening, is_news) if self.transcript else nullcontext()
 
     @contextmanager
     def unread(self) -> Iterator[None]:

@@ -96,9 +96,9 @@ class Flow:
         corner = self.space(rects[-1][1].bottom if rects else 0).topleft
         for entry, rect in rects:
             if isinstance(entry, str):
-                self.canvas.text(
-                    entry, rect.move(corner).center, 16, theme.SOFT, align="centre", width=rect.w
-                )
+                with self.canvas.read_together(is_news=False):
+                    middle = rect.move(corner).center
+                    self.canvas.text(entry, middle, 16, theme.SOFT, align="centre", width=rect.w)
             else:
                 self.ui.button(entry, rect.move(corner))
 

@@ -1,10 +1,13 @@
 """While a screen reader listens, what a scene writes becomes controls too, so that Tab can read it all."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count
 
 from pygame import FRect
 
 from tienlen.ui.kit.controls import Control, Controls, Role, State
+from tienlen.ui.language import sentences
 
 _LABELLED = (Role.RADIO_GROUP, Role.SPIN_BUTTON, Role.TEXT_INPUT)  # their words are written beside them
 
@@ -22,6 +25,16 @@ class Transcript:
     def describe(self, text: str, rect: FRect, is_news: bool) -> None:
         """Words, or none, in place of all that is written there."""
         self._add(text, rect, is_news)
+
+    @contextmanager
+    def joining(self, opening: str, is_news: bool) -> Iterator[None]:
+        start = len(self._controls.items)
+        yield
+        items = self._controls.items
+        if parts := [item for item in items[start:] if item.id in self._written - self._blank]:
+            items[start:] = [item for item in items[start:] if item.id not in self._written]
+            rect = parts[0].rect.unionall([part.rect for part in parts])
+            self.describe(sentences(opening, *(part.name for part in parts)), rect, is_news)
 
     def _add(self, text: str, rect: FRect, is_news: bool) -> str:
         id = f"text{next(self._serials)}"

@@ -38,8 +38,9 @@ def percentages(chances: Sequence[float]) -> list[int]:
 def write_choices(
     flow: Flow, choices: Sequence[Choice], grade: Grade, players: int, watch: Callable[[Choice], None]
 ) -> None:
-    flow.text(_("The best moves"), 17, theme.GOLD, "SemiBold")
-    flow.note(_("Pick one to see how it might go."))
+    with flow.canvas.read_together(is_news=False):
+        flow.text(_("The best moves"), 17, theme.GOLD, "SemiBold")
+        flow.note(_("Pick one to see how it might go."))
     flow.space(6)
     for at, choice in enumerate(choices):
         name, tag = _move_name(choice), _("Your move") if choice.is_made else ""

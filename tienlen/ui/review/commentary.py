@@ -11,36 +11,40 @@ from tienlen.session.review import Review
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.flow import Flow, cells
-from tienlen.ui.language import _, ngettext
+from tienlen.ui.language import _, ngettext, sentences
 from tienlen.ui.review.choices import write_choices
 from tienlen.ui.review.verdicts import VERDICT_COLOURS, write_verdict
-from tienlen.ui.words.coach import plan_text, reason_text, verdict_names
+from tienlen.ui.words.coach import plan_groups_text, plan_text, reason_text, verdict_names
 from tienlen.ui.words.plays import cards_text
 from tienlen.ui.words.table import Names, number_text, result_text
 
 
-def _headline(flow: Flow, text: str) -> None:
-    flow.text(text, 19, weight="SemiBold")
+def _headline(review: Review, at: int, names: Names) -> str:
+    deal, turn = review.deal, review.positions[at].turn
+    if at == len(deal.moves) and review.result:
+        return result_text(review.result, names)
+    if at == len(deal.moves):
+        return _("The moves stop here, before the end of the deal")
+    if turn is not None and turn != PLAYER:
+        return _("{name} is to play").format(name=names[turn])
+    return (
+        _("You played {play}").format(play=cards_text(deal.moves[at])) if deal.moves[at] else _("You passed")
+    )
 
 
 def write_comment(flow: Flow, review: Review, at: int, names: Names, watch: Callable[[Choice], None]) -> None:
-    deal, turn = review.deal, review.positions[at].turn
-    if at == len(deal.moves) and review.result:
-        _headline(flow, result_text(review.result, names))
-    elif at == len(deal.moves):
-        _headline(flow, _("The moves stop here, before the end of the deal"))
-    elif turn is not None and turn != PLAYER:
-        _headline(flow, _("{name} is to play").format(name=names[turn]))
-    else:
-        cards = cards_text(deal.moves[at])
-        _headline(flow, _("You played {play}").format(play=cards) if cards else _("You passed"))
-        if at not in review.decisions:
+    deal, grade = review.deal, review.grades.get(at)
+    # As one piece with its number, so that a reader is told of a verdict that is the same as the last.
+    with flow.canvas.read_together(_("Move {count}").format(count=review.stops.index(at) + 1)):
+        flow.text(_headline(review, at, names), 19, weight="SemiBold")
+        if at < len(deal.moves) and review.positions[at].turn == PLAYER and at not in review.decisions:
             flow.note(_("There was no real choice here."))
-    if grade := review.grades.get(at):
-        _write_grade(flow, grade, names)
+        if grade:
+            _write_grade(flow, grade, names)
     if plan := review.plan_at(at):
         flow.space(4)
-        flow.note(_("Your hand: {plan}").format(plan=plan_text(plan)))
+        summary = _("Your hand: {plan}").format(plan=plan_text(plan))
+        flow.canvas.describe(sentences(summary, plan_groups_text(plan)), flow.note(summary), is_news=False)
     if choices := review.choices.get(at):
         flow.space(10)
         write_choices(flow, choices, review.grades[at], deal.rules.players, watch)

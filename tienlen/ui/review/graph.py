@@ -38,6 +38,8 @@ def draw_graph(ui: Widgets, rect: FRect, review: Review, at: int, go_to: Callabl
         values[landmarks[-1]] = review.result.scores[PLAYER]
     scores = [*values.values(), *([review.result.scores[PLAYER]] if review.result else [])] or [0]
     low, high = math.floor(min(scores)), max(math.ceil(max(scores)), math.floor(min(scores)) + 1)
+    course = ", ".join(number_text(points, 1) for _move, points in sorted(values.items()))
+    canvas.describe(f"{title}: {course}" if course else "", rect, is_news=False)
     mark = verdict_width(canvas)
     left = 18 + mark / 2 + max(canvas.measure(number_text(points)) for points in (low, high))
     plot = FRect(rect.x + left, rect.y + line + mark / 2 + 3, rect.w - left - mark, rect.h - line - mark - 7)

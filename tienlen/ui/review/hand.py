@@ -44,7 +44,8 @@ def _draw_tag(canvas: Canvas, text: str, centre: Point, fill: theme.Colour, room
     size = canvas.measure(text, 15, "Bold") + 18, canvas.text_size() + 8
     centre = max(room.left + size[0] / 2, min(room.right - size[0] / 2, centre[0])), centre[1]
     canvas.box(centred(*centre, *size), fill, size[1] / 2, theme.INK)
-    canvas.text(text, centre, 15, theme.INK, "Bold", "centre")
+    with canvas.unread():
+        canvas.text(text, centre, 15, theme.INK, "Bold", "centre")
 
 
 def tag_played(canvas: Canvas, poses: Sequence[Pose], room: FRect) -> None:

@@ -16,10 +16,10 @@ from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import cells
 from tienlen.ui.kit.widgets import Widgets
-from tienlen.ui.language import _
+from tienlen.ui.language import _, sentences
 from tienlen.ui.portraits import draw_portrait
 from tienlen.ui.table.board import Board
-from tienlen.ui.table.seats import status_of
+from tienlen.ui.table.seats import seat_text, status_of
 from tienlen.ui.words.characters import strength_text
 
 GUESS_COLOUR: theme.Colour = (40, 56, 112, 255)  # whatever is only a guess lies on this
@@ -41,6 +41,7 @@ def draw_opponent(
     canvas, on_turn, count = ui.canvas, board.turn == seat, board.counts[seat]
     fill, face = GUESS_COLOUR if is_guess else theme.PLATE, min(48, row.h - 4)
     canvas.box(row, fill, 12, theme.TRIM)
+    canvas.describe(sentences(seat_text(board, seat, name), _("A guess") * is_guess), row, is_news=False)
     draw_portrait(canvas, opponent.id, (row.x + 7 + face / 2, row.centery), face)
     inside = FRect(row.x + face + 15, row.y, row.w - face - 27, row.h)
     who, badge, cards, standing = cells(ui, inside, 84, 26, None, 70, gap=6)

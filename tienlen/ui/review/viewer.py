@@ -23,6 +23,7 @@ from tienlen.ui.table.board import Board
 from tienlen.ui.table.messages import stake_text
 from tienlen.ui.table.pile import pile_targets
 from tienlen.ui.table.sprites import Sprites, Target
+from tienlen.ui.words.narration import hand_text
 from tienlen.ui.words.table import Names, finish_text, seat_names, step_text
 
 
@@ -107,6 +108,9 @@ class Viewer:
                 _("Your lead") if board.turn == PLAYER else _("{name}’s lead").format(name=names[board.turn])
             )
         _draw_caption(canvas, layout, note)
+        canvas.describe(note, layout.caption, is_news=not is_guess)  # a guess lists its moves
+        if hand:
+            canvas.describe(hand_text(board.hand), layout.hand, is_news=False)
 
 
 def _draw_caption(canvas: Canvas, layout: ReviewLayout, text: str) -> None:

@@ -17,7 +17,7 @@ from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.portraits import draw_portrait
 from tienlen.ui.scene import Panel
-from tienlen.ui.words.characters import rating_line, record_text, style_line, style_tip
+from tienlen.ui.words.characters import rating_line, record_text, spoken_rating, style_line, style_tip
 
 _PORTRAIT = 96
 
@@ -41,7 +41,8 @@ class Cast(Panel):
         in_view = next(id for id in pointed if id in CHARACTERS)
         with Sheet(ui, _("Choose an opponent"), 1200, rating_line(self.app.store.save), height=696) as sheet:
             tip = sheet.row(30)
-            canvas.text(style_tip(in_view), tip.midleft, 16, width=tip.w)
+            with canvas.unread():  # each tile has its own
+                canvas.text(style_tip(in_view), tip.midleft, 16, width=tip.w)
             sheet.pin()
             height = 84 + 34 / canvas.text_scale  # the margins do not grow with the text
             for id, tile in zip(CHARACTERS, sheet.grid(len(CHARACTERS), 372, height), strict=True):
@@ -52,7 +53,7 @@ class Cast(Panel):
         canvas, character, is_present = ui.canvas, CAST[id], id == self._present
         record = record_text(self.app.store.save, id)
         seat = _("At the table") if id in self._seated else ""
-        about = (str(character.rating), style_line(id), record, seat, style_tip(id))
+        about = (spoken_rating(character.rating), style_line(id), record, seat, style_tip(id))
         control = Control(
             id,
             tile,

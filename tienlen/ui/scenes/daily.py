@@ -161,6 +161,7 @@ class DailyEnd(OutcomePanel):
             draw_finisher(canvas, seat, names[seat], finished.opponents, face.center, 56, look)
             canvas.text(names[seat], name.center, 16, weight="SemiBold", align="centre", width=name.w)
             canvas.text(standing_name(result, seat), place.center, 15, colour, align="centre")
+            canvas.describe(f"{standing_name(result, seat)}, {names[seat]}", face.union(place))
 
     def _write_par(self, flow: Flow, place: int | None) -> None:
         par = self._par.place
@@ -204,7 +205,7 @@ class DailyEnd(OutcomePanel):
     def _write_line_to_copy(self, flow: Flow) -> None:
         line = self.line
         flow.space(6)
-        flow.text(line, 15, theme.SOFT, align="centre")
+        flow.canvas.describe(line, flow.text(line, 15, theme.SOFT, align="centre"), is_news=False)
         if self._copied and self._copied[0] == line:
             note = (
                 _("Copied. Paste it wherever you like.")

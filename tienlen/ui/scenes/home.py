@@ -119,7 +119,8 @@ class Home(Scene):
             Button("quit", _("Quit"), self.app.quit, "flat", size=15),
         ]
         Flow(ui, 16, 10, canvas.rect.w - 32).buttons(right=corner)
-        canvas.text(__version__, (20, 32), theme.SMALL, theme.SOFT)
+        with canvas.read_together(TITLE, is_news=False):
+            canvas.text(__version__, (20, 32), theme.SMALL, theme.SOFT)
 
     def _draw_title(self, canvas: Canvas, x: float, y: float) -> None:
         draw_drum(canvas, (x, y - 64), 400, 70)
@@ -127,7 +128,8 @@ class Home(Scene):
             offset = at - 1.5
             picture = self.app.cards.get(Picture(card, 172, offset * 11))
             canvas.image(picture, (x + offset * 52, y - 70 + offset**2 * 6))
-        canvas.text(TITLE, (x, y + 196), 72, theme.GOLD, "Bold", "centre")
+        with canvas.unread():  # the scene has that name already
+            canvas.text(TITLE, (x, y + 196), 72, theme.GOLD, "Bold", "centre")
         save = self.app.store.save
         line = _("Thirteen, the card game of Vietnam")
         if save.deals_played:

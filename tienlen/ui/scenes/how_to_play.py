@@ -20,13 +20,13 @@ from tienlen.ui.kit.flow import Flow
 from tienlen.ui.kit.marks import chevron
 from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
-from tienlen.ui.language import _
+from tienlen.ui.language import _, sentences
 from tienlen.ui.scene import PagedPanel
 from tienlen.ui.scenes.keys import Keys
 from tienlen.ui.words import how_to_play as words
-from tienlen.ui.words.plays import card_text, refusal_text
+from tienlen.ui.words.plays import card_text, cards_text, refusal_text
 from tienlen.ui.words.rules import instant_win_names, instant_win_notes, rules_title, setting_note
-from tienlen.ui.words.table import place_name, signed
+from tienlen.ui.words.table import place_name, points_text, signed
 
 _LARGE, _SMALL = 112, 68  # the heights of cards
 
@@ -51,6 +51,15 @@ def _beside(flow: Flow, picture: tuple[float, float], write: Callable[[Flow], ob
     row = flow.space(max(height, text.y))
     ui.put(ui.lift(mark), row.centery - text.y / 2)
     return FRect(row.x, row.centery - height / 2, width, height)
+
+
+def _filled(flow: Flow, picture: FRect) -> FRect:
+    """The whole row that `_beside` has just filled."""
+    return FRect(flow.x, 2 * picture.centery - flow.y, flow.width, 2 * (flow.y - picture.centery))
+
+
+def _example(cards: Sequence[Card]) -> str:
+    return _("For example: {cards}").format(cards=cards_text(cards)) if cards else ""
 
 
 class HowToPlay(PagedPanel):
@@ -106,7 +115,8 @@ class HowToPlay(PagedPanel):
         *suits, notes = flow.split(96, 96, 96, 96, None)
         for suit, name in enumerate((_("Spades"), _("Clubs"), _("Diamonds"), _("Hearts"))):
             place = suits[suit].space(142)
-            self.app.cards.row([Card(6, suit)], place.centerx - row_width(1, 130) / 2, place.centery, 130)
+            with flow.canvas.unread():
+                self.app.cards.row([Card(6, suit)], place.centerx - row_width(1, 130) / 2, place.centery, 130)
             suits[suit].text(name, theme.SMALL, theme.SOFT, align="centre")
         ends = _("So the {low} is the lowest card of all, and the {high} is the highest.")
         texts = [ends.format(low=card_text(cards[0]), high=card_text(cards[-1]))]
@@ -122,9 +132,10 @@ class HowToPlay(PagedPanel):
         for first in range(0, len(plays), 3):
             for column, play in zip(flow.split(None, None, None), plays[first : first + 3], strict=False):
                 name, note = names[play.kind]
-                self._row(column, play.in_sequence, _LARGE)
+                picture = self._row(column, play.in_sequence, _LARGE)
                 column.text(name, 18, theme.GOLD, "SemiBold")
-                column.note(note)
+                told = sentences(name, note, _example(play.in_sequence))
+                flow.canvas.describe(told, picture.union(column.note(note)))
             flow.space(22)
         _bullets(flow, [setting_note(self.rules, "runs")])
 
@@ -154,6 +165,13 @@ class HowToPlay(PagedPanel):
             )  # alone, its head reads as ">"
             chevron(flow.canvas, tip, 1, theme.SOFT)
             self.app.cards.row(answer.cards, place.x + led + flow.canvas.grown(38), place.centery, small)
+            told = sentences(
+                f"{_('On the table')}: {cards_text(answer.table.cards)}",
+                _("The answer: {cards}").format(cards=cards_text(answer.cards)),
+                _("Does not beat it") if answer.refusal else _("Beats it"),
+                refusal_text(answer.refusal) if answer.refusal else "",
+            )
+            flow.canvas.describe(told, _filled(well, place))
 
     def _chops(self, flow: Flow) -> None:
         canvas, table = flow.canvas, examples.chop_table(self.rules)
@@ -165,6 +183,7 @@ class HowToPlay(PagedPanel):
         target_width = row_width(max(len(target.cards) for target, _bombs in table), height) + 14
         name_width = canvas.grown(130)
         head = flow.row(26)
+        canvas.describe("", head)
         canvas.text(_("On the table"), (head.x + 16, head.centery), 15, theme.GOLD, "SemiBold")
         x = head.x + 16 + target_width + name_width
         canvas.text(_("Is chopped by"), (x, head.centery), 15, theme.GOLD, "SemiBold")
@@ -182,8 +201,10 @@ class HowToPlay(PagedPanel):
                 left = x
                 for bomb in choppers:
                     left = self.app.cards.row(bomb.cards, left, row.centery, height).right + 24
-                if is_open_ended:
-                    canvas.text(_("or more pairs in a row"), (left - 10, row.centery), 16, theme.SOFT)
+                more = _("or more pairs in a row") * is_open_ended
+                canvas.text(more, (left - 10, row.centery), 16, theme.SOFT)
+                bombs = ", ".join(filter(None, (*map(words.bomb_name, choppers), more)))
+                canvas.describe(f"{words.target_name(target)}. {_('Is chopped by')}: {bombs}", row)
 
     def _points(self, flow: Flow, points: Sequence[words.Point], padding: float = 8) -> None:
         small = _small_card(flow.canvas)
@@ -197,6 +218,8 @@ class HowToPlay(PagedPanel):
             with flow.well(padding=padding) as well:
                 place = _beside(well, (width, small), write)
                 self.app.cards.row(point.cards, place.x, place.centery, small)
+                told = sentences(point.title, point.text, _example(point.cards))
+                flow.canvas.describe(told, _filled(well, place))
 
     def _scoring(self, flow: Flow) -> None:
         rules, canvas = self.rules, flow.canvas
@@ -209,6 +232,7 @@ class HowToPlay(PagedPanel):
         for place, tile in enumerate(flow.grid(len(points), 90, 84)):
             canvas.box(tile, theme.WELL, 12)
             name = place_name(place, rules.players)
+            canvas.describe(f"{name}: {points_text(points[place])}", tile)
             canvas.text(name, (tile.centerx, tile.y + tile.h / 4), 15, theme.SOFT, align="centre")
             canvas.text(
                 signed(points[place]),
@@ -226,6 +250,10 @@ class HowToPlay(PagedPanel):
         for play, price in examples.prices(self.rules):
             x = self.app.cards.row(play.cards, x, row.centery, small).right + 8
             x = canvas.text(f"= {price}", (x, row.centery), 20, weight="SemiBold").right + 28
+        prices = (
+            f"{words.price_name(play)}: {points_text(price)}" for play, price in examples.prices(self.rules)
+        )
+        canvas.describe(sentences(_("Values"), *prices), row)
         flow.space()
         self._points(flow, words.fines(self.rules))
 

@@ -155,7 +155,9 @@ class Journey(StageScene):
         text = (_("Earned: {keepsake}") if is_earned else _("To earn: {keepsake}")).format(
             keepsake=keepsake_name(keepsake)
         )
+        canvas.describe(text, FRect(row.right - 30, row.y, 30, row.h), is_news=False)
         if canvas.measure(stop_words(self.stop).teaching, 17) + canvas.measure(text) + 60 > row.w:
             return row.right - 34
         colour = theme.GOLD if is_earned else theme.SOFT
-        return canvas.text(text, (row.right - 36, row.centery), theme.SMALL, colour, align="right").left
+        with canvas.unread():
+            return canvas.text(text, (row.right - 36, row.centery), theme.SMALL, colour, align="right").left

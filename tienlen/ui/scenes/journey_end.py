@@ -164,8 +164,9 @@ class JourneyEnd(StageScene, OutcomePanel):
         canvas.box(gift, theme.PANEL, 18, theme.GOLD)
         draw_keepsake(canvas, keepsake, (gift.x + 68, gift.centery), _GIFT)
         words = Flow(ui, gift.x + 138, gift.centery - canvas.grown(52), gift.w - 154)
-        words.note(_("Yours to keep"))
-        words.text(name, 18, theme.GOLD, "SemiBold")
+        with canvas.read_together():
+            words.note(_("Yours to keep"))
+            words.text(name, 18, theme.GOLD, "SemiBold")
         words.space(14)
         use = partial(self.app.change_settings, **{keepsake.setting: keepsake.value})
         button = (

@@ -84,11 +84,13 @@ def _with_a_reader() -> Section:
 
 def _write(column: Flow, *sections: Section) -> None:
     for heading, entries in sections:
-        column.heading(heading)
+        is_news = heading == _("With a screen reader")  # the rest is there to be looked up
+        with column.canvas.read_together(is_news=is_news):
+            column.heading(heading)
         for keys, meaning in entries:
             left, right = column.split(186, None)
-            left.text(keys, 16, weight="SemiBold")
-            right.text(meaning, 16, theme.SOFT)
+            row = left.text(keys, 16, weight="SemiBold").union(right.text(meaning, 16, theme.SOFT))
+            column.canvas.describe(f"{keys}: {meaning}", row, is_news)
             column.space(2)
         column.space(12)
 

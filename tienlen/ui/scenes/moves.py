@@ -52,7 +52,7 @@ class Moves(Panel):
             if not self._tricks:
                 sheet.text(_("Nobody has played yet"), colour=theme.SOFT)
             for count, trick in enumerate(self._tricks, 1):
-                with sheet.well(padding=8) as well:
+                with sheet.well(padding=8) as well, canvas.read_together(is_news=count == len(self._tricks)):
                     self._draw_trick(well, count, trick)
             sheet.footer([self.back_button()])
 

@@ -59,6 +59,7 @@ class _PuzzlePanel(Panel):
 
 def _write_key(flow: Flow, marks: Sequence[Mark]) -> None:
     canvas, line = flow.canvas, flow.row(26)
+    canvas.describe("", line)  # a reader is given the marks in words
     x = line.x
     for mark in marks:
         draw_mark(canvas, (x + canvas.grown(9), line.centery), mark)
@@ -80,13 +81,15 @@ class PuzzleList(_PuzzlePanel):
             sheet.text(_("Every hand is face up. Go out first, against any defence."), colour=colours.SOFT)
             sheet.space(6)
             heads = cells(ui, sheet.row(30), None, *_SHELF_WIDTHS, gap=_GAP)[1:]
+            canvas.describe("", heads[0].unionall(heads))
             for head, name in zip(heads, difficulty_names().values(), strict=True):
                 canvas.text(name, head.center, 17, colours.GOLD, "SemiBold", "centre")
             for theme, (name, summary) in theme_words().items():
                 label, *columns = sheet.split(None, *_SHELF_WIDTHS, gap=_GAP)
                 label.space(4)
-                label.text(name, weight="SemiBold")
-                label.note(summary)
+                with canvas.read_together(is_news=False):
+                    label.text(name, weight="SemiBold")
+                    label.note(summary)
                 for difficulty, column in zip(DIFFICULTIES, columns, strict=True):
                     self._draw_shelf(ui, column.row(56), theme, difficulty)
                 sheet.space(_GAP)

@@ -21,7 +21,9 @@ from tienlen.ui.language import _
 from tienlen.ui.review.line import write_line
 from tienlen.ui.scene import OutcomePanel
 from tienlen.ui.scenes.review import open_review
+from tienlen.ui.words.narration import standing_text
 from tienlen.ui.words.payments import payment_lines
+from tienlen.ui.words.plays import cards_text
 from tienlen.ui.words.table import Names, number_text, result_text, signed, standing_name
 
 _COLUMNS = 76, 168, None, 56, 56  # place, name, cards, points, total
@@ -71,15 +73,18 @@ class ResultPanel(OutcomePanel):
         with Sheet(ui, title, 976, number, within=within) as sheet:
             self._draw_review(sheet)
             header = cells(ui, sheet.row(22).inflate(-32, 0), *_COLUMNS, gap=_GAP)
-            label = _("Cards dealt") if self.shows_hands else _("Cards left")
-            canvas.text(label, header[2].midleft, theme.SMALL, theme.SOFT)
-            for label, cell in zip((_("Points"), _("Total")), header[3:], strict=True):
-                canvas.text(label, cell.midright, theme.SMALL, theme.SOFT, align="right")
+            with canvas.unread():
+                canvas.text(self._cards_label(), header[2].midleft, theme.SMALL, theme.SOFT)
+                for label, cell in zip((_("Points"), _("Total")), header[3:], strict=True):
+                    canvas.text(label, cell.midright, theme.SMALL, theme.SOFT, align="right")
             sheet.pin()
             for seat in finishing_order(result):
                 with sheet.well(theme.TRIM if seat == PLAYER else None, padding=5) as well:
                     self._draw_seat(well, seat)
             sheet.footer(self._extras(), self._ways_on())
+
+    def _cards_label(self) -> str:
+        return _("Cards dealt") if self.shows_hands else _("Cards left")
 
     def _draw_review(self, sheet: Flow) -> None:
         canvas, reviewer = sheet.canvas, self.app.reviewer
@@ -96,10 +101,11 @@ class ResultPanel(OutcomePanel):
         has_cards = bool(hand) and (self.shows_hands or seat != result.places[0])
         height: float = _CARD_HEIGHT if len(names) <= _ROOMY_PLAYERS else _SHORT_ROW
         if has_cards:
-            height = (
-                _CARD_HEIGHT + canvas.grown(_CARD_HEIGHT)
-            ) // 2  # growing less than text keeps four in sight
-        place, who, cards, points, total = cells(well.ui, well.space(height), *_COLUMNS, gap=_GAP)
+            height = (_CARD_HEIGHT + canvas.grown(_CARD_HEIGHT)) // 2  # less than text, so that four fit
+        row, so_far = well.space(height), number_text(self.session.match.totals[seat])
+        place, who, cards, points, total = cells(well.ui, row, *_COLUMNS, gap=_GAP)
+        standing = standing_text(standing_name(result, seat), names[seat], result.scores[seat])
+        canvas.describe(f"{standing}. {_('Total')} {so_far}", row)
         colour = theme.GOLD if seat == result.places[0] else theme.SOFT
         canvas.text(standing_name(result, seat), place.midleft, 18, colour, "Bold", width=place.w)
         look = expression_after(result, seat)
@@ -116,8 +122,10 @@ class ResultPanel(OutcomePanel):
         if has_cards:
             step = min(canvas.grown(_CARD_STEP), (cards.w - height * CARD_ASPECT) / max(1, len(hand) - 1))
             self.app.cards.row(hand, cards.x, cards.centery, height, step)
+            canvas.describe(
+                f"{names[seat]}, {self._cards_label()}: {cards_text(hand)}", cards, self.shows_hands
+            )
         canvas.text(signed(result.scores[seat]), points.midright, 20, weight="Bold", align="right")
-        so_far = number_text(self.session.match.totals[seat])
         canvas.text(so_far, total.midright, 18, theme.SOFT, align="right", width=total.w)
         if lines := payment_lines(result, seat, names):
             words = well.inset(who.x - well.x)

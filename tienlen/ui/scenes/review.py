@@ -150,7 +150,8 @@ class ReviewScene(Scene):
             row = steps.space(button_height(canvas))
             steps.space()
             ui.button(before, FRect(row.x, row.y, row.h, row.h))
-            canvas.text(name, row.center, 16, theme.SOFT, align="centre", width=row.w - 2 * row.h - 8)
+            with canvas.unread():
+                canvas.text(name, row.center, 16, theme.SOFT, align="centre", width=row.w - 2 * row.h - 8)
             ui.button(after, FRect(row.right - row.h, row.y, row.h, row.h))
         draw_graph(ui, graph.space(height), review, self.at, viewer.go_to)
         position = review.positions[self.at]

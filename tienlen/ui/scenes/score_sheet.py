@@ -20,8 +20,9 @@ from tienlen.ui.kit.flow import Flow, cells
 from tienlen.ui.kit.marks import chevron
 from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
-from tienlen.ui.language import _
+from tienlen.ui.language import _, sentences
 from tienlen.ui.scene import OutcomePanel, PagedPanel
+from tienlen.ui.words.narration import standing_text
 from tienlen.ui.words.payments import payment_lines, subtotal_line
 from tienlen.ui.words.rules import instant_win_names, rules_title
 from tienlen.ui.words.table import Names, match_result_text, number_text, place_name, signed
@@ -63,11 +64,25 @@ class ScoreSheet(PagedPanel):
                 self._draw_deal(sheet, match.played - back, match.results[-1 - back])
             sheet.footer(*self.buttons())
 
+    def _totals_text(self) -> str:
+        match, players = self.match, len(self.names)
+        return sentences(
+            *(
+                standing_text(
+                    place_name(match.standing(seat), players) if match.played else "",
+                    self.names[seat],
+                    match.totals[seat],
+                )
+                for seat in sorted(range(players), key=match.standing)
+            )
+        )
+
     def _draw_totals(self, sheet: Flow) -> None:
         canvas, match = sheet.canvas, self.match
         rows = sheet.space(_FACE + 8), sheet.row(24), sheet.row(34), sheet.row(22)
         columns = zip(*(self._columns(sheet.ui, row.inflate(-32, 0)) for row in rows), strict=True)
         canvas.text(_("Total"), next(columns)[2].midleft, 18, weight="Bold")
+        canvas.describe(self._totals_text(), rows[0].unionall(rows))
         for seat, (face, name, total, place) in enumerate(columns):
             standing = match.standing(seat)
             colour = theme.GOLD if match.played and not standing else theme.TEXT
@@ -101,10 +116,12 @@ class ScoreSheet(PagedPanel):
         name, details = _("Deal {count}").format(count=count), self._details(result)
         is_open = self.open_deal == count
         toggle = partial(self._toggle, count)
+        scores = ", ".join(
+            f"{self.names[seat]} {signed(points)}" for seat, points in enumerate(result.scores)
+        )
+        told = sentences(scores, self._note(result), *details)
         frame = (
-            sheet.item(
-                f"deal{count}", name, toggle, checked=is_open, description=". ".join(details), padding=3
-            )
+            sheet.item(f"deal{count}", name, toggle, checked=is_open, description=told, padding=3)
             if details
             else sheet.well(padding=3)
         )
@@ -113,7 +130,9 @@ class ScoreSheet(PagedPanel):
             self._draw_scores(inner.canvas, self._columns(inner.ui, row), name, result)
             if details:
                 _draw_fold(inner.canvas, (row.right - 2, row.centery), is_open)
-            inner.note(self._note(result), theme.GOLD)
+            note = inner.note(self._note(result), theme.GOLD)
+            if not details:
+                inner.canvas.describe(f"{name}: {told}", row.union(note), is_news=False)
             if is_open and details:
                 for line in details:
                     inner.note(line)

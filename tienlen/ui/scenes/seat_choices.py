@@ -16,10 +16,10 @@ from tienlen.ui.kit.canvas import centred
 from tienlen.ui.kit.controls import Control, Role, State
 from tienlen.ui.kit.flow import Flow
 from tienlen.ui.kit.widgets import Widgets
-from tienlen.ui.language import _
+from tienlen.ui.language import _, sentences
 from tienlen.ui.portraits import draw_portrait
 from tienlen.ui.scenes.cast import Cast
-from tienlen.ui.words.characters import style_line, suggestion_note
+from tienlen.ui.words.characters import spoken_rating, style_line, suggestion_note
 from tienlen.ui.words.table import level_names, seat_names
 
 _Everyone = Level | Literal["suggested"] | None
@@ -81,7 +81,7 @@ class SeatChoices:
     def _draw_seat(self, ui: Widgets, at: int, name: str, rect: FRect) -> None:
         canvas, opponent = ui.canvas, self._seated[at]
         rating, line = str(opponent.rating), style_line(opponent.id) if opponent.in_character else ""
-        state, action = State(value=f"{rating} {line}".strip()), partial(self._open_cast, at)
+        state, action = State(value=sentences(spoken_rating(rating), line)), partial(self._open_cast, at)
         about = _("Choose an opponent")
         ui.surface(Control(f"seat{at + 1}", rect, Role.BUTTON, name, state, action, description=about))
         draw_portrait(canvas, opponent.id, (rect.x + 5 + _PORTRAIT / 2, rect.centery), _PORTRAIT)

@@ -155,7 +155,8 @@ class SettingsPanel(Panel):
         app, size = self.app, (canvas.px(rect.w), canvas.px(rect.h))
         cloth = canvas.cached(("sample", app.settings.felt, size), lambda: felt(size, app.settings.felt))
         canvas.image(cloth, rect.center)
-        shown = app.cards.row(_SAMPLE, rect.centerx - 134, rect.centery, _SAMPLE_HEIGHT, 42)
+        with canvas.unread():
+            shown = app.cards.row(_SAMPLE, rect.centerx - 134, rect.centery, _SAMPLE_HEIGHT, 42)
         canvas.image(app.cards.get(Picture(None, _SAMPLE_HEIGHT)), (shown.right + 43, shown.centery))
 
     def _draw_player(self, flow: Flow) -> None:

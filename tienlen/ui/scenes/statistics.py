@@ -95,8 +95,8 @@ class Statistics(Panel):
         is_unfiltered = set(self.filters.values()) == {ANY}
         totals = (save.deals_played, save.wins) if is_unfiltered else added
         with flow.well(padding=8) as table:
-            heads = _("Deals"), _("Wins"), _("Win rate"), _("Streak"), _("Best streak")
-            _draw_row(table, "", heads, SMALL, theme.SOFT)
+            with table.canvas.unread():
+                _draw_row(table, "", _heads(), SMALL, theme.SOFT)
             _draw_row(table, _("All deals"), _figures(*totals), 28, theme.GOLD)
             table.canvas.box(table.space(1), theme.HAIRLINE)
             table.space(4)
@@ -123,6 +123,10 @@ class Statistics(Panel):
                 well.canvas.text(_("No deals of this kind yet"), middle, 17, theme.SOFT, align="centre")
 
 
+def _heads() -> tuple[str, ...]:
+    return _("Deals"), _("Wins"), _("Win rate"), _("Streak"), _("Best streak")
+
+
 def _figures(deals: int, wins: int) -> tuple[str, ...]:
     return str(deals), str(wins), f"{wins / deals:.0%}" if deals else "–"
 
@@ -130,6 +134,8 @@ def _figures(deals: int, wins: int) -> tuple[str, ...]:
 def _draw_row(flow: Flow, name: str, figures: tuple[str, ...], size: float, colour: Colour) -> None:
     canvas = flow.canvas
     first, *rest = cells(flow.ui, flow.space(canvas.line_height(size) + 4), 150, *[None] * 5, gap=4)
+    told = ", ".join(f"{head} {figure}" for head, figure in zip(_heads(), figures, strict=False))
+    canvas.describe(f"{name}: {told}", first.unionall(rest))
     canvas.text(name, first.midleft, 17, colour, "SemiBold", width=first.w)
     for cell, figure in zip(rest, figures, strict=False):
         canvas.text(figure, cell.center, size, colour, "SemiBold" if name else "Regular", "centre", cell.w)
@@ -159,6 +165,15 @@ def _draw_places_and_form(flow: Flow, tally: Tally, players: int | None) -> None
         canvas.box(FRect(form.x, y, form.w, 1), theme.HAIRLINE)
     lines = {str(place + 1): y for place, y in enumerate(ys[:seats])}
     marks = tally.form[-RECENT_FORM:]
+    tall = ys[-1] + 12 - head.y
+    told = "; ".join(f"{name}: {count}" for name, count in zip(names, counts, strict=True))
+    canvas.describe(f"{_('Places')}. {told}", FRect(bars.topleft, (bars.w, tall)))
+    told = ", ".join(
+        place_name(int(mark) - 1, players or _MOST_SEATS) if mark != "-" else _("No place") for mark in marks
+    )
+    canvas.describe(
+        f"{_('Recent form, oldest first')}: {told}", FRect(form.topleft, (form.w, tall)), is_news=False
+    )
     step = (form.w - 20) / max(9, len(marks) - 1)
     spots = [(form.x + 10 + at * step, lines.get(mark, ys[-1])) for at, mark in enumerate(marks)]
     if len(spots) > 1:

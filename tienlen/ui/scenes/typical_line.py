@@ -16,6 +16,7 @@ from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button, button_height
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow
+from tienlen.ui.kit.fonts import Weight
 from tienlen.ui.kit.sheet import scrolling
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
@@ -126,9 +127,6 @@ class TypicalLine(Scene):
             for count, step in enumerate(steps, 1):
                 flow.space(10 * (step.leads and count > 1))
                 colour = theme.GOLD_LIT if count == len(steps) else theme.TEXT if step.play else theme.SOFT
-                flow.text(
-                    step_text(step, viewer.names),
-                    16,
-                    colour,
-                    "SemiBold" if step.seat == PLAYER else "Regular",
-                )
+                weight: Weight = "SemiBold" if step.seat == PLAYER else "Regular"
+                with canvas.read_together(str(count)):  # or a second pass by one seat would be no news
+                    flow.text(step_text(step, viewer.names), 16, colour, weight)

@@ -11,9 +11,9 @@ from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Action
 from tienlen.ui.kit.keys import Keys
 from tienlen.ui.kit.widgets import Widgets
+from tienlen.ui.language import sentences
 from tienlen.ui.table.layout import TOP_BAR
 from tienlen.ui.window import TITLE
-from tienlen.ui.words.spoken import sentences
 
 _SEPARATOR = " · "
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from tienlen.ui.kit.canvas import Canvas, centred
+from tienlen.ui.language import sentences
 from tienlen.ui.table.commands import Commands
 from tienlen.ui.table.guide import Guide
 from tienlen.ui.table.layout import Layout
@@ -12,7 +13,6 @@ from tienlen.ui.table.messages import Message
 from tienlen.ui.table.seats import seat_text
 from tienlen.ui.words.coach import full_advice_text
 from tienlen.ui.words.narration import hand_text, to_beat_text
-from tienlen.ui.words.spoken import sentences
 from tienlen.ui.words.table import Names
 
 

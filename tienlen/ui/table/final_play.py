@@ -57,6 +57,7 @@ def draw_final_play(canvas: Canvas, images: CardImages, layout: Layout, board: B
     top, bottom = targets[0].pose.rect.top - title_height - 12, targets[-1].pose.rect.bottom + 12
     height = bottom + canvas.paragraph_height(caption, width, 16) - top + 2 * _PADDING
     canvas.box(FRect(column.x, top - _PADDING, _WIDTH, height), theme.PANEL, 18, theme.TRIM)
+    canvas.describe(f"{title}: {caption}", FRect(column.x, top, _WIDTH, height), is_news=False)
     canvas.paragraph(title, (column.x + _PADDING, top), width, 17, theme.GOLD, "centre", "SemiBold")
     for target in targets:
         canvas.image(

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.words.spoken import sentences
+from tienlen.ui.language import sentences
 
 _PADDING = 18
 

@@ -56,7 +56,7 @@ def register_hand(
                 id,
                 rects[at],
                 Role.LIST_ITEM,
-                _card_name(card, raised[at], light),
+                _card_name(card, raised[at], light, any(raised)),
                 State(light != "dim", raised[at]),
                 partial(gestures.toggle, at) if gestures else None,
                 part_of="hand",
@@ -68,8 +68,9 @@ def register_hand(
             controls.cursor = id
 
 
-def _card_name(card: Card, is_raised: bool, light: Highlight) -> str:
-    fit = _("playable") if light == "glow" else _("not playable") if light == "dim" else ""
+def _card_name(card: Card, is_raised: bool, light: Highlight, has_raised: bool) -> str:
+    misfit = _("does not fit") if has_raised else _("not playable")
+    fit = _("playable") if light == "glow" else misfit if light == "dim" else ""
     return ", ".join(filter(None, (spoken_card(card), _("raised") if is_raised else "", fit)))
 
 

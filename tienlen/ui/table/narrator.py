@@ -5,7 +5,7 @@ import pygame
 from tienlen.engine.play import Play
 from tienlen.player import PLAYER
 from tienlen.ui.access.reader import ScreenReader
-from tienlen.ui.language import _
+from tienlen.ui.language import _, sentences
 from tienlen.ui.table.board import Board
 from tienlen.ui.table.commands import Commands
 from tienlen.ui.table.director import Beat
@@ -17,7 +17,6 @@ from tienlen.ui.table.seats import seat_text
 from tienlen.ui.words import narration
 from tienlen.ui.words.coach import full_advice_text
 from tienlen.ui.words.plays import cards_text, play_phrase
-from tienlen.ui.words.spoken import sentences
 from tienlen.ui.words.table import Names, instant_win_text
 
 _HAND_KEYS, _TRICK_KEYS = (pygame.K_F5, pygame.K_5), (pygame.K_F6, pygame.K_6)
@@ -65,7 +64,7 @@ class Narrator:
         is_worth_saying = commands.awaits_player or guide not in self._guides
         if self._is_new("guide", guide) and guide and is_worth_saying:
             self._guides.add(guide)
-            say(guide.in_words)
+            say((guide if self._is_new("title", guide.title) else guide._replace(title="")).in_words)
         prompt = message.text if message.tone == "prompt" else message.note
         is_prompted = bool(prompt) and not commands.passes_itself and self._is_new("prompt", (prompt, turn))
         say(*self._selection_news(is_prompted, has_enter))

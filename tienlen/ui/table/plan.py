@@ -106,7 +106,8 @@ def _draw_label(
         x = max(x, side.left - 10) if is_winner else min(x, side.right + 10 - width)
     x = max(room.left, min(x, room.right - width))
     _draw_sign(canvas, (x + sign / 2 - 3, y), is_winner, colour)
-    canvas.text(text, (x + sign, y), theme.SMALL, colour, "SemiBold")
+    with canvas.unread():
+        canvas.text(text, (x + sign, y), theme.SMALL, colour, "SemiBold")
 
 
 def _draw_sign(canvas: Canvas, at: Point, is_winner: bool, colour: theme.Colour) -> None:

@@ -33,7 +33,8 @@ def draw_avatar(canvas: Canvas, seat: int, name: str, centre: Point, diameter: f
     canvas.disc(centre, diameter, theme.SEAT_COLOURS[seat])
     size = diameter * 0.46 / canvas.text_scale  # the disc does not grow with the text
     initial = next((letter for letter in name if letter.isprintable()), "")  # not a mark of direction
-    canvas.text(initial.upper(), centre, size, weight="Bold", align="centre")
+    with canvas.unread():
+        canvas.text(initial.upper(), centre, size, weight="Bold", align="centre")
 
 
 def status_of(board: Board, seat: int) -> Status | None:

@@ -28,6 +28,11 @@ def strength_text(opponent: Opponent) -> str:
     return str(opponent.rating) if opponent.in_character else level_names()[opponent.level]
 
 
+def spoken_rating(rating: int | str) -> str:
+    """By ear, a bare number could be anything."""
+    return _("Rating") + f" {rating}"
+
+
 def style_tip(id: str) -> str:
     """What a player can do about it."""
     return {

@@ -5,10 +5,9 @@ from tienlen.coach.grades import Verdict
 from tienlen.coach.plan import Plan
 from tienlen.coach.reasons import Reason
 from tienlen.engine.play import Play
-from tienlen.ui.language import _, ngettext
+from tienlen.ui.language import _, ngettext, sentences
 from tienlen.ui.words.narration import play_in_full
 from tienlen.ui.words.plays import play_phrase
-from tienlen.ui.words.spoken import sentences
 from tienlen.ui.words.table import Names, number_text, place_name
 
 MOST_REASONS = 2  # that advice gives
@@ -30,21 +29,24 @@ def advice_text(advice: Advice, names: Names) -> str:
 
 def full_advice_text(advice: Advice, names: Names) -> str:
     """All that the advice card and the plan show, for reading aloud."""
-    plan, move = (
-        advice.plan,
-        _("Play {play}").format(play=play_in_full(advice.play)) if advice.play else _("Pass"),
-    )
-    sides = (ngettext("Winner", "Winners", len(plan.winners)), plan.winners), (_("To shed"), plan.to_shed)
+    move = _("Play {play}").format(play=play_in_full(advice.play)) if advice.play else _("Pass")
     return sentences(
         _("Coach") + ": " + move,
         *(reason_text(reason, names) for reason in advice.reasons[:MOST_REASONS]),
         figures_text(advice),
-        plan_text(plan),
+        plan_text(advice.plan),
+        plan_groups_text(advice.plan),
+    )
+
+
+def plan_groups_text(plan: Plan) -> str:
+    sides = (ngettext("Winner", "Winners", len(plan.winners)), plan.winners), (_("To shed"), plan.to_shed)
+    return sentences(
         *(
             f"{side}: " + ", ".join(play_phrase(each.play) for each in groups)
             for side, groups in sides
             if groups
-        ),
+        )
     )
 
 

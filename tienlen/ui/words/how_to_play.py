@@ -98,6 +98,18 @@ def target_name(play: Play) -> str:
     return (_("One 2"), _("Two 2s"), _("Three 2s"))[len(play.cards) - 1]
 
 
+def bomb_name(play: Play) -> str:
+    if play.kind is Kind.QUAD:
+        return _("Quad")
+    return _("{count} pairs in a row").format(count=len(play.cards) // 2)
+
+
+def price_name(play: Play) -> str:
+    if play.kind is not Kind.SINGLE:
+        return bomb_name(play)
+    return _("A red 2") if play.top.is_red else _("A black 2")
+
+
 def scoring_texts(rules: Rules) -> list[str]:
     texts = [setting_note(rules, "scoring")]
     if rules.scoring is Scoring.SOUTHERN and rules.players == 4:

@@ -7,10 +7,9 @@ from tienlen.engine.cards import Card
 from tienlen.engine.deal import Cards
 from tienlen.engine.play import Play, Step
 from tienlen.player import PLAYER
-from tienlen.ui.language import _, ngettext
+from tienlen.ui.language import _, ngettext, sentences
 from tienlen.ui.words.plays import card_text, cards_text, play_phrase
-from tienlen.ui.words.spoken import sentences
-from tienlen.ui.words.table import Names, place_name, step_text
+from tienlen.ui.words.table import Names, place_name, points_text, step_text
 
 
 def count_text(count: int) -> str:
@@ -54,6 +53,10 @@ def last_card_text(seat: int, names: Names) -> str:
 def out_text(seat: int, place: int, names: Names) -> str:
     text = _("You are out: {place}") if seat == PLAYER else _("{name} is out: {place}")
     return text.format(name=names[seat], place=place_name(place, len(names)).lower())
+
+
+def standing_text(place: str, name: str, points: int) -> str:
+    return ", ".join(filter(None, (place, name, points_text(points))))
 
 
 def frozen_text(seat: int, names: Names) -> str:

@@ -35,9 +35,3 @@ def pronounced(text: str) -> str:
     text = re.sub(f"{_SIGN}+", lambda signs: ", ".join(suits[SUIT_SIGNS.index(s)] for s in signs[0]), text)
     text = re.sub(r"(?<=\d) pt(s?)\b", r" point\1", text)
     return text.replace(" · ", ", ")
-
-
-def sentences(*texts: str) -> str:
-    """One after another, with a stop after each so that a voice pauses."""
-    *first, last = [text for text in texts if text] or [""]
-    return " ".join([*(text if text[-1] in ".!?…:" else f"{text}." for text in first), last])
