@@ -17,8 +17,8 @@ _ROLES = {
     Role.RADIO_BUTTON: accesskit.Role.RADIO_BUTTON,
     Role.SPIN_BUTTON: accesskit.Role.SPIN_BUTTON,
     Role.TEXT_INPUT: accesskit.Role.TEXT_INPUT,
-    Role.LIST: accesskit.Role.LIST_BOX,
-    Role.LIST_ITEM: accesskit.Role.LIST_BOX_OPTION,
+    Role.LIST: accesskit.Role.LIST,  # in a list box, Orca adds "not selected" to every card
+    Role.LIST_ITEM: accesskit.Role.LIST_ITEM,
     Role.SCROLL_BAR: accesskit.Role.SCROLL_BAR,
     Role.TEXT: accesskit.Role.LABEL,
     Role.HEADING: accesskit.Role.HEADING,
@@ -75,11 +75,8 @@ def _set_state(made: accesskit.Node, node: Node) -> None:
     enabled, checked, value = node.state
     if not enabled:
         made.set_disabled()
-    if node.role is Role.LIST:
-        made.set_multiselectable()
-    if node.role is Role.LIST_ITEM:
-        if checked:  # or Orca would add "not selected" to every card
-            made.set_selected(True)
+    if checked is not None and node.role is Role.LIST_ITEM:
+        made.set_selected(checked)
     elif checked is not None:
         made.set_toggled(accesskit.Toggled.TRUE if checked else accesskit.Toggled.FALSE)
     if value is not None and node.role is Role.SCROLL_BAR:
