@@ -1,13 +1,16 @@
 """What can be wrong with a scene as it is drawn. Each check yields its faults in words."""
 
+import re
 from functools import cache
 from itertools import combinations
 
 import pygame
+import pytest
 
 from tienlen.ui.art.felt import felt
 from tienlen.ui.kit.controls import Role, State
 from tienlen.ui.kit.widgets import Widgets
+from tienlen.ui.selftest.listener import Listener
 from tienlen.ui.table.scene import Table
 from tools.stops import scrolled_pages
 
@@ -161,3 +164,21 @@ def keyboard_faults(canvas, scene):
                 yield f"focused out of sight: {focused.id}"
     yield from (f"Tab never reaches: {id}" for id in sorted(unreached))
     controls.focus, controls.scroll.offset = before
+
+
+def reader_faults(app):
+    """The listener itself refuses a tree that is not one."""
+    listener = Listener()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(app.reader, "bridge", listener)
+        app.redraw()
+        app.frame(0)
+    if len(listener.tree.nodes) != len(app.scene.controls.items) + 1:
+        yield "a control does not reach the reader"
+    for node in listener.tree.nodes:
+        if not re.search(r"\w", node.name):
+            yield f"nothing to say for a {node.role.name}"
+    nodes = listener.tree.nodes
+    for text in (*listener.heard, *(f"{node.name} {node.description}" for node in nodes)):
+        if re.search("[♠♣♦♥‹›←→↑↓✓]", text):
+            yield f"a sign that no voice reads: {text}"

@@ -1,4 +1,4 @@
-"""Every scene is legible, tidy, described and worked by keys, in both languages and at both text scales.
+"""Every scene is legible, tidy, readable aloud and worked by keys, in both languages and at both text scales.
 
 To check some stops only: STOPS="settings table-*" pytest tests/ui/test_layout.py
 """
@@ -11,7 +11,7 @@ import pygame
 import pytest
 from pygame import FRect
 
-from tests.ui.layout_faults import LAPTOP, NETBOOK, SMALL, keyboard_faults, layout_faults
+from tests.ui.layout_faults import LAPTOP, NETBOOK, SMALL, keyboard_faults, layout_faults, reader_faults
 from tienlen.ui import timing
 from tienlen.ui.card_images import CardImages
 from tienlen.ui.kit import fonts, shapes, theme
@@ -62,6 +62,10 @@ class Survey:
                     faults.update(keyboard_faults(canvas, app.scene))
             for fault in sorted(faults):
                 found[f"{stop}: {fault}"].append((language, canvas.pixels[0], f"x{canvas.text_scale}"))
+        for language in LANGUAGES:
+            set_language(language)
+            for fault in reader_faults(app):
+                found[f"{stop}: {fault}"].append((language, app.canvas.pixels[0], "read"))
         set_language(app.language)
         app.redraw()
         app.frame(0)  # puts the controls back where the walk expects them

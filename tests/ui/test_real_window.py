@@ -4,6 +4,7 @@ import json
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -19,6 +20,13 @@ WORK_AREA = Rect(0, 0, 1092, 614 - 48)
 TASK_BAR = """<openbox_config xmlns="http://openbox.org/3.4/rc">
 <margins><bottom>48</bottom></margins></openbox_config>"""
 MAXIMISED = "maximized_vert,maximized_horz"
+BUS_LAUNCHER, SYSTEM_PYTHON = "/usr/libexec/at-spi-bus-launcher", "/usr/bin/python3"
+READ_AND_CLICK = """
+import sys, pyatspi
+for app in pyatspi.Registry.getDesktop(0):
+    if found := pyatspi.findDescendant(app, lambda node: node.name == sys.argv[1]):
+        print(found.getRoleName(), found.queryAction().doAction(0))
+"""
 
 
 def ask(*command):
@@ -125,3 +133,33 @@ def test_the_title_is_whole_under_a_locale_that_is_not_installed(monkeypatch):
     with game_window() as window:
         monkeypatch.setenv("LC_ALL", "C.UTF-8")
         assert '"Tiến Lên"' in ask("xprop", "-id", window, "_NET_WM_NAME")
+
+
+def test_a_reader_works_the_game_over_the_bus_and_the_game_outlives_the_bus(tmp_path, monkeypatch):
+    if not (Path(BUS_LAUNCHER).exists() and ask(SYSTEM_PYTHON, "-c", "import pyatspi; print(1)")):
+        pytest.skip("needs at-spi2-core and python3-pyatspi")
+    monkeypatch.setenv("XDG_RUNTIME_DIR", str(tmp_path))
+    monkeypatch.setenv("GSETTINGS_BACKEND", "memory")
+    monkeypatch.setenv("LANGUAGE", "en")
+    daemon = "dbus-daemon", "--session", "--print-address"
+    with running(*daemon, stdout=subprocess.PIPE, text=True) as session:
+        monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", session.stdout.readline().strip())
+        launcher = BUS_LAUNCHER, "--launch-immediately", "--a11y=1", "--screen-reader=1"
+        with running(*launcher, start_new_session=True) as bus, game_window():
+            try:
+                told = eventually(lambda: ask(SYSTEM_PYTHON, "-c", READ_AND_CLICK, "Large text"))
+                assert told.split() == ["push", "button", "True"]
+                eventually(lambda: saved("large_text") == (True,))
+            finally:
+                os.killpg(bus.pid, signal.SIGKILL)
+            session.kill()
+            ask("xdotool", "key", "ctrl+minus")
+            eventually(lambda: saved("large_text") == (False,))
+
+
+def test_the_game_plays_with_no_bus_at_the_address(tmp_path, monkeypatch):
+    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", f"unix:path={tmp_path}/nothing")
+    with game_window() as window:
+        eventually(lambda: ask("xdotool", "getactivewindow").strip() == str(int(window, 16)))
+        ask("xdotool", "key", "ctrl+equal")
+        eventually(lambda: saved("large_text") == (True,))

@@ -219,7 +219,7 @@ def test_a_computers_secret_pass_leaves_no_trace_on_screen(driver, monkeypatch):
     monkeypatch.setattr(
         "tienlen.session.deal_session.bot_move", lambda level, view: () if view.table else view.hand[:1]
     )
-    driver.app.change_settings(speed="normal")
+    driver.app.change_settings(speed="normal", auto_pass=False)
     films = []
     for hand in ("5S 5C 5D 5H 6S", "5S 6C 8D 9H JS"):
         deal = position("4S 3S 3C", hand, "2S 7S 8S", moves=["4S", "", "2S"], chop_after_pass="any_bomb")

@@ -22,6 +22,7 @@ from tienlen.ui.kit.fonts import Weight, text_width
 from tienlen.ui.language import LANGUAGES
 from tienlen.ui.launch import start
 from tienlen.ui.selftest.driver import Driver
+from tienlen.ui.selftest.listener import Listener
 from tienlen.ui.selftest.tour import every_scene, tour
 from tienlen.ui.sound import Effect, effect_path
 
@@ -32,9 +33,9 @@ def self_test() -> int:
     warnings = BufferingHandler(capacity=sys.maxsize)
     logging.getLogger("tienlen").addHandler(warnings)
     try:
-        for language in LANGUAGES:
+        for at, language in enumerate(LANGUAGES):
             with tempfile.TemporaryDirectory(prefix="tienlen-") as scratch:
-                stops = _check(Path(scratch), language)
+                stops = _check(Path(scratch), language, with_aids=at > 0)
             _require(not warnings.buffer, "; ".join(record.getMessage() for record in warnings.buffer))
     except Exception:
         print(f"{traceback.format_exc()}tienlen: the self-test FAILED", file=sys.stderr)
@@ -48,10 +49,13 @@ def _require(condition: object, fault: str) -> None:
         raise RuntimeError(fault)
 
 
-def _check(folder: Path, language: str) -> int:
-    store = Store(folder)
-    store.set_settings(language=language, speed="instant")
+def _check(folder: Path, language: str, with_aids: bool) -> int:
+    """The aids are Large text, Steady hand and a screen reader."""
+    store, listener = Store(folder), Listener()
+    store.set_settings(language=language, speed="instant", large_text=with_aids, steady_hand=with_aids)
     app = start(store)
+    if with_aids:
+        app.reader.bridge = listener
     try:
         visited = [type(app.scene) for _stop in tour(Driver(app))]
         _load_assets(app)
@@ -59,6 +63,7 @@ def _check(folder: Path, language: str) -> int:
         app.close()
     missed = [kind.__name__ for kind in every_scene() if kind not in visited]
     _require(not missed, f"scenes not reached: {missed}")
+    _require(listener.heard or not with_aids, "nothing was said to the screen reader")
     reloaded = Store(folder)
     reloaded.close()
     _require(reloaded.save == store.save, "the save did not read back")
