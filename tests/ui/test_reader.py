@@ -1,6 +1,7 @@
 """What a screen reader is told, and what it can do."""
 
 import re
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -79,7 +80,7 @@ def test_the_arrow_keys_take_the_readers_focus_along_the_hand(driver, listener):
     names = []
     for _ in range(3):
         driver.press(pygame.K_RIGHT)
-        names.append(listener.focused.name)
+        names.append(listener.tree.focused.name)
     assert names == cards(listener)[:3]
 
 
@@ -150,12 +151,24 @@ def test_every_kind_of_control_can_be_worked_from_the_reader(driver, listener):
     ask(driver, Action.INCREMENT, node(listener, "Sound"))
     ask(driver, Action.SET_VALUE, node(listener, "Your name"), "Thảo")
     ask(driver, Action.FOCUS, node(listener, "Sort"))
-    assert listener.focused.name == "By suit"
+    assert listener.tree.focused.name == "By suit"
     assert node(listener, "Card tracker").state.checked
     assert node(listener, "Sound").state.value == "70%"
     ask(driver, Action.CLICK, node(listener, "Back"))
     assert isinstance(driver.app.scene, Home)
     assert driver.app.settings.name == "Thảo"
+
+
+def test_on_linux_a_change_in_a_box_is_said(driver, listener, monkeypatch):
+    monkeypatch.setattr("tienlen.ui.access.reader.sys", SimpleNamespace(platform="linux"))
+    driver.click("settings")
+    ask(driver, Action.FOCUS, node(listener, "Sound"))
+    hear(driver)
+    assert hear(driver, pygame.K_RIGHT) == "70%"
+    ask(driver, Action.FOCUS, node(listener, "Your name"))
+    driver.post(pygame.TEXTINPUT, text="A")
+    driver.frame()
+    assert (hear(driver), hear(driver, pygame.K_BACKSPACE)) == ("A", "Empty")
 
 
 def test_a_request_for_a_scene_that_has_closed_does_nothing(driver, listener):
@@ -182,6 +195,8 @@ def test_nothing_is_gathered_while_no_reader_listens(driver, listener):
     [
         ("Play 10♥ J♠", "Play 10 of hearts, jack of spades"),
         ("the run 9-10-J", "the run 9 10 jack"),
+        ("the run 9 to K", "the run 9 to king"),
+        ("♠ spades, then ♣♦", "spades, then Clubs, Diamonds"),
         ("Hard · 3 pts", "Hard, 3 points"),
         ("Q is a letter, and 12-25 a date", "Q is a letter, and 12-25 a date"),
     ],

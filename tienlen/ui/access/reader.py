@@ -1,5 +1,6 @@
 """Keeps a screen reader told of the top scene, and does what it asks there."""
 
+import sys
 from collections import defaultdict
 from itertools import count
 
@@ -50,6 +51,8 @@ class ScreenReader:
             self._controls, self._ids = controls, defaultdict(self._serials.__next__)
             self._quiet_until = 0
         tree = tree_of(controls, canvas.rect, canvas.scale, self._ids.__getitem__)
+        if self._tree and sys.platform == "linux":
+            self.say(_new_value(self._tree, tree))
         self._is_sent &= tree == self._tree
         self._tree = tree
 
@@ -91,6 +94,14 @@ def _set_value(controls: Controls, control: Control, value: str | float | None) 
         control.field.handle(Event(pygame.TEXTINPUT, text=value))
     elif control.role is Role.SCROLL_BAR and isinstance(value, float):
         controls.scroll.move(controls.scroll.limit * value / 100 - controls.scroll.offset)
+
+
+def _new_value(before: Tree, now: Tree) -> str:
+    """Orca speaks a change in a box only after a key, and AccessKit tells it of no keys."""
+    was, box = before.focused, now.focused
+    if was.id != box.id or box.role not in (Role.SPIN_BUTTON, Role.TEXT_INPUT) or was.state == box.state:
+        return ""
+    return box.state.value or _("Empty")
 
 
 def _news(controls: Controls) -> list[str]:

@@ -34,6 +34,10 @@ class Tree(NamedTuple):
     top: tuple[int, ...]  # the window's children
     focus: int
 
+    @property
+    def focused(self) -> Node:
+        return next(node for node in self.nodes if node.id == self.focus)
+
 
 def tree_of(controls: Controls, area: FRect, scale: float, id_of: Callable[[str], int]) -> Tree:
     children: dict[str, list[int]] = {item.id: [] for item in controls.items if item.role in _PARENTS}

@@ -2,7 +2,7 @@
 
 from tienlen.ui.access.bridge import Request
 from tienlen.ui.access.nodes import update_of
-from tienlen.ui.access.tree import Node, Tree
+from tienlen.ui.access.tree import Tree
 
 
 class Listener:
@@ -11,10 +11,6 @@ class Listener:
         self.tree = Tree((), (), 0)
         self.heard: list[str] = []
         self.requests: list[Request] = []
-
-    @property
-    def focused(self) -> Node:
-        return next(node for node in self.tree.nodes if node.id == self.tree.focus)
 
     def poll(self) -> list[Request]:
         requests, self.requests = self.requests, []
