@@ -10,10 +10,12 @@ import pytest
 from tests.bots.deals import redealt
 from tests.bots.test_levels import any_rules, odd_deal, play_out
 from tests.strategies import position, positions, random_deal
-from tienlen.bots import CHARACTERS, LEVELS, analysis, make_bot
+from tienlen.bots import CHARACTERS, LEVELS, analysis, leaning, make_bot
 from tienlen.bots.characters import CAST
+from tienlen.bots.evaluator.ranking import evaluated
 from tienlen.bots.levels import LEVEL_RATINGS
 from tienlen.bots.opponents import Opponent, as_themself, opponents_near
+from tienlen.coach.grades import score_span
 from tienlen.engine import Deal, Rules
 from tienlen.engine.shuffle import numbered_hands
 from tienlen.session.computer import NEEDS_NUMPY, without_numpy, without_search
@@ -59,6 +61,15 @@ def test_each_habit_shows_against_both_neutral_players(id):
 def test_the_arena_reports_the_habit(capsys):
     arena.main(["na", "easy", "--deals", "3", "--jobs", "1"])
     assert "na splits a pair for its lowest answer: " in capsys.readouterr().out
+
+
+def test_a_habit_pulls_no_harder_for_the_fines_in_a_southern_span():
+    def worth(rules):
+        deal = Deal.start(rules, numbered_hands(1, rules))
+        return leaning.play_saved(evaluated([deal.view(deal.turn)])[0])
+
+    assert worth(Rules()) == pytest.approx(0.08 * 3)
+    assert worth(Rules.preset("southern")) == pytest.approx(0.04 * score_span(Rules.preset("southern")))
 
 
 def test_linh_searches_only_near_the_end(monkeypatch):

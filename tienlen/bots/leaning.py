@@ -21,9 +21,13 @@ def leaning_moves(
     return [_best(ranking, habit, pull) for ranking in evaluated(views, weights)]
 
 
+def play_saved(ranking: Ranking) -> float:
+    """In points."""
+    return PLAY_SAVED * ranking.score_span / (2 if ranking.view.rules.scoring in _WIDE_SPANS else 1)
+
+
 def _best(ranking: Ranking, habit: Habit, pull: float) -> Play | None:
-    span = ranking.score_span / (2 if ranking.view.rules.scoring in _WIDE_SPANS else 1)
-    liked, bonus = set(habit.moves(ranking.view)), pull * PLAY_SAVED * span
+    liked, bonus = set(habit.moves(ranking.view)), pull * play_saved(ranking)
     seeming = {
         action: replace(estimate, points=estimate.points + bonus) if action in liked else estimate
         for action, estimate in ranking.priors.items()
