@@ -66,7 +66,7 @@ def test_the_arena_reports_the_habit(capsys):
 def test_a_habit_pulls_no_harder_for_the_fines_in_a_southern_span():
     def worth(rules):
         deal = Deal.start(rules, numbered_hands(1, rules))
-        return leaning.play_saved(evaluated([deal.view(deal.turn)])[0])
+        return leaning.play_saved(evaluated([deal.view(deal.turn)], None)[0])
 
     assert worth(Rules()) == pytest.approx(0.08 * 3)
     assert worth(Rules.preset("southern")) == pytest.approx(0.04 * score_span(Rules.preset("southern")))
