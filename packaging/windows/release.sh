@@ -5,6 +5,7 @@ cd "$(dirname "$0")/../.."
 
 host=${PYTHON:-python3}
 home=$PWD/.venv-windows
+system=$home/wine/drive_c/windows/system32
 app=build/windows/tienlen
 wine() { bash packaging/windows/wine.sh "$@"; }
 
@@ -18,7 +19,10 @@ set_up() {
         --requirement <(echo "$requirements") pefile pywin32-ctypes
     wine wineboot --init
     wine winecfg -v win10
-    cp --remove-destination "$home/python/ucrtbase.dll" "$home/wine/drive_c/windows/system32/"
+    cp --remove-destination "$home/python/ucrtbase.dll" "$system"
+    # AccessKit needs one function of a library that Windows 10 has and Wine 8 lacks. Another does the same.
+    printf 'EXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >"$home/random.def"
+    x86_64-w64-mingw32-ld --shared --entry 0 "$home/random.def" -o "$system/bcryptprimitives.dll"
     echo "$requirements" >"$home/installed.txt"
 }
 

@@ -5,12 +5,11 @@ from types import SimpleNamespace
 
 import pygame
 import pytest
-from accesskit import Action
 
 from tests.strategies import position
 from tests.ui.test_table import ANSWERING, LEADING, selection, sit
 from tienlen.ui import timing
-from tienlen.ui.access.bridge import Request
+from tienlen.ui.access.bridge import Action, Request
 from tienlen.ui.kit.controls import Role
 from tienlen.ui.scenes.home import Home
 from tienlen.ui.selftest.listener import Listener

@@ -1,5 +1,8 @@
 """The bridge to AccessKit, with stand-ins for each system's adapter."""
 
+import subprocess
+import sys
+from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import MagicMock
 
@@ -7,8 +10,8 @@ import accesskit
 import pygame
 import pytest
 
-from tienlen.ui.access import bridge as bridge_module
-from tienlen.ui.access.bridge import Bridge, Request
+from tienlen.ui.access import adapter as adapter_module
+from tienlen.ui.access.bridge import Action, Request
 from tienlen.ui.access.tree import Node, Tree
 from tienlen.ui.kit.controls import Role
 
@@ -31,12 +34,12 @@ def connect(monkeypatch):
         )
         module = {"linux": "unix", "win32": "windows", "darwin": "macos"}[platform]
         monkeypatch.setattr(accesskit, module, system, raising=False)
-        monkeypatch.setattr(bridge_module, "sys", SimpleNamespace(platform=platform))
+        monkeypatch.setattr(adapter_module, "sys", SimpleNamespace(platform=platform))
         monkeypatch.setattr(pygame.display, "get_driver", lambda: DRIVERS[platform])
         monkeypatch.setattr(
-            bridge_module, "update_of", lambda tree, language, live: sent.append((tree, live))
+            adapter_module, "update_of", lambda tree, language, live: sent.append((tree, live))
         )
-        bridge = Bridge(SimpleNamespace(handle=7, position=(0, 0), size=(9, 9)))
+        bridge = adapter_module.AdapterBridge(SimpleNamespace(handle=7, position=(0, 0), size=(9, 9)))
         on_start, on_request = [argument for argument in make.call_args.args if callable(argument)][:2]
         on_start()
         bridge.poll()
@@ -50,7 +53,8 @@ def test_a_reader_is_noticed_and_its_requests_arrive(connect, platform):
     bridge, _adapter, on_request, _sent = connect(platform)
     assert (bridge.is_active, bridge.needs_tree) == (True, True)
     on_request(SimpleNamespace(action=accesskit.Action.SET_VALUE, target=2, data=("value", "Lan")))
-    assert bridge.poll() == [Request(accesskit.Action.SET_VALUE, 2, "Lan")]
+    on_request(SimpleNamespace(action=accesskit.Action.EXPAND, target=2, data=None))
+    assert bridge.poll() == [Request(Action.SET_VALUE, 2, "Lan")]
 
 
 @pytest.mark.parametrize("platform", ["win32", "darwin"])
@@ -81,3 +85,18 @@ def test_a_failing_adapter_only_ends_the_reading(connect, caplog, platform, fail
     bridge.follow_window(True)
     assert not bridge.is_active
     assert caplog.text.count("screen readers cannot be reached") == 2
+
+
+def test_the_game_plays_when_accesskit_cannot_load(home):
+    program = f"""
+import pathlib, sys
+sys.modules["accesskit"] = None
+from tools.headless import running_game
+with running_game(pathlib.Path({str(home)!r})) as driver:
+    driver.click("settings")
+    print(type(driver.app.scene).__name__, driver.app.reader.is_active)
+"""
+    root = Path(__file__).parents[2]
+    run = subprocess.run([sys.executable, "-c", program], cwd=root, capture_output=True, text=True)
+    assert run.stdout.endswith("Panel False\n"), run.stderr
+    assert "screen readers cannot be reached" in run.stderr

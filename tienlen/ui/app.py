@@ -13,8 +13,7 @@ from tienlen.session.worker import Worker
 from tienlen.storage.settings import Settings, Speed
 from tienlen.storage.store import Store
 from tienlen.ui import timing
-from tienlen.ui.access.bridge import Bridge
-from tienlen.ui.access.reader import ScreenReader
+from tienlen.ui.access.reader import ScreenReader, bridge_for
 from tienlen.ui.art.felt import felt
 from tienlen.ui.card_images import CardImages
 from tienlen.ui.kit.canvas import Canvas
@@ -46,7 +45,7 @@ class App:
         self.reviewer = Reviewer(store, self.worker)
         self.speed_flag = speed  # from the command line, for this run only
         self.window, position = open_window(self.settings)
-        self.reader = ScreenReader(Bridge(self.window))
+        self.reader = ScreenReader(bridge_for(self.window))
         show_window(self.window, position)
         self.text_scale = readable_text_scale(
             self.window, self.window.get_surface().width / self.window.size[0]

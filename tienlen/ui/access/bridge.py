@@ -1,135 +1,44 @@
-"""AccessKit's adapter for this system. Whatever goes wrong in it, the game goes on without a reader."""
+"""The way to a screen reader, in our own terms, so that the game starts even if AccessKit cannot load."""
 
-import logging
-import sys
-from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import partial
-from typing import Any, NamedTuple, Protocol
+from enum import Enum, auto
+from typing import NamedTuple
 
-import accesskit
-import pygame
-
-from tienlen.ui.access.nodes import update_of
 from tienlen.ui.access.tree import Tree
 
-_log = logging.getLogger(__name__)
+
+class Action(Enum):
+    """Named as AccessKit names them."""
+
+    CLICK = auto()
+    FOCUS = auto()
+    INCREMENT = auto()
+    DECREMENT = auto()
+    SCROLL_INTO_VIEW = auto()
+    SET_VALUE = auto()
 
 
 class Request(NamedTuple):
     """Something that the reader asks to have done to a node."""
 
-    action: accesskit.Action
+    action: Action
     target: int
     value: str | float | None = None
 
 
-class BridgeLike(Protocol):
-    is_active: bool  # a screen reader is listening
-    needs_tree: bool  # it has just begun to
-
-    def poll(self) -> list[Request]: ...
-    def send(self, tree: Tree, language: str, announcement: str) -> None: ...
-    def follow_window(self, has_focus: bool) -> None: ...
-    def close(self) -> None: ...
-
-
 class Bridge:
-    """Made while the window is still hidden, as Windows and macOS require."""
+    """This one reaches no reader."""
 
-    def __init__(self, window: pygame.Window) -> None:
-        self.is_active = self.needs_tree = False
-        self._window = window
-        self._inbox: deque[Any] = deque()  # True and False as a reader comes and goes, and its requests
-        self._adapter: Any = None
-        self._announced = (0, "")  # the latest words, and the node that had the focus then
-        self._window_was: object = None
-        with self._guarded():
-            self._adapter = self._new_adapter()
-
-    def _new_adapter(self) -> Any:
-        # AccessKit calls these from its own thread, holding a lock that it also takes in our calls. No
-        # Python may run in them, or this thread could get to that lock first, and each would wait for ever.
-        on_start, on_stop = partial(self._inbox.append, True), partial(self._inbox.append, False)
-        driver = pygame.display.get_driver()
-        if driver == "windows":
-            return accesskit.windows.SubclassingAdapter(self._window.handle, on_start, self._inbox.append)
-        if driver == "cocoa":
-            accesskit.macos.add_focus_forwarder_to_window_class("SDLWindow")
-            adapter = accesskit.macos.SubclassingAdapter
-            return adapter.for_window(self._window.handle, on_start, self._inbox.append)
-        if driver in ("x11", "wayland"):
-            return accesskit.unix.Adapter(on_start, self._inbox.append, on_stop)
-        return None
-
-    @contextmanager
-    def _guarded(self) -> Iterator[None]:
-        try:
-            yield
-        except (KeyboardInterrupt, SystemExit):
-            raise
-        except BaseException as error:  # a panic in Rust is no Exception
-            _log.warning("screen readers cannot be reached: %r", error)
-            self.close()
+    is_active = False  # a screen reader is listening
+    needs_tree = False  # it has just begun to
 
     def poll(self) -> list[Request]:
-        requests = []
-        while self._inbox:
-            message = self._inbox.popleft()
-            if isinstance(message, bool):
-                self.is_active = self.needs_tree = message and self._adapter is not None
-                self._window_was = None
-            else:
-                requests.append(Request(message.action, message.target, message.data and message.data[1]))
-        return requests
+        return []
 
     def send(self, tree: Tree, language: str, announcement: str) -> None:
         self.needs_tree = False
-        carrier, words = self._announced
-        if announcement:
-            # A reader notices only a change, so the same words again get a space that nobody hears.
-            self._announced = tree.focus, announcement + "\N{NO-BREAK SPACE}" * (announcement == words)
-        if sys.platform != "linux":
-            self._update(tree, language, self._announced[1])
-            return
-        # Orca 43 ignores live regions, but speaks a change in the description of what has the focus.
-        if carrier != tree.focus and words:
-            # The last carrier keeps its words until the focus has left, or its own would be spoken.
-            self._update(_describing(tree, {carrier: words} | dict([self._announced])), language)
-            self._announced = self._announced if announcement else (tree.focus, "")
-        self._update(_describing(tree, dict([self._announced])), language)
-
-    def _update(self, tree: Tree, language: str, live: str | None = None) -> None:
-        if self.is_active:
-            with self._guarded():
-                update = update_of(tree, language, live)
-                _raise(self._adapter.update_if_active(lambda: update))
 
     def follow_window(self, has_focus: bool) -> None:
-        """Windows tells its adapter by itself."""
-        window, was = self._window, self._window_was
-        self._window_was = has_focus, window.position, window.size
-        if not self.is_active or self._window_was == was:
-            return
-        with self._guarded():
-            if sys.platform == "darwin":
-                _raise(self._adapter.update_view_focus_state(has_focus))
-            elif sys.platform == "linux":
-                (x, y), (width, height) = window.position, window.size
-                bounds = accesskit.Rect(x, y, x + width, y + height)
-                self._adapter.set_root_window_bounds(bounds, bounds)
-                self._adapter.update_window_focus_state(has_focus)
+        """Once a frame, while a reader listens."""
 
     def close(self) -> None:
-        self._adapter, self.is_active, self.needs_tree = None, False, False
-
-
-def _raise(events: Any) -> None:
-    if events is not None:
-        events.raise_events()
-
-
-def _describing(tree: Tree, descriptions: dict[int, str]) -> Tree:
-    nodes = (node._replace(description=descriptions.get(node.id) or node.description) for node in tree.nodes)
-    return tree._replace(nodes=tuple(nodes))
+        self.is_active = self.needs_tree = False

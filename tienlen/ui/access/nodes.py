@@ -3,12 +3,11 @@
 import accesskit
 
 from tienlen import __version__
-from tienlen.ui.access.tree import Node, Tree
+from tienlen.ui.access.tree import FIRST_FREE_ID, Node, Tree
 from tienlen.ui.kit.controls import Role
 from tienlen.ui.window import TITLE
 
-WINDOW, LIVE = 0, 1
-FIRST_FREE_ID = 2
+WINDOW, LIVE = range(FIRST_FREE_ID)
 _TEXT_RUN = 1 << 32  # added to the id of the control that holds it
 _ROLES = {
     Role.BUTTON: accesskit.Role.BUTTON,

@@ -1,25 +1,33 @@
 """Keeps a screen reader told of the top scene, and does what it asks there."""
 
+import logging
 import sys
 from collections import defaultdict
 from itertools import count
 
 import pygame
-from accesskit import Action
 from pygame import Event
 
 from tienlen.ui import timing
-from tienlen.ui.access.bridge import BridgeLike, Request
-from tienlen.ui.access.nodes import FIRST_FREE_ID
-from tienlen.ui.access.tree import Tree, tree_of
+from tienlen.ui.access.bridge import Action, Bridge, Request
+from tienlen.ui.access.tree import FIRST_FREE_ID, Tree, tree_of
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Control, Controls, Role
 from tienlen.ui.language import _, sentences
 from tienlen.ui.words.spoken import pronounced
 
 
+def bridge_for(window: pygame.Window) -> Bridge:
+    try:
+        from tienlen.ui.access.adapter import AdapterBridge
+    except ImportError as error:  # as on a system that lacks a library which AccessKit needs
+        logging.getLogger(__name__).warning("screen readers cannot be reached: %r", error)
+        return Bridge()
+    return AdapterBridge(window)
+
+
 class ScreenReader:
-    def __init__(self, bridge: BridgeLike) -> None:
+    def __init__(self, bridge: Bridge) -> None:
         self.bridge = bridge
         self._serials = count(FIRST_FREE_ID)
         self._ids: dict[str, int] = {}

@@ -12,6 +12,7 @@ from tienlen.ui.language import _, sentences
 from tienlen.ui.window import TITLE
 from tienlen.ui.words.spoken import pronounced
 
+FIRST_FREE_ID = 2  # after those of the window and its live region
 SCENE = ""  # stands for the scene's title, among its controls' ids
 _PARENTS = (Role.LIST, Role.RADIO_GROUP)  # another control's parts lie beside it
 

@@ -1,11 +1,11 @@
 """Stands in for a screen reader, for the self-test and the tests."""
 
-from tienlen.ui.access.bridge import Request
+from tienlen.ui.access.bridge import Bridge, Request
 from tienlen.ui.access.nodes import update_of
 from tienlen.ui.access.tree import Tree
 
 
-class Listener:
+class Listener(Bridge):
     def __init__(self) -> None:
         self.is_active = self.needs_tree = True
         self.tree = Tree((), (), 0)
@@ -25,9 +25,3 @@ class Listener:
         update_of(tree, language, announcement)
         self.tree, self.needs_tree = tree, False
         self.heard += [announcement] * bool(announcement)
-
-    def follow_window(self, has_focus: bool) -> None:
-        """It has no window."""
-
-    def close(self) -> None:
-        self.is_active = False
