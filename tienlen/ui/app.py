@@ -24,6 +24,7 @@ from tienlen.ui.notices import Notices
 from tienlen.ui.sound import Effect, Sounds
 from tienlen.ui.system.events import wait_for_event
 from tienlen.ui.system.keyboard import Keyboard, text_size_step, toggles_fullscreen
+from tienlen.ui.system.memory import return_large_blocks
 from tienlen.ui.system.mouse import ClickSteadier, DoubleClickGuard, Wheel
 from tienlen.ui.system.present import present
 from tienlen.ui.text_input import TextInput
@@ -52,6 +53,7 @@ class App:
         )
         self._window_state, self._text_input = WindowState(self.window, store), TextInput()
         self.canvas = Canvas(self.window.get_surface().size, self.text_scale)
+        return_large_blocks(self.canvas.pixels)
         self.cards = CardImages(self.canvas, self.settings)
         self.notices = Notices(store, self.reader.say)
         self.stack: list[SceneLike] = []
@@ -286,11 +288,12 @@ class App:
         text_scale = LARGE_TEXT_SCALE if settings.large_text else self.text_scale
         if (size, text_scale) != (self.canvas.pixels, self.canvas.text_scale):
             self.canvas, self._exposed = Canvas(size, text_scale), True
+            return_large_blocks(size)
         canvas = self.canvas
         if not self.cards.suits(canvas, settings):
             self.cards = CardImages(canvas, settings)
         self._stale = False
-        self.cards.begin_frame(self._frame_started)
+        self.cards.begin_frame(self._frame_started, canvas.repainted)
         canvas.begin()
         self.notices.make_room(canvas, self.scene)
         # A dialog shows over the screen that it came from, but not over other dialogs.

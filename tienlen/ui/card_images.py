@@ -23,6 +23,7 @@ INDEX_STRIP = 0.36 * CARD_ASPECT  # of a card's height: how much must show to re
 _ROW_STEP = INDEX_STRIP * 1.15
 _DIM = (226, 215, 190)
 _FRAME_ALLOWANCE = 0.002  # seconds into a frame after which new pictures wait for the next
+_BUSY_FRAME = 1_400_000  # pixels; while so many change, as when a hand closes up at 4K, new pictures wait
 
 
 class Picture(NamedTuple):
@@ -55,10 +56,13 @@ class CardImages:
     def suits(self, canvas: Canvas, settings: Settings) -> bool:
         return canvas is self._canvas and self._style == _style(settings)
 
-    def begin_frame(self, started: float) -> None:
+    def begin_frame(self, started: float, repainted: int) -> None:
+        """`repainted` is the last frame's count of pixels."""
+        has_room = repainted < _BUSY_FRAME
         # However slow the machine, a frame that follows a fruitless one draws a picture.
-        self._is_owed_one = self.is_behind and not self._has_drawn
-        self._deadline, self._has_drawn, self.is_behind = started + _FRAME_ALLOWANCE, False, False
+        self._is_owed_one = has_room and self.is_behind and not self._has_drawn
+        self._deadline = started + _FRAME_ALLOWANCE if has_room else 0
+        self._has_drawn = self.is_behind = False
 
     def warm_up(self) -> bool:
         """Draw one more face now, since it takes too long while cards are flying. True if more are left."""

@@ -23,7 +23,6 @@ from tienlen.ui.app import App
 from tienlen.ui.language import _
 from tienlen.ui.scenes.home import Home
 from tienlen.ui.scenes.scored_table import ReplayTable
-from tienlen.ui.system.memory import return_large_blocks
 from tienlen.ui.window import TITLE, NoDisplay
 
 LOG_NAME = "tienlen-error.log"
@@ -34,7 +33,6 @@ _SPAWNING = "popen_spawn_win32" if sys.platform == "win32" else "popen_spawn_pos
 def start(store: Store, deal: int | None = None, speed: Speed | None = None) -> App:
     preload_assets()
     import_module(f"multiprocessing.{_SPAWNING}")
-    return_large_blocks()
     app = App(store, speed)
     suit_first_launch(store, app.language)
     app.push(Home(app))

@@ -26,6 +26,7 @@ DESIGN_SIZE = (1280, 720)
 LINE_SPACING = 1.4
 _HEADING = 20  # text over this size is readable already, and grows only as much as this does
 _BAND = 32  # points
+_SLICE = 50_000  # pixels
 
 
 class Label(NamedTuple):
@@ -61,6 +62,7 @@ class Canvas:
         self._backdrop: dict[Hashable, Surface] = {}  # one at most
         self._placed: list[Placed] = []
         self._painted: list[Placed] = []
+        self.repainted = 0  # pixels, last time
         # Most of a frame repeats the last one, so each frame's text and boxes are kept for the next.
         self._now: dict[Hashable, Any] = {}
         self._before: dict[Hashable, Any] = {}
@@ -285,10 +287,12 @@ class Canvas:
         patches = [target.get_rect()] if everything else self._changed_patches()
         rects = [Rect(corner, surface.size) for surface, corner in self._placed] if patches else []
         for patch in patches:
-            target.set_clip(patch)
-            target.fblits([self._placed[at] for at in patch.collidelistall(rects)])
+            layers = [self._placed[at] for at in patch.collidelistall(rects)]
+            for part in _slices(patch):
+                target.set_clip(part)
+                target.fblits(layers)
         target.set_clip(None)
-        self._painted = self._placed
+        self._painted, self.repainted = self._placed, sum(map(_area, patches))
         return patches
 
     def _changed_patches(self) -> list[Rect]:
@@ -311,6 +315,12 @@ class Canvas:
             patches.append(patch)
         whole = patches[0].unionall(patches) if patches else Rect()
         return [whole] if _area(whole) < sum(map(_area, patches)) else patches
+
+
+def _slices(patch: Rect) -> list[Rect]:
+    """Each is small enough to stay in the processor's cache while layer after layer is laid on it."""
+    rows = max(1, _SLICE // max(1, patch.w))
+    return [patch.clip(patch.x, top, patch.w, rows) for top in range(patch.top, patch.bottom, rows)]
 
 
 def _strip(surface: Surface, top: int, height: int) -> Surface:

@@ -5,16 +5,22 @@ import sys
 from contextlib import suppress
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # from glibc's malloc.h
-_LARGE = 1 << 20  # bytes; a card's picture is smaller, so frames do not pay for fresh pages
+_LEAST_LARGE = 1 << 20  # bytes
 
 
-def return_large_blocks() -> None:
-    """Once glibc has freed one window-sized block, it keeps later ones in its heap: 10 MB at 1920×1080."""
+def return_large_blocks(window: tuple[int, int]) -> None:
+    """Once glibc has freed one window-sized block, it keeps later ones in its heap: 10 MB at 1920×1080.
+
+    Large is an eighth of the window. A card's picture is smaller, so frames do not pay for fresh pages.
+    """
+    large = max(_LEAST_LARGE, window[0] * window[1] * 4 // 8)
     if sys.platform == "linux":
         with suppress(AttributeError):  # another C library
             set_option = ctypes.CDLL(None).mallopt
-            set_option(_M_MMAP_THRESHOLD, _LARGE)
-            set_option(_M_TRIM_THRESHOLD, 2 * _LARGE)
+            set_option(_M_MMAP_THRESHOLD, large)
+            set_option(
+                _M_TRIM_THRESHOLD, 8 * large
+            )  # so that the pictures of cards in flight reuse their pages
 
 
 def return_free_pages() -> None:

@@ -42,12 +42,10 @@ def _ember_drum(canvas: Canvas, layout: Layout) -> Surface:
     """The bronze glows red for as long as an opponent could go out with one card."""
 
     def draw() -> Surface:
-        face = _drum(canvas, layout.drum, _DRUM).copy()
-        face.blit(face.copy(), (0, 0), special_flags=pygame.BLEND_RGBA_ADD)
-        face.blit(face.copy(), (0, 0), special_flags=pygame.BLEND_RGBA_ADD)
-        tint = Surface(face.size, pygame.SRCALPHA)
-        tint.fill(_EMBER)
-        face.blit(tint, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        bronze = _drum(canvas, layout.drum, _DRUM)
+        face = bronze.copy()
+        face.fblits([(bronze, (0, 0))] * 3, pygame.BLEND_RGBA_ADD)
+        face.fill(_EMBER, special_flags=pygame.BLEND_RGBA_MULT)
         return face
 
     return canvas.cached(("ember drum", layout.drum), draw)
