@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
@@ -74,6 +75,19 @@ def test_a_daily_killed_after_going_out_still_counts_the_next_day(open_store, wo
     assert store.save.daily_game.day == day + timedelta(1)
     finish(tomorrow)
     assert store.save.daily.streak_on(day + timedelta(1)) == 2
+
+
+def test_a_daily_left_overnight_is_last_on_the_calendar_and_has_no_second_first_try(open_store, worker):
+    store = open_store()
+    step(until_players_turn(first_try(store, worker, DAY)))
+    first_try(store, worker, DAY + timedelta(1))
+    assert (store.save.deals_played, store.save.daily.place_on(DAY)) == (1, 3)
+    assert first_try(store, worker, DAY) is None
+
+
+def test_a_match_with_help_but_no_move_is_under_way_since_it_would_count_as_last(open_store, worker):
+    record = new_match(open_store(), worker, Setup()).record
+    assert (record.is_under_way, replace(record, assisted=True).is_under_way) == (False, True)
 
 
 def test_a_daily_left_after_going_out_is_finished_off_the_frame_thread(open_store, worker):

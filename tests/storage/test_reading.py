@@ -230,3 +230,8 @@ def test_no_single_bad_value_stops_a_save_from_opening_or_a_match_from_resuming(
         assert save.deals_played == 20 or path == ("deals_played",)
         if path[0] == "match" and saved_match(save):
             assert MatchSession(store, worker, ReplayMode(), save.match).view.hand
+
+
+def test_recent_form_keeps_only_marks_that_are_places():
+    key = next(iter(DATA["statistics"]))
+    assert read_save(edited(["statistics", key, "form"], "12x9-0²8")).save.statistics[key].form == "12-8"

@@ -123,6 +123,21 @@ def test_keys_read_the_hand_the_play_to_beat_and_the_seats(driver, listener):
     assert "Beat a pair of 9s" in hear(driver, pygame.K_F8)
 
 
+def test_a_pass_made_for_the_player_is_not_their_last_move(driver, listener):
+    driver.app.change_settings(table_talk=False)
+    sit(driver, position("4S QH KD", "2H 3S 7C 9C", "6S 8S 10H"))
+    driver.play_cards(driver.table.hand.cards[-1:])
+    assert in_order(hear(driver), "played the 2 of hearts", "so you passed")
+    assert in_order(hear(driver, pygame.K_KP_8), "You played the king", "played the 2 of hearts")
+
+
+def test_each_stop_of_the_journey_is_told_whole_and_a_closed_one_says_so(driver, listener):
+    assert "Minh" in hear(driver, pygame.K_j)
+    heard = hear(driver, pygame.K_RIGHT)
+    assert in_order(heard, "Cần Thơ", "Minh")
+    assert "Needs a blossom at Family table" in heard
+
+
 def test_neither_hidden_cards_nor_a_secret_pass_change_a_word(driver, listener, lowest_answers):
     driver.app.change_settings(speed="normal", table_talk=False, auto_pass=False)
     films, moves = [], []
@@ -196,6 +211,7 @@ def test_nothing_is_gathered_while_no_reader_listens(driver, listener):
         ("the run 9-10-J", "the run 9 10 jack"),
         ("the run 9 to K", "the run 9 to king"),
         ("♠ spades, then ♣♦", "spades, then Clubs, Diamonds"),
+        ("A red 2", "A red 2"),
         ("Hard · 3 pts", "Hard, 3 points"),
         ("Q is a letter, and 12-25 a date", "Q is a letter, and 12-25 a date"),
     ],

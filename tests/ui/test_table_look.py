@@ -122,7 +122,7 @@ def test_each_card_is_a_control_with_a_name_and_a_state(driver):
     driver.click_at(driver.card_spot(4))
     cards = [item for item in table.controls.items if item.role is Role.LIST_ITEM]
     assert [(card.name, card.state.enabled, card.state.checked) for card in cards[3:]] == [
-        ("10 of hearts, not playable", False, False),
+        ("10 of hearts, does not fit", False, False),
         ("queen of diamonds, raised, playable", True, True),
         ("queen of hearts, playable", True, False),
     ]

@@ -60,6 +60,7 @@ class Contrast:
         return tuple(found.values())
 
     def every_reason(self) -> Iterator[Reason]:
+        """Those that `reasons` passes over too, so that each can be checked for truth."""
         return chain.from_iterable(self._tiers())
 
     def _tiers(self) -> list[Iterator[Reason]]:

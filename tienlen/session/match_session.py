@@ -44,7 +44,7 @@ class MatchSession(DealSession):
     def leave(self) -> None:
         super().leave()
         if not self._mode.resumes and not self.finished:
-            _count_as_last(self.store, self.record, self.deal)
+            _count_as_last(self.store, self._mode, self.record, self.deal)
         if not self._mode.waits_for_player:
             _finish_unwatched(self.store, self.worker, self._mode, self.record, self.deal)
 
@@ -129,7 +129,7 @@ def _finish_unwatched(store: Store, worker: Worker, mode: Mode, record: SavedMat
         worker.submit_light(finish)
 
 
-def _count_as_last(store: Store, record: SavedMatch, deal: Deal) -> None:
+def _count_as_last(store: Store, mode: Mode, record: SavedMatch, deal: Deal) -> None:
     """For a deal that is given up. One that the player has not touched costs nothing."""
     view, rules = deal.view(PLAYER), deal.rules
     is_touched = record.assisted or any(step.seat == PLAYER for step in view.history)
@@ -137,7 +137,7 @@ def _count_as_last(store: Store, record: SavedMatch, deal: Deal) -> None:
         last = None if rules.scoring.stops_at_first else rules.players - 1
         placing = Placing(record.deal_id, rules, record.opponents, last, record.is_assisted)
         owed = _owed_review(record, deal, is_whole=False)
-        store.change(lambda save: save.counting(placing).owing(owed))
+        store.change(lambda save: mode.counting(save, placing).owing(owed))
 
 
 def _deal_under_way(record: SavedMatch | None) -> Deal | None:
@@ -155,5 +155,5 @@ def finish_if_out(store: Store, worker: Worker, mode: Mode, record: SavedMatch |
 def give_up(store: Store, worker: Worker, mode: Mode, record: SavedMatch | None) -> None:
     """Settle whatever a saved match still owes the record, before it is replaced."""
     if record and (deal := _deal_under_way(record)):
-        _count_as_last(store, record, deal)
+        _count_as_last(store, mode, record, deal)
         _finish_unwatched(store, worker, mode, record, deal)

@@ -86,7 +86,7 @@ class SavedMatch:
     @property
     def is_under_way(self) -> bool:
         """Whether anything would be lost by giving it up."""
-        return bool(self.match.played or (self.deal and self.deal.moves))
+        return bool(self.match.played or self.assisted or (self.deal and self.deal.moves))
 
 
 @dataclass(frozen=True)

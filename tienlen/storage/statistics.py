@@ -14,6 +14,10 @@ ANY = "*"
 RECENT_FORM = 30
 
 
+def _marks_only(form: str) -> str:
+    return "".join(mark for mark in form if mark in "12345678-")[-RECENT_FORM:]
+
+
 @dataclass(frozen=True)
 class Tally:
     deals: Count = 0
@@ -21,7 +25,7 @@ class Tally:
     places: tuple[Count, ...] = ()  # how often first, second and so on
     streak: Count = 0
     best_streak: Count = 0
-    form: str = ""  # the latest places, oldest first: a digit from 1, or "-" for no place
+    form: Annotated[str, _marks_only] = ""  # the latest places, oldest first: from 1, or "-" for no place
 
     def after(self, place: int | None) -> "Tally":
         streak = self.streak + 1 if place == 0 else 0

@@ -33,7 +33,7 @@ def draw_rating(flow: Flow, rating: Rating) -> None:
     flow.note(
         _(
             "It measures your decisions, not your cards: those made without Undo or Coach, "
-            "with four players, under Standard, Southern or Northern rules."
+            "with four players, under Standard, Southern (by places) or Northern rules."
         )
     )
     flow.space(12)
@@ -43,7 +43,7 @@ def _draw_figure(flow: Flow, rating: Rating) -> None:
     estimate = rating.estimate
     if not estimate:
         flow.heading(_("No rating yet"))
-        flow.text(_("Your first deal with four players will give you one."), 16, theme.SOFT)
+        flow.text(_("Your first deal of the kind below will give you one."), 16, theme.SOFT)
         return
     flow.heading(_("Provisional rating") if estimate.is_provisional else _("Your rating"))
     canvas, row = flow.canvas, flow.row(66)

@@ -50,7 +50,8 @@ def first_try(store: Store, worker: Worker, today: date) -> MatchSession | None:
     """Resumed if it was begun. None if today's has been played."""
     mode, begun = DailyMode(today), store.save.daily_game
     if begun and begun.day:
-        settle = finish_if_out if begun.day == today else give_up
+        is_replaced = begun.day != today and not store.save.daily.has_played(today)
+        settle = give_up if is_replaced else finish_if_out
         settle(store, worker, DailyMode(begun.day), begun)
     if store.save.daily.has_played(today):
         return None

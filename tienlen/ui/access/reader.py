@@ -121,5 +121,6 @@ def _news(controls: Controls) -> list[str]:
     main = next(
         (item for item in controls.items if pygame.K_RETURN in item.keys and item.state.enabled), None
     )
-    has_enter = main and controls.focus is None
-    return [*texts, _("Enter: {button}").format(button=main.name)] if main and has_enter else texts
+    if main and controls.focus is None:
+        texts.append(_("Enter: {button}").format(button=main.name))
+    return texts

@@ -43,7 +43,7 @@ def draw_goals(
         colour = theme.GOLD if each in earned else theme.SOFT
         note = canvas.text(notes.get(each, ""), (room.right, y), theme.SMALL, colour, align="right")
         canvas.text(text, (left, y), GOAL_SIZE, width=note.left - left - 10)
-        goal = _("Blossom earned: {goal}") if each in earned else _("Blossom to earn: {goal}")
+        goal = _("Blossom earned: {goal}") if each in earned else _("Goal: {goal}")
         row = centred(room.centerx, y, room.w, goal_height(canvas))
         canvas.describe(sentences(goal.format(goal=text), notes.get(each, "")), row)
 

@@ -46,7 +46,7 @@ class Journey(StageScene):
         return self.app.store.save.journey
 
     def show(self, stop: Stop) -> None:
-        self.stop = stop
+        self.stop, self.controls.heard = stop, None  # a reader hears again what two stops share
 
     def close(self) -> None:
         self.scenery.let_go()
@@ -109,8 +109,10 @@ class Journey(StageScene):
             buttons.append(Button("lesson", _("Lesson"), partial(self._take_lesson, lesson), key=pygame.K_l))
         if is_open(self.record, stop):
             return [Button("seat", _("Take your seat"), start, "gold", pygame.K_RETURN), *buttons]
-        label = _("Needs a blossom at {stop}").format(stop=stop_words(neighbour(stop, -1)).name)
-        return [Button("seat", label, None), *buttons[:1]]
+        return [Button("seat", self._closed_text(), None), *buttons[:1]]
+
+    def _closed_text(self) -> str:
+        return _("Needs a blossom at {stop}").format(stop=stop_words(neighbour(self.stop, -1)).name)
 
     def _notes(self) -> dict[Blossom, str]:
         """How the third blossom stands, in a match that is being played or reviewed."""
@@ -144,6 +146,8 @@ class Journey(StageScene):
         draw_goals(canvas, stage.goals, stop, self.record.blossoms_at(stop.id), self._notes())
         row = Flow(ui, stage.goals.x, stage.goals.bottom - button_height(canvas), stage.goals.w)
         row.buttons(self._buttons(), fill=True)
+        if not is_open(self.record, stop):
+            canvas.describe(self._closed_text(), FRect(stage.goals.bottomleft, (1, 1)))
         register_route(ui, stage.route, self.record, stop, self.show)
         back = Button("back", _("Back"), self.back, key=pygame.K_ESCAPE)
         Flow(ui, stage.card.x, 16, stage.card.w).buttons(right=[back])

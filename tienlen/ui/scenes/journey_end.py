@@ -103,7 +103,7 @@ class JourneyEnd(StageScene, OutcomePanel):
             )
             return _("Well played!"), blossoms.format(count=count)
         attempt = save.journey.attempt(self._played.id)
-        if attempt and awaits_review(save, attempt):
+        if attempt and awaits_review(save, attempt) and Blossom.FLAWLESS not in self._earned_before:
             return _("One moment…"), _("The review may yet earn you a blossom.")
         return _("Not this time"), _("Another try deals new cards.")
 

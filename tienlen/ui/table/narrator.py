@@ -19,8 +19,10 @@ from tienlen.ui.words.coach import full_advice_text
 from tienlen.ui.words.plays import cards_text, play_phrase
 from tienlen.ui.words.table import Names, instant_win_text
 
-_HAND_KEYS, _TRICK_KEYS = (pygame.K_F5, pygame.K_5), (pygame.K_F6, pygame.K_6)
-_SEAT_KEYS, _REPEAT_KEYS = (pygame.K_F7, pygame.K_7), (pygame.K_F8, pygame.K_8)
+_HAND_KEYS = pygame.K_F5, pygame.K_5, pygame.K_KP_5
+_TRICK_KEYS = pygame.K_F6, pygame.K_6, pygame.K_KP_6
+_SEAT_KEYS = pygame.K_F7, pygame.K_7, pygame.K_KP_7
+_REPEAT_KEYS = pygame.K_F8, pygame.K_8, pygame.K_KP_8
 
 
 class Narrator:
@@ -38,7 +40,8 @@ class Narrator:
         before, self._board = self._board, beat.board
         if not self._reader.is_active:
             return
-        if beat.is_jump or (beat.seen and beat.seen.history[-1:] and beat.seen.history[-1].seat == PLAYER):
+        is_own = beat.seen and beat.seen.history[-1:] and beat.seen.history[-1].seat == PLAYER
+        if beat.is_jump or (is_own and beat.moment != "auto_pass"):
             self._since_move.clear()
         if before is None or beat.is_jump:
             self._reader.say(*self._arrival(beat, names))

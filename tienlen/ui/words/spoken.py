@@ -8,7 +8,6 @@ from tienlen.ui.language import _
 _RANK = "(?:10|[2-9JQKA])"
 _SIGN = f"[{''.join(SUIT_SIGNS)}]"
 _CARDS = re.compile(rf"\b{_RANK}{_SIGN}(?: {_RANK}{_SIGN})*")
-_RUN = re.compile(rf"\b{_RANK}(?:(?:-{_RANK})+| \w{{2,3}} {_RANK})\b")  # 9-10-J, or 9 to K
 
 
 def _rank(rank: str) -> str:
@@ -30,7 +29,12 @@ def pronounced(text: str) -> str:
         lambda cards: ", ".join(_card(card[:-1], SUIT_SIGNS.index(card[-1])) for card in cards[0].split()),
         text,
     )
-    text = _RUN.sub(lambda run: " ".join(map(_rank, run[0].replace("-", " ").split())), text)
+    span = _("{first} to {last}").format(first=_RANK, last=_RANK)
+    text = re.sub(
+        rf"\b(?:{_RANK}(?:-{_RANK})+|{span})\b",
+        lambda run: " ".join(map(_rank, run[0].replace("-", " ").split())),
+        text,
+    )
     suits = _("Spades"), _("Clubs"), _("Diamonds"), _("Hearts")
     text = re.sub(
         f"{_SIGN} (?={'|'.join(suits)})", "", text, flags=re.IGNORECASE
