@@ -44,14 +44,18 @@ def _style(settings: Settings) -> tuple[bool, CardBack, bool]:
 class CardImages:
     def __init__(self, canvas: Canvas, settings: Settings) -> None:
         self._canvas, self._style = canvas, _style(settings)
-        card_pixels = round(canvas.px(FULL_HEIGHT) ** 2 * CARD_ASPECT)
-        self._faces = SurfaceCache(57 * card_pixels)
-        self._parts = SurfaceCache(48 * card_pixels)
-        self._pictures = SurfaceCache(32 * card_pixels)
+        self._card_pixels = round(canvas.px(FULL_HEIGHT) ** 2 * CARD_ASPECT)
+        self._faces = SurfaceCache(57 * self._card_pixels)
+        self.let_go()
         self._unwarmed = [*((card, FULL_HEIGHT) for card in (*PACK, None)), (None, SMALL_BACK)]
         self._deadline = 0.0
         self._has_drawn = self._is_owed_one = False
         self.is_behind = False  # some card was shown with an old picture, and needs another frame
+
+    def let_go(self) -> None:
+        """Of all but the faces, which are slow to draw."""
+        self._parts = SurfaceCache(48 * self._card_pixels)
+        self._pictures = SurfaceCache(32 * self._card_pixels)
 
     def suits(self, canvas: Canvas, settings: Settings) -> bool:
         return canvas is self._canvas and self._style == _style(settings)

@@ -56,6 +56,7 @@ class Scenery:
         if self._job and self._job.done:
             self._picture, self._job = self._job.result, None
         if key != self._key and not self._job:
+            self._app.cards.let_go()  # to make room
             self._key, self._job = key, self._app.worker.submit_light(partial(_with_room, draw, *key))
 
     def _latest(self, canvas: Canvas, stand_in: Callable[[], Surface]) -> Surface:

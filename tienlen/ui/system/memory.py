@@ -6,6 +6,7 @@ from contextlib import suppress
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3  # from glibc's malloc.h
 _LEAST_LARGE = 1 << 20  # bytes
+_TIDIED_UP_TO = 2560 * 1440  # pixels
 
 
 def return_large_blocks(window: tuple[int, int]) -> None:
@@ -28,3 +29,9 @@ def return_free_pages() -> None:
     if sys.platform == "linux":
         with suppress(AttributeError):
             ctypes.CDLL(None).malloc_trim(0)
+
+
+def tidy_between_deals(window: tuple[int, int]) -> None:
+    """A larger window would drop frames as the next deal fetched its pages back."""
+    if window[0] * window[1] <= _TIDIED_UP_TO:
+        return_free_pages()

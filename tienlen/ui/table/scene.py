@@ -16,6 +16,7 @@ from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.scene import Scene
+from tienlen.ui.system.memory import tidy_between_deals
 from tienlen.ui.table import moments
 from tienlen.ui.table.action_bar import draw_actions
 from tienlen.ui.table.advice_card import Line, advice_lines, card_height, draw_advice
@@ -153,6 +154,7 @@ class Table(Scene):
         elif self.commands.is_skipping or not self.display.sprites.are_moving:
             self.display.skip()
             self.gestures.let_go()
+            tidy_between_deals(self.app.canvas.pixels)
             self.app.push(self.outcome())
 
     def _warm_up(self) -> None:
