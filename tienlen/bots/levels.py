@@ -17,7 +17,7 @@ def rating_of(points: float) -> int:
 
 # Measured in the arena; docs/measurements.md has the commands.
 HARD_POINTS = 1.848
-MASTER_LEAD = 0.037  # over Hard
+MASTER_LEAD = 0.048  # over Hard
 LEVEL_POINTS: dict[Level, float] = {
     "easy": 1.324,
     "normal": EVEN,

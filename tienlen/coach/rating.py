@@ -18,7 +18,7 @@ FLAWLESS = LEVEL_RATINGS["master"]  # the coach cannot judge play that is better
 GLANCE = 0.03  # of Master's search
 
 # By game, the points that a player of Normal's rating gives up a decision. tools/measure_rating.py fits them.
-NORMAL_LOSS = {"standard": 0.049, "southern": 0.131, "northern": 0.55}
+NORMAL_LOSS = {"standard": 0.048, "southern": 0.118, "northern": 0.50}
 
 
 def is_rated(rules: Rules) -> bool:
