@@ -45,7 +45,7 @@ def _stretch_codes(counts: bytes) -> bytes:
     return _codes(plan_stretch(counts), len(counts))
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 11)
 def _hand_codes(key: bytes) -> bytes:
     """The key is a count for each rank, then the `runs` option."""
     parts = lines(key[:-1], RUNS[key[-1]])

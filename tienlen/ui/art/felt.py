@@ -1,7 +1,7 @@
 """The table cloth."""
 
 import random
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 import pygame
@@ -56,7 +56,7 @@ def _light() -> pygame.Surface:
     return light
 
 
-@cache
+@lru_cache(maxsize=2)
 def _cloth(style: str) -> pygame.Surface:
     grain = pygame.image.frombytes(random.Random(13).randbytes(_TILE * _TILE), (_TILE, _TILE), "P")
     # Two digits of each random byte are summed, so that the extremes are rare.

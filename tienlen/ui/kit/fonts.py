@@ -129,7 +129,7 @@ def _oversample(pixels: int) -> int:
     return 3 if pixels < 14 else 2 if pixels < 20 else 1
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def text_width(text: str, pixels: int, weight: Weight) -> int:
     factor = _oversample(pixels)
     return -(-sum(piece.width for piece in _pieces(text, pixels * factor, weight)) // factor)
