@@ -29,9 +29,8 @@ from tienlen.engine.shapes import (
 )
 
 _new = tuple.__new__  # twice as quick as calling Move, where runs are listed
-_look_up: Callable[[dict[int, list[Move]], int], list[Move]] = (
-    dict.__getitem__
-)  # quicker than a subclass's []
+# Quicker than a subclass's [].
+_look_up: Callable[[dict[int, list[Move]], int], list[Move]] = dict.__getitem__
 
 
 class Kernel:

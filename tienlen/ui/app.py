@@ -32,9 +32,7 @@ from tienlen.ui.window import LARGE_TEXT_SCALE, WindowState, open_window, readab
 
 FRAME = 1 / 60
 REST, UNFOCUSED_REST = 0.25, 0.5  # the longest waits for input; a notice or a signal is seen no later
-SHORT_REST = (
-    0.03  # while the worker has idle jobs or a screen reader listens, since neither can wake the loop
-)
+SHORT_REST = 0.03  # neither the worker's idle jobs nor a screen reader can wake the loop
 ALERT_AFTER_INPUT = 1.0
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _WHEEL_BUTTONS = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)  # pygame's echo of each wheel event

@@ -160,9 +160,8 @@ class HowToPlay(PagedPanel):
             place = _beside(well, (led + flow.canvas.grown(48) + row_width(4, small), small), write)
             self.app.cards.row(answer.table.cards, place.x, place.centery, small)
             tip = place.x + led + flow.canvas.grown(27), place.centery
-            flow.canvas.line(
-                [(tip[0] - 19, tip[1]), (tip[0] + 2, tip[1])], theme.SOFT
-            )  # alone, its head reads as ">"
+            # Without a shaft, the arrow's head reads as ">".
+            flow.canvas.line([(tip[0] - 19, tip[1]), (tip[0] + 2, tip[1])], theme.SOFT)
             chevron(flow.canvas, tip, 1, theme.SOFT)
             self.app.cards.row(answer.cards, place.x + led + flow.canvas.grown(38), place.centery, small)
             told = sentences(

@@ -92,9 +92,8 @@ class NewMatch(Panel):
             left, right = sheet.columns(2, 380, 40)
             self._draw_games(left)
             fits = left.y + canvas.grown(_ROOM_FOR_SWITCH) <= canvas.rect.h
-            self._draw_four_twos(
-                left if fits else right
-            )  # in large text the games would push it out of sight
+            # In large text the games would push the switch out of sight.
+            self._draw_four_twos(left if fits else right)
             self._draw_table(right)
             self._draw_deals(right)
             sheet.footer(

@@ -19,9 +19,8 @@ def return_large_blocks(window: tuple[int, int]) -> None:
         with suppress(AttributeError):  # another C library
             set_option = ctypes.CDLL(None).mallopt
             set_option(_M_MMAP_THRESHOLD, large)
-            set_option(
-                _M_TRIM_THRESHOLD, 8 * large
-            )  # so that the pictures of cards in flight reuse their pages
+            # So that the pictures of cards in flight reuse their pages.
+            set_option(_M_TRIM_THRESHOLD, 8 * large)
 
 
 def return_free_pages() -> None:
