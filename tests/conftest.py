@@ -1,4 +1,5 @@
 import os
+from functools import lru_cache
 
 import pytest
 
@@ -36,10 +37,19 @@ def worker():
     worker.close()
 
 
+@pytest.fixture(scope="session")
+def shared_drawings():
+    """Every game draws the same art, which takes longer than most tests do."""
+    from tienlen.ui.art import svg
+
+    return lru_cache(maxsize=512)(svg._loaded)
+
+
 @pytest.fixture
-def driver(home):
+def driver(home, shared_drawings, monkeypatch):
     from tools.headless import running_game
 
+    monkeypatch.setattr("tienlen.ui.art.svg._loaded", shared_drawings)
     with running_game(home) as driver:
         driver.app.reviewer.is_paused = True  # or every test that plays a move would start a process
         yield driver

@@ -12,6 +12,7 @@ from tools.scenarios import scenarios
 
 def stops(driver: Driver, only: Sequence[str] = ()) -> Iterator[str]:
     """With `only`, just the stops of these names or patterns. The walk ends once every name is met."""
+    driver.app.reviewer.is_paused = True  # or what a stop shows would depend on the machine's speed
     unmet = set(only)
     for stop in chain(tour(driver), scenarios(driver)):
         matches = {pattern for pattern in only if fnmatch(stop, pattern)}

@@ -2,6 +2,7 @@
 
 import gettext
 import os
+from functools import cache
 from io import BytesIO
 
 import pygame
@@ -22,14 +23,16 @@ def system_language() -> str:
     return next((name[:2] for name in names if name[:2] in LANGUAGES), "en")
 
 
+@cache
+def _load_catalogue(code: str) -> gettext.NullTranslations:
+    if code == "en":
+        return gettext.NullTranslations()
+    return gettext.GNUTranslations(BytesIO(asset_bytes("locale", code, "LC_MESSAGES", "tienlen.mo")))
+
+
 def set_language(code: str) -> None:
     global _catalogue
-    if code == "en":
-        _catalogue = gettext.NullTranslations()
-    else:
-        _catalogue = gettext.GNUTranslations(
-            BytesIO(asset_bytes("locale", code, "LC_MESSAGES", "tienlen.mo"))
-        )
+    _catalogue = _load_catalogue(code)
 
 
 def _(text: str) -> str:

@@ -87,7 +87,6 @@ def _mistakes(driver: Driver) -> Iterator[str]:
     hands = ["3S AS AH", "2S", "2H 5C 6C", "2D 8C 9C", "4D", "5D", "6D", "7D"]
     traps = [position(Rules(players=seats), hands[:seats], 0) for seats in (4, 8)]
     due = [Drill(SavedDeal.of(trap), trap.hand(PLAYER)[:1], today) for trap in traps]
-    app.reviewer.is_paused = True  # or an earlier deal's review might add a drill of its own
     for name, drills in (("none", ()), ("many", (*due, *later))):
         app.store.set(drills=drills)
         app.go_home()
@@ -103,7 +102,6 @@ def _mistakes(driver: Driver) -> Iterator[str]:
         yield f"drill-{name}"
         driver.click("next")
     driver.wait_for(lambda: app.scene is not driver.table)
-    app.reviewer.is_paused = False
     yield "drill-round-over"
 
 

@@ -11,6 +11,7 @@ from tienlen.engine import Rules
 from tienlen.engine.match import Match
 from tienlen.session.review import Review
 from tienlen.storage.daily import DailyRecord
+from tienlen.storage.reviews import Summary
 from tienlen.ui.scenes.daily import DailyEnd
 from tienlen.ui.scenes.review import ReviewScene
 from tienlen.ui.selftest.driver import Driver
@@ -33,6 +34,15 @@ def _reviews(driver: Driver) -> Iterator[str]:
         yield f"typical-line-{rules.players}-players"
 
 
+def _review_last_deal(driver: Driver) -> None:
+    """With the longest line that a review can end in."""
+    store = driver.app.store
+    summary = Summary(store.save.recent_deals[-1].id, decisions=12, inaccuracies=11, luck=50)
+    store.set(summaries=(*store.save.summaries, summary))
+    driver.app.redraw()
+    driver.frame()
+
+
 def _southern_match(driver: Driver) -> Iterator[str]:
     sit_for_match(
         driver, Rules.preset("southern", players=8, instant_wins=[], quad_beats="any_single_or_pair"), 5
@@ -47,6 +57,8 @@ def _southern_match(driver: Driver) -> Iterator[str]:
         driver.click("next")
     driver.play_deal()
     yield "southern-result"
+    _review_last_deal(driver)
+    yield "southern-result-reviewed"
     driver.click("next")
     yield "southern-match-end"
     driver.click("back", "new")
