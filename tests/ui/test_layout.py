@@ -5,6 +5,7 @@ To check some stops only: STOPS="settings table-*" pytest tests/ui/test_layout.p
 
 import os
 from collections import defaultdict
+from functools import cache
 from itertools import product
 
 import pygame
@@ -12,7 +13,7 @@ import pytest
 from pygame import FRect
 
 from tests.ui.layout_faults import LAPTOP, NETBOOK, SMALL, keyboard_faults, layout_faults, reader_faults
-from tienlen.ui import timing
+from tienlen.ui import portraits, timing
 from tienlen.ui.card_images import CardImages
 from tienlen.ui.kit import fonts, shapes, theme
 from tienlen.ui.kit.canvas import Canvas
@@ -38,6 +39,8 @@ class Survey:
         self.error = None
         self._screens = []
         self._tabbed = set()
+        for name in ("text_width", "wrapped"):  # the game's caches are sized for one screen and language
+            patch.setattr(fonts, name, cache(getattr(fonts, name).__wrapped__))
         for size, text_scale in SCREENS:
             canvas = Canvas(size, text_scale)
             cards = CardImages(canvas, app.settings)
@@ -56,6 +59,7 @@ class Survey:
                 if canvas.pixels != SMALL:  # only there is the contrast measured; elsewhere sizes are enough
                     patch.setattr(fonts, "_write", lambda *details: None)
                     patch.setattr(shapes, "rounded_box", lambda *details: BLANK)
+                    patch.setattr(portraits, "portrait", lambda *details: BLANK)
                     patch.setattr("tienlen.ui.kit.canvas._strip", lambda *details: BLANK)
                 faults = set(layout_faults(canvas, app.scene))
                 if (language, canvas.pixels, canvas.text_scale) == TIGHTEST and self._has_new_controls():
