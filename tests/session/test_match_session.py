@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from tests.playing import finish, gone_out_first, step, until_players_turn
 from tests.strategies import position
 from tienlen.bots.opponents import filled, opponents_at
@@ -136,6 +138,20 @@ def test_a_frozen_players_loss_is_counted_on_giving_up_its_match(open_store, wor
     store.set(match=SavedMatch("id", Match.start(deal.rules, 1, 3), deal=SavedDeal.of(deal)))
     new_match(store, worker, Setup())
     assert (store.save.wins, store.save.deals_played) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("hand", "move", "counted"),
+    [("4S 5S", "", 0), ("4S AS", "", 1), ("4S AS", "AS", 1)],
+    ids=["a pass with nothing to play", "a chosen pass", "a play"],
+)
+def test_a_deal_given_up_is_last_only_after_a_move_of_the_players_own(
+    open_store, worker, hand, move, counted
+):
+    store, deal = open_store(), position(hand, "6S 7S", "KS 8D", leader=2, moves=["KS", move])
+    store.set(match=SavedMatch("id", Match.start(deal.rules, 1, 3), deal=SavedDeal.of(deal)))
+    new_match(store, worker, Setup())
+    assert store.save.deals_played == counted
 
 
 def two_copies_in_one_match(open_store, worker, length):

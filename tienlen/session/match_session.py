@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 
+from tienlen.coach.grades import decisions
 from tienlen.engine.deal import Deal
 from tienlen.engine.match import Match, Result
 from tienlen.player import PLAYER
@@ -132,7 +133,8 @@ def _finish_unwatched(store: Store, worker: Worker, mode: Mode, record: SavedMat
 def _count_as_last(store: Store, mode: Mode, record: SavedMatch, deal: Deal) -> None:
     """For a deal that is given up. One that the player has not touched costs nothing."""
     view, rules = deal.view(PLAYER), deal.rules
-    is_touched = record.assisted or any(step.seat == PLAYER for step in view.history)
+    has_played = any(step.seat == PLAYER and step.play for step in view.history)
+    is_touched = record.assisted or has_played or decisions(deal, PLAYER)  # a forced pass is none
     if is_touched and not (view.is_out or deal.is_over):
         last = None if rules.scoring.stops_at_first else rules.players - 1
         placing = Placing(record.deal_id, rules, record.opponents, last, record.is_assisted)
