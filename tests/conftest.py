@@ -30,7 +30,7 @@ def open_store(home):
 
 @pytest.fixture
 def worker():
-    from tienlen.session.worker import Worker
+    from tienlen.play.worker import Worker
 
     worker = Worker()
     yield worker
@@ -47,7 +47,7 @@ def shared_drawings():
 
 @pytest.fixture
 def driver(home, shared_drawings, monkeypatch):
-    from tools.headless import running_game
+    from tests.support.headless import running_game
 
     monkeypatch.setattr("tienlen.ui.art.svg._loaded", shared_drawings)
     with running_game(home) as driver:

@@ -10,12 +10,11 @@ from pathlib import Path
 import pygame
 import pytest
 
-from tienlen import __version__
+from tienlen import __version__, launch
 from tienlen.engine import Rules
 from tienlen.engine.shuffle import numbered_hands
-from tienlen.ui import launch
-from tienlen.ui.scenes.home import Home
-from tienlen.ui.scenes.scored_table import ReplayTable
+from tienlen.features.home.screen import Home
+from tienlen.features.match.activity import ReplayTable
 
 ROOT = Path(__file__).parents[1]
 GAME = [sys.executable, "-m", "tienlen"]

@@ -48,10 +48,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if flags.self_test:
-        from tienlen.ui.selftest.run import self_test
+        from tienlen.self_test import self_test
 
         return self_test()
-    from tienlen.ui.launch import launch
+    from tienlen.launch import launch
 
     return launch(flags.deal, flags.speed)
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from tienlen.session.review import Review
-from tienlen.ui.scenes.review import ReviewScene
-from tienlen.ui.selftest.driver import Driver
-from tienlen.ui.selftest.parts.journey import journey
-from tienlen.ui.selftest.parts.records import MISTAKE, TRAP, give_drill
+from tests.support.driver import Driver
+from tests.support.walks.journey import journey
+from tests.support.walks.records import MISTAKE, TRAP, give_drill
+from tienlen.features.review.review import Review
+from tienlen.features.review.screen import ReviewScene
 
 
 def _go_home(driver: Driver) -> None:

@@ -13,21 +13,21 @@ from pathlib import Path
 import psutil
 import pygame
 
+from tests.support.driver import Driver
+from tests.support.headless import running_game
+from tests.support.scenarios import sit_at
+from tests.support.tour import every_scene
 from tienlen.bots.opponents import opponents_at
 from tienlen.engine.deal import Deal
 from tienlen.engine.rules import Rules
 from tienlen.engine.shuffle import numbered_hands
-from tienlen.session.modes.match import new_match
+from tienlen.features.match.mode import new_match
 from tienlen.storage.settings import MINIMUM_SIZE, Setup
 from tienlen.ui import timing
 from tienlen.ui.kit.canvas import Point
 from tienlen.ui.kit.text_field import copy_text
-from tienlen.ui.selftest.driver import Driver
-from tienlen.ui.selftest.tour import every_scene
 from tienlen.ui.table.scene import Table
 from tools.far_scenes import FAR_SCENES
-from tools.headless import running_game
-from tools.scenarios import sit_at
 
 _KEYS = [
     *map(ord, "acdhklmnprstuvyz01234 "),

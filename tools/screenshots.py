@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pygame
 
+from tests.support.driver import Driver
+from tests.support.headless import running_game
+from tests.support.shots import scrolled_pages, stops
 from tienlen.ui.language import LANGUAGES
-from tienlen.ui.selftest.driver import Driver
 from tienlen.ui.window import LARGE_TEXT_SCALE
-from tools.headless import running_game
-from tools.stops import scrolled_pages, stops
 
 
 def save_pictures(driver: Driver, folder: Path, only: list[str]) -> None:

@@ -12,8 +12,8 @@ from tienlen.bots import LEVELS, Bot
 from tienlen.coach.grades import Verdict, decisions, grade
 from tienlen.engine.deal import Deal
 from tienlen.engine.match import Match, Result
+from tienlen.features.journey.route import STOPS, Stop
 from tienlen.player import PLAYER
-from tienlen.session.route import STOPS, Stop
 from tienlen.storage.journey import Blossom
 
 

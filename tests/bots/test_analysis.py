@@ -5,7 +5,7 @@ from statistics import fmean
 
 import pytest
 
-from tests.strategies import position, positions
+from tests.support.strategies import position, positions
 from tienlen.bots import make_bot
 from tienlen.bots.analysis import evaluate_moves, search_moves
 from tienlen.bots.search.hand_value import hand_values

@@ -9,7 +9,7 @@ import pytest
 
 from tests.bots.deals import redealt
 from tests.bots.test_levels import any_rules, odd_deal, play_out
-from tests.strategies import position, positions, random_deal
+from tests.support.strategies import position, positions, random_deal
 from tienlen.bots import CHARACTERS, LEVELS, analysis, leaning, make_bot
 from tienlen.bots.characters import CAST
 from tienlen.bots.evaluator.ranking import evaluated
@@ -18,7 +18,7 @@ from tienlen.bots.opponents import Opponent, as_themself, opponents_near
 from tienlen.coach.grades import score_span
 from tienlen.engine import Deal, Rules
 from tienlen.engine.shuffle import numbered_hands
-from tienlen.session.computer import NEEDS_NUMPY, without_numpy, without_search
+from tienlen.play.computer import NEEDS_NUMPY, without_numpy, without_search
 from tools import arena
 from tools.habits import TURNS, count_habit
 

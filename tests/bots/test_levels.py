@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from tests.bots.deals import redealt, staked_or_northern_rules
-from tests.strategies import position, positions, random_deal, random_rules
+from tests.support.strategies import position, positions, random_deal, random_rules
 from tienlen.bots import LEVELS, make_bot
 from tienlen.bots.analysis import evaluate_moves, search_moves
 from tienlen.coach.advice import advise

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from tests.bots.test_search import worlds_for
-from tests.strategies import position
+from tests.support.strategies import position
 from tienlen.bots.analysis import search_moves
 from tienlen.bots.evaluator.plan_features import PlanFeatures
 from tienlen.bots.evaluator.ranking import Estimate, Ranking

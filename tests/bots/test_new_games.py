@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.strategies import position
+from tests.support.strategies import position
 from tienlen.bots import make_bot
 
 COUNTING = {"preset": "southern", "scoring": "count_cards"}

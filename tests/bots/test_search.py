@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from tests.bots.deals import ending
-from tests.strategies import position, positions, random_deal
+from tests.support.strategies import position, positions, random_deal
 from tienlen.bots.analysis import search_moves
 from tienlen.bots.evaluator.observation import ObservationBatch
 from tienlen.bots.evaluator.plan_features import PlanFeatures, form_of

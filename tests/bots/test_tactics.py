@@ -3,7 +3,7 @@
 import pytest
 
 from tests.bots.deals import ending
-from tests.strategies import position
+from tests.support.strategies import position
 from tienlen.bots import LEVELS, make_bot
 from tienlen.engine import parse_cards
 

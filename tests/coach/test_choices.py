@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from tests.bots.deals import redealt
-from tests.strategies import position, positions, random_deal
+from tests.support.strategies import position, positions, random_deal
 from tienlen.bots import make_bot
 from tienlen.coach import choices as choosing
 from tienlen.coach import contrast

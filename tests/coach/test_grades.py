@@ -3,7 +3,7 @@ import random
 import pytest
 
 from tests.bots.deals import redealt, staked_or_northern_rules
-from tests.strategies import position, positions, random_cards, random_deal
+from tests.support.strategies import position, positions, random_cards, random_deal
 from tienlen.bots import analysis, make_bot
 from tienlen.coach.advice import advise
 from tienlen.coach.grades import Verdict, decisions, grade, verdict_for

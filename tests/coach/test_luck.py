@@ -1,6 +1,6 @@
 import pytest
 
-from tests.strategies import position
+from tests.support.strategies import position
 from tienlen.coach.luck import hand_luck
 from tienlen.engine import Deal, Rules, parse_cards
 from tienlen.engine.cards import PACK

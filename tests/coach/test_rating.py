@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.reviewing import BEST, BLUNDER, TRAP
-from tests.strategies import position
+from tests.support.reviewing import BEST, BLUNDER, TRAP
+from tests.support.strategies import position
 from tienlen.bots import make_bot
 from tienlen.coach.grades import masters_search
 from tienlen.coach.habits import Habit, costliest, habit_behind

@@ -7,7 +7,7 @@ from collections import defaultdict
 import pytest
 
 from tests.coach.claims import FACTS, FIGURES, check
-from tests.strategies import crowded_deal, position, random_cards, random_deal, random_rules
+from tests.support.strategies import crowded_deal, position, random_cards, random_deal, random_rules
 from tienlen.bots.search import playouts
 from tienlen.coach import contrast as contrasts
 from tienlen.coach.advice import Advice, explained

@@ -2,7 +2,7 @@ import pickle
 import subprocess
 import sys
 
-from tests.strategies import position
+from tests.support.strategies import position
 from tienlen.coach.advice import advise
 from tienlen.coach.choices import choices
 from tienlen.coach.grades import grade

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.strategies import position
+from tests.support.strategies import position
 from tienlen.bots.analysis import Estimate
 from tienlen.coach import grades, review_move
 from tienlen.engine import IllegalPlay, parse_cards

@@ -1,4 +1,4 @@
-from tests.strategies import position
+from tests.support.strategies import position
 from tienlen.engine import parse_cards
 from tienlen.engine.cards import format_cards
 from tienlen.engine.hints import LegalPlays, hints

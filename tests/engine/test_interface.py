@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.strategies import position
+from tests.support.strategies import position
 from tienlen.engine import Deal, IllegalPlay, Rules, parse_cards
 from tienlen.engine.cards import format_cards
 from tienlen.engine.options import Scoring

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.strategies import position, positions
+from tests.support.strategies import position, positions
 from tienlen.engine import Rules, parse_cards
 from tienlen.engine.kernel import kernel_for
 from tienlen.engine.match import KEPT_RESULTS, Match, Result

@@ -9,11 +9,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.strategies import QUICK, position, stages
+from tests.support.strategies import QUICK, position, stages
 from tienlen.engine import Deal
 from tienlen.engine.notation import MAX_BYTES, Fault, NotationError
+from tienlen.features.review.paste_words import fault_text
 from tienlen.ui.language import LANGUAGES, set_language
-from tienlen.ui.words.notation import fault_text
 
 TEXT = """\
 Rules: southern, players=3, finish_on_two=no, instant_wins=four_twos+six_pairs

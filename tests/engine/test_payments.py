@@ -1,6 +1,6 @@
 """Payments as data, worked out by hand."""
 
-from tests.strategies import position
+from tests.support.strategies import position
 from tienlen.engine.cards import format_cards
 
 

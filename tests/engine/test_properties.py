@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.engine import book
-from tests.strategies import QUICK, SEEDS, crowded_deal, played_deals, position, rule_mixes
+from tests.support.strategies import QUICK, SEEDS, crowded_deal, played_deals, position, rule_mixes
 from tienlen.engine import Deal, IllegalPlay, Rules, packed
 from tienlen.engine.cards import PACK, Card
 from tienlen.engine.games import GAMES, game_rules

@@ -5,7 +5,6 @@ from datetime import date
 
 import pytest
 
-from tests.playing import finish
 from tests.storage.saves import (
     SAVE,
     VERSION_1,
@@ -17,10 +16,11 @@ from tests.storage.saves import (
     put,
     win,
 )
+from tests.support.playing import finish
 from tienlen.engine import Rules
 from tienlen.engine.cards import format_cards
-from tienlen.session.modes.daily import first_try
-from tienlen.session.modes.match import continue_match
+from tienlen.features.daily.mode import first_try
+from tienlen.features.match.mode import continue_match
 from tienlen.storage.document import SaveWriter, read_save
 from tienlen.storage.notices import Notice, SaveProblem
 

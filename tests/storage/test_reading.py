@@ -7,9 +7,9 @@ import tracemalloc
 import pytest
 
 from tests.storage.saves import DATA, GONE, SAVE, TODAYS, VERSION_1, edited, on_disk, problems, put, win
-from tienlen.session.match_session import MatchSession
-from tienlen.session.modes.match import saved_match
-from tienlen.session.modes.replay import ReplayMode
+from tienlen.features.match.mode import saved_match
+from tienlen.features.match.replay import ReplayMode
+from tienlen.play.match_session import MatchSession
 from tienlen.storage.document import SaveWriter, read_save
 from tienlen.storage.notices import SaveProblem
 from tienlen.storage.parsing import MAX_BYTES

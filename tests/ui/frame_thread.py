@@ -4,9 +4,9 @@ import sys
 import threading
 from pathlib import Path
 
+from tests.support.headless import running_game
 from tienlen.__main__ import main
 from tienlen.ui.app import App
-from tools.headless import running_game
 
 _DISK = ("open", "os.listdir", "os.scandir", "os.mkdir", "os.rename", "os.remove", "subprocess.Popen")
 

@@ -7,12 +7,12 @@ from itertools import combinations
 import pygame
 import pytest
 
+from tests.support.listener import Listener
+from tests.support.shots import scrolled_pages
 from tienlen.ui.art.felt import felt
 from tienlen.ui.kit.controls import Role, State
 from tienlen.ui.kit.widgets import Widgets
-from tienlen.ui.selftest.listener import Listener
 from tienlen.ui.table.scene import Table
-from tools.stops import scrolled_pages
 
 LAPTOP = 1366, 690  # a window on a 1366 by 768 screen
 SMALL = 960, 540

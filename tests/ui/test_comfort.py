@@ -3,13 +3,13 @@
 import pygame
 import pytest
 
-from tests.ui.test_table import ANSWERING, LEADING, drag, selection, sit
+from tests.support.headless import running_game
+from tests.ui.table.test_playing import ANSWERING, LEADING, drag, selection, sit
 from tienlen.engine.cards import PACK
 from tienlen.ui import timing
 from tienlen.ui.art.palette import IVORY
 from tienlen.ui.card_images import FULL_HEIGHT, Picture
 from tienlen.ui.window import LARGE_TEXT_SCALE
-from tools.headless import running_game
 
 
 @pytest.fixture

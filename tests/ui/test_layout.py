@@ -12,6 +12,9 @@ import pygame
 import pytest
 from pygame import FRect
 
+from tests.support.headless import running_game
+from tests.support.shots import stops
+from tests.support.tour import every_scene
 from tests.ui.layout_faults import LAPTOP, NETBOOK, SMALL, keyboard_faults, layout_faults, reader_faults
 from tienlen.ui import portraits, timing
 from tienlen.ui.card_images import CardImages
@@ -20,9 +23,6 @@ from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Control, Role, State
 from tienlen.ui.language import LANGUAGES, set_language
 from tienlen.ui.scene import Scene
-from tienlen.ui.selftest.tour import every_scene
-from tools.headless import running_game
-from tools.stops import stops
 
 SCREENS = *product((SMALL, LAPTOP, (3840, 2160)), (1, 1.4)), NETBOOK
 TIGHTEST = "vi", LAPTOP, 1.4  # where there is most to scroll

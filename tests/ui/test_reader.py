@@ -6,13 +6,13 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from tests.strategies import position
-from tests.ui.test_table import ANSWERING, LEADING, selection, sit
+from tests.support.listener import Listener
+from tests.support.strategies import position
+from tests.ui.table.test_playing import ANSWERING, LEADING, selection, sit
+from tienlen.features.home.screen import Home
 from tienlen.ui import timing
 from tienlen.ui.access.bridge import Action, Request
 from tienlen.ui.kit.controls import Role
-from tienlen.ui.scenes.home import Home
-from tienlen.ui.selftest.listener import Listener
 from tienlen.ui.words.spoken import pronounced
 
 
@@ -55,7 +55,7 @@ def in_order(heard, *phrases):
 def lowest_answers(monkeypatch):
     """The computers lead their lowest card, and pass when they can."""
     monkeypatch.setattr(
-        "tienlen.session.deal_session.bot_move", lambda level, view: () if view.table else view.hand[:1]
+        "tienlen.play.deal_session.bot_move", lambda level, view: () if view.table else view.hand[:1]
     )
 
 

@@ -91,7 +91,7 @@ def test_the_game_plays_when_accesskit_cannot_load(home):
     program = f"""
 import pathlib, sys
 sys.modules["accesskit"] = None
-from tools.headless import running_game
+from tests.support.headless import running_game
 with running_game(pathlib.Path({str(home)!r})) as driver:
     driver.click("settings")
     print(type(driver.app.scene).__name__, driver.app.reader.is_active)

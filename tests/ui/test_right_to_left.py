@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from tests.ui.test_table import LEADING, sit
+from tests.ui.table.test_playing import LEADING, sit
 from tienlen.ui.kit import bidi, fonts, theme
 
 HEBREW = str.maketrans("ABCDEF", "אבגדהו")

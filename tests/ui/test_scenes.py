@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import pygame
 
+from tests.support.headless import running_game
 from tienlen.bots.opponents import FIRST_OPPONENTS, Opponent, as_themself
 from tienlen.engine import Rules
 from tienlen.engine.shuffle import numbered_hands
-from tienlen.learning.lessons import LESSONS
-from tienlen.ui.scenes.confirm import Confirm
-from tienlen.ui.scenes.home import Home
-from tienlen.ui.scenes.practice_end import PracticeEnd
-from tools.headless import running_game
+from tienlen.features.home.screen import Home
+from tienlen.features.lessons.course import LESSONS
+from tienlen.ui.confirm import Confirm
+from tienlen.ui.table.practice_end import PracticeEnd
 from tools.monkey import Monkey
 
 

@@ -6,8 +6,8 @@ from functools import reduce
 import pygame
 import pytest
 
+from tests.support.headless import running_game
 from tienlen.ui.system import telex
-from tools.headless import running_game
 
 
 def compose(driver):

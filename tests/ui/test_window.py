@@ -4,10 +4,10 @@ import pygame
 import pytest
 from pygame import Rect
 
+from tienlen.launch import start
 from tienlen.storage.settings import Settings
 from tienlen.ui import window
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.launch import start
 from tienlen.ui.system import displays
 
 # Work areas in points, and the pixels in a point.

@@ -6,7 +6,7 @@ import pygame
 import pytest
 from fontTools.ttLib import TTFont
 
-from tests.strategies import position
+from tests.support.strategies import position
 from tienlen.bots.opponents import filled
 from tienlen.coach.reasons import Reason, ReasonKind
 from tienlen.engine import Rules

@@ -8,8 +8,8 @@ from typing import Any
 import pygame
 from pygame import Event, Rect
 
-from tienlen.session.reviewer import Reviewer
-from tienlen.session.worker import Worker
+from tienlen.play.reviewer import Reviewer
+from tienlen.play.worker import Worker
 from tienlen.storage.settings import Settings, Speed
 from tienlen.storage.store import Store
 from tienlen.ui import timing

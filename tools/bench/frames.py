@@ -6,13 +6,13 @@ import time
 
 import pygame
 
+from tests.support.headless import running_game
+from tests.support.scenarios import sit_at
 from tienlen.bots.opponents import opponents_at
-from tienlen.session.modes.match import new_match
+from tienlen.features.match.mode import new_match
 from tienlen.storage.settings import Setup
 from tienlen.ui.app import FRAME
 from tools.bench.screen import Size, screen
-from tools.headless import running_game
-from tools.scenarios import sit_at
 
 MASTERS = Setup(opponents=opponents_at(["master"] * 7), length=None)
 

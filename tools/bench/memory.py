@@ -6,15 +6,15 @@ from pathlib import Path
 import psutil
 import pygame
 
+from tests.support.driver import Driver
+from tests.support.headless import running_game
+from tests.support.scenarios import sit_at
+from tests.support.scenarios.journey import reach
 from tienlen.bots.opponents import opponents_at
-from tienlen.session.modes.match import new_match
-from tienlen.session.route import ROUTE
+from tienlen.features.journey.route import ROUTE
+from tienlen.features.match.mode import new_match
 from tienlen.storage.settings import Setup
-from tienlen.ui.selftest.driver import Driver
 from tools.bench.screen import FULL_HD, family, screen
-from tools.headless import running_game
-from tools.scenarios import sit_at
-from tools.scenarios.journey import reach
 
 SETUP = Setup(opponents=opponents_at(["normal", "hard", "master"]), length=None)
 

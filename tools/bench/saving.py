@@ -7,10 +7,10 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from tienlen.session.computer import bot_move
-from tienlen.session.findings import up_to
-from tienlen.session.modes.match import new_match
-from tienlen.session.worker import Worker
+from tienlen.features.match.mode import new_match
+from tienlen.play.computer import bot_move
+from tienlen.play.findings import up_to
+from tienlen.play.worker import Worker
 from tienlen.storage.drills import Drill
 from tienlen.storage.rating import Performance
 from tienlen.storage.records import FinishedDeal, Placing

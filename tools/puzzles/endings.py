@@ -6,7 +6,7 @@ from random import Random
 from tienlen.engine import Deal, Rules
 from tienlen.engine.cards import PACK, TWO, Card
 from tienlen.engine.options import Scoring
-from tienlen.learning.puzzles import Game, Theme
+from tienlen.features.puzzles.puzzle import Game, Theme
 from tienlen.player import PLAYER
 
 MOST_CARDS = 10  # as many as a face-up hand shows clearly

@@ -13,10 +13,10 @@ from tienlen.engine.kernel import kernel_for
 from tienlen.engine.options import Chops
 from tienlen.engine.shapes import FOUR_PAIRS, Move
 from tienlen.engine.state import State
-from tienlen.learning.ideas import IdeaKind, cheapest_first
-from tienlen.learning.outlook import Outlook, outlook_of
-from tienlen.learning.puzzles import Game, Theme
-from tienlen.learning.solver import Solver, cards_of
+from tienlen.features.puzzles.ideas import IdeaKind, cheapest_first
+from tienlen.features.puzzles.outlook import Outlook, outlook_of
+from tienlen.features.puzzles.puzzle import Game, Theme
+from tienlen.features.puzzles.solver import Solver, cards_of
 from tienlen.player import PLAYER
 
 FEWEST_CHOICES = 3  # or "anything but the cheapest play" would solve it, unless it is a chop or a pass

@@ -12,9 +12,9 @@ from time import process_time
 from typing import NamedTuple
 
 from tienlen.engine import Deal
-from tienlen.learning.outlook import outlook_of
-from tienlen.learning.puzzles import DIFFICULTIES, Game, Puzzle, Theme, read_puzzles
-from tienlen.learning.solver import Solver, TooHard
+from tienlen.features.puzzles.outlook import outlook_of
+from tienlen.features.puzzles.puzzle import DIFFICULTIES, Game, Puzzle, Theme, read_puzzles
+from tienlen.features.puzzles.solver import Solver, TooHard
 from tienlen.player import PLAYER
 from tienlen.resources import asset_path
 from tools.puzzles.endings import altered, random_ending

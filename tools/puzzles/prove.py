@@ -9,9 +9,9 @@ from time import process_time
 
 from tienlen.engine.deal import Deal
 from tienlen.engine.state import State
-from tienlen.learning.outlook import outlook_of
-from tienlen.learning.puzzles import Puzzle, load_puzzles
-from tienlen.learning.solver import Solver
+from tienlen.features.puzzles.outlook import outlook_of
+from tienlen.features.puzzles.puzzle import Puzzle, load_puzzles
+from tienlen.features.puzzles.solver import Solver
 from tienlen.player import PLAYER
 from tools.puzzles.endings import MOST_CARDS, puzzle_rules
 from tools.puzzles.judge import Judged, asked_about, id_of, judge

@@ -7,7 +7,7 @@ from typing import Literal
 from tienlen.engine.deal import Cards
 from tienlen.engine.play import Play
 from tienlen.engine.refusal import Refusal
-from tienlen.session.deal_session import DealSession
+from tienlen.play.deal_session import DealSession
 from tienlen.ui import timing
 from tienlen.ui.app import App
 from tienlen.ui.language import _

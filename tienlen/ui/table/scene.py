@@ -9,8 +9,8 @@ from collections.abc import Sequence
 import pygame
 from pygame import Event, FRect
 
+from tienlen.play.deal_session import DealSession
 from tienlen.player import PLAYER
-from tienlen.session.deal_session import DealSession
 from tienlen.ui.app import App
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas

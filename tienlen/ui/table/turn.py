@@ -6,8 +6,8 @@ from tienlen.coach.advice import Advice
 from tienlen.engine.hints import LegalPlays
 from tienlen.engine.play import Play
 from tienlen.engine.refusal import Refusal
-from tienlen.session.deal_session import DealSession
-from tienlen.session.worker import Job
+from tienlen.play.deal_session import DealSession
+from tienlen.play.worker import Job
 from tienlen.ui.card_images import Highlight
 from tienlen.ui.table.hand import Hand
 

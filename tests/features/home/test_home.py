@@ -1,0 +1,104 @@
+from datetime import date, timedelta
+
+import pygame
+
+from tests.support.headless import running_game
+from tests.support.playing import finish
+from tests.support.scenarios import sit_with
+from tests.support.strategies import position
+from tienlen.engine import Rules
+from tienlen.features.home import screen as home_scene
+from tienlen.features.home.entries import every_button
+from tienlen.features.match.mode import new_match
+from tienlen.features.review.past_deals import PastDeals
+from tienlen.storage.settings import Setup
+from tienlen.ui.confirm import Confirm
+
+
+def test_play_asks_before_ending_a_match_that_another_copy_began(driver, open_store, worker):
+    other = open_store()
+    finish(new_match(other, worker, Setup(length=10)))
+    other.close()
+    driver.click("play")
+    assert isinstance(driver.app.scene, Confirm)
+    driver.click("back", "continue")
+    assert driver.table.session.match.played == 1
+
+
+def test_played_today_goes_at_midnight_with_no_input(driver, monkeypatch):
+    driver.click("daily")
+    driver.play_deal()
+    driver.click("back")
+    driver.settle()
+    assert "Played today · 1 day in a row" in driver.texts
+
+    class Tomorrow(date):
+        @classmethod
+        def today(cls):
+            return date.today() + timedelta(1)
+
+    monkeypatch.setattr(home_scene, "date", Tomorrow)
+    driver.frame()
+    assert "Standard rules · 1 day in a row" in driver.texts
+
+
+def test_a_first_launch_in_vietnamese_deals_southern_and_the_daily_says_that_it_does_not(home):
+    with running_game(home, language="vi") as driver:
+        driver.click("play")
+        assert (driver.table.session.deal.rules, driver.app.settings.clockwise) == (
+            Rules.preset("southern"),
+            False,
+        )
+        driver.app.change_settings(language="en")
+        driver.app.go_home()
+        driver.click("daily")
+        assert any(text.startswith("Daily deal") and text.endswith("Standard rules") for text in driver.texts)
+
+
+def test_choosing_vietnamese_on_the_first_screen_is_a_first_launch_in_vietnamese(driver):
+    driver.click("language", "play")
+    assert driver.table.session.deal.rules == Rules.preset("southern")
+
+
+def test_the_win_count_goes_up_when_the_table_shows_the_win_and_not_twice(driver):
+    sit_with(driver, position("4S", "5S 6S 9H", "7S 8D KH"))
+    driver.settle()
+    assert "Wins 0" in driver.texts
+    driver.app.change_settings(speed="slow")
+    driver.take_turn()
+    assert ("Wins 1" in driver.texts, driver.table.session.is_over) == (True, False)
+    driver.play_deal()
+    assert driver.table.win_count() == "Wins 1"
+
+
+def ids(driver):
+    return [control.id for control in driver.app.scene.controls.items]
+
+
+def test_a_group_opens_in_place_and_closes_behind_its_page(driver):
+    closed = ids(driver)
+    assert "lessons" not in closed
+    driver.click("learn")
+    assert ("lessons" in ids(driver), "daily" in ids(driver), len(driver.app.stack)) == (True, False, 1)
+    driver.click("lessons", "back")
+    assert ids(driver) == closed
+
+
+def test_the_keyboard_goes_into_a_group_and_comes_back_to_it(driver):
+    controls = driver.app.scene.controls
+    controls.focus = "learn"
+    driver.press(pygame.K_RETURN)
+    assert controls.focused.id == "lessons"
+    driver.press(pygame.K_ESCAPE)
+    assert controls.focused.id == "learn"
+
+
+def test_an_entrys_key_works_while_its_group_is_closed(driver):
+    driver.press(pygame.K_r)
+    assert isinstance(driver.app.scene, PastDeals)
+
+
+def test_no_two_entries_share_a_key(driver):
+    driver.click("play", "menu", "leave")
+    keys = [button.key for button in every_button(driver.app, date.today())]
+    assert len(set(keys)) == len(keys)

@@ -1,0 +1,91 @@
+"""What Statistics, Moves and the lists of lessons and puzzles tell the player."""
+
+import pygame
+import pytest
+
+from tests.support.headless import running_game
+from tests.support.scenarios import sit_with
+from tests.support.strategies import position
+from tienlen.features.lessons.course import LESSONS
+from tienlen.features.puzzles.puzzle import load_puzzles
+from tienlen.storage.statistics import Tally, tally_key
+from tienlen.ui.language import LANGUAGES
+
+
+def row(driver, first):
+    """The texts on the same line as this one, to its right."""
+    labels = driver.app.canvas.labels
+    start = next(label.rect for label in labels if label.text == first)
+    line = [label for label in labels if abs(label.rect.centery - start.centery) < 3]
+    return [label.text for label in line if label.rect.x > start.x]
+
+
+def test_an_assisted_win_shows_in_the_totals_and_in_its_own_row(driver):
+    sit_with(driver, position("3S 3C", "4D"))
+    driver.settle()
+    driver.click("coach")
+    driver.settle()
+    driver.click("play")
+    driver.settle()
+    driver.app.go_home()
+    driver.click("statistics")
+    assert row(driver, "All deals") == ["1", "1", "100%"]
+    assert row(driver, "Assisted") == ["1", "1", "100%", "1", "1"]
+    assert row(driver, "Unassisted") == ["0", "0", "–", "0", "0"]
+    assert row(driver, "1st") == ["1"]
+    driver.click("players.+1", "players.+1")
+    assert ("3 players" in driver.texts, row(driver, "All deals")) == (True, ["0", "0", "–"])
+
+
+def test_every_deal_is_accounted_for_even_with_no_place_or_no_details(driver):
+    tally = Tally().after(0).after(None).after(None)
+    driver.app.store.set(wins=1, deals_played=3, statistics={tally_key(False): tally})
+    driver.app.redraw()
+    driver.click("statistics")
+    lost = "Some deals are in the totals only, because their details were lost."
+    assert (row(driver, "No place"), lost in driver.texts) == (["2"], False)
+    driver.app.store.set(wins=4, deals_played=8)
+    driver.click("back", "statistics")
+    assert (row(driver, "All deals"), lost in driver.texts) == (["8", "4", "50%"], True)
+
+
+def test_moves_are_listed_by_trick(driver):
+    hands = "3S 9S 2H", "4S 5S KD", "6C 7C"
+    sit_with(driver, position(*hands, moves=["3S", "4S", "", "", "5S", "6C"]))
+    driver.settle()
+    driver.press(pygame.K_m)
+    listed = driver.texts[driver.texts.index("Trick 1") : driver.texts.index("Back")]
+    assert " | ".join(listed) == (
+        "Trick 1 | You | 3♠ | Lan | 4♠ | Passed: Minh, You | Trick 2 | Lan | 5♠ | Minh | 6♣"
+    )
+    driver.press(pygame.K_m)
+    assert driver.app.scene is driver.table
+
+
+def test_enter_starts_the_first_lesson_or_puzzle_not_yet_done(driver):
+    puzzles = load_puzzles()
+    driver.app.store.set(lessons_done=(LESSONS[0].id, LESSONS[2].id), puzzles_solved=(puzzles[0].id,))
+    driver.click("lessons")
+    driver.press(pygame.K_RETURN)
+    assert driver.table.session.lesson is LESSONS[1]
+    driver.app.go_home()
+    driver.click("puzzles")
+    driver.press(pygame.K_RETURN)
+    assert driver.table.session.puzzle == puzzles[1]
+    driver.app.go_home()
+    driver.app.store.set(lessons_done=tuple(lesson.id for lesson in LESSONS))
+    driver.click("lessons")
+    driver.press(pygame.K_RETURN)
+    assert driver.app.store.save.match
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_option_of_every_filter_fits_in_large_text(home, language):
+    with running_game(home, language=language) as driver:
+        driver.app.text_scale = 1.4
+        driver.click("statistics")
+        for name in driver.app.scene.filters:
+            while driver.app.scene.controls.find(f"{name}.+1").state.enabled:
+                driver.click(f"{name}.+1")
+                assert [label.text for label in driver.app.canvas.labels if label.is_cut] == []
+        assert driver.app.scene.filters == {"rules": "house", "players": "8", "level": "mixed"}

@@ -1,0 +1,242 @@
+"""New match, the house rules and How to play say what the engine does."""
+
+import random
+from functools import partial
+
+import pytest
+
+from tests.support.headless import running_game
+from tests.support.strategies import random_rules
+from tienlen.engine import Deal, IllegalPlay, Rules, examples, parse_cards
+from tienlen.engine.games import GAMES, game_rules
+from tienlen.engine.instant import winning_cards
+from tienlen.engine.match import Match, Result
+from tienlen.engine.options import InstantWinKind
+from tienlen.features.rules import words as how_to_play
+from tienlen.features.rules.editing import SETTINGS, values_of
+from tienlen.features.rules.house_rules import PAGES, HouseRules
+from tienlen.features.rules.how_to_play import HowToPlay
+from tienlen.ui.kit.controls import Role
+from tienlen.ui.words.plays import refusal_text
+from tienlen.ui.words.rules import Switch, setting_words
+
+FOUR_PAIRS, THREE_PAIRS, QUAD = "5S 5C 6S 6C 7S 7C 8S 8C", "5S 5C 6S 6C 7S 7C", "9S 9C 9D 9H"
+
+
+def played(rules, hands, *moves):
+    """The deal after these moves from seat 0, or None if one is refused. No hand wins at once."""
+    rules = rules.changed(players=len(hands), hand_size=13, instant_wins=[])
+    try:
+        return Deal.start(rules, map(parse_cards, hands), 0).after(map(parse_cards, moves))
+    except IllegalPlay:
+        return None
+
+
+def beats(rules, cards, table):
+    return bool(played(rules, (f"{table} JD", f"{cards} JH"), table, cards))
+
+
+def leads(rules, cards):
+    return bool(played(rules, (f"{cards} JD", "JH"), cards))
+
+
+def comes_back(rules, bomb):
+    return bool(played(rules, ("3S 2H JD", f"{bomb} JH", "4S QD"), "3S", "", "4S", "2H", bomb))
+
+
+def scores(rules, last_hand="6S 9C 10C KC"):
+    """Seat 0 goes out first, then seat 1 if the deal goes on. Nobody is frozen."""
+    deal = played(rules, ("3S 7S", "4S 5C", f"5S {last_hand}"), "3S", "4S", "5S", "7S")
+    return (deal if deal.is_over else deal.after([(), (), parse_cards("5C")])).scores()
+
+
+def winner_leads(rules):
+    result = Result(1, (1,), (0,) * rules.players)
+    return Match.start(rules, 1, 3).after(result).next_deal().origin.leader == 1
+
+
+def pays_for_a_two(rules):
+    """What each seat gains or loses because the last holds a red 2 in place of a king."""
+    return tuple(a - b for a, b in zip(scores(rules, "6S 9C 10C 2H"), scores(rules), strict=True))
+
+
+def one_pays_for_all(rules):
+    return played(rules, ("4S 9S", "KS 5C", "3C"), "9S", "", "", "4S").scores()[2] == 0 != scores(rules)[2]
+
+
+def three_of_spades_doubles(rules):
+    gains = [played(rules, (card, "5C"), card).scores()[0] for card in ("3S", "4S")]
+    return gains[0] == 2 * gains[1]
+
+
+# Each caption of a choice, by how it starts, with a trial of it in play.
+CLAIMS = {
+    "The 2 is the highest": lambda r: beats(r, "2S", "AS"),
+    "The 2 is the lowest": lambda r: beats(r, "3S", "2S"),
+    "Any suits go together": lambda r: beats(r, "9H", "7S") and leads(r, "4S 5H 6C") and leads(r, "4S 4H"),
+    "Pairs are of one colour": lambda r: (
+        not (beats(r, "9H", "7S") or leads(r, "4S 5H 6C") or leads(r, "4S 4H")) and beats(r, "2S 2H", "4D 4H")
+    ),
+    "Runs go from 3 up to A": lambda r: leads(r, "QS KS AS") and not leads(r, "KS AS 2S"),
+    "A run may end on a 2": lambda r: leads(r, "KS AS 2S") and not leads(r, "AS 2S 3S"),
+    "Runs wrap round": lambda r: leads(r, "KS AS 2S") and leads(r, "AS 2S 3S"),
+    "Your last play may hold": lambda r: played(r, ("4S 2S", "3S"), "4S", "", "2S"),
+    "Your last play may not": lambda r: not played(r, ("4S 2S", "3S"), "4S", "", "2S"),
+    "Whoever goes out first leads": winner_leads,
+    "The lowest card opens every": lambda r: not winner_leads(r),
+    "There are no bombs": lambda r: not beats(r, QUAD, "2S") and not beats(r, FOUR_PAIRS, "2S"),
+    "Quads and pairs in a row chop": lambda r: beats(r, QUAD, "2S") and beats(r, THREE_PAIRS, "2S"),
+    "Bombs chop 2s, and bigger": lambda r: beats(r, THREE_PAIRS, "2S") and beats(r, QUAD, THREE_PAIRS),
+    "A quad is the only bomb": lambda r: beats(r, QUAD, "2S") and not beats(r, FOUR_PAIRS, "2S"),
+    "A quad chops a single 2, but": lambda r: beats(r, QUAD, "2S") and not beats(r, QUAD, "2S 2C"),
+    "A quad chops one 2 or a pair": lambda r: beats(r, QUAD, "2S 2C") and not beats(r, QUAD, "KS"),
+    "A quad chops every single": lambda r: beats(r, QUAD, "KS") and beats(r, QUAD, "KS KC"),
+    "A pass locks you out": lambda r: not comes_back(r, QUAD) and not comes_back(r, FOUR_PAIRS),
+    "After passing, you may still chop 2s": lambda r: comes_back(r, QUAD),
+    "After passing, you may still chop with": lambda r: comes_back(r, FOUR_PAIRS) and not comes_back(r, QUAD),
+    "You score a point for each": lambda r: scores(r) == (2, 1, 0),
+    "The last player pays 1": lambda r: scores(r) == (1, 1, -2),
+    "The first out takes a point": lambda r: scores(r) == (5, -1, -4),
+    "Last pays first 2": lambda r: scores(r) == (2, 0, -2) and pays_for_a_two(r)[2] == -2,
+    "Everyone pays the first out 2": lambda r: scores(r) == (4, -2, -2) and pays_for_a_two(r)[2] == -2,
+    "Everyone pays the first out 1": lambda r: scores(r) == (5, -1, -4) and pays_for_a_two(r)[2] == -2,
+    "The fine for 2s and bombs left in hand goes to": lambda r: pays_for_a_two(r) == (2, 0, -2),
+    "The fine for 2s and bombs left in hand goes one": lambda r: pays_for_a_two(r) == (0, 2, -2),
+}
+
+
+def wins_at_once(kind, rules):
+    hands = examples.INSTANT_WINS[kind], parse_cards("KS")
+    alone = rules.changed(
+        players=2, hand_size=13, finish_on_two=True, instant_wins=rules.instant_wins & {kind}
+    )
+    return Deal.start(alone, hands).is_over
+
+
+SWITCHES = {
+    "twos_cost_extra": lambda r: pays_for_a_two(r)[2] < 0,
+    "pays_for_all": one_pays_for_all,
+    "spade_three_finish": three_of_spades_doubles,
+} | {kind: partial(wins_at_once, kind) for kind in InstantWinKind}
+MIXES = [*map(game_rules, GAMES), *(random_rules(random.Random(seed)) for seed in range(40))]
+MIXES += [Rules.preset("southern", leftovers_to="next_place", twos_cost_extra=True, pays_for_all=True)]
+
+
+def test_no_label_of_the_house_rules_contradicts_the_rules_in_force(driver):
+    scene, tried = HouseRules(driver.app, Rules(), lambda rules: None), set()
+    driver.app.push(scene)
+    for scene.rules in MIXES:
+        for scene.page in range(len(PAGES)):
+            driver.app.redraw()
+            driver.frame()
+            for control in scene.controls.items:
+                if control.role is Role.SWITCH:
+                    assert control.state.checked == SWITCHES[control.id](scene.rules), (
+                        control.id,
+                        scene.rules,
+                    )
+                    tried.add(control.id)
+                elif control.role is Role.RADIO_GROUP and control.id != "page":
+                    [claim] = [start for start in CLAIMS if control.description.startswith(start)]
+                    assert CLAIMS[claim](scene.rules), (claim, scene.rules)
+                    tried.add(claim)
+    assert tried == {*CLAIMS, *SWITCHES}
+
+
+def test_every_setting_and_value_has_words():
+    words = setting_words()
+    assert set(words) == set(SETTINGS) - {"players"}
+    for setting, each in words.items():
+        assert set(values_of(setting)) == ({False, True} if isinstance(each, Switch) else set(each.values))
+
+
+def notices(driver):
+    shown = [text for text in driver.texts if "four-2s switch" in text]
+    assert len(shown) <= 1
+    return set(shown)
+
+
+def test_choosing_a_game_says_when_it_changes_the_four_twos_switch(driver):
+    driver.click("new", "preset.northern")
+    assert not notices(driver)
+    driver.click("preset.southern_count_cards")
+    assert driver.app.scene.setup.rules == Rules.preset("southern", scoring="count_cards")
+    assert notices(driver) == {"Choosing this game turned the four-2s switch on."}
+    driver.click("preset.southern")
+    assert not notices(driver)
+    driver.click("preset.standard")
+    assert notices(driver) == {"Choosing this game turned the four-2s switch off."}
+    driver.click("four_twos")
+    assert (driver.app.scene.setup.rules, notices(driver)) == (Rules(instant_wins={"four_twos"}), set())
+
+
+@pytest.mark.parametrize("scale", [1, 1.1, 1.29, 1.4])
+def test_the_four_twos_switch_is_in_sight_without_scrolling(scale, home):
+    with running_game(home, (1084, 532)) as driver:
+        driver.app.text_scale = scale
+        driver.click("new", "preset.southern")
+        (switch,) = (item for item in driver.app.scene.controls.items if item.id == "four_twos")
+        assert switch.clip is None or switch.clip.contains(switch.rect)
+
+
+def test_the_northern_game_seats_four_at_most(driver):
+    driver.click("new", "players.6", "preset.northern", "players.5")
+    assert driver.app.scene.setup.rules == Rules.preset("northern")
+    assert "Following suit needs four players or fewer." in driver.texts
+
+
+def test_a_house_rule_names_the_others_that_it_moves(driver):
+    driver.click("new", "house", "twos_low.True")
+    assert "That also changed: Runs · Chops" in driver.texts
+    assert "Classic rules" in driver.texts
+    driver.click("later")
+    assert not any("also changed" in text for text in driver.texts)
+    driver.click("earlier")
+
+
+def test_every_chapter_of_how_to_play_draws_under_any_rules(driver):
+    for rules in MIXES[:14]:
+        driver.app.push(scene := HowToPlay(driver.app, rules))
+        for page in range(scene.pages):
+            scene.page = page
+            driver.app.redraw()
+            driver.frame()
+            assert not any("{" in text for text in driver.texts)
+        assert ("Fines" in driver.texts) == rules.scoring.is_staked
+        driver.app.pop()
+
+
+def test_the_northern_examples_are_judged_as_the_north_would():
+    rules = Rules.preset("northern")
+    assert [play.kind for play in examples.combinations(rules)] == ["single", "pair", "triple", "quad", "run"]
+    assert [answer.refusal and refusal_text(answer.refusal) for answer in examples.answers(rules)] == [
+        None,
+        "Follow the suit: play a spade or a 2",
+        None,
+        "Follow the colour: play a red pair or two 2s",
+        None,
+        "Follow the suits: play a triple of ♣♦♥ or three 2s",
+        None,
+        "Follow the suit: play a run of ♣",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("game", "prices", "losses", "frozen", "instant_win"),
+    [
+        ("southern", [1, 2, 3, 4, 5], [2, 4], "the winner 4 points", 12),
+        ("southern_winner_takes_all", [1, 2, 3, 4, 5], [2, 4], "the winner 4 points", 12),
+        ("northern", [1, 2, 4], [3, 5], "2 points a card", 78),
+    ],
+)
+def test_the_fines_shown_are_the_games_own(game, prices, losses, frozen, instant_win):
+    rules = game_rules(game)
+    assert [price for _, price in examples.prices(rules)] == prices
+    assert [point.title for point in how_to_play.losing_hands(rules)] == [f"Pays {n} points" for n in losses]
+    assert frozen in how_to_play.fines(rules)[2].text
+    assert examples.instant_win_points(rules) == instant_win
+
+
+@pytest.mark.parametrize("kind", InstantWinKind)
+def test_each_sample_hand_is_just_its_instant_win(kind):
+    assert winning_cards(kind, examples.INSTANT_WINS[kind]) == examples.INSTANT_WINS[kind]

@@ -1,0 +1,132 @@
+"""Drives the real scenes with posted mouse and key events, for the self-test and the tests."""
+
+import time
+from collections.abc import Callable
+
+import pygame
+from pygame import Event
+
+from tienlen.engine.deal import Cards
+from tienlen.features.home.screen import Home
+from tienlen.ui import timing
+from tienlen.ui.app import App
+from tienlen.ui.kit.canvas import Point
+from tienlen.ui.kit.controls import Control
+from tienlen.ui.table.scene import Table
+
+PATIENCE = 60  # real seconds
+
+
+class Driver:
+    def __init__(self, app: App, frame_time: Callable[[], float] = lambda: 0.25) -> None:
+        self.app, self._frame_time = app, frame_time
+        self.frame()
+
+    @property
+    def table(self) -> Table:
+        return next(scene for scene in reversed(self.app.stack) if isinstance(scene, Table))
+
+    @property
+    def texts(self) -> list[str]:
+        return [label.text for label in self.app.canvas.labels]
+
+    def frame(self) -> None:
+        """The threads' quick work is waited for, so that a run does not depend on the machine's load."""
+        app = self.app
+        app.worker.wait_for_light_jobs()
+        app.frame(self._frame_time())
+        while app.store.is_refreshing:
+            app.store.refreshed.wait(0.1)
+            app.frame(0)
+
+    def post(self, kind: int, **details: object) -> None:
+        pygame.event.post(Event(kind, details))
+
+    def mouse(self, kind: int, point: Point, button: int = pygame.BUTTON_LEFT) -> None:
+        ratio = self.app.window.size[0] / self.app.canvas.rect.w
+        self.post(kind, pos=(point[0] * ratio, point[1] * ratio), button=button)
+
+    def click_at(self, point: Point, button: int = pygame.BUTTON_LEFT) -> None:
+        self.mouse(pygame.MOUSEBUTTONDOWN, point, button)
+        self.mouse(pygame.MOUSEBUTTONUP, point, button)
+        self.frame()
+
+    def click(self, *names: str) -> None:
+        """Click controls by their ids, with time enough between for it not to be a double click."""
+        for name in names:
+            self.app.frame(timing.DOUBLE_CLICK + 0.01)
+            if way := self._way_to(name):
+                self.click(way, name)
+            else:
+                self.click_at(self.scroll_to(name).rect.center)
+
+    def _way_to(self, name: str) -> str | None:
+        """What to click first, for an entry of Home that is not on show."""
+        home = self.app.scene
+        if not isinstance(home, Home) or home.controls.find(name):
+            return None
+        return "close" if home.controls.find("close") else home.group_holding(name)
+
+    def scroll_to(self, name: str) -> Control:
+        """The control with this id, in view."""
+        controls = self.app.scene.controls
+        control = {control.id: control for control in controls.items}[name]
+        if control.clip is None:
+            return control
+        controls.scroll.reveal(control.rect)
+        self.app.redraw()
+        self.app.frame(0)
+        return {control.id: control for control in controls.items}[name]
+
+    def press(self, *keys: int, mod: int = 0) -> None:
+        for key in keys:
+            self.post(pygame.KEYDOWN, key=key, mod=mod)
+            self.frame()
+
+    def switch_away_and_back(self) -> None:
+        for kind in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+            self.post(kind)
+            self.frame()
+
+    def wait_for(self, condition: Callable[[], object]) -> None:
+        deadline, pause = time.monotonic() + PATIENCE, 0.0
+        while not condition():
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"stuck in {type(self.app.scene).__name__}")
+            # A long job gets longer pauses, or the frames drawn meanwhile would starve it.
+            pause = min(pause + 0.001, 0.04) if self.app.worker.is_busy else 0
+            time.sleep(pause)
+            self.frame()
+
+    def settle(self) -> None:
+        """Wait until the game is waiting for the player."""
+        self.wait_for(lambda: not self.app.is_busy)
+
+    def card_spot(self, at: int) -> Point:
+        """A point on the visible strip of a card in the hand."""
+        pose = self.table.gestures.poses(self.table.layout)[at]
+        return pose.x - pose.height * 0.25, pose.y
+
+    def play_cards(self, cards: Cards) -> None:
+        for card in cards:
+            hand = self.table.hand
+            at = next(
+                at for at, held in enumerate(hand.held) if held.card == card and held not in hand.raised
+            )
+            self.click_at(self.card_spot(at))
+        self.click("play" if cards else "pass")
+
+    def take_turn(self) -> None:
+        """Play the first hint, or pass if there is none."""
+        self.press(pygame.K_h)
+        self.press(pygame.K_RETURN if self.table.hand.raised else pygame.K_p)
+
+    def play_deal(self) -> None:
+        """Play on until the table gives way to its ending, and that takes keys."""
+        table = self.table
+        while True:
+            self.wait_for(lambda: self.app.scene is not table or table.awaits_player)
+            if self.app.scene is not table:
+                break
+            self.take_turn()
+        self.app.frame(timing.RESULT_IGNORES_KEYS)

@@ -1,0 +1,36 @@
+"""Every stop of the tour and the scenarios, for the screenshots and the layout test."""
+
+from collections.abc import Iterator, Sequence
+from fnmatch import fnmatch
+from itertools import chain, count
+
+from tests.support.driver import Driver
+from tests.support.scenarios import scenarios
+from tests.support.tour import tour
+from tienlen.ui.scene import Scene
+
+
+def stops(driver: Driver, only: Sequence[str] = ()) -> Iterator[str]:
+    """With `only`, just the stops of these names or patterns. The walk ends once every name is met."""
+    driver.app.reviewer.is_paused = True  # or what a stop shows would depend on the machine's speed
+    unmet = set(only)
+    for stop in chain(tour(driver), scenarios(driver)):
+        matches = {pattern for pattern in only if fnmatch(stop, pattern)}
+        if matches or not only:
+            yield stop
+        unmet -= matches
+        if only and not unmet and "*" not in "".join(only):
+            return
+    if unmet:
+        raise ValueError(f"no such stop: {', '.join(sorted(unmet))}")
+
+
+def scrolled_pages(scene: Scene) -> Iterator[int]:
+    """Scrolls the scene from its top to its end. The caller draws it at each page."""
+    scroll = scene.controls.scroll
+    before, scroll.offset = scroll.offset, 0
+    for page in count():
+        yield page
+        if not scroll.turn_page(1):
+            break
+    scroll.offset = before

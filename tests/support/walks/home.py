@@ -1,0 +1,21 @@
+"""Home, and what opens from it without a deal."""
+
+from collections.abc import Iterator
+
+from tests.support.driver import Driver
+
+
+def home(driver: Driver) -> Iterator[str]:
+    yield "home"
+    for group in ("learn", "record"):
+        driver.click(group)
+        yield f"home-{group}"
+    driver.click("settings")
+    yield "settings"
+    driver.click("keys")
+    yield "keys"
+    driver.click("back", "back", "rules")
+    for chapter in ("cards", "combinations", "beating", "turns", "chops", "scoring"):
+        driver.click(f"chapter.{chapter}")
+        yield f"how-to-play-{chapter}"
+    driver.click("back")

@@ -1,0 +1,1 @@
+"""The daily deal, its par and its calendar."""

@@ -1,0 +1,69 @@
+"""A month of daily deals, with the place of each that was played."""
+
+from calendar import Calendar
+from datetime import date
+
+from pygame import FRect
+
+from tienlen.features.daily.mode import DAILY_RULES
+from tienlen.storage.daily import DailyRecord
+from tienlen.ui.kit import theme
+from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.controls import Control, Role, State
+from tienlen.ui.kit.flow import Flow, cells
+from tienlen.ui.kit.marks import tick
+from tienlen.ui.language import _
+from tienlen.ui.words.table import date_text, place_name
+
+
+def month_text(day: date) -> str:
+    months = (
+        *(_("January"), _("February"), _("March"), _("April"), _("May"), _("June"), _("July")),
+        *(_("August"), _("September"), _("October"), _("November"), _("December")),
+    )
+    return _("{month} {year}").format(month=months[day.month - 1], year=day.year)
+
+
+def draw_month(flow: Flow, month: date, record: DailyRecord, today: date) -> None:
+    ui, canvas, top = flow.ui, flow.canvas, flow.y
+    weekdays = _("Mon"), _("Tue"), _("Wed"), _("Thu"), _("Fri"), _("Sat"), _("Sun")
+    for name, cell in zip(weekdays, cells(ui, flow.row(26), *[None] * 7, gap=4), strict=True):
+        canvas.text(name, cell.center, theme.SMALL, theme.SOFT, align="centre")
+    weeks, played = Calendar().monthdayscalendar(month.year, month.month), []
+    for week in weeks:
+        row = flow.space(canvas.grown(270) / len(weeks) - 4)  # every month is as tall
+        flow.space(4)
+        for number, cell in zip(week, cells(ui, row, *[None] * 7, gap=4), strict=True):
+            if not number:
+                continue
+            day = month.replace(day=number)
+            _draw_day(canvas, cell, day, record, today)
+            if record.has_played(day):
+                state = State(value=_place_text(record, day) or _("Played"))
+                ui.controls.add(
+                    Control(
+                        f"day{number}", cell, Role.LIST_ITEM, date_text(day), state, None, part_of="month"
+                    )
+                )
+                played.append(f"{number}: {state.value}")
+    whole = FRect(flow.x, top, flow.width, flow.y - top)
+    canvas.describe("; ".join(played), whole, is_news=False)
+    ui.controls.add(Control("month", whole, Role.LIST, month_text(month), State(), None))
+
+
+def _place_text(record: DailyRecord, day: date) -> str:
+    place = record.place_on(day)
+    return "" if place is None else place_name(place, DAILY_RULES.players)
+
+
+def _draw_day(canvas: Canvas, cell: FRect, day: date, record: DailyRecord, today: date) -> None:
+    is_played, is_won = record.has_played(day), record.place_on(day) == 0
+    fill = theme.GOLD if is_won else theme.SEAT_COLOURS[0] if is_played else theme.WELL
+    ink = theme.INK if is_won else theme.TEXT if is_played else theme.FADED
+    canvas.box(cell, fill, 8, theme.TEXT if day == today else None, 2.5)
+    half = canvas.grown(9) * is_played
+    canvas.text(str(day.day), (cell.centerx, cell.centery - half), theme.SMALL, ink, align="centre")
+    if place := _place_text(record, day):
+        canvas.text(place, (cell.centerx, cell.centery + half), theme.SMALL, ink, "Bold", "centre")
+    elif is_played:  # version 1 kept only the last day's place
+        tick(canvas, (cell.centerx, cell.centery + half), ink)

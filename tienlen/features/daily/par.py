@@ -1,0 +1,62 @@
+"""Par for a daily deal: where Master finishes with the player's cards, against the same opponents."""
+
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from typing import NamedTuple
+
+from tienlen.engine.deal import Cards
+from tienlen.features.daily.mode import DAILY_OPPONENTS, daily_record
+from tienlen.play.computer import bot_move
+from tienlen.play.worker import Job, Worker
+from tienlen.player import PLAYER
+from tienlen.storage.store import Store
+
+
+class Round(NamedTuple):
+    moves: tuple[Cards, ...] = ()  # of the whole deal so far
+    place: int | None = None  # Master's, once it is out
+
+
+def next_round(day: date, moves: tuple[Cards, ...]) -> Round:
+    """Plays on through one move of Master's, at full effort whatever the speed setting."""
+    deal, has_moved = daily_record(day).match.next_deal().after(moves), False
+    while (place := deal.view(PLAYER).place) is None and not has_moved:
+        assert deal.turn is not None
+        has_moved = deal.turn == PLAYER
+        level = "master" if has_moved else DAILY_OPPONENTS[deal.turn - 1].level
+        deal = deal.play(bot_move(level, deal.view(deal.turn)))
+    return Round(deal.moves, place)
+
+
+class Par:
+    """It is worked out a move at a time, so that little is lost when a job gives way to another."""
+
+    def __init__(self, store: Store, worker: Worker, day: date) -> None:
+        self._store, self._worker, self._day = store, worker, day
+        self._round = Round()
+        self._job: Job[Round] | None = None
+
+    @property
+    def place(self) -> int | None:
+        saved = self._store.save.daily.par_on(self._day)
+        return self._round.place if saved is None else saved
+
+    @property
+    def has_failed(self) -> bool:
+        return bool(self._job and self._job.has_failed)
+
+    def work(self) -> None:
+        """Call it until there is a `place`. That is saved as soon as the day has been played."""
+        if self._job and self._job.result:
+            self._round, self._job = self._job.result, None
+        day, place, daily = self._day, self.place, self._store.save.daily
+        if place is None and not self._job:
+            self._job = self._worker.submit_idle(partial(next_round, day, self._round.moves))
+        elif place is not None and daily.place_on(day) is not None and daily.par_on(day) is None:
+            self._store.change(lambda save: replace(save, daily=save.daily.with_par(day, place)))
+
+    def stop(self) -> None:
+        """The next `work` goes on from here, even after a failure."""
+        self._worker.cancel(self._job)
+        self._job = None

@@ -1,0 +1,44 @@
+"""The daily deal's par, and its line to share."""
+
+from datetime import date
+
+from tienlen.features.daily.mode import DAILY_RULES
+from tienlen.features.review.words import review_line
+from tienlen.storage.daily import DailyRecord
+from tienlen.storage.reviews import Summary
+from tienlen.ui.language import _, ngettext
+from tienlen.ui.words.table import date_text, place_name, streak_text
+
+
+def par_text(par: int) -> str:
+    return _("Par: {place}").format(place=place_name(par, DAILY_RULES.players).lower())
+
+
+def against_par_text(place: int, par: int) -> str:
+    if place == par:
+        return _("You matched par")
+    gap = abs(place - par)
+    if place < par:
+        return ngettext("You beat par by {count} place", "You beat par by {count} places", gap).format(
+            count=gap
+        )
+    return ngettext("{count} place behind par", "{count} places behind par", gap).format(count=gap)
+
+
+def share_line(record: DailyRecord, day: date, summary: Summary | None) -> str:
+    """It names no card and no move. What is not known yet is left out."""
+    place, par, streak = record.place_on(day), record.par_on(day), record.streak_on(day)
+    finish = _("Played")
+    if place is not None:
+        finish = _("{place} of 4").format(place=place_name(place, DAILY_RULES.players))
+    parts = [_("Tiến Lên daily deal {date}: {place}").format(date=date_text(day), place=finish.lower())]
+    if par is not None:
+        parts.append(par_text(par))
+    if summary:
+        parts.append(review_line(summary))
+    if streak:
+        parts.append(streak_text(streak))
+    days = sum(record.has_played(day.replace(day=number)) for number in range(1, day.day + 1))
+    if days > max(1, streak):
+        parts.append(_("{count} days this month").format(count=days))
+    return " · ".join(parts)

@@ -1,0 +1,1 @@
+"""The journey: eight stops, each with goals to meet."""

@@ -1,0 +1,175 @@
+"""The end of a match at a stop: the standings, the blossoms, and the way on."""
+
+from functools import partial
+from typing import Protocol
+
+import pygame
+from pygame import FRect
+
+from tienlen.features.journey.blossoms import draw_blossom, draw_goals, draw_keepsake
+from tienlen.features.journey.mode import awaits_review
+from tienlen.features.journey.people import Person, draw_people
+from tienlen.features.journey.route import Stop, is_open, stop_after
+from tienlen.features.journey.route_line import draw_route
+from tienlen.features.journey.stage import Stage, StageScene
+from tienlen.features.journey.words import flawless_text, keepsake_name, stop_count_text, stop_words
+from tienlen.player import PLAYER
+from tienlen.storage.journey import Blossom
+from tienlen.storage.records import SavedMatch
+from tienlen.ui.app import App
+from tienlen.ui.celebration import Celebration
+from tienlen.ui.finishers import expression_for
+from tienlen.ui.kit import theme
+from tienlen.ui.kit.buttons import Button, button_height
+from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.flow import Flow
+from tienlen.ui.kit.widgets import Widgets
+from tienlen.ui.language import _, ngettext
+from tienlen.ui.scene import OutcomePanel
+from tienlen.ui.scenery import Scenery
+from tienlen.ui.words.table import match_result_text, place_name, points_text, seat_names
+
+_GIFT = 150  # the keepsake's height
+
+
+class Onward(Protocol):
+    """What the end of a match needs of the journey under it."""
+
+    scenery: Scenery
+
+    def show(self, stop: Stop) -> None: ...
+    def try_stop(self, stop: Stop) -> None: ...
+
+
+class JourneyEnd(StageScene, OutcomePanel):
+    is_overlay = False
+
+    def __init__(
+        self, app: App, stop: Stop, played: SavedMatch, earned_before: frozenset[Blossom], journey: Onward
+    ) -> None:
+        super().__init__(app, stop, journey.scenery)
+        self._played, self._earned_before, self._journey = played, earned_before, journey
+        self._celebration: Celebration | None = None
+        self._celebrated = 0  # blossoms
+
+    @property
+    def earned(self) -> list[Blossom]:
+        """By this match. The review may add one while the player watches."""
+        attempt = self.app.store.save.journey.attempt(self._played.id)
+        if not attempt or not attempt.is_over:
+            return []  # another open copy ended it
+        return self.stop.blossoms_for(self._played.match) + [Blossom.FLAWLESS] * attempt.is_flawless
+
+    @property
+    def is_busy(self) -> bool:
+        return super().is_busy or bool(self._celebration and self._celebration.is_busy)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._celebration:
+            self._celebration.update(seconds)
+        if len(self.earned) > self._celebrated and self.scenery.is_ready:
+            self._celebration, self._celebrated = Celebration(self.app), len(self.earned)
+            self.app.redraw()
+
+    def _go_on(self, stop: Stop) -> None:
+        self.back()
+        self._journey.show(stop)
+
+    def _try_again(self) -> None:
+        self.back()
+        self._journey.try_stop(self.stop)
+
+    def _buttons(self) -> list[Button]:
+        again = Button(
+            "again", _("Another match") if self.earned else _("Try again"), self._try_again, key=pygame.K_n
+        )
+        following = stop_after(self.stop)
+        if following and is_open(self.app.store.save.journey, following):
+            label = _("On to {stop}").format(stop=stop_words(following).name)
+            return [Button("next", label, partial(self._go_on, following), "gold", pygame.K_RETURN), again]
+        if self.earned:
+            return [Button("next", _("Home"), self.app.go_home, "gold", pygame.K_RETURN), again]
+        return [again._replace(style="gold", key=pygame.K_RETURN)]
+
+    def _title(self) -> tuple[str, str]:
+        save, count = self.app.store.save, len(self.earned)
+        if count and not stop_after(self.stop):
+            is_champion = PLAYER in self._played.match.winners()
+            return _("Champion!") if is_champion else _("Happy New Year!"), _("Your journey is complete.")
+        if count:
+            blossoms = ngettext(
+                "This match earns {count} blossom.", "This match earns {count} blossoms.", count
+            )
+            return _("Well played!"), blossoms.format(count=count)
+        attempt = save.journey.attempt(self._played.id)
+        if attempt and awaits_review(save, attempt) and Blossom.FLAWLESS not in self._earned_before:
+            return _("One moment…"), _("The review may yet earn you a blossom.")
+        return _("Not this time"), _("Another try deals new cards.")
+
+    def _people(self) -> list[Person]:
+        match, opponents = self._played.match, self._played.opponents
+        names, people = seat_names(opponents, self.app.settings), []
+        for seat in sorted(range(len(names)), key=match.standing):
+            standing, id = match.standing(seat), opponents[seat - 1].id if seat != PLAYER else None
+            look = expression_for(standing, len(names))
+            line = place_name(standing, len(names)) + " · " + points_text(match.totals[seat])
+            people.append(Person(id, names[seat], "", line, look, not standing))
+        return people
+
+    def draw(self, canvas: Canvas, ui: Widgets) -> None:
+        save, stop, earned = self.app.store.save, self.stop, self.earned
+        if self._celebration:
+            self._celebration.draw_fireworks(canvas)
+        stage = self.draw_stage(canvas, stop_count_text(stop) + " · " + stop_words(stop).name, *self._title())
+        draw_route(ui, stage.route, save.journey, stop)
+        canvas.text(
+            self._result_text(), stage.heading.midleft, 19, theme.GOLD, "SemiBold", width=stage.heading.w
+        )
+        draw_people(canvas, stage.people, self._people())
+        draw_goals(canvas, stage.goals, stop, earned, self._notes())
+        row = Flow(ui, stage.goals.x, stage.goals.bottom - button_height(canvas), stage.goals.w)
+        row.buttons(self._buttons(), fill=True)
+        if earned:
+            self._draw_prizes(ui, stage)
+        Flow(ui, stage.card.x, 16, stage.card.w).buttons(right=[self.back_button()])
+        if self._celebration:
+            self._celebration.draw_over(canvas)
+
+    def _result_text(self) -> str:
+        return match_result_text(self._played.match, seat_names(self._played.opponents, self.app.settings))
+
+    def _notes(self) -> dict[Blossom, str]:
+        save, earned = self.app.store.save, self.earned
+        notes = {each: _("Earned before") for each in self._earned_before}
+        notes |= {each: _("New!") for each in earned if each not in self._earned_before}
+        if Blossom.FLAWLESS not in earned and (attempt := save.journey.attempt(self._played.id)):
+            notes[Blossom.FLAWLESS] = flawless_text(save, attempt)
+        return notes
+
+    def _draw_prizes(self, ui: Widgets, stage: Stage) -> None:
+        canvas, keepsake = ui.canvas, self.stop.keepsake
+        y = min(stage.vista - 50, canvas.grown(60) + 164 + max(0, stage.vista - 400) / 8)
+        canvas.box(FRect(stage.heading.x, y - 38, 226, 76), theme.BAR, 38)
+        for at, each in enumerate(Blossom):
+            draw_blossom(canvas, (stage.heading.x + 45 + 68 * at, y), 60, each in self.earned)
+        if self._earned_before:
+            return
+        name, is_in_use = (
+            keepsake_name(keepsake),
+            getattr(self.app.settings, keepsake.setting) == keepsake.value,
+        )
+        gift = FRect(0, 0, max(canvas.grown(170), canvas.measure(name, 18, "SemiBold")) + 156, _GIFT + 28)
+        gift.bottomright = stage.card.right, stage.route.top - 14
+        canvas.box(gift, theme.PANEL, 18, theme.GOLD)
+        draw_keepsake(canvas, keepsake, (gift.x + 68, gift.centery), _GIFT)
+        words = Flow(ui, gift.x + 138, gift.centery - canvas.grown(52), gift.w - 154)
+        with canvas.read_together():
+            words.note(_("Yours to keep"))
+            words.text(name, 18, theme.GOLD, "SemiBold")
+        words.space(14)
+        use = partial(self.app.change_settings, **{keepsake.setting: keepsake.value})
+        button = (
+            Button("use", _("In use"), None) if is_in_use else Button("use", _("Use it"), use, key=pygame.K_u)
+        )
+        words.buttons([button], fill=True)

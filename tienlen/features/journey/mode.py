@@ -1,0 +1,64 @@
+"""A match at one of the journey's stops. It has a place of its own in the save, apart from Continue's."""
+
+import secrets
+from dataclasses import replace
+
+from tienlen.engine.match import Length, Match
+from tienlen.engine.shuffle import fresh_number
+from tienlen.features.journey.route import STOPS, Stop, stop_under_way
+from tienlen.play.match_session import MatchSession, give_up
+from tienlen.play.mode import SavedMode
+from tienlen.play.worker import Worker
+from tienlen.storage.journey import Attempt
+from tienlen.storage.records import SavedMatch
+from tienlen.storage.save import Save
+from tienlen.storage.store import Store
+
+
+class JourneyMode(SavedMode):
+    waits_for_player = True  # the others' places count too, so no stand-in may finish a deal for them
+
+    def saved(self, save: Save) -> SavedMatch | None:
+        return save.journey.game if stop_under_way(save.journey) else None
+
+    def holding(self, save: Save, record: SavedMatch | None) -> Save:
+        return replace(save, journey=replace(save.journey, game=record))
+
+    def saving(self, save: Save, before: SavedMatch, after: SavedMatch) -> Save:
+        """The last move and its blossoms are one change, so that a kill cannot part them."""
+        attempt = save.journey.attempt(before.id)
+        if attempt is None or self.is_overtaken(save, before):
+            return save
+        record, match = super().saving(save, before, after).journey, after.match
+        if match.is_over:
+            record = record.earning(attempt.stop, STOPS[attempt.stop].blossoms_for(match))
+        attempt = replace(attempt, is_over=match.is_over, assisted=attempt.assisted or before.assisted)
+        return replace(save, journey=record.with_attempt(attempt))
+
+
+def start_stop(store: Store, worker: Worker, stop: Stop) -> MatchSession:
+    """With new cards. It takes the place of any match under way on the journey."""
+    mode = JourneyMode()
+    give_up(store, worker, mode, mode.saved(store.save))
+    return MatchSession(store, worker, mode, hold_match(store, stop, fresh_number(), stop.deals))
+
+
+def hold_match(store: Store, stop: Stop, number: int, deals: Length) -> SavedMatch:
+    """Puts a match that is yet to be dealt in the save."""
+    match = Match.start(stop.rules, number, deals, secret=fresh_number())
+    record = SavedMatch(secrets.token_hex(6), match, stop.opponents)
+    attempt = Attempt(record.id, stop.id, deals)
+    store.change(lambda save: replace(save, journey=replace(save.journey.with_attempt(attempt), game=record)))
+    return record
+
+
+def resume_stop(store: Store, worker: Worker) -> MatchSession | None:
+    mode = JourneyMode()
+    record = mode.saved(store.save)
+    return MatchSession(store, worker, mode, record) if record else None
+
+
+def awaits_review(save: Save, attempt: Attempt) -> bool:
+    """Whether a finished match may yet turn out to be flawless."""
+    owed = attempt.unreviewed
+    return attempt.is_over and not attempt.is_spoiled and bool(owed) and all(map(save.owes_summary, owed))

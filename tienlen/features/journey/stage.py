@@ -1,0 +1,80 @@
+"""The shape of a journey screen: a place with its title, the route under it, and a card at the foot."""
+
+from typing import NamedTuple
+
+from pygame import FRect, Surface
+
+from tienlen.features.journey.route import Stop
+from tienlen.ui.app import App
+from tienlen.ui.kit import theme
+from tienlen.ui.kit.buttons import button_height
+from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.marks import pill
+from tienlen.ui.language import _
+from tienlen.ui.scene import Scene
+from tienlen.ui.scenery import Scenery
+
+_EDGE, _WIDEST, _PADDING = 14, 1400, 16
+GOAL_SIZE = 17
+_CARD = (2, 6, 10, 130)  # it takes its tint from the place
+
+
+class Stage(NamedTuple):
+    vista: float  # its height
+    route: FRect
+    card: FRect
+    heading: FRect  # these three are inside the card
+    people: FRect
+    goals: FRect  # with a row of buttons at its foot
+
+
+def goal_height(canvas: Canvas) -> float:
+    return canvas.line_height(GOAL_SIZE) + 4
+
+
+def stage_for(canvas: Canvas) -> Stage:
+    rect = canvas.rect
+    heading, body = canvas.line_height(17) + 10, 3 * goal_height(canvas) + 10 + button_height(canvas)
+    card = FRect(0, 0, min(canvas.grown(_WIDEST), rect.w - 4 * _EDGE), heading + body + 2 * _PADDING)
+    route = FRect(0, 0, card.w, canvas.line_height() + 52)
+    vista = min(rect.h - _EDGE - card.h - route.h + 4, rect.w * 0.44)
+    route.midtop = rect.centerx, vista - 10
+    card.midtop = rect.centerx, route.bottom + 6
+    inside = card.inflate(-3 * _PADDING, -2 * _PADDING)
+    goals = FRect(0, 0, min(canvas.grown(540), inside.w * 0.47), body)
+    goals.bottomright = inside.bottomright
+    people = FRect(inside.x, goals.y, inside.w - goals.w - 24, body)
+    return Stage(vista, route, card, FRect(inside.x, inside.y - 4, inside.w, heading - 4), people, goals)
+
+
+class StageScene(Scene):
+    def __init__(self, app: App, stop: Stop, scenery: Scenery) -> None:
+        super().__init__(app)
+        self.stop, self.scenery = stop, scenery
+
+    @property
+    def is_busy(self) -> bool:
+        return self.scenery.is_busy
+
+    def backdrop(self, canvas: Canvas) -> Surface:
+        return self.scenery.vista(canvas, self.stop.id, stage_for(canvas).vista)
+
+    def draw_stage(self, canvas: Canvas, above: str, title: str, below: str) -> Stage:
+        stage, self.controls.title = stage_for(canvas), _("Journey")
+        x, y = stage.heading.x, 22 + canvas.line_height(16) / 2 + max(0, stage.vista - 400) / 8
+        with canvas.read_together():
+            canvas.text(above, (x, y), 16, theme.GOLD_LIT, "SemiBold")
+            y += canvas.line_height(16) / 2 + 40
+            canvas.text(title, (x - 2, y), 56, weight="Bold")
+        width = canvas.measure(below, 17, "Medium") + 34
+        pill(
+            canvas,
+            below,
+            (x - 4 + width / 2, y + 48 + canvas.line_height(17) / 2),
+            17,
+            theme.TEXT,
+            _CARD,
+            width,
+        )
+        canvas.box(stage.card, _CARD, 18, theme.TRIM)
+        return stage

@@ -1,0 +1,1 @@
+"""Short scripted deals that teach the game."""

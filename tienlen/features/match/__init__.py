@@ -1,0 +1,1 @@
+"""A match: setting one up, playing it for the record, its results, and replays."""

@@ -1,0 +1,153 @@
+"""The end of a deal: places, leftover cards, payments, and what to do next."""
+
+from functools import partial
+from typing import Protocol
+
+import pygame
+from pygame import FRect
+
+from tienlen.features.match.payment_words import payment_lines
+from tienlen.features.review.line import write_line
+from tienlen.features.review.screen import open_review
+from tienlen.play.match_session import MatchSession
+from tienlen.player import PLAYER
+from tienlen.ui.app import App
+from tienlen.ui.art.stock import CARD_ASPECT
+from tienlen.ui.finishers import draw_finisher, expression_after, finishing_order
+from tienlen.ui.kit import theme
+from tienlen.ui.kit.buttons import Button, button_height
+from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.flow import Flow, cells
+from tienlen.ui.kit.sheet import Sheet
+from tienlen.ui.kit.widgets import Widgets
+from tienlen.ui.language import _
+from tienlen.ui.scene import OutcomePanel
+from tienlen.ui.words.narration import standing_text
+from tienlen.ui.words.plays import cards_text
+from tienlen.ui.words.table import Names, number_text, result_text, signed, standing_name
+
+_COLUMNS = 76, 168, None, 56, 56  # place, name, cards, points, total
+_GAP, _CARD_HEIGHT, _CARD_STEP = 10, 56, 27
+_ROOMY_PLAYERS, _SHORT_ROW = 6, 36  # at a larger table, rows without cards shrink so that all are in sight
+
+
+class ResultTable(Protocol):
+    """What a result needs of the table under it."""
+
+    session: MatchSession
+
+    @property
+    def names(self) -> Names: ...
+    def show_final_play(self, canvas: Canvas) -> FRect: ...
+    def show_scores(self) -> None: ...
+    def next_deal(self) -> None: ...
+    def play_again(self) -> None: ...
+    def finish_label(self) -> str: ...
+    def finish(self) -> None: ...
+    def leave(self) -> None: ...
+
+
+class ResultPanel(OutcomePanel):
+    def __init__(self, app: App, table: ResultTable) -> None:
+        super().__init__(app)
+        assert table.session.finished
+        self.table, self.session, self.finished = table, table.session, table.session.finished
+        self.shows_hands = False
+        result = self.finished.result
+        if PLAYER in result.frozen or self.finished.place == len(result.scores) - 1:
+            app.play_sound("lose")
+
+    def back(self) -> None:
+        if self.session.match.is_over:
+            self.table.finish()
+        else:
+            self.table.leave()
+
+    def _toggle_hands(self) -> None:
+        self.shows_hands = not self.shows_hands
+
+    def draw(self, canvas: Canvas, ui: Widgets) -> None:
+        result = self.finished.result
+        number = _("Deal number {number}").format(number=result.number)
+        title, within = result_text(result, self.table.names), self.table.show_final_play(canvas)
+        with Sheet(ui, title, 976, number, within=within) as sheet:
+            self._draw_review(sheet)
+            header = cells(ui, sheet.row(22).inflate(-32, 0), *_COLUMNS, gap=_GAP)
+            with canvas.unread():
+                canvas.text(self._cards_label(), header[2].midleft, theme.SMALL, theme.SOFT)
+                for label, cell in zip((_("Points"), _("Total")), header[3:], strict=True):
+                    canvas.text(label, cell.midright, theme.SMALL, theme.SOFT, align="right")
+            sheet.pin()
+            for seat in finishing_order(result):
+                with sheet.well(theme.TRIM if seat == PLAYER else None, padding=5) as well:
+                    self._draw_seat(well, seat)
+            sheet.footer(self._extras(), self._ways_on())
+
+    def _cards_label(self) -> str:
+        return _("Cards dealt") if self.shows_hands else _("Cards left")
+
+    def _draw_review(self, sheet: Flow) -> None:
+        canvas, reviewer = sheet.canvas, self.app.reviewer
+        words, button = sheet.split(None, 150)
+        words.space((button_height(canvas) - canvas.line_height(18)) / 2)
+        write_line(words, reviewer, self.finished, 18)
+        review = partial(open_review, self.app, self.finished)
+        button.buttons([Button("review", _("Review"), review, key=pygame.K_r)], fill=True)
+        sheet.space(6)
+
+    def _draw_seat(self, well: Flow, seat: int) -> None:
+        canvas, deal, result, names = well.canvas, self.session.deal, self.finished.result, self.table.names
+        hand = deal.origin.hands[seat] if self.shows_hands else deal.hand(seat)
+        has_cards = bool(hand) and (self.shows_hands or seat != result.places[0])
+        height: float = _CARD_HEIGHT if len(names) <= _ROOMY_PLAYERS else _SHORT_ROW
+        if has_cards:
+            height = (_CARD_HEIGHT + canvas.grown(_CARD_HEIGHT)) // 2  # less than text, so that four fit
+        row, so_far = well.space(height), number_text(self.session.match.totals[seat])
+        place, who, cards, points, total = cells(well.ui, row, *_COLUMNS, gap=_GAP)
+        standing = standing_text(standing_name(result, seat), names[seat], result.scores[seat])
+        canvas.describe(f"{standing}. {_('Total')} {so_far}", row)
+        colour = theme.GOLD if seat == result.places[0] else theme.SOFT
+        canvas.text(standing_name(result, seat), place.midleft, 18, colour, "Bold", width=place.w)
+        look = expression_after(result, seat)
+        draw_finisher(
+            canvas,
+            seat,
+            names[seat],
+            self.finished.opponents,
+            (who.x + 24, who.centery),
+            min(48, height + 4),
+            look,
+        )
+        canvas.text(names[seat], (who.x + 58, who.centery), 18, weight="SemiBold", width=who.w - 58)
+        if has_cards:
+            step = min(canvas.grown(_CARD_STEP), (cards.w - height * CARD_ASPECT) / max(1, len(hand) - 1))
+            self.app.cards.row(hand, cards.x, cards.centery, height, step)
+            canvas.describe(
+                f"{names[seat]}, {self._cards_label()}: {cards_text(hand)}", cards, self.shows_hands
+            )
+        canvas.text(signed(result.scores[seat]), points.midright, 20, weight="Bold", align="right")
+        canvas.text(so_far, total.midright, 18, theme.SOFT, align="right", width=total.w)
+        if lines := payment_lines(result, seat, names):
+            words = well.inset(who.x - well.x)
+            words.space(3)
+            for line in lines:
+                words.note(line)
+            words.space(3)
+
+    def _extras(self) -> list[Button]:
+        hands = _("Hide hands") if self.shows_hands else _("Show hands")
+        extras = (
+            ("hands", hands, self._toggle_hands, pygame.K_a),
+            ("again", _("Play it again"), self.table.play_again, pygame.K_d),
+            ("scores", _("Scores"), self.table.show_scores, pygame.K_t),
+        )
+        return [Button(id, label, action, "flat", key, size=16) for id, label, action, key in extras]
+
+    def _ways_on(self) -> list[Button]:
+        table = self.table
+        if self.session.match.is_over:
+            return [Button("next", table.finish_label(), table.finish, "gold", pygame.K_RETURN)]
+        return [
+            Button("back", _("Leave"), table.leave, key=pygame.K_ESCAPE),
+            Button("next", _("Next deal"), table.next_deal, "gold", pygame.K_RETURN),
+        ]

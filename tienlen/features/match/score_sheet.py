@@ -1,0 +1,199 @@
+"""A match's scores, a column a player and a row a deal, and the ending of a match."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from tienlen.bots.opponents import Opponent
+from tienlen.engine.match import Match, Result
+from tienlen.engine.options import Scoring
+from tienlen.features.match.payment_words import payment_lines, subtotal_line
+from tienlen.player import PLAYER
+from tienlen.ui.app import App
+from tienlen.ui.celebration import Celebration
+from tienlen.ui.finishers import draw_finisher, expression_for
+from tienlen.ui.kit import theme
+from tienlen.ui.kit.buttons import Button, Entry
+from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.flow import Flow, cells
+from tienlen.ui.kit.marks import chevron
+from tienlen.ui.kit.sheet import Sheet
+from tienlen.ui.kit.widgets import Widgets
+from tienlen.ui.language import _, sentences
+from tienlen.ui.scene import OutcomePanel, PagedPanel
+from tienlen.ui.words.narration import standing_text
+from tienlen.ui.words.rules import instant_win_names, rules_title
+from tienlen.ui.words.table import Names, match_result_text, number_text, place_name, signed
+
+_PER_PAGE = 10
+_FACE = 60
+
+
+class ScoreSheet(PagedPanel):
+    """The totals stand at the top. One deal at a time is open, to say what its payments were for."""
+
+    def __init__(self, app: App, match: Match, names: Names, opponents: tuple[Opponent, ...]) -> None:
+        super().__init__(app)
+        self.match, self.names, self.opponents = match, names, opponents
+        self.open_deal: int | None = match.played  # counted from 1
+
+    def title(self) -> str:
+        return _("Scores")
+
+    def buttons(self) -> tuple[list[Entry], list[Entry]]:
+        return [self.back_button()], self.page_buttons()
+
+    def _toggle(self, count: int) -> None:
+        self.open_deal = None if self.open_deal == count else count
+
+    def _columns(self, ui: Widgets, row: FRect) -> list[FRect]:
+        return cells(ui, row, 96, *[None] * len(self.names), gap=6)
+
+    def draw(self, canvas: Canvas, ui: Widgets) -> None:
+        match = self.match
+        with Sheet(
+            ui, self.title(), max(780, 210 + 130 * len(self.names)), rules_title(match.rules)
+        ) as sheet:
+            self._draw_totals(sheet)
+            sheet.pin()
+            if not match.results:
+                sheet.text(_("No deal has finished yet"), 16, theme.SOFT, align="centre")
+            for back in self.page_of(len(match.results), _PER_PAGE):  # the latest first
+                self._draw_deal(sheet, match.played - back, match.results[-1 - back])
+            sheet.footer(*self.buttons())
+
+    def _totals_text(self) -> str:
+        match, players = self.match, len(self.names)
+        return sentences(
+            *(
+                standing_text(
+                    place_name(match.standing(seat), players) if match.played else "",
+                    self.names[seat],
+                    match.totals[seat],
+                )
+                for seat in sorted(range(players), key=match.standing)
+            )
+        )
+
+    def _draw_totals(self, sheet: Flow) -> None:
+        canvas, match = sheet.canvas, self.match
+        rows = sheet.space(_FACE + 8), sheet.row(24), sheet.row(34), sheet.row(22)
+        columns = zip(*(self._columns(sheet.ui, row.inflate(-32, 0)) for row in rows), strict=True)
+        canvas.text(_("Total"), next(columns)[2].midleft, 18, weight="Bold")
+        canvas.describe(self._totals_text(), rows[0].unionall(rows))
+        for seat, (face, name, total, place) in enumerate(columns):
+            standing = match.standing(seat)
+            colour = theme.GOLD if match.played and not standing else theme.TEXT
+            look = expression_for(standing if match.played else None, len(self.names))
+            draw_finisher(canvas, seat, self.names[seat], self.opponents, face.center, _FACE, look)
+            canvas.text(self.names[seat], name.center, 16, weight="SemiBold", align="centre", width=name.w)
+            canvas.text(number_text(match.totals[seat]), total.center, 24, colour, "Bold", "centre", total.w)
+            if match.played:
+                label = place_name(standing, len(self.names))
+                canvas.text(label, place.center, theme.SMALL, theme.SOFT, align="centre")
+        sheet.space(4)
+        if len({match.standing(seat) for seat in range(len(self.names))}) > len(set(match.totals)):
+            sheet.text(
+                _("On equal points, more deals won ranks higher."), theme.SMALL, theme.SOFT, align="centre"
+            )
+            sheet.space(4)
+
+    def _details(self, result: Result) -> list[str]:
+        seats, names = range(len(self.names)), self.names
+        lines = [line for seat in seats for line in payment_lines(result, seat, names)]
+        if self.match.rules.scoring is Scoring.SOUTHERN:
+            lines += filter(None, (subtotal_line(result, seat, names) for seat in seats))
+        return lines
+
+    def _note(self, result: Result) -> str:
+        was_switched = any(not other.four_twos for other in self.match.results)
+        switch = _("Four 2s on") if result.four_twos and was_switched else ""
+        return instant_win_names().get(result.instant_win or "", switch)
+
+    def _draw_deal(self, sheet: Flow, count: int, result: Result) -> None:
+        name, details = _("Deal {count}").format(count=count), self._details(result)
+        is_open = self.open_deal == count
+        toggle = partial(self._toggle, count)
+        scores = ", ".join(
+            f"{self.names[seat]} {signed(points)}" for seat, points in enumerate(result.scores)
+        )
+        told = sentences(scores, self._note(result), *details)
+        frame = (
+            sheet.item(f"deal{count}", name, toggle, checked=is_open, description=told, padding=3)
+            if details
+            else sheet.well(padding=3)
+        )
+        with frame as inner:
+            row = inner.row(30)
+            self._draw_scores(inner.canvas, self._columns(inner.ui, row), name, result)
+            if details:
+                _draw_fold(inner.canvas, (row.right - 2, row.centery), is_open)
+            note = inner.note(self._note(result), theme.GOLD)
+            if not details:
+                inner.canvas.describe(f"{name}: {told}", row.union(note), is_news=False)
+            if is_open and details:
+                for line in details:
+                    inner.note(line)
+                inner.space(5)
+
+    def _draw_scores(self, canvas: Canvas, columns: list[FRect], name: str, result: Result) -> None:
+        canvas.text(name, columns[0].midleft, theme.SMALL, theme.SOFT, width=columns[0].w)
+        for seat, cell in enumerate(columns[1:]):
+            won = seat == result.places[0]
+            colour = theme.GOLD if won else theme.TEXT
+            drawn = canvas.text(signed(result.scores[seat]), cell.center, 18, colour, "SemiBold", "centre")
+            if won:
+                canvas.box(drawn.inflate(22, 8), theme.CLEAR, 14, theme.GOLD)
+
+
+def _draw_fold(canvas: Canvas, at: tuple[float, float], is_open: bool) -> None:
+    x, y = at
+    if is_open:
+        canvas.line([(x - 6, y - 3), (x, y + 3), (x + 6, y - 3)], theme.GOLD)
+    else:
+        chevron(canvas, at, 1, theme.GOLD)
+
+
+class MatchEnd(ScoreSheet, OutcomePanel):
+    def __init__(
+        self,
+        app: App,
+        match: Match,
+        names: Names,
+        opponents: tuple[Opponent, ...],
+        play_again: Callable[[], None],
+    ) -> None:
+        super().__init__(app, match, names, opponents)
+        self._play_again, self.open_deal = play_again, None
+        self._celebration = Celebration(app) if PLAYER in match.winners() else None
+        self.is_overlay = not self._celebration  # which hides the table
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._celebration and self._celebration.is_busy)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._celebration:
+            self._celebration.update(seconds)
+
+    def draw(self, canvas: Canvas, ui: Widgets) -> None:
+        if self._celebration:
+            self._celebration.draw_behind(canvas)
+        super().draw(canvas, ui)
+        if self._celebration:
+            self._celebration.draw_over(canvas)
+
+    def title(self) -> str:
+        return match_result_text(self.match, self.names)
+
+    def back(self) -> None:
+        self.app.go_home()
+
+    def buttons(self) -> tuple[list[Entry], list[Entry]]:
+        return (
+            [Button("back", _("Home"), self.back, key=pygame.K_ESCAPE)],
+            [Button("next", _("Another match"), self._play_again, "gold", pygame.K_RETURN)],
+        )

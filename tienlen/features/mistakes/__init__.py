@@ -1,0 +1,1 @@
+"""Practice on the player's own mistakes."""

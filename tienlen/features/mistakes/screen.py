@@ -1,0 +1,87 @@
+"""The player's own mistakes, waiting to be solved."""
+
+from datetime import date
+from functools import partial
+
+import pygame
+
+from tienlen.engine.view import View
+from tienlen.features.mistakes.activity import Round, open_round
+from tienlen.features.mistakes.session import position_of, replace_drill
+from tienlen.features.record.words import due_count_text, due_text
+from tienlen.player import PLAYER
+from tienlen.storage.drills import ANSWERS_TO_LEARN, Drill
+from tienlen.storage.records import SavedDeal
+from tienlen.ui.app import App
+from tienlen.ui.kit import theme
+from tienlen.ui.kit.buttons import Button
+from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.flow import Flow
+from tienlen.ui.kit.sheet import Sheet
+from tienlen.ui.kit.widgets import Widgets
+from tienlen.ui.language import _
+from tienlen.ui.scene import PagedPanel
+from tienlen.ui.words.plays import cards_text, play_phrase
+from tienlen.ui.words.rules import rules_title
+
+_PER_PAGE = 6
+ROUND = 10  # positions at a sitting, at most
+
+
+class Mistakes(PagedPanel):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._views: dict[SavedDeal, View] = {}
+
+    def _view_of(self, drill: Drill) -> View | None:
+        """A position that the save has garbled is dropped."""
+        if drill.deal not in self._views:
+            if not (deal := position_of(drill)):
+                replace_drill(self.app.store, drill, None)
+                self.app.redraw()
+                return None
+            self._views[drill.deal] = deal.view(PLAYER)
+        return self._views[drill.deal]
+
+    def _practise(self, drills: list[Drill]) -> None:
+        if whole := [drill for drill in drills[:ROUND] if self._view_of(drill)]:
+            open_round(self.app, Round(whole))
+
+    def draw(self, canvas: Canvas, ui: Widgets) -> None:
+        today, save = date.today(), self.app.store.save
+        due = save.due_drills(today)
+        drills = due + sorted((each for each in save.drills if each not in due), key=lambda each: each.due)
+        subtitle = due_count_text(len(due)) if due else _("Nothing is due today") if drills else ""
+        least = 600 if len(drills) > _PER_PAGE else 0
+        with Sheet(ui, _("Your mistakes"), 860, subtitle, height=least) as sheet:
+            text = _(
+                "Clear mistakes from your own deals come back here. Each time you find a good move, "
+                "the position waits longer. Five in a row, and it is learned."
+            )
+            sheet.text(text, 16, theme.SOFT)
+            sheet.space(12)
+            if not drills:
+                with sheet.well(padding=48) as well:
+                    well.text(_("No mistakes to practise"), 18, theme.SOFT, align="centre")
+            for line, at in enumerate(self.page_of(len(drills), _PER_PAGE)):
+                if view := self._view_of(drills[at]):
+                    self._draw_drill(sheet, line, drills[at], view, today)
+            start = Button("start", _("Practise"), partial(self._practise, due), "gold", pygame.K_RETURN)
+            sheet.footer([self.back_button()], [*self.page_buttons(), *([start] if due else [])])
+
+    def _draw_drill(self, sheet: Flow, line: int, drill: Drill, view: View, today: date) -> None:
+        task = _("Against {play}").format(play=play_phrase(view.table)) if view.table else _("Your lead")
+        task += " · " + rules_title(view.rules)
+        hand, when = cards_text(view.hand), due_text(drill, today)
+        streak = _("{count} of {total} right in a row").format(count=drill.streak, total=ANSWERS_TO_LEARN)
+        practise = partial(self._practise, [drill])
+        name, description = f"{line + 1}. {task}", f"{hand}. {when}. {streak}"
+        with sheet.item(f"drill{line}", name, practise, description=description, padding=6) as item:
+            position, state = item.split(None, 170)
+            position.text(hand, 17, weight="Medium")
+            position.note(task)
+            state.text(when, 16, theme.GOLD if drill.is_due(today) else theme.SOFT, "Medium", "right")
+            right, y = state.row(22).midright
+            for at in range(ANSWERS_TO_LEARN):
+                fill = theme.GOLD if at < drill.streak else theme.WELL
+                sheet.canvas.disc((right - 6 - 17 * (ANSWERS_TO_LEARN - 1 - at), y), 11, fill, theme.FADED)

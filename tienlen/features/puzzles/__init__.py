@@ -1,0 +1,1 @@
+"""Endings to solve with every hand face up."""

@@ -1,0 +1,161 @@
+"""Choosing a puzzle: every theme at every difficulty, and then one of those shelves."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from tienlen.features.puzzles.activity import open_puzzle
+from tienlen.features.puzzles.end import draw_mark
+from tienlen.features.puzzles.progress import Mark, Marks, next_puzzle
+from tienlen.features.puzzles.puzzle import DIFFICULTIES, Game, Puzzle, Theme, load_puzzles, shelf
+from tienlen.features.puzzles.words import difficulty_names, game_title, mark_names, theme_words
+from tienlen.storage.save import Save
+from tienlen.ui.app import App
+from tienlen.ui.kit import theme as colours
+from tienlen.ui.kit.buttons import Button, Entry
+from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.controls import Control, Role, State
+from tienlen.ui.kit.flow import Flow, cells
+from tienlen.ui.kit.marks import meter
+from tienlen.ui.kit.sheet import Sheet
+from tienlen.ui.kit.theme import SMALL
+from tienlen.ui.kit.widgets import Widgets
+from tienlen.ui.language import _
+from tienlen.ui.scene import Panel
+
+_SHELF_WIDTHS, _GAP, _PADDING = (150,) * len(DIFFICULTIES), 10, 14
+
+
+class _PuzzlePanel(Panel):
+    def __init__(self, app: App, puzzles: Sequence[Puzzle]) -> None:
+        super().__init__(app)
+        self._puzzles = puzzles
+        self._read(app.store.save)
+
+    def _read(self, save: Save) -> None:
+        self._save, self._marks, self._next = save, Marks(save), next_puzzle(save, self._puzzles)
+
+    def _keep_up(self) -> None:
+        if self.app.store.save is not self._save:
+            self._read(self.app.store.save)
+
+    def _progress(self, puzzles: Sequence[Puzzle]) -> str:
+        solved = self._marks.count(puzzles, Mark.SOLVED)
+        return _("{done} of {count} solved").format(done=solved, count=len(puzzles))
+
+    def _open(self, puzzle: Puzzle) -> None:
+        open_puzzle(self.app, puzzle, self._puzzles)
+
+    def _footer(self, sheet: Sheet) -> None:
+        onward: list[Entry] = []
+        if puzzle := self._next:
+            start = Button("start", _("Next puzzle"), partial(self._open, puzzle), "gold", pygame.K_RETURN)
+            number = _("Puzzle {count}").format(count=puzzle.number)
+            onward = [number + " · " + difficulty_names()[puzzle.difficulty], start]
+        sheet.footer([self.back_button()], onward)
+
+
+def _write_key(flow: Flow, marks: Sequence[Mark]) -> None:
+    canvas, line = flow.canvas, flow.row(26)
+    canvas.describe("", line)  # a reader is given the marks in words
+    x = line.x
+    for mark in marks:
+        draw_mark(canvas, (x + canvas.grown(9), line.centery), mark)
+        x = (
+            canvas.text(mark_names()[mark], (x + canvas.grown(24), line.centery), SMALL, colours.SOFT).right
+            + 28
+        )
+
+
+class PuzzleList(_PuzzlePanel):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, load_puzzles())
+
+    def draw(self, canvas: Canvas, ui: Widgets) -> None:
+        if self.app.scene is not self:
+            return  # a shelf's sheet is smaller, and this one would show round it
+        self._keep_up()
+        with Sheet(ui, _("Puzzles"), 920, self._progress(self._puzzles)) as sheet:
+            sheet.text(_("Every hand is face up. Go out first, against any defence."), colour=colours.SOFT)
+            sheet.space(6)
+            heads = cells(ui, sheet.row(30), None, *_SHELF_WIDTHS, gap=_GAP)[1:]
+            canvas.describe("", heads[0].unionall(heads))
+            for head, name in zip(heads, difficulty_names().values(), strict=True):
+                canvas.text(name, head.center, 17, colours.GOLD, "SemiBold", "centre")
+            for theme, (name, summary) in theme_words().items():
+                label, *columns = sheet.split(None, *_SHELF_WIDTHS, gap=_GAP)
+                label.space(4)
+                with canvas.read_together(is_news=False):
+                    label.text(name, weight="SemiBold")
+                    label.note(summary)
+                for difficulty, column in zip(DIFFICULTIES, columns, strict=True):
+                    self._draw_shelf(ui, column.row(56), theme, difficulty)
+                sheet.space(_GAP)
+            _write_key(sheet, [Mark.CLEAN])
+            self._footer(sheet)
+
+    def _draw_shelf(self, ui: Widgets, tile: FRect, theme: Theme, difficulty: int) -> None:
+        canvas, puzzles = ui.canvas, shelf(theme, difficulty)
+        solved, clean = (self._marks.count(puzzles, mark) for mark in (Mark.SOLVED, Mark.CLEAN))
+        state = State(value=f"{self._progress(puzzles)}. {mark_names()[Mark.CLEAN]}: {clean}")
+        ink = ui.surface(
+            Control(
+                f"{theme}{difficulty}",
+                tile,
+                Role.BUTTON,
+                _shelf_title(theme, difficulty),
+                state,
+                lambda: self.app.push(PuzzleShelf(self.app, theme, difficulty)),
+            ),
+            "chosen" if solved == len(puzzles) else "plain",
+        )
+        inner, y = tile.inflate(-2 * _PADDING, 0), tile.y + tile.h * 0.38
+        canvas.text(f"{solved}/{len(puzzles)}", (inner.x, y), 17, ink, "SemiBold")
+        if clean:
+            count = canvas.text(str(clean), (inner.right, y), SMALL, colours.SOFT, align="right")
+            draw_mark(canvas, (count.left - canvas.grown(12), y), Mark.CLEAN)
+        meter(canvas, FRect(inner.x, tile.y + tile.h * 0.7, inner.w, 6), solved / len(puzzles))
+
+
+def _shelf_title(theme: Theme, difficulty: int) -> str:
+    return theme_words()[theme].name + " · " + difficulty_names()[difficulty]
+
+
+class PuzzleShelf(_PuzzlePanel):
+    def __init__(self, app: App, theme: Theme, difficulty: int) -> None:
+        super().__init__(app, shelf(theme, difficulty))
+        self._theme, self._difficulty = theme, difficulty
+
+    def draw(self, canvas: Canvas, ui: Widgets) -> None:
+        self._keep_up()
+        title = _shelf_title(self._theme, self._difficulty)
+        with Sheet(ui, title, 800, self._progress(self._puzzles)) as sheet:
+            sheet.text(theme_words()[self._theme].summary, colour=colours.SOFT)
+            for game in Game:
+                if puzzles := [puzzle for puzzle in self._puzzles if puzzle.game is game]:
+                    sheet.space(8)
+                    sheet.heading(game_title(game))
+                    # Whole rows, so that tiles are of one size under every heading.
+                    tiles = sheet.grid(-(-len(puzzles) // 8) * 8, 76, 42)
+                    for tile, puzzle in zip(tiles, puzzles, strict=False):
+                        self._draw_puzzle(ui, tile, puzzle)
+            _write_key(sheet, [Mark.CLEAN, Mark.SOLVED])
+            self._footer(sheet)
+
+    def _draw_puzzle(self, ui: Widgets, tile: FRect, puzzle: Puzzle) -> None:
+        canvas, mark = ui.canvas, self._marks.of(puzzle)
+        control = Control(
+            f"puzzle{puzzle.number}",
+            tile,
+            Role.BUTTON,
+            _("Puzzle {count}").format(count=puzzle.number),
+            State(checked=bool(mark), value=mark_names()[mark]),
+            partial(self._open, puzzle),
+            description=game_title(puzzle.game),
+        )
+        ink = ui.surface(control, "chosen" if mark is Mark.CLEAN else "plain")
+        centre = tile.centerx - canvas.grown(10) * bool(mark), tile.centery
+        drawn = canvas.text(str(puzzle.number), centre, 17, ink, "SemiBold", "centre")
+        draw_mark(canvas, (drawn.right + canvas.grown(13), tile.centery), mark)

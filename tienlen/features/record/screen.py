@@ -1,0 +1,182 @@
+"""Progress: the rating on one page, and wins, places, streaks and recent form on the other."""
+
+from functools import partial
+
+from pygame import FRect
+
+from tienlen.engine.rules import CHOICES
+from tienlen.features.mistakes.screen import Mistakes
+from tienlen.features.record.rating_page import draw_habit, draw_rating
+from tienlen.storage.save import Save
+from tienlen.storage.statistics import ANY, RECENT_FORM, Tally, tally_key
+from tienlen.ui.app import App
+from tienlen.ui.confirm import Confirm
+from tienlen.ui.kit import theme
+from tienlen.ui.kit.buttons import Button
+from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.flow import Flow, cells
+from tienlen.ui.kit.sheet import Sheet
+from tienlen.ui.kit.theme import SMALL, Colour
+from tienlen.ui.kit.widgets import Widgets
+from tienlen.ui.language import _
+from tienlen.ui.scene import Panel
+from tienlen.ui.words.rules import game_names
+from tienlen.ui.words.table import level_names, place_name
+
+_MOST_SEATS = max(CHOICES["players"])
+
+
+def _kind_names() -> dict[bool, str]:
+    return {False: _("Unassisted"), True: _("Assisted")}
+
+
+def _filter_options() -> dict[str, tuple[str, dict[str, str]]]:
+    """Each filter's name and options."""
+    tables = {str(count): _("{count} players").format(count=count) for count in CHOICES["players"]}
+    levels = {str(level): name for level, name in level_names().items()}
+    return {
+        "rules": (_("Rules"), {ANY: _("All rules")} | game_names()),
+        "players": (_("Players"), {ANY: _("All tables")} | tables),
+        "level": (_("Opponents"), {ANY: _("All opponents"), **levels, "mixed": _("Mixed levels")}),
+    }
+
+
+class Statistics(Panel):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._shows_rating = app.store.save.rating.estimate is not None  # it never opens on a blank chart
+        self.filters = {"rules": ANY, "players": ANY, "level": ANY}
+        self._charted: bool | None = None  # whether of assisted deals; None until the player chooses
+
+    def _tally(self, assisted: bool) -> Tally:
+        return self.app.store.save.statistics.get(tally_key(assisted, **self.filters), Tally())
+
+    def _chart(self, assisted: bool) -> None:
+        self._charted = assisted
+
+    def _turn_to(self, shows_rating: bool) -> None:
+        self._shows_rating, self.controls.scroll.offset = shows_rating, 0
+
+    def _ask_to_reset(self) -> None:
+        app = self.app
+        text = _(
+            "Your win count, places, streaks, rating, habit and records against each character start again. "
+            "Past deals, your mistakes to practise and the journey stay. This cannot be undone."
+        )
+        reset = partial(app.store.change, Save.without_statistics)
+        app.push(Confirm(app, _("Reset the statistics?"), text, _("Reset"), reset))
+
+    def draw(self, canvas: Canvas, ui: Widgets) -> None:
+        app, save = self.app, self.app.store.save
+        buttons = [Button("reset", _("Reset"), self._ask_to_reset)]
+        with Sheet(ui, _("Progress"), 1000, height=696) as sheet:
+            pages = {True: _("Rating"), False: _("Results")}
+            sheet.tabs("page", _("Page"), pages, self._shows_rating, self._turn_to)
+            sheet.pin()
+            if self._shows_rating:
+                draw_rating(sheet, save.rating)
+                draw_habit(sheet, save.errors)
+                buttons.insert(0, Button("mistakes", _("Your mistakes"), lambda: app.push(Mistakes(app))))
+            else:
+                self._draw_filters(sheet)
+                self._draw_figures(sheet)
+                self._draw_charts(sheet)
+            sheet.footer([self.back_button()], buttons)
+
+    def _draw_filters(self, flow: Flow) -> None:
+        places = flow.split(None, 220, 240, gap=10)
+        for place, (id, (name, options)) in zip(places, _filter_options().items(), strict=True):
+            place.filter(id, name, options, self.filters[id], partial(self.filters.__setitem__, id))
+
+    def _draw_figures(self, flow: Flow) -> None:
+        """The totals come first, as Home counts them, over the two kinds of deal that add up to them."""
+        save, tallies = self.app.store.save, {assisted: self._tally(assisted) for assisted in (False, True)}
+        added = sum(each.deals for each in tallies.values()), sum(each.wins for each in tallies.values())
+        is_unfiltered = set(self.filters.values()) == {ANY}
+        totals = (save.deals_played, save.wins) if is_unfiltered else added
+        with flow.well(padding=8) as table:
+            with table.canvas.unread():
+                _draw_row(table, "", _heads(), SMALL, theme.SOFT)
+            _draw_row(table, _("All deals"), _figures(*totals), 28, theme.GOLD)
+            table.canvas.box(table.space(1), theme.HAIRLINE)
+            table.space(4)
+            for assisted, name in _kind_names().items():
+                tally = tallies[assisted]
+                figures = *_figures(tally.deals, tally.wins), str(tally.streak), str(tally.best_streak)
+                _draw_row(table, name, figures, 18, theme.TEXT)
+        flow.note(_("Assisted: Undo or Coach was used, or the deal was chosen or replayed."))
+        if totals != added:  # as after a damaged save
+            flow.note(_("Some deals are in the totals only, because their details were lost."))
+        flow.space(8)
+
+    def _draw_charts(self, flow: Flow) -> None:
+        assisted = self._charted
+        if assisted is None:
+            assisted = bool(self._tally(True).deals) and not self._tally(False).deals
+        tally, players = self._tally(assisted), self.filters["players"]
+        flow.tabs("assisted", _("Deals in the charts"), _kind_names(), assisted, self._chart)
+        with flow.well() as well:
+            if tally.deals:
+                _draw_places_and_form(well, tally, None if players == ANY else int(players))
+            else:
+                middle = well.space(164).center
+                well.canvas.text(_("No deals of this kind yet"), middle, 17, theme.SOFT, align="centre")
+
+
+def _heads() -> tuple[str, ...]:
+    return _("Deals"), _("Wins"), _("Win rate"), _("Streak"), _("Best streak")
+
+
+def _figures(deals: int, wins: int) -> tuple[str, ...]:
+    return str(deals), str(wins), f"{wins / deals:.0%}" if deals else "–"
+
+
+def _draw_row(flow: Flow, name: str, figures: tuple[str, ...], size: float, colour: Colour) -> None:
+    canvas = flow.canvas
+    first, *rest = cells(flow.ui, flow.space(canvas.line_height(size) + 4), 150, *[None] * 5, gap=4)
+    told = ", ".join(f"{head} {figure}" for head, figure in zip(_heads(), figures, strict=False))
+    canvas.describe(f"{name}: {told}", first.unionall(rest))
+    canvas.text(name, first.midleft, 17, colour, "SemiBold", width=first.w)
+    for cell, figure in zip(rest, figures, strict=False):
+        canvas.text(figure, cell.center, size, colour, "SemiBold" if name else "Regular", "centre", cell.w)
+
+
+def _draw_places_and_form(flow: Flow, tally: Tally, players: int | None) -> None:
+    """A line for each place, shared by a bar for how often it came and a dot for each recent time."""
+    seats = players or min(_MOST_SEATS, max(4, len(tally.places)))
+    # Across tables of several sizes no place is the last, except the last of the largest.
+    names = [place_name(place, players or _MOST_SEATS) for place in range(seats)]
+    counts = [*tally.places, *[0] * seats][:seats]
+    if unplaced := max(0, tally.deals - sum(counts)):
+        names.append(_("No place"))
+        counts.append(unplaced)
+    canvas, label = flow.canvas, max(flow.canvas.measure(name) for name in names) + 16
+    head = flow.row(32)
+    bars, form = cells(flow.ui, head, None, None, gap=32)
+    canvas.text(_("Places"), bars.midleft, 16, weight="SemiBold", width=bars.w)
+    canvas.text(_("Recent form, oldest first"), form.midleft, 16, weight="SemiBold", width=form.w)
+    ys = [flow.space(max(canvas.line_height() + 3, 132 / len(names))).centery for _name in names]
+    longest = bars.w - label - canvas.measure(str(max(counts)), weight="SemiBold") - 10
+    for place, (name, count, y) in enumerate(zip(names, counts, ys, strict=True)):
+        bar = FRect(bars.x + label, y - 8, max(3, longest * count / max(1, *counts)), 16)
+        canvas.text(name, (bars.x, y), SMALL, theme.SOFT)
+        canvas.box(bar, theme.LINE if place else theme.GOLD, 4)
+        canvas.text(str(count), (bar.right + 10, y), SMALL, weight="SemiBold")
+        canvas.box(FRect(form.x, y, form.w, 1), theme.HAIRLINE)
+    lines = {str(place + 1): y for place, y in enumerate(ys[:seats])}
+    marks = tally.form[-RECENT_FORM:]
+    tall = ys[-1] + 12 - head.y
+    told = "; ".join(f"{name}: {count}" for name, count in zip(names, counts, strict=True))
+    canvas.describe(f"{_('Places')}. {told}", FRect(bars.topleft, (bars.w, tall)))
+    told = ", ".join(
+        place_name(int(mark) - 1, players or _MOST_SEATS) if mark != "-" else _("No place") for mark in marks
+    )
+    canvas.describe(
+        f"{_('Recent form, oldest first')}: {told}", FRect(form.topleft, (form.w, tall)), is_news=False
+    )
+    step = (form.w - 20) / max(9, len(marks) - 1)
+    spots = [(form.x + 10 + at * step, lines.get(mark, ys[-1])) for at, mark in enumerate(marks)]
+    if len(spots) > 1:
+        canvas.line(spots, theme.LINE)
+    for spot, mark in zip(spots, marks, strict=True):
+        canvas.disc(spot, 10, theme.GOLD if mark == "1" else theme.SOFT)

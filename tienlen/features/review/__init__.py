@@ -1,0 +1,1 @@
+"""Past deals, and stepping through one with the coach."""

@@ -1,0 +1,36 @@
+"""A deal's review in one line, which fills in when the background review ends."""
+
+from pygame import FRect
+
+from tienlen.coach.grades import Verdict
+from tienlen.features.review.verdicts import draw_verdict, verdict_width
+from tienlen.features.review.words import review_line
+from tienlen.play.reviewer import Reviewer
+from tienlen.storage.records import FinishedDeal
+from tienlen.storage.reviews import Summary
+from tienlen.ui.kit import theme
+from tienlen.ui.kit.flow import Flow
+from tienlen.ui.language import _
+
+
+def line_text(reviewer: Reviewer, finished: FinishedDeal) -> str:
+    if summary := reviewer.summary(finished):
+        return review_line(summary)
+    if reviewer.has_failed(finished.id):
+        return _("The coach could not grade this deal")
+    return _("Analysing the deal…")
+
+
+def _worst(summary: Summary) -> Verdict:
+    if summary.mistakes:
+        return Verdict.MISTAKE
+    return Verdict.INACCURACY if summary.inaccuracies else Verdict.BEST if summary.decisions else Verdict.GOOD
+
+
+def write_line(flow: Flow, reviewer: Reviewer, finished: FinishedDeal, size: float = 17) -> FRect:
+    canvas, summary, text = flow.canvas, reviewer.summary(finished), line_text(reviewer, finished)
+    if not summary:
+        return flow.text(text, size, theme.SOFT)
+    width = verdict_width(canvas)
+    draw_verdict(canvas, _worst(summary), (flow.x + width / 2, flow.y + canvas.line_height(size) / 2), width)
+    return flow.inset(width + 8).text(text, size, weight="Medium")

@@ -1,0 +1,104 @@
+"""The latest finished deals, to pick one for review, and the way in for a friend's deal."""
+
+from functools import partial
+
+import pygame
+
+from tienlen.engine.deal import Deal
+from tienlen.engine.notation import NotationError
+from tienlen.engine.rules import CHOICES
+from tienlen.features.review.line import line_text, write_line
+from tienlen.features.review.paste_words import fault_text
+from tienlen.features.review.review import Review
+from tienlen.features.review.screen import ReviewScene, open_review
+from tienlen.player import PLAYER
+from tienlen.storage.records import FinishedDeal
+from tienlen.ui.app import App
+from tienlen.ui.kit import theme
+from tienlen.ui.kit.buttons import Button
+from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.flow import Flow
+from tienlen.ui.kit.keys import Ctrl
+from tienlen.ui.kit.marks import chevron
+from tienlen.ui.kit.sheet import Sheet
+from tienlen.ui.kit.text_field import pasted_text
+from tienlen.ui.kit.widgets import Widgets
+from tienlen.ui.language import _
+from tienlen.ui.portraits import draw_portrait
+from tienlen.ui.scene import PagedPanel
+from tienlen.ui.words.rules import rules_title
+from tienlen.ui.words.table import date_text, points_text, seat_names, standing_name
+
+_PER_PAGE = 8
+_FACE = 42
+_LARGEST_HAND = max(CHOICES["hand_size"])  # the engine takes any size, but the table and the bots do not
+
+
+class PastDeals(PagedPanel):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._refusal = ""
+        if app.store.save.recent_deals:
+            app.worker.start()  # so that a review's first grade need not wait for it
+
+    def _paste(self) -> None:
+        app, text, self._refusal = self.app, pasted_text(), ""
+        if not text.strip():
+            self._refusal = _(
+                "There is nothing to paste. In a review, “Copy this deal” makes a deal into text."
+            )
+            return
+        try:
+            deal = Deal.from_text(text)
+        except NotationError as error:
+            self._refusal = fault_text(error)
+            return
+        if max(map(len, deal.origin.hands)) > _LARGEST_HAND:
+            self._refusal = _("A hand can have {count} cards at most.").format(count=_LARGEST_HAND)
+        else:
+            app.push(ReviewScene(app, Review(app.store, app.worker, app.reviewer, deal)))
+
+    def draw(self, canvas: Canvas, ui: Widgets) -> None:
+        deals = self.app.store.save.recent_deals[::-1]
+        least = 660 if len(deals) > _PER_PAGE else 300
+        with Sheet(
+            ui, _("Past deals"), 1140, _("Pick one to review it") if deals else "", height=least
+        ) as sheet:
+            if self._refusal:
+                with sheet.well(theme.ROSE) as well:
+                    well.text(self._refusal, 16, theme.ROSE)
+                sheet.pin()
+            if not deals:
+                sheet.space(50)
+                sheet.text(_("No deal has finished yet"), 18, theme.SOFT, align="centre")
+            for line, at in enumerate(self.page_of(len(deals), _PER_PAGE)):
+                self._draw_deal(sheet, f"deal{line}", deals[at])
+            paste = Button("paste", _("Paste a deal"), self._paste, key=Ctrl(pygame.K_v))
+            sheet.footer([self.back_button(), paste], self.page_buttons())
+
+    def _draw_deal(self, sheet: Flow, id: str, finished: FinishedDeal) -> None:
+        canvas, reviewer, result = sheet.canvas, self.app.reviewer, finished.result
+        place, points = standing_name(result, PLAYER), points_text(result.scores[PLAYER])
+        day, rules = date_text(finished.day), rules_title(finished.deal.rules)
+        number = _("Deal number {number}").format(number=result.number)
+        against = _("Against {names}").format(
+            names=", ".join(seat_names(finished.opponents, self.app.settings)[1:])
+        )
+        description = ". ".join((place, points, line_text(reviewer, finished), against, rules))
+        review = partial(open_review, self.app, finished)
+        with sheet.item(id, f"{day}, {number}", review, description=description, padding=5) as item:
+            top = item.y
+            standing, faces, words, when, arrow = item.split(
+                72, 134 / canvas.text_scale, None, 290, 8, gap=12
+            )
+            standing.text(place, 17, theme.GOLD if finished.place == 0 else theme.TEXT, "Bold")
+            standing.note(points)
+            write_line(words, reviewer, finished)
+            words.note(against)
+            when.text(day + " · " + rules, 15, theme.SOFT, align="right")
+            when.text(number, 15, theme.SOFT, align="right")
+            middle, count = (top + item.y) / 2, len(finished.opponents)
+            step = min(_FACE + 4, (faces.width - _FACE) / max(1, count - 1))
+            for at, opponent in reversed(list(enumerate(finished.opponents))):
+                draw_portrait(canvas, opponent.id, (faces.x + _FACE / 2 + at * step, middle), _FACE)
+            chevron(canvas, (arrow.x + arrow.width / 2, middle), 1, theme.GOLD)

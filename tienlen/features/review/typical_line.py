@@ -1,0 +1,132 @@
+"""How a deal might have gone on from a move, with a guess at the hidden hands."""
+
+import math
+
+import pygame
+from pygame import Event, FRect
+
+from tienlen.bots.opponents import Opponent
+from tienlen.coach.choices import Choice
+from tienlen.engine.match import Result
+from tienlen.features.review.hand import row_poses, spots_of
+from tienlen.features.review.layout import RAISE
+from tienlen.features.review.opponents import GUESS_COLOUR
+from tienlen.features.review.review import positions_in, stops_in
+from tienlen.features.review.viewer import Viewer
+from tienlen.player import PLAYER
+from tienlen.ui import timing
+from tienlen.ui.app import App
+from tienlen.ui.kit import theme
+from tienlen.ui.kit.buttons import Button, button_height
+from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.flow import Flow
+from tienlen.ui.kit.fonts import Weight
+from tienlen.ui.kit.sheet import scrolling
+from tienlen.ui.kit.widgets import Widgets
+from tienlen.ui.language import _
+from tienlen.ui.scene import Scene
+from tienlen.ui.table.bars import draw_bar, draw_top_bar
+from tienlen.ui.table.board import Board
+from tienlen.ui.table.display import face_up_targets
+from tienlen.ui.table.hand_view import register_hand
+from tienlen.ui.words.plays import play_phrase
+from tienlen.ui.words.table import points_text, result_text, step_text
+
+
+class TypicalLine(Scene):
+    def __init__(self, app: App, choice: Choice, opponents: tuple[Opponent, ...]) -> None:
+        super().__init__(app)
+        self._play, self.deal, start = choice.play, choice.line.deal(), choice.line.start
+        self._positions, self._result = positions_in(self.deal), Result.of(self.deal, 0)
+        stops = [at for at in stops_in(self._positions) if at >= start]
+        last = next((at for at in stops if self._positions[at].view(PLAYER).is_out), stops[-1])
+        self.viewer = Viewer(app, self.controls, opponents, stops[: stops.index(last) + 1], start)
+        self._is_running = bool(app.pace)  # at instant speed it would be over before it was seen
+        self._shown, self._waited = start, 0.0
+
+    @property
+    def _is_over(self) -> bool:
+        return self.viewer.at == self.viewer.stops[-1]
+
+    @property
+    def is_busy(self) -> bool:
+        return self._is_running or self.viewer.sprites.are_moving
+
+    def update(self, seconds: float) -> None:
+        viewer = self.viewer
+        viewer.update(seconds)
+        self._is_running &= viewer.at == self._shown and not self._is_over  # a step by hand stops it
+        self._waited += seconds
+        is_pass = viewer.at != viewer.stops[0] and not self.deal.moves[viewer.at - 1]
+        pause = (timing.AFTER_PASS if is_pass else timing.AFTER_PLAY) * (
+            self.app.pace or timing.SPEED_FACTORS["fast"]
+        )
+        if self._is_running and self._waited >= pause:
+            viewer.step(viewer.stops, 1)
+        if viewer.at != self._shown:
+            self._shown, self._waited, self.controls.scroll.offset = viewer.at, 0, math.inf
+            self.app.redraw()
+
+    def event(self, event: Event) -> None:
+        if not self.viewer.handle(event):
+            super().event(event)
+
+    def focus_lost(self) -> None:
+        self._is_running = False
+
+    def _run_or_pause(self) -> None:
+        if self._is_over:
+            self.viewer.go_to(self.viewer.stops[0])
+        self._is_running, self._shown, self._waited = not self._is_running, self.viewer.at, 0
+
+    def draw(self, canvas: Canvas, ui: Widgets) -> None:
+        viewer, layout = self.viewer, self.viewer.layout
+        board = Board.at_rest(self._positions[viewer.at], face_up=True)
+        is_choosing = board.turn == PLAYER and not self._is_over
+        raised = spots_of(self.deal.moves[viewer.at] if is_choosing else (), board.hand)
+        poses = row_poses(len(board.hand), layout.hand)
+        poses = [pose.moved(0, -RAISE * (at in raised)) for at, pose in enumerate(poses)]
+        hand = face_up_targets(PLAYER, board.hand, poses)
+        viewer.draw(ui, board, hand, is_guess=True)
+        register_hand(self.controls, hand, [at in raised for at in range(len(hand))])
+        self._draw_panel(ui, layout.panel)
+        draw_bar(canvas, layout.foot)
+        left = layout.rows[0].x
+        foot = Flow(ui, left, layout.foot.centery - button_height(canvas) / 2, layout.panel.right - left)
+        label = _("Pause") if self._is_running else _("Watch again") if self._is_over else _("Watch")
+        foot.buttons(
+            [*viewer.move_arrows(), Button("run", label, self._run_or_pause, key=pygame.K_SPACE)],
+            [
+                Button(
+                    "back", _("Back to the real deal"), self.back, "gold", (pygame.K_ESCAPE, pygame.K_RETURN)
+                )
+            ],
+        )
+        draw_top_bar(ui, _("Review") + " · " + _("How it might go"), [])
+
+    def _draw_panel(self, ui: Widgets, panel: FRect) -> None:
+        canvas, viewer, result = ui.canvas, self.viewer, self._result
+        canvas.box(panel, theme.PANEL, 14, theme.TRIM)
+        mark, head = ui.mark(), Flow(ui, panel.x + 16, panel.y + 12, panel.w - 32)
+        head.text(_("A guess, not the real cards"), 20, theme.GOLD_LIT, "Bold")
+        head.note(_("The coach made up the other hands from what you had seen."), theme.TEXT)
+        words = ui.lift(mark)
+        canvas.box(FRect(panel.topleft, (panel.w, head.y + 12 - panel.y)), GUESS_COLOUR, 14, theme.TRIM)
+        ui.put(words)
+        head.space(22)
+        title = (
+            _("If you play {play}").format(play=play_phrase(self._play)) if self._play else _("If you pass")
+        )
+        head.text(title, 18, weight="SemiBold")
+        outcome = result_text(result, viewer.names) + " · " + points_text(result.scores[PLAYER])
+        head.note(_("How this guess ends: {outcome}").format(outcome=outcome), theme.GOLD)
+        head.space()
+        before = len(self._positions[viewer.stops[0]].view(PLAYER).history)
+        steps = self._positions[viewer.at].view(PLAYER).history[before:]
+        with scrolling(ui, FRect(panel.x + 10, head.y, panel.w - 12, panel.bottom - head.y - 8)) as flow:
+            for count, step in enumerate(steps, 1):
+                flow.space(10 * (step.leads and count > 1))
+                colour = theme.GOLD_LIT if count == len(steps) else theme.TEXT if step.play else theme.SOFT
+                weight: Weight = "SemiBold" if step.seat == PLAYER else "Regular"
+                with canvas.read_together(str(count)):  # or a second pass by one seat would be no news
+                    flow.text(step_text(step, viewer.names), 16, colour, weight)

@@ -1,0 +1,266 @@
+"""The rules in force, shown with real cards."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+import pygame
+from pygame import FRect
+
+from tienlen.engine import examples
+from tienlen.engine.cards import Card
+from tienlen.engine.options import Chops, InstantWinKind
+from tienlen.engine.packed import card_order
+from tienlen.engine.play import Kind
+from tienlen.engine.rules import Rules
+from tienlen.features.rules import words
+from tienlen.features.settings.keys import Keys
+from tienlen.ui.app import App
+from tienlen.ui.card_images import row_width
+from tienlen.ui.kit import theme
+from tienlen.ui.kit.buttons import Button
+from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.flow import Flow
+from tienlen.ui.kit.marks import chevron
+from tienlen.ui.kit.sheet import Sheet
+from tienlen.ui.kit.widgets import Widgets
+from tienlen.ui.language import _, sentences
+from tienlen.ui.scene import PagedPanel
+from tienlen.ui.words.plays import card_text, cards_text, refusal_text
+from tienlen.ui.words.rules import instant_win_names, instant_win_notes, rules_title, setting_note
+from tienlen.ui.words.table import place_name, points_text, signed
+
+_LARGE, _SMALL = 112, 68  # the heights of cards
+
+
+def _small_card(canvas: Canvas) -> int:
+    """Its index would be lost beside large text, so it grows too."""
+    return round(canvas.grown(_SMALL))
+
+
+def _bullets(flow: Flow, texts: Iterable[str], size: float = 17) -> None:
+    for text in texts:
+        flow.canvas.disc((flow.x + 5, flow.y + flow.canvas.line_height(size) / 2), 7, theme.GOLD)
+        flow.inset(22).text(text, size)
+        flow.space(size / 2)
+
+
+def _beside(flow: Flow, picture: tuple[float, float], write: Callable[[Flow], object]) -> FRect:
+    """Words to the right of a picture of this size, the two centred on each other. Returns its place."""
+    (width, height), ui = picture, flow.ui
+    mark, text = ui.mark(), Flow(ui, flow.x + width, 0, flow.width - width)
+    write(text)
+    row = flow.space(max(height, text.y))
+    ui.put(ui.lift(mark), row.centery - text.y / 2)
+    return FRect(row.x, row.centery - height / 2, width, height)
+
+
+def _filled(flow: Flow, picture: FRect) -> FRect:
+    """The whole row that `_beside` has just filled."""
+    return FRect(flow.x, 2 * picture.centery - flow.y, flow.width, 2 * (flow.y - picture.centery))
+
+
+def _example(cards: Sequence[Card]) -> str:
+    return _("For example: {cards}").format(cards=cards_text(cards)) if cards else ""
+
+
+class HowToPlay(PagedPanel):
+    def __init__(self, app: App, rules: Rules, chapter: str = "cards") -> None:
+        super().__init__(app)
+        self.rules = rules
+        self.pages, self.page = len(self._chapters()), list(self._chapters()).index(chapter)
+
+    def _chapters(self) -> dict[str, tuple[str, Callable[[Flow], None]]]:
+        chapters: dict[str, tuple[str, Callable[[Flow], None]]] = {
+            "cards": (_("Cards"), self._cards),
+            "combinations": (_("Combinations"), self._combinations),
+            "beating": (_("Beating"), self._beating),
+            "turns": (_("Turns"), lambda flow: _bullets(flow, words.turn_texts(self.rules), 19)),
+            "chops": (_("Chops"), self._chops),
+            "scoring": (_("Scoring"), self._scoring),
+        }
+        if self.rules.scoring.is_staked:
+            chapters["fines"] = _("Fines"), self._fines
+        if self.rules.instant_wins:
+            chapters["instant_wins"] = _("Instant wins"), self._instant_wins
+        return chapters
+
+    def draw(self, canvas: Canvas, ui: Widgets) -> None:
+        chapters = self._chapters()
+        ids, titles = list(chapters), {id: title for id, (title, _draw) in chapters.items()}
+        keys = Button("keys", _("Keys and mouse"), lambda: self.app.push(Keys(self.app)), key=pygame.K_k)
+        with Sheet(ui, _("How to play"), 1120, rules_title(self.rules), height=696) as sheet:
+            sheet.tabs(
+                "chapter",
+                _("Page"),
+                titles,
+                ids[self.page],
+                lambda id: self.turn_page(ids.index(id) - self.page),
+            )
+            sheet.pin()
+            chapters[ids[self.page]][1](sheet)
+            sheet.footer([self.back_button(), keys], self.page_buttons())
+
+    def _row(self, flow: Flow, cards: Sequence[Card], height: float, step: float | None = None) -> FRect:
+        return self.app.cards.row(cards, flow.x, flow.space(height + 12).centery, height, step)
+
+    def _cards(self, flow: Flow) -> None:
+        rules, cards = self.rules, card_order(self.rules.twos_low).cards
+        aim = _("Be the first to play all your cards. Everyone starts with {count}.")
+        flow.text(aim.format(count=rules.hand_size), 20)
+        flow.space(16)
+        flow.heading(_("Ranks, from low to high"))
+        step = (flow.width - row_width(1, 130)) / 12
+        self._row(flow, [cards[4 * rank + rank % 4] for rank in range(13)], 130, step)
+        flow.space(16)
+        flow.heading(_("Within a rank, suits from low to high"))
+        *suits, notes = flow.split(96, 96, 96, 96, None)
+        for suit, name in enumerate((_("Spades"), _("Clubs"), _("Diamonds"), _("Hearts"))):
+            place = suits[suit].space(142)
+            with flow.canvas.unread():
+                self.app.cards.row([Card(6, suit)], place.centerx - row_width(1, 130) / 2, place.centery, 130)
+            suits[suit].text(name, theme.SMALL, theme.SOFT, align="centre")
+        ends = _("So the {low} is the lowest card of all, and the {high} is the highest.")
+        texts = [ends.format(low=card_text(cards[0]), high=card_text(cards[-1]))]
+        if rules.packs > 1:
+            texts.append(
+                _("This table has two packs. Twin cards are equal, and an equal card does not beat.")
+            )
+        notes.space(20)
+        _bullets(notes.inset(24), texts)
+
+    def _combinations(self, flow: Flow) -> None:
+        plays, names = examples.combinations(self.rules), words.combination_words(self.rules)
+        for first in range(0, len(plays), 3):
+            for column, play in zip(flow.split(None, None, None), plays[first : first + 3], strict=False):
+                name, note = names[play.kind]
+                picture = self._row(column, play.in_sequence, _LARGE)
+                column.text(name, 18, theme.GOLD, "SemiBold")
+                told = sentences(name, note, _example(play.in_sequence))
+                flow.canvas.describe(told, picture.union(column.note(note)))
+            flow.space(22)
+        _bullets(flow, [setting_note(self.rules, "runs")])
+
+    def _beating(self, flow: Flow) -> None:
+        _bullets(flow, words.beating_texts(self.rules))
+        answers = examples.answers(self.rules)
+        for pair in zip(answers[::2], answers[1::2], strict=True):
+            for column, answer in zip(flow.columns(2, 480, 12), pair, strict=True):
+                self._answer(column, answer)
+
+    def _answer(self, flow: Flow, answer: examples.Answer) -> None:
+        def write(text: Flow) -> None:
+            if answer.refusal:
+                text.text(_("Does not beat it"), 16, theme.ROSE, "SemiBold")
+                text.note(refusal_text(answer.refusal))
+            else:
+                text.text(_("Beats it"), 16, theme.MINT, "SemiBold")
+
+        small = _small_card(flow.canvas)
+        led = row_width(3, small)
+        with flow.well() as well:
+            place = _beside(well, (led + flow.canvas.grown(48) + row_width(4, small), small), write)
+            self.app.cards.row(answer.table.cards, place.x, place.centery, small)
+            tip = place.x + led + flow.canvas.grown(27), place.centery
+            # Without a shaft, the arrow's head reads as ">".
+            flow.canvas.line([(tip[0] - 19, tip[1]), (tip[0] + 2, tip[1])], theme.SOFT)
+            chevron(flow.canvas, tip, 1, theme.SOFT)
+            self.app.cards.row(answer.cards, place.x + led + flow.canvas.grown(38), place.centery, small)
+            told = sentences(
+                f"{_('On the table')}: {cards_text(answer.table.cards)}",
+                _("The answer: {cards}").format(cards=cards_text(answer.cards)),
+                _("Does not beat it") if answer.refusal else _("Beats it"),
+                refusal_text(answer.refusal) if answer.refusal else "",
+            )
+            flow.canvas.describe(told, _filled(well, place))
+
+    def _chops(self, flow: Flow) -> None:
+        canvas, table = flow.canvas, examples.chop_table(self.rules)
+        flow.text(words.bomb_text(self.rules))
+        if not table:
+            return
+        flow.space(12)
+        height = 100 if len(table) <= 3 else _small_card(canvas)
+        target_width = row_width(max(len(target.cards) for target, _bombs in table), height) + 14
+        name_width = canvas.grown(130)
+        head = flow.row(26)
+        canvas.describe("", head)
+        canvas.text(_("On the table"), (head.x + 16, head.centery), 15, theme.GOLD, "SemiBold")
+        x = head.x + 16 + target_width + name_width
+        canvas.text(_("Is chopped by"), (x, head.centery), 15, theme.GOLD, "SemiBold")
+        for target, choppers in table:
+            runs = [play for play in choppers if play.kind is Kind.PAIR_RUN]
+            is_open_ended = bool(runs) and self.rules.chops is Chops.STANDARD
+            if is_open_ended:  # the shortest stands for them all, next to the words that say so
+                choppers = [*(play for play in choppers if play not in runs), runs[0]]
+            with flow.well(padding=5) as well:
+                row = well.space(height)
+                self.app.cards.row(target.cards, row.x, row.centery, height)
+                canvas.text(
+                    words.target_name(target), (row.x + target_width, row.centery), 16, weight="Medium"
+                )
+                left = x
+                for bomb in choppers:
+                    left = self.app.cards.row(bomb.cards, left, row.centery, height).right + 24
+                more = _("or more pairs in a row") * is_open_ended
+                canvas.text(more, (left - 10, row.centery), 16, theme.SOFT)
+                bombs = ", ".join(filter(None, (*map(words.bomb_name, choppers), more)))
+                canvas.describe(f"{words.target_name(target)}. {_('Is chopped by')}: {bombs}", row)
+
+    def _points(self, flow: Flow, points: Sequence[words.Point], padding: float = 8) -> None:
+        small = _small_card(flow.canvas)
+        width = max(row_width(len(point.cards), small) for point in points) + 20
+        for point in points:
+
+            def write(text: Flow, point: words.Point = point) -> None:
+                text.text(point.title, 17, theme.GOLD, "SemiBold")
+                text.text(point.text, 16)
+
+            with flow.well(padding=padding) as well:
+                place = _beside(well, (width, small), write)
+                self.app.cards.row(point.cards, place.x, place.centery, small)
+                told = sentences(point.title, point.text, _example(point.cards))
+                flow.canvas.describe(told, _filled(well, place))
+
+    def _scoring(self, flow: Flow) -> None:
+        rules, canvas = self.rules, flow.canvas
+        _bullets(flow, words.scoring_texts(rules), 18)
+        flow.space()
+        if rules.scoring.stops_at_first:
+            self._points(flow, words.losing_hands(rules))
+            return
+        points = examples.place_points(rules)
+        for place, tile in enumerate(flow.grid(len(points), 90, 84)):
+            canvas.box(tile, theme.WELL, 12)
+            name = place_name(place, rules.players)
+            canvas.describe(f"{name}: {points_text(points[place])}", tile)
+            canvas.text(name, (tile.centerx, tile.y + tile.h / 4), 15, theme.SOFT, align="centre")
+            canvas.text(
+                signed(points[place]),
+                (tile.centerx, tile.y + tile.h * 0.64),
+                28,
+                theme.GOLD,
+                "Bold",
+                "centre",
+            )
+
+    def _fines(self, flow: Flow) -> None:
+        canvas, small = flow.canvas, min(_small_card(flow.canvas), flow.width // 15)  # all on one line
+        row = flow.space(small + 16)
+        x = canvas.text(_("Values"), (row.x, row.centery), 17, theme.GOLD, "SemiBold").right + 24
+        for play, price in examples.prices(self.rules):
+            x = self.app.cards.row(play.cards, x, row.centery, small).right + 8
+            x = canvas.text(f"= {price}", (x, row.centery), 20, weight="SemiBold").right + 28
+        prices = (
+            f"{words.price_name(play)}: {points_text(price)}" for play, price in examples.prices(self.rules)
+        )
+        canvas.describe(sentences(_("Values"), *prices), row)
+        flow.space()
+        self._points(flow, words.fines(self.rules))
+
+    def _instant_wins(self, flow: Flow) -> None:
+        flow.text(" ".join(words.instant_win_texts(self.rules)))
+        flow.space(12)
+        names, notes = instant_win_names(), instant_win_notes()
+        kinds = [kind for kind in InstantWinKind if kind in self.rules.instant_wins]
+        self._points(
+            flow, [words.Point(names[kind], notes[kind], examples.INSTANT_WINS[kind]) for kind in kinds], 5
+        )

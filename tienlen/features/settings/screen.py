@@ -1,0 +1,177 @@
+"""The player's preferences. Each takes effect as it is changed."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+import pygame
+from pygame import FRect
+
+from tienlen.engine.cards import parse_cards
+from tienlen.engine.options import RuleConflict
+from tienlen.engine.rules import Rules
+from tienlen.features.journey.route import ROUTE
+from tienlen.features.settings.keys import Keys
+from tienlen.storage.settings import NAME_LENGTH, clean_name
+from tienlen.ui.app import App
+from tienlen.ui.art.felt import felt
+from tienlen.ui.card_images import Picture
+from tienlen.ui.kit import theme
+from tienlen.ui.kit.buttons import Button
+from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.flow import Flow
+from tienlen.ui.kit.sheet import Sheet
+from tienlen.ui.kit.text_field import TextField
+from tienlen.ui.kit.widgets import Widgets
+from tienlen.ui.language import LANGUAGES, _, pgettext
+from tienlen.ui.scene import Panel
+from tienlen.ui.system.keyboard import command_key_name, fullscreen_key_name
+from tienlen.ui.words.looks import back_names, felt_names
+from tienlen.ui.words.rules import conflict_text
+from tienlen.ui.words.table import sort_names
+
+_SAMPLE, _SAMPLE_HEIGHT = parse_cards("JS QC KD AH"), 92
+
+
+def four_twos_switch(flow: Flow, app: App, rules: Rules) -> None:
+    label = _("Four 2s win at once")
+    if rules.twos_low:
+        flow.switch("four_twos", label, False, None, conflict_text(RuleConflict.TWOS_ARE_LOW))
+    else:
+        on, note = app.settings.four_twos, _("From the next deal on, except the daily deal.")
+        flow.switch("four_twos", label, on, lambda on: app.change_settings(four_twos=on), note)
+
+
+def tracker_switch(flow: Flow, app: App) -> None:
+    on, note = app.settings.tracker, _("Shows which cards are still out.")
+    flow.switch("tracker", _("Card tracker"), on, lambda on: app.change_settings(tracker=on), note)
+
+
+def switch_large_text(app: App, on: bool) -> None:
+    app.change_settings(large_text=on)
+    app.ignore_double_click()  # everything has moved
+
+
+def _headed(column: Flow, heading: str) -> Flow:
+    column.labels_above = True
+    column.heading(heading)
+    return column
+
+
+class SettingsPanel(Panel):
+    def __init__(self, app: App, rules: Rules) -> None:
+        super().__init__(app)
+        self._rules = rules
+        self._name = TextField(
+            app.settings.name, NAME_LENGTH, lambda text: app.change_settings(name=clean_name(text))
+        )
+
+    def _setter(self, name: str) -> Callable[[Any], None]:
+        return lambda value: self.app.change_settings(**{name: value})
+
+    def _set_volume(self, volume: int) -> None:
+        self.app.change_settings(volume=volume)
+        self.app.play_sound("play")
+
+    def _set_steady_hand(self, on: bool) -> None:
+        self.app.change_settings(steady_hand=on)
+        self.app.ignore_double_click()
+
+    def _finish_typing(self) -> None:
+        self.controls.focus = None
+
+    def _switch(self, flow: Flow, name: str, label: str, note: str) -> None:
+        flow.switch(name, label, getattr(self.app.settings, name), self._setter(name), note)
+
+    def _choice(self, flow: Flow, name: str, label: str, options: Mapping[Any, str]) -> None:
+        flow.choice(name, label, options, getattr(self.app.settings, name), self._setter(name))
+
+    def draw(self, canvas: Canvas, ui: Widgets) -> None:
+        keys = Button("keys", _("Keys and mouse"), lambda: self.app.push(Keys(self.app)), key=pygame.K_k)
+        with Sheet(ui, _("Settings"), 1240) as sheet:
+            self._draw_comfort(sheet)
+            first, second, third = sheet.columns(3, 340, 40)
+            self._draw_play(_headed(first, _("Playing")))
+            self._draw_look(_headed(second, _("Look")))
+            if third is second:  # large text leaves two columns, and the last group goes across both
+                sheet.space(12)
+                sheet.heading(_("General"))
+                second, third = sheet.columns(2, 340, 40)
+                second.labels_above = third.labels_above = True
+            else:
+                second = _headed(third, _("General"))
+            self._draw_player(second)
+            self._draw_surroundings(third)
+            sheet.footer([self.back_button(), keys])
+
+    def _draw_comfort(self, flow: Flow) -> None:
+        """First, and over all the columns, since those who need these can least hunt for them."""
+        first, second, third = flow.columns(3, 340, 40)
+        note = _("Or press {key} and plus, anywhere.").format(key=command_key_name())
+        set_large_text = partial(switch_large_text, self.app)
+        first.switch("large_text", _("Large text"), self.app.settings.large_text, set_large_text, note)
+        note = _("No dragging. A double click is one click.")
+        second.switch(
+            "steady_hand", _("Steady hand"), self.app.settings.steady_hand, self._set_steady_hand, note
+        )
+        shorter = third if third is not second else first
+        self._switch(
+            shorter, "reduced_motion", _("Reduced motion"), _("Cards appear in place instead of flying.")
+        )
+        flow.canvas.box(flow.space(1), theme.HAIRLINE)
+        flow.space()
+
+    def _draw_play(self, flow: Flow) -> None:
+        four_twos_switch(flow, self.app, self._rules)
+        self._switch(flow, "auto_pass", _("Pass for me"), _("When nothing in your hand can be played."))
+        note = _("When a clicked card fits just one answer, the rest rises too.")
+        self._switch(flow, "complete_selection", _("Complete my answer"), note)
+        tracker_switch(flow, self.app)
+        speeds = {
+            "slow": _("Slow"),
+            "normal": pgettext("speed", "Normal"),
+            "fast": _("Fast"),
+            "instant": _("Instant"),
+        }
+        flow.choice("speed", _("Speed"), speeds, self.app.speed, self._setter("speed"))
+        self._choice(flow, "sort", _("Sort"), sort_names())
+
+    def _on_offer(self, setting: str, names: Mapping[str, str]) -> dict[str, str]:
+        """All but those that the journey has yet to give."""
+        record, chosen = self.app.store.save.journey, getattr(self.app.settings, setting)
+        unearned = {stop.keepsake for stop in ROUTE if not record.blossoms_at(stop.id)}
+        return {id: name for id, name in names.items() if id == chosen or (setting, id) not in unearned}
+
+    def _draw_look(self, flow: Flow) -> None:
+        self._choice(flow, "felt", _("Felt"), self._on_offer("felt", felt_names()))
+        self._choice(flow, "card_back", _("Card backs"), self._on_offer("card_back", back_names()))
+        self._switch(flow, "four_colour", _("Four-colour deck"), _("Green clubs and blue diamonds."))
+        self._draw_sample(flow.canvas, flow.space(_SAMPLE_HEIGHT + 20))
+        flow.space()
+        self._choice(flow, "clockwise", _("Order of play"), {True: _("Clockwise"), False: _("Anticlockwise")})
+
+    def _draw_sample(self, canvas: Canvas, rect: FRect) -> None:
+        """The sheet hides nearly all of the table, so a corner of it is shown here."""
+        app, size = self.app, (canvas.px(rect.w), canvas.px(rect.h))
+        cloth = canvas.cached(("sample", app.settings.felt, size), lambda: felt(size, app.settings.felt))
+        canvas.image(cloth, rect.center)
+        with canvas.unread():
+            shown = app.cards.row(_SAMPLE, rect.centerx - 134, rect.centery, _SAMPLE_HEIGHT, 42)
+        canvas.image(app.cards.get(Picture(None, _SAMPLE_HEIGHT)), (shown.right + 43, shown.centery))
+
+    def _draw_player(self, flow: Flow) -> None:
+        app = self.app
+        flow.choice("language", _("Language"), LANGUAGES, app.language, self._setter("language"))
+        self._name.types_telex = app.settings.telex
+        flow.text_box("name", _("Your name"), self._name, _("You"), self._finish_typing)
+        self._switch(flow, "telex", _("Type it in Telex"), _("Nguyeenx gives Nguyễn, with no input method."))
+
+    def _draw_surroundings(self, flow: Flow) -> None:
+        volume = self.app.settings.volume
+        volumes = {
+            level: f"{level}%" if level else _("Off") for level in sorted({*range(0, 101, 10), volume})
+        }
+        flow.stepper("volume", _("Sound"), volumes, volume, self._set_volume)
+        self._switch(flow, "table_talk", _("Table talk"), _("Opponents say a few words now and then."))
+        note = _("{key} switches it at any time.").format(key=fullscreen_key_name())
+        self._switch(flow, "fullscreen", _("Full screen"), note)

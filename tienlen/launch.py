@@ -1,0 +1,88 @@
+"""Starting the game, and ending it well whatever happens."""
+
+import logging
+import signal
+import sys
+import tempfile
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from importlib import import_module
+from pathlib import Path
+
+import pygame
+
+from tienlen import __version__
+from tienlen.features.home.first_launch import suit_first_launch
+from tienlen.features.home.screen import Home
+from tienlen.features.match.activity import ReplayTable
+from tienlen.features.match.replay import numbered_deals
+from tienlen.resources import preload_assets
+from tienlen.storage.files import save_folder
+from tienlen.storage.settings import Speed
+from tienlen.storage.store import Store
+from tienlen.ui.app import App
+from tienlen.ui.language import _
+from tienlen.ui.window import TITLE, NoDisplay
+
+LOG_NAME = "tienlen-error.log"
+# Python would otherwise read this from the disk in the frame that starts the thinking process.
+_SPAWNING = "popen_spawn_win32" if sys.platform == "win32" else "popen_spawn_posix"
+
+
+def start(store: Store, deal: int | None = None, speed: Speed | None = None) -> App:
+    preload_assets()
+    import_module(f"multiprocessing.{_SPAWNING}")
+    app = App(store, speed)
+    suit_first_launch(store, app.language)
+    app.push(Home(app))
+    if deal is not None:
+        app.push(ReplayTable(app, numbered_deals(store, app.worker, deal)))
+    return app
+
+
+def launch(deal: int | None, speed: Speed | None) -> int:
+    """Play until the window closes. Returns the exit status."""
+    logging.basicConfig(format="tienlen: %(message)s")
+    sys.setswitchinterval(0.001)  # so that the saving thread cannot hold up a frame for long
+    store, app = Store(save_folder()), None
+
+    def stop(*_: object) -> None:
+        if app is None:
+            raise SystemExit
+        app.quit()
+
+    signal.signal(signal.SIGTERM, stop)
+    signal.signal(signal.SIGINT, stop)
+    try:
+        app = start(store, deal, speed)
+        app.run()
+    except NoDisplay as error:
+        print(f"tienlen: there is no display to open a window on ({error})", file=sys.stderr)
+        return 1
+    except Exception:
+        store.flush()
+        _report_crash(store.folder)
+        return 1
+    finally:
+        (app or store).close()
+    return 0
+
+
+def _report_crash(folder: Path) -> None:
+    heading = f"{datetime.now():%Y-%m-%d %H:%M:%S} version {__version__} on {sys.platform}"
+    report = f"{heading}\n{traceback.format_exc()}\n"
+    message = report
+    for path in (folder / LOG_NAME, Path(tempfile.gettempdir()) / LOG_NAME):
+        with suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
+                log.write(report)
+            message = _("Something went wrong, and the game has to close. The details are in {path}").format(
+                path=path
+            )
+            break
+    print(f"tienlen: {message}", file=sys.stderr)
+    with suppress(pygame.error):
+        if pygame.display.get_driver() != "dummy":
+            pygame.display.message_box(TITLE, message, message_type="error")

@@ -1,1 +1,0 @@
-"""Lessons, puzzles and the solver that proves them."""

@@ -1,1 +1,0 @@
-"""The parts of Review: its table, its graph and the coach's panel."""

@@ -1,1 +1,0 @@
-"""The parts of the tour. Each starts and ends at Home, unless it says otherwise."""
