@@ -36,6 +36,16 @@ def test_cancelling_frees_the_same_process_at_once(worker):
     assert (result_of(worker, abs, -2), endless.result, worker.pid) == (2, None, process)
 
 
+def test_a_cancelled_light_job_does_not_run(worker):
+    gate, ran = threading.Event(), []
+    worker.submit_light(gate.wait)
+    cancelled, _kept = [worker.submit_light(partial(ran.append, name)) for name in ("cancelled", "kept")]
+    worker.cancel(cancelled)
+    gate.set()
+    worker.wait_for_light_jobs()
+    assert ran == ["kept"]
+
+
 def test_an_idle_job_gives_way_to_any_other_and_then_starts_again(worker):
     result_of(worker, abs, 1)
     process, endless = worker.pid, worker.submit_idle(ENDLESS)

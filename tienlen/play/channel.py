@@ -8,14 +8,14 @@ from typing import Any
 
 
 class Channel:
-    """Threads do the reading and writing, because either can wait for good on a process that has stopped.
+    """Reads and writes the pipe in two threads, because either can block for ever if the process hangs.
 
-    The pipe is closed once the far end is gone, which is what frees them.
+    Both threads end, and the pipe is closed, when the process exits or is killed.
     """
 
     def __init__(self, pipe: Any) -> None:
         self._pipe = pipe
-        self._outbox: SimpleQueue[bytes | None] = SimpleQueue()  # None ends each
+        self._outbox: SimpleQueue[bytes | None] = SimpleQueue()  # in both queues, None marks the end
         self._inbox: SimpleQueue[bytes | None] = SimpleQueue()
         self._writer = threading.Thread(target=self._write, name="to the worker", daemon=True)
         self._writer.start()
@@ -29,14 +29,14 @@ class Channel:
         return not self._inbox.empty()
 
     def receive(self) -> Any:
-        """Call it when `has_message`. Raises EOFError if the process has gone."""
+        """The next message; check `has_message` first. Raises EOFError if the process has ended."""
         message = self._inbox.get_nowait()
         if message is None:
             raise EOFError
         return pickle.loads(message)
 
     def _write(self) -> None:
-        with suppress(OSError):  # the reader reports it
+        with suppress(OSError):  # the reading thread reports a broken pipe
             for message in iter(self._outbox.get, None):
                 self._pipe.send_bytes(message)
 

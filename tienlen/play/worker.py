@@ -1,4 +1,4 @@
-"""Thinking, done away from the frame loop: heavy jobs in another process, and light ones in a thread."""
+"""Runs slow work off the frame loop: heavy jobs in another process, and light ones in a thread."""
 
 import logging
 import multiprocessing
@@ -19,14 +19,14 @@ log = logging.getLogger(__name__)
 # Seconds. Each is several times what the work takes at worst.
 MOVE_DEADLINE = 5.0
 ANALYSIS_DEADLINE = 20.0
-IDLE_DEADLINE = 120.0  # it may be starved, and a hang shows as soon as another job needs the process
+IDLE_DEADLINE = 120.0  # long, because an idle job may get little CPU and nobody is waiting for it
 START_DEADLINE = 30.0
 CANCEL_DEADLINE = 2.0
 LONGEST_REST = 60.0  # between tries to start a process that keeps failing
 
 
 class Job(Generic[T]):
-    """`result` stays None if the job failed and had no fallback."""
+    """Work given to the worker. Once it is `done`, a `result` of None means that it failed."""
 
     def __init__(
         self, ticket: int, work: Callable[[], T], fallback: Callable[[], T] | None, now: float
@@ -40,14 +40,14 @@ class Job(Generic[T]):
         return self.done and self.result is None
 
     def required_result(self) -> T | None:
-        """None until it is done. Raises RuntimeError if even the fallback failed: play cannot go on."""
+        """The result, or None until the job is done. Raises RuntimeError if it and its fallback failed."""
         if self.has_failed:
             raise RuntimeError(f"{self.fallback} failed")
         return self.result
 
 
 class Worker:
-    """Runs heavy jobs one at a time. Nothing here waits: call `poll` to move things along."""
+    """Runs heavy jobs one at a time. Submitting never blocks: call `poll` each frame to collect results."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self.clock = clock
@@ -57,7 +57,7 @@ class Worker:
         self._due = 0.0  # when the process must have answered by
         self._failed_starts, self._next_start = 0, 0.0
         self._waiting: deque[Job[Any]] = deque()
-        self._idle: deque[Job[Any]] = deque()  # those that give way; one stays here while it runs
+        self._idle: deque[Job[Any]] = deque()  # an idle job stays here while it runs
         self._running: Job[Any] | None = None
         self._is_interrupted = False  # the process has been told to drop the running job
         self._thread = ThreadPoolExecutor(1, "light jobs")
@@ -70,7 +70,7 @@ class Worker:
 
     @property
     def is_busy(self) -> bool:
-        """Idle jobs do not count, since nobody waits for them."""
+        """Whether any job is unfinished, not counting idle jobs."""
         return bool(self._waiting or self._light or (self._running and self._running not in self._idle))
 
     @property
@@ -78,12 +78,12 @@ class Worker:
         return bool(self._idle)
 
     def start(self, at_once: bool = False) -> None:
-        """After failures it rests, for longer each time, unless told to try `at_once`."""
+        """Start the process. Each failed start delays the next try for longer, unless `at_once` is set."""
         now = self.clock()
         if self._process or (now < self._next_start and not at_once):
             return
         self._next_start = now + min(LONGEST_REST, 2 ** min(self._failed_starts, 10) - 1)
-        self._failed_starts += 1  # until it says that it is ready
+        self._failed_starts += 1  # reset when the process reports that it is ready
         self._due = now + START_DEADLINE
         context = multiprocessing.get_context("spawn")
         try:
@@ -99,7 +99,10 @@ class Worker:
             self._process, self._channel = process, Channel(pipe)
 
     def submit(self, work: Callable[[], T], fallback: Callable[[], T] | None = None) -> Job[T]:
-        """`work` must pickle. The table waits on a job with a `fallback`, so that goes first."""
+        """Run `work`, which must pickle, in the process. If it fails or is late, run `fallback` instead.
+
+        A job with a fallback is a move that the table is waiting for, so it goes to the front of the queue.
+        """
         job = Job(next(self._tickets), work, fallback, self.clock())
         self._waiting.insert(0 if fallback else len(self._waiting), job)
         self.start()
@@ -107,7 +110,7 @@ class Worker:
         return job
 
     def submit_idle(self, work: Callable[[], T]) -> Job[T]:
-        """For work that can wait. Any other job interrupts it at once, and it starts again afterwards."""
+        """Run `work` when the process is free. Any other job interrupts it, and it restarts afterwards."""
         job = Job(next(self._tickets), work, None, self.clock())
         self._idle.append(job)
         self.start()
@@ -115,12 +118,13 @@ class Worker:
         return job
 
     def submit_light(self, work: Callable[[], T]) -> Job[T]:
-        """For work that takes milliseconds and no numpy."""
+        """Run `work` in the thread. It should be quick, and must not import numpy."""
         job = Job(next(self._tickets), work, work, self.clock())
         self._fall_back(job)
         return job
 
     def cancel(self, job: Job[Any] | None) -> None:
+        """A job that has not begun never runs. A heavy job that has begun is interrupted."""
         if job is None or job.done:
             return
         job.done = True
@@ -138,7 +142,7 @@ class Worker:
                 self._talk()
             except (EOFError, OSError):
                 log.warning("the thinking process died or hung")
-                self._stop_process()
+                self._kill_process()
                 self.start()
         for job in list(self._waiting):
             if not self._process or (job.fallback and self.clock() > job.submitted + MOVE_DEADLINE):
@@ -148,13 +152,13 @@ class Worker:
             self._idle.popleft().done = True
 
     def wait_for_light_jobs(self) -> None:
-        """Never from a frame."""
+        """Block until the thread has nothing left to do. Do not call this during a frame."""
         if self._light:
             self._thread.submit(int).result()
 
     def close(self) -> None:
         self.cancel(self._running)
-        self._stop_process()
+        self._kill_process()
         self.wait_for_light_jobs()  # one of them may be finishing a deal for the record
 
     def _talk(self) -> None:
@@ -184,7 +188,7 @@ class Worker:
             log.error("a job failed:\n%s", value)
         if job and job in self._idle:
             if status == worker_process.CANCELLED:
-                job.ticket = next(self._tickets)  # the process would refuse the old one
+                job.ticket = next(self._tickets)  # the process remembers the old ticket as cancelled
                 return
             self._idle.remove(job)
         if job and not job.done and status == worker_process.DONE:
@@ -194,6 +198,8 @@ class Worker:
 
     def _fall_back(self, job: Job[Any]) -> None:
         def run(fallback: Callable[[], object]) -> None:
+            if job.done:  # cancelled while it was queued
+                return
             try:
                 job.result = fallback()
             except Exception:
@@ -206,7 +212,7 @@ class Worker:
         else:
             job.done = True
 
-    def _stop_process(self) -> None:
+    def _kill_process(self) -> None:
         if self._running:
             self._fall_back(self._running)
             if self._running in self._idle:

@@ -1,4 +1,4 @@
-"""The far side of the worker: the process that runs slow jobs."""
+"""The process that runs the worker's heavy jobs."""
 
 import _thread
 import os
@@ -29,7 +29,7 @@ class WorkerProcess:
         os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the other cores belong to the window
         if sys.platform != "win32":
             os.nice(5)
-        signal.signal(signal.SIGINT, self._stop_if_cancelled)
+        signal.signal(signal.SIGINT, self._raise_if_cancelled)
         threading.Thread(target=self._listen, daemon=True).start()
         # Imported before any job, so that a cancellation cannot leave a module half loaded.
         import tienlen.bots.analysis
@@ -49,7 +49,7 @@ class WorkerProcess:
         try:
             try:
                 self._running = ticket
-                self._stop_if_cancelled()
+                self._raise_if_cancelled()
                 return DONE, work()
             finally:
                 self._running = None
@@ -58,7 +58,7 @@ class WorkerProcess:
         except Exception:
             return FAILED, traceback.format_exc()
 
-    def _stop_if_cancelled(self, *_: object) -> None:
+    def _raise_if_cancelled(self, *_: object) -> None:
         if self._running == self._cancelled:
             self._running = None
             raise _Cancelled
@@ -73,7 +73,7 @@ class WorkerProcess:
                 else:
                     self._jobs.put(message)
         finally:
-            os._exit(0)  # the pipe closes when the game goes, however it goes
+            os._exit(0)  # the pipe closes whenever the game ends, even if it is killed
 
 
 def serve(pipe: Connection) -> None:
