@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from tests.support.waiting import eventually
 from tests.ui.table.test_playing import LEADING, sit
 from tienlen.ui.kit import bidi, fonts, theme
 
@@ -17,6 +18,8 @@ def as_drawn(text):
 @pytest.fixture
 def system_has_the_letters():
     pygame.font.init()
+    fonts.system.paths()
+    eventually(lambda: fonts.poll_scan() or not fonts.system.is_scanning)
     if not all(fonts._source(letter, "Regular") for letter in "אع"):
         pytest.skip("needs a font with Hebrew and Arabic")
 

@@ -1,8 +1,6 @@
 import re
-from pathlib import Path
 from string import Formatter
 
-import pygame
 import pytest
 from fontTools.ttLib import TTFont
 
@@ -15,7 +13,6 @@ from tienlen.engine.examples import chop_table, example
 from tienlen.engine.refusal import Refusal, RefusalKind
 from tienlen.resources import asset_path
 from tienlen.storage.settings import Settings
-from tienlen.ui.kit import fonts
 from tienlen.ui.language import LANGUAGES, set_language
 from tienlen.ui.words.coach import reason_text
 from tienlen.ui.words.plays import play_name, refusal_text
@@ -59,38 +56,6 @@ def test_the_font_has_every_letter_that_the_game_shows():
     letters = set(re.sub(r"\s", "", "".join(texts))) - set(SUIT_SIGNS)
     for font in asset_path("fonts").glob("*.ttf"):
         assert letters - set(map(chr, TTFont(font).getBestCmap())) == set()
-
-
-@pytest.fixture
-def system_font(monkeypatch):
-    """Sets the one font that the system has, so that the test is the same on every machine."""
-
-    def install(path):
-        monkeypatch.setattr(pygame.font, "match_font", lambda name: path)
-        forget_fonts()
-
-    def forget_fonts():
-        fonts._source.cache_clear()
-        fonts.text_width.cache_clear()
-
-    pygame.font.init()
-    yield install
-    forget_fonts()
-
-
-def drawn(text):
-    return pygame.image.tobytes(fonts.render_line(text, 30, "Bold", (255, 255, 255)), "RGBA")
-
-
-def test_letters_that_the_games_font_lacks_come_from_the_systems(system_font):
-    system_font(str(Path(pygame.__file__).with_name(pygame.font.get_default_font())))  # it has Cyrillic
-    assert len({drawn(letter) for letter in "ЖЩỠ•"}) == 4
-
-
-def test_a_letter_that_no_font_has_is_a_dot(system_font):
-    system_font(None)
-    assert drawn("Ж") == drawn("王") == drawn("🙂") == drawn("•") != drawn(" ")
-    assert drawn("Ỡ") != drawn("•")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

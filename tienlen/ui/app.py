@@ -16,6 +16,7 @@ from tienlen.ui import timing
 from tienlen.ui.access.reader import ScreenReader, bridge_for
 from tienlen.ui.art.felt import felt
 from tienlen.ui.card_images import CardImages
+from tienlen.ui.kit import fonts
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.scene_like import SceneLike
 from tienlen.ui.kit.widgets import Widgets
@@ -164,7 +165,7 @@ class App:
 
     @property
     def is_busy(self) -> bool:
-        is_waiting = self.worker.is_busy or self.store.is_refreshing
+        is_waiting = self.worker.is_busy or fonts.system.is_scanning or self.store.is_refreshing
         return self._stale or self.scene.is_busy or is_waiting or self.cards.is_behind
 
     def frame(self, seconds: float) -> None:
@@ -175,6 +176,8 @@ class App:
             self.worker.poll()
         self._stale |= self.reviewer.poll()
         self.store.poll()
+        if fonts.poll_scan():  # the old canvas has cached text drawn without the system's fonts
+            self.canvas, self._exposed = Canvas(self.canvas.pixels, self.canvas.text_scale), True
         self.scene.update(seconds)
         for event in pygame.event.get():
             self._handle(event)

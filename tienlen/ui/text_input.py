@@ -5,7 +5,6 @@ import math
 import pygame
 from pygame import Event, Rect
 
-from tienlen.ui.kit.fonts import find_system_fonts
 from tienlen.ui.kit.text_field import TextField
 
 
@@ -25,7 +24,6 @@ class TextInput:
             self.finish(now)
             self.field = field
             pygame.key.start_text_input()
-            find_system_fonts()
         if box != self._box:
             pygame.key.set_text_input_rect(box)  # macOS discards one that is set before input starts
         self._box = box

@@ -1,9 +1,8 @@
 """One line of text as a surface. Suit signs are drawn as shapes, because the font has none."""
 
-import threading
 import unicodedata
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 from io import BytesIO
 from itertools import groupby
 from typing import Literal, NamedTuple
@@ -17,6 +16,7 @@ from tienlen.engine.cards import DIAMONDS, SUIT_SIGNS
 from tienlen.resources import asset_bytes
 from tienlen.ui.art.suits import suit_symbol
 from tienlen.ui.kit import bidi, theme
+from tienlen.ui.kit.system_fonts import SystemFonts
 from tienlen.ui.kit.theme import Colour
 
 Weight = Literal["Regular", "Medium", "SemiBold", "Bold"]
@@ -24,22 +24,10 @@ BASELINE = 1.2  # from the top of a drawn line, in ems; leaves room for stacked 
 CAP_HEIGHT = 0.73
 _SUIT_WIDTH = 0.94
 _OWN = "BeVietnamPro"
-_SUITS, _INVISIBLE = "suits", "invisible"  # in place of a font's path
+_SUITS, _INVISIBLE = "suits", "invisible"  # what `_source` gives for letters that need no font
 _JOINER = "\u200d"
-# For names in other scripts.
-_SYSTEM_FONTS = (
-    "segoeui",
-    "microsoftyahei",
-    "malgungothic",
-    "arialunicodems",
-    "notosanscjksc",
-    "notosansarabic",
-    "notosanshebrew",
-    "dejavusans",
-    "droidsansfallback",
-)
 
-
+system = SystemFonts()
 _suit_sign = lru_cache(maxsize=64)(suit_symbol)
 
 
@@ -51,19 +39,20 @@ def _file(path: str) -> BytesIO | str:
     return BytesIO(asset_bytes("fonts", path)) if path.startswith(_OWN) else path
 
 
-@cache
-def find_system_fonts() -> threading.Thread:
-    """Listing them can take seconds, so it starts as soon as the player might type in another script."""
-    thread = threading.Thread(target=pygame.font.get_fonts, name="fonts", daemon=True)
-    thread.start()
-    return thread
+def poll_scan() -> bool:
+    """True once, when the system's fonts have been found. All text must then be drawn again."""
+    if not system.poll():
+        return False
+    for remembered in (_source, text_width, wrapped, fitted):
+        remembered.cache_clear()
+    return True
 
 
 @lru_cache(maxsize=64)
 def _font(path: str, pixels: int, rtl_script: str = "") -> Font:
     font = Font(_file(path), pixels)
     if rtl_script:
-        with suppress(pygame.error):  # a pygame built without HarfBuzz cannot
+        with suppress(pygame.error):  # raised by a pygame built without HarfBuzz
             font.set_script(rtl_script)
             font.set_direction(pygame.DIRECTION_RTL)
     return font
@@ -77,16 +66,14 @@ def _covers(path: str, letter: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def _source(letter: str, weight: Weight) -> str:
-    """The path of a font that has this letter; empty if none has."""
+    """The path of a font that has this letter; empty if none has, or none has been found yet."""
     if letter in SUIT_SIGNS:
         return _SUITS
     if unicodedata.category(letter) == "Cf":
         return _INVISIBLE
     if letter.isascii() or _covers(_own_font("Regular"), letter):
         return _own_font(weight)
-    find_system_fonts().join()
-    paths = (pygame.font.match_font(name) for name in _SYSTEM_FONTS)
-    return next((path for path in paths if path and _covers(path, letter)), "")
+    return next((path for path in system.paths() if _covers(path, letter)), "")
 
 
 class _Piece(NamedTuple):
@@ -100,7 +87,7 @@ class _Piece(NamedTuple):
 
 
 def _pieces(text: str, pixels: int, weight: Weight) -> list[_Piece]:
-    """From left to right."""
+    """Split the text by font and direction, in the order drawn from left to right."""
     pieces: list[_Piece] = []
     for start, end, is_rtl in bidi.runs(text):
         run = []
@@ -146,7 +133,7 @@ def caret_offset(text: str, at: int, pixels: int, weight: Weight) -> float:
     count = max(0, at - piece.start)
     into = piece.width if count else 0
     if piece.font and 0 < count < len(piece.text):
-        # Cut from the next letter, an Arabic one would take its wider final shape.
+        # The joiner keeps the last Arabic letter in its joined shape, which is narrower.
         into = piece.font.size(piece.text[:count] + _JOINER * piece.is_rtl)[0]
     left = sum(each.width for each in pieces[: pieces.index(piece)])
     return (left + (piece.width - into if piece.is_rtl else into)) / factor
@@ -175,7 +162,7 @@ def _write(line: Surface, text: str, pixels: int, baseline: int, weight: Weight,
             line.blit(sign, sign.get_rect(midbottom=(x + width // 2, baseline + round(pixels * 0.02))))
         elif width:
             drawn = font.render(part, True, colour[:3])
-            # Measured from the foot, since tall accents make the surface grow upwards.
+            # Placed by its bottom edge, since tall accents make the surface grow upwards.
             line.blit(drawn, (x, baseline - font.get_ascent() - (drawn.height - font.size("x")[1])))
         x += width
 
