@@ -1,5 +1,6 @@
 """The bridge to AccessKit, with stand-ins for each system's adapter."""
 
+import ctypes
 import subprocess
 import sys
 from pathlib import Path
@@ -11,9 +12,10 @@ import pygame
 import pytest
 
 from tienlen.ui.access import adapter as adapter_module
+from tienlen.ui.access import nodes, windows
 from tienlen.ui.access.bridge import Action, Request
 from tienlen.ui.access.tree import Node, Tree
-from tienlen.ui.kit.controls import Role
+from tienlen.ui.kit.controls import Role, State
 
 DRIVERS = {"linux": "x11", "win32": "windows", "darwin": "cocoa"}
 TREE = Tree(tuple(Node(id, Role.BUTTON, "Play", (0, 0, 9, 9)) for id in (2, 3)), (2, 3), 2)
@@ -35,6 +37,7 @@ def connect(monkeypatch):
         module = {"linux": "unix", "win32": "windows", "darwin": "macos"}[platform]
         monkeypatch.setattr(accesskit, module, system, raising=False)
         monkeypatch.setattr(adapter_module, "sys", SimpleNamespace(platform=platform))
+        monkeypatch.setattr(windows, "has_screen_reader", lambda: True)
         monkeypatch.setattr(pygame.display, "get_driver", lambda: DRIVERS[platform])
         monkeypatch.setattr(
             adapter_module, "update_of", lambda tree, language, live: sent.append((tree, live))
@@ -85,6 +88,72 @@ def test_a_failing_adapter_only_ends_the_reading(connect, caplog, platform, fail
     bridge.follow_window(True)
     assert not bridge.is_active
     assert caplog.text.count("screen readers cannot be reached") == 2
+
+
+@pytest.fixture
+def game_on(connect, driver):
+    def connected(platform):
+        driver.app.reader.bridge, _adapter, _on_request, sent = connect(platform)
+        return driver.app, sent
+
+    return connected
+
+
+@pytest.mark.parametrize("platform", ["win32", "darwin"])
+def test_the_first_words_wait_until_the_reader_has_had_the_tree(game_on, platform):
+    app, sent = game_on(platform)
+    app.frame(0)
+    app.reader.say("Lan passed")
+    app.frame(0.5)
+    assert sent and not any(live for _tree, live in sent)
+    app.frame(0.6)
+    assert "Lan passed" in sent[-1][1] and "Enter: " in sent[-1][1]
+
+
+def test_on_windows_only_a_running_reader_turns_reading_mode_on(game_on, monkeypatch):
+    app, sent = game_on("win32")
+    for is_running in (False, True, False):
+        monkeypatch.setattr(windows, "has_screen_reader", lambda is_running=is_running: is_running)
+        sent.clear()
+        app.frame(2)
+        app.frame(2)
+        assert app.scene.controls.is_read == is_running
+        assert any(node.role is Role.BUTTON for node in sent[-1][0].nodes)  # voice control still has them
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="asks Windows itself")
+def test_windows_knows_narrator_by_its_mutex():
+    kernel = ctypes.WinDLL("kernel32")
+    mutex = kernel.CreateMutexW(None, False, "NarratorRunning")
+    try:
+        assert windows.has_screen_reader()
+    finally:
+        kernel.CloseHandle(mutex)
+
+
+def parents_of_choices(monkeypatch, platform):
+    """The roles that AccessKit is given for the parents of two raised cards, a day and two radio buttons."""
+    box, chosen = (0, 0, 9, 9), State(checked=True)
+    items = [
+        Node(2, Role.LIST, "Your cards", box, children=(3, 4)),
+        *(Node(id, Role.LIST_ITEM, "A card", box, chosen) for id in (3, 4)),
+        Node(5, Role.LIST, "A month", box, children=(6,)),
+        Node(6, Role.LIST_ITEM, "A day", box),
+        *(Node(id, Role.RADIO_BUTTON, "A game", box, State(checked=id == 7)) for id in (7, 8)),
+    ]
+    monkeypatch.setattr(nodes, "sys", SimpleNamespace(platform=platform))
+    update = nodes.update_of(Tree(tuple(items), (2, 5, 7, 8), 3), "en")
+    parents = [(child, node) for _id, node in update.nodes for child in node.children]
+    assert len(parents) == len(dict(parents)) == len(update.nodes) - 1
+    return [dict(parents)[id].role for id in (3, 4, 6, 7, 8)]
+
+
+def test_every_choice_has_the_container_that_each_systems_reader_needs(monkeypatch):
+    role = accesskit.Role
+    for platform in ("win32", "darwin"):
+        expected = [role.LIST_BOX, role.LIST_BOX, role.LIST, role.RADIO_GROUP, role.RADIO_GROUP]
+        assert parents_of_choices(monkeypatch, platform) == expected
+    assert parents_of_choices(monkeypatch, "linux") == [role.LIST] * 3 + [role.WINDOW] * 2
 
 
 def test_the_game_plays_when_accesskit_cannot_load(home):

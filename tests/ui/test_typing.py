@@ -2,12 +2,14 @@
 
 import json
 from functools import reduce
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
 from tests.support.headless import running_game
 from tienlen.ui.system import telex
+from tienlen.ui.text_input import TextInput
 
 
 def compose(driver):
@@ -64,6 +66,19 @@ def test_a_syllable_that_the_input_method_commits_late_is_not_doubled(driver):
     driver.post(pygame.TEXTINPUT, text="Lan")
     driver.frame()
     assert driver.app.settings.name == "Ngọc Lan"
+
+
+@pytest.mark.parametrize(
+    ("system", "expected"), [("windows", (150, 60, 300, 45)), ("cocoa", (100, 40, 200, 30))]
+)
+def test_on_a_scaled_screen_the_candidates_are_placed_in_the_systems_units(
+    driver, monkeypatch, system, expected
+):
+    placed, window = [], SimpleNamespace(size=(800, 600), get_surface=lambda: pygame.Rect(0, 0, 1200, 900))
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: system)
+    monkeypatch.setattr(pygame.key, "set_text_input_rect", placed.append)
+    TextInput(window).follow(object(), pygame.Rect(100, 40, 200, 30), 0)
+    assert placed == [expected]
 
 
 def test_closing_the_window_keeps_the_syllable(home):

@@ -23,7 +23,7 @@ from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import LANGUAGES, set_language, system_language
 from tienlen.ui.notices import Notices
 from tienlen.ui.sound import Effect, Sounds
-from tienlen.ui.system.events import wait_for_event
+from tienlen.ui.system.events import EventQueue
 from tienlen.ui.system.keyboard import Keyboard, text_size_step, toggles_fullscreen
 from tienlen.ui.system.memory import return_large_blocks
 from tienlen.ui.system.mouse import ClickSteadier, DoubleClickGuard, Wheel
@@ -50,7 +50,8 @@ class App:
         self.text_scale = readable_text_scale(
             self.window, self.window.get_surface().width / self.window.size[0]
         )
-        self._window_state, self._text_input = WindowState(self.window, store), TextInput()
+        self._window_state, self._text_input = WindowState(self.window, store), TextInput(self.window)
+        self._events = EventQueue(self.window, self._redraw_during_resize)
         self.canvas = Canvas(self.window.get_surface().size, self.text_scale)
         return_large_blocks(self.canvas.pixels)
         self.cards = CardImages(self.canvas, self.settings)
@@ -160,8 +161,8 @@ class App:
                 if not self.has_focus:
                     self.sounds.release()
                 rest = REST if self.has_focus else UNFOCUSED_REST
-                is_expectant = self.worker.has_idle_jobs or self.reader.is_active
-                wait_for_event(self.window, SHORT_REST if is_expectant else rest)
+                is_expectant = self.worker.has_idle_jobs or self.reader.is_connected
+                self._events.wait(SHORT_REST if is_expectant else rest)
 
     @property
     def is_busy(self) -> bool:
@@ -179,21 +180,28 @@ class App:
         if fonts.poll_scan():  # the old canvas has cached text drawn without the system's fonts
             self.canvas, self._exposed = Canvas(self.canvas.pixels, self.canvas.text_scale), True
         self.scene.update(seconds)
-        for event in pygame.event.get():
+        for event in self._events.get():
             self._handle(event)
         if repeat := self._keyboard.repeat(self.clock):
             self._deliver(repeat)
         self._serve_reader()
         self._window_state.remember(self.clock)
         if self._stale or self._exposed:
-            self._draw()
-            exposed, self._exposed = self._exposed, False
-            if patches := self.canvas.paint(self.window.get_surface(), exposed):
-                present(self.window, patches)
-                self._last_change = self.clock
-        if self.reader.is_active:
+            self._show()
+        if self.reader.is_connected:
             self.reader.speak(self.clock, self.language, self.has_focus)
         self._is_warming_up = self.clock - self._last_change <= 3 * FRAME or self.cards.warm_up()
+
+    def _show(self) -> None:
+        self._draw()
+        exposed, self._exposed = self._exposed, False
+        if patches := self.canvas.paint(self.window.get_surface(), exposed):
+            present(self.window, patches)
+            self._last_change = self.clock
+
+    def _redraw_during_resize(self) -> None:
+        self._frame_started, self._exposed = time.perf_counter(), True
+        self._show()
 
     def _serve_reader(self) -> None:
         for request in self.reader.bridge.poll():
@@ -201,7 +209,7 @@ class App:
                 self._draw()
             self._last_input, self._stale = self.clock, True
             self.reader.obey(request, self.scene.controls)
-        self._stale |= self.reader.is_active != self.scene.controls.is_read
+        self._stale |= self.reader.is_active != self.scene.controls.is_read or self.reader.bridge.needs_tree
 
     def quit(self) -> None:
         self.running = False
@@ -311,7 +319,7 @@ class App:
             with Widgets(canvas, scene.controls) as ui:
                 scene.draw(canvas, ui)
         self.notices.draw(canvas)
-        if self.reader.is_active:
+        if self.reader.is_connected:
             self.reader.show(self.scene.controls, canvas)
         self._follow_typing()
 

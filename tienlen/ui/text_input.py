@@ -9,17 +9,21 @@ from tienlen.ui.kit.text_field import TextField
 
 
 class TextInput:
-    """Stopping text input cancels the syllable being composed, so the field is given it first."""
+    """Ending text input discards a half-typed syllable, so that is added to the field first."""
 
-    def __init__(self) -> None:
+    def __init__(self, window: pygame.Window) -> None:
+        self._window = window
         self.field: TextField | None = None
         self._box: Rect | None = None
-        self._kept = ""  # what we committed, and the input method may yet send as well
-        self._withdrawn = (-math.inf, "")  # when the input method took back what it was composing
-        pygame.key.stop_text_input()  # or an input method would swallow the letter keys
+        self._kept = ""  # a syllable that we added to the field, which the input method may also send
+        self._withdrawn = (-math.inf, "")  # the time and text of the last syllable that it cancelled
+        pygame.key.stop_text_input()  # otherwise an input method would swallow the letter keys
 
     def follow(self, field: TextField, box: Rect, now: float) -> None:
-        """Say which field is being edited, and where it is in the window."""
+        """Say which field is being edited, and where it is in the window, in the window's points."""
+        if pygame.display.get_driver() == "windows":  # there SDL takes this one rectangle in pixels
+            density = self._window.get_surface().width / self._window.size[0]
+            box = Rect([round(side * density) for side in box])
         if field is not self.field:
             self.finish(now)
             self.field = field
@@ -32,7 +36,7 @@ class TextInput:
         if self.field is None:
             return
         when, text = self._withdrawn
-        if when == now and not self.field.composing:  # taken back by the very click that brought us here
+        if when == now and not self.field.composing:  # cancelled by the same click that leaves the field
             self.field.composing = text
         self._kept, self._withdrawn = self.field.composing or self._kept, (-math.inf, "")
         self.field.finish()
@@ -40,11 +44,11 @@ class TextInput:
         pygame.key.stop_text_input()
 
     def key_pressed(self) -> None:
-        """Whatever comes next is new typing."""
+        """After a key press, no text event can be a copy of an earlier syllable."""
         self._kept, self._withdrawn = "", (-math.inf, "")
 
     def is_echo(self, event: Event, now: float) -> bool:
-        """Sees every text event. True for the input method's late copy of what was kept."""
+        """Whether the event repeats a syllable that `finish` has added. Call it for every text event."""
         if event.type == pygame.TEXTEDITING and not event.text:
             if self.field and self.field.composing:
                 self._withdrawn = now, self.field.composing

@@ -17,12 +17,12 @@ from tienlen.ui.kit.canvas import DESIGN_SIZE
 from tienlen.ui.system import displays
 
 TITLE = "Tiến Lên"
-# No system tells a frame's size before it is shown. These cover Windows, macOS, GNOME and KDE.
+# A frame's size is unknown until it is shown. These are enough for Windows, macOS, GNOME and KDE.
 TITLE_BAR, BORDER = 38, 6
-_ORDINARY_HEIGHT = 1200  # a taller work area is a dense screen, or a distant one
+_ORDINARY_HEIGHT = 1200  # on a taller work area, the default window is enlarged in proportion
 _READABLE = 14  # pixels
 LARGE_TEXT_SCALE = 1.4  # the largest that every screen is laid out for
-_SETTLING = 0.5  # seconds; a new size and the news that it is a maximised one come in either order
+_SETTLING = 0.5  # seconds before a size is saved, since the event for maximising may follow the resize
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_WINDOWS_DPI_SCALING": "1",
@@ -38,7 +38,7 @@ class NoDisplay(Exception):
 
 
 def placement(settings: Settings, area: Rect) -> Rect:
-    """The window's inside, at its usual size or as much of that as fits, with its frame centred."""
+    """The rectangle for the window's contents: the saved size, shrunk to fit the work area, and centred."""
     zoom, room = _zoom(area), _room(area)
     width, height = _usual_size(settings)
     if (width, height) == _usual_size(Settings()):
@@ -49,7 +49,7 @@ def placement(settings: Settings, area: Rect) -> Rect:
 
 
 def readable_text_scale(window: pygame.Window, pixels_per_point: float) -> float:
-    """Over 1 on a screen so small that no window on it would give readable text."""
+    """How much to enlarge text: 1, unless the screen is too small for any window to show it readably."""
     if not _has_screen():
         return 1
     room = _room(displays.work_area(window))
@@ -62,7 +62,7 @@ def _zoom(area: Rect) -> float:
 
 
 def _room(area: Rect) -> Rect:
-    """What a frame leaves of the work area."""
+    """The work area, less the window's title bar and borders."""
     top, side = round(TITLE_BAR * _zoom(area)), round(BORDER * _zoom(area))
     return Rect(area.x + side, area.y + top, area.w - 2 * side, area.h - top - side)
 
@@ -72,7 +72,7 @@ def _usual_size(settings: Settings) -> tuple[int, int]:
 
 
 def open_window(settings: Settings) -> tuple[pygame.Window, tuple[int, int]]:
-    """It is hidden until `show_window`. Returns it, and where it belongs."""
+    """Create the window, hidden, and return it with the position to give to `show_window`."""
     _start_video()
     pygame.font.init()
     place = (
@@ -91,7 +91,7 @@ def open_window(settings: Settings) -> tuple[pygame.Window, tuple[int, int]]:
 
 def show_window(window: pygame.Window, position: tuple[int, int]) -> None:
     window.show()
-    window.position = position  # again, because at first X11 takes it for the frame's corner
+    window.position = position  # set again, because X11 applied the first position to the frame
 
 
 def _has_screen() -> bool:
@@ -101,7 +101,7 @@ def _has_screen() -> bool:
 def _start_video() -> None:
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
-    # Importing pygame has set the first to the script's name, which no desktop entry matches.
+    # The window's class must match the desktop entry. Importing pygame set it to the script's name.
     os.environ.update(SDL_VIDEO_X11_WMCLASS="tienlen", SDL_VIDEO_WAYLAND_WMCLASS="tienlen")
     if sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
         # Left to itself, SDL falls back to a window that nobody can see.
@@ -120,15 +120,15 @@ def _start_video() -> None:
 
 
 class WindowState:
-    """Keeps the window and the settings in step. Only a size that the player chose becomes the usual one."""
+    """Keeps the window and the settings in step. Only a size that the player chose is saved."""
 
     def __init__(self, window: pygame.Window, store: Store) -> None:
         self._window, self._store = window, store
         self.is_fullscreen = False
-        self._size = window.size  # perhaps cut down to fit this screen, and then not worth saving
+        self._size = window.size  # not saved, because it may have been shrunk to fit this screen
         self._settles_at = math.inf
         if store.save.settings.window_maximised:
-            window.maximize()  # only now, so that the system has a size to restore
+            window.maximize()  # after opening at the saved size, so that the system can restore that
 
     def set_fullscreen(self, wanted: bool) -> None:
         if wanted == self.is_fullscreen:
@@ -140,13 +140,13 @@ class WindowState:
             return
         self._window.set_windowed()
         if self._store.save.settings.window_maximised:
-            self._window.maximize()  # X11 forgets it
+            self._window.maximize()  # X11 forgets this during a full screen
 
     def changed(self, now: float) -> None:
         self._settles_at = now + _SETTLING
 
     def remember(self, now: float = math.inf) -> None:
-        """Save a change that has settled by now."""
+        """Save the window's size and whether it is maximised, once they have not changed for a moment."""
         if self._settles_at == math.inf or now < self._settles_at:
             return
         self._settles_at = math.inf
@@ -164,6 +164,6 @@ class WindowState:
             self._store.set_settings(window_width=width, window_height=height)
 
     def _fills_screen(self) -> bool:
-        """SDL has no flag for a full screen of the system's making. It leaves no room for a title bar."""
+        """Whether the system made the window full screen. SDL has no flag for that, so this goes by size."""
         area, (width, height) = displays.work_area(self._window), self._window.size
         return _has_screen() and width >= area.w and height > area.h - TITLE_BAR / 2

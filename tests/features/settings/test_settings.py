@@ -1,7 +1,9 @@
 """Every setting changes something, when changed from the Settings screen."""
 
+import sys
 from dataclasses import fields
 from queue import SimpleQueue
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -15,7 +17,7 @@ from tienlen.launch import start
 from tienlen.storage.settings import Settings
 from tienlen.ui import sound
 from tienlen.ui.language import system_language
-from tienlen.ui.system import displays
+from tienlen.ui.system import displays, keyboard
 
 DEAL = position("4D 5C 6H 10S 10H QD", "9S 9H 3S KC", "3C 7C JC", leader=1, moves=["9S 9H", ""])
 VISIBLE = {
@@ -164,7 +166,8 @@ def test_table_talk__turns_the_words_off(driver):
     assert words not in driver.texts
 
 
-def test_fullscreen__follows_f11(driver):
+def test_fullscreen__follows_f11(driver, monkeypatch):
+    monkeypatch.setattr(keyboard, "sys", SimpleNamespace(platform="linux", maxunicode=sys.maxunicode))
     driver.press(pygame.K_F11)
     assert driver.app.window.size == pygame.display.get_desktop_sizes()[0]
     driver.press(pygame.K_F11)

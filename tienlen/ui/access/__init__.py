@@ -1,1 +1,1 @@
-"""The game as a screen reader meets it. docs/access.md has the design."""
+"""Support for screen readers. docs/access.md has the design."""

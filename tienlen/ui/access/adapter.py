@@ -1,4 +1,4 @@
-"""AccessKit's adapter for this system. Whatever goes wrong in it, the game goes on without a reader."""
+"""AccessKit's adapter for this system. If it fails, the game goes on without a screen reader."""
 
 import logging
 import sys
@@ -11,6 +11,7 @@ from typing import Any
 import accesskit
 import pygame
 
+from tienlen.ui.access import windows
 from tienlen.ui.access.bridge import Action, Bridge, Request
 from tienlen.ui.access.nodes import update_of
 from tienlen.ui.access.tree import Tree
@@ -19,20 +20,27 @@ _log = logging.getLogger(__name__)
 
 
 class AdapterBridge(Bridge):
-    """Made while the window is still hidden, as Windows and macOS require."""
+    """Create it while the window is still hidden, as Windows and macOS require."""
 
     def __init__(self, window: pygame.Window) -> None:
         self._window = window
-        self._inbox: deque[Any] = deque()  # True and False as a reader comes and goes, and its requests
+        self._inbox: deque[Any] = deque()  # requests, and True or False when a reader connects or leaves
         self._adapter: Any = None
-        self._announced = (0, "")  # the latest words, and the node that had the focus then
+        self._announced = (0, "")  # the node that had the focus at the last announcement, and its words
         self._window_was: object = None
+        self._is_reader_running = True
+        # On Windows and macOS, a reader starts to follow a window only after it has read the first tree.
+        self.greeting_delay = 0.0 if sys.platform == "linux" else 1.0
         with self._guarded():
             self._adapter = self._new_adapter()
 
+    @property
+    def has_reader(self) -> bool:
+        return self.is_active and self._is_reader_running
+
     def _new_adapter(self) -> Any:
-        # AccessKit calls these from its own thread, holding a lock that it also takes in our calls. No
-        # Python may run in them, or this thread could get to that lock first, and each would wait for ever.
+        # AccessKit calls these from its own thread, holding a lock that our calls to it also take. They
+        # must run no Python code, or the interpreter could switch threads there and deadlock.
         on_start, on_stop = partial(self._inbox.append, True), partial(self._inbox.append, False)
         driver = pygame.display.get_driver()
         if driver == "windows":
@@ -51,7 +59,7 @@ class AdapterBridge(Bridge):
             yield
         except (KeyboardInterrupt, SystemExit):
             raise
-        except BaseException as error:  # a panic in Rust is no Exception
+        except BaseException as error:  # a Rust panic is not raised as an Exception
             _log.warning("screen readers cannot be reached: %r", error)
             self.close()
 
@@ -67,20 +75,22 @@ class AdapterBridge(Bridge):
                 requests += [
                     Request(each, message.target, message.data and message.data[1]) for each in known
                 ]
+        if self.is_active and sys.platform == "win32":  # a touch screen asks for the tree too
+            self._is_reader_running = windows.has_screen_reader()
         return requests
 
     def send(self, tree: Tree, language: str, announcement: str) -> None:
         self.needs_tree = False
         carrier, words = self._announced
         if announcement:
-            # A reader notices only a change, so the same words again get a space that nobody hears.
+            # A reader speaks only changed text, so repeated words get a silent space added.
             self._announced = tree.focus, announcement + "\N{NO-BREAK SPACE}" * (announcement == words)
         if sys.platform != "linux":
             self._update(tree, language, self._announced[1])
             return
         # Orca 43 ignores live regions, but speaks a change in the description of what has the focus.
         if carrier != tree.focus and words:
-            # The last carrier keeps its words until the focus has left, or its own would be spoken.
+            # Move the focus before restoring the old node's description, or Orca would speak that too.
             self._update(_describing(tree, {carrier: words} | dict([self._announced])), language)
             self._announced = self._announced if announcement else (tree.focus, "")
         self._update(_describing(tree, dict([self._announced])), language)
@@ -92,7 +102,7 @@ class AdapterBridge(Bridge):
                 _raise(self._adapter.update_if_active(lambda: update))
 
     def follow_window(self, has_focus: bool) -> None:
-        """Windows tells its adapter by itself."""
+        """On Windows the adapter follows the window by itself."""
         window, was = self._window, self._window_was
         self._window_was = has_focus, window.position, window.size
         if not self.is_active or self._window_was == was:

@@ -1,4 +1,4 @@
-"""The way to a screen reader, in our own terms, so that the game starts even if AccessKit cannot load."""
+"""The interface to a screen reader. It does not import AccessKit, so the game can start without that."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -26,10 +26,16 @@ class Request(NamedTuple):
 
 
 class Bridge:
-    """This one reaches no reader."""
+    """The base class does nothing, and is used when AccessKit cannot load."""
 
-    is_active = False  # a screen reader is listening
-    needs_tree = False  # it has just begun to
+    is_active = False  # some program has asked for the tree
+    needs_tree = False  # it has not been sent one yet
+    greeting_delay = 0.0  # seconds from a reader's arrival until it can hear an announcement
+
+    @property
+    def has_reader(self) -> bool:
+        """Whether that program is a screen reader."""
+        return self.is_active
 
     def poll(self) -> list[Request]:
         return []
@@ -38,7 +44,7 @@ class Bridge:
         self.needs_tree = False
 
     def follow_window(self, has_focus: bool) -> None:
-        """Once a frame, while a reader listens."""
+        """Report the window's place and focus. Called once a frame while the bridge is active."""
 
     def close(self) -> None:
         self.is_active = self.needs_tree = False

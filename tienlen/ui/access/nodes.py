@@ -1,4 +1,7 @@
-"""Our tree in AccessKit's terms."""
+"""Converts our tree to AccessKit's nodes."""
+
+import sys
+from itertools import groupby
 
 import accesskit
 
@@ -9,6 +12,7 @@ from tienlen.ui.window import TITLE
 
 WINDOW, LIVE = range(FIRST_FREE_ID)
 _TEXT_RUN = 1 << 32  # added to the id of the control that holds it
+_GROUP = 2 << 32  # added to the id of the group's first radio button
 _ROLES = {
     Role.BUTTON: accesskit.Role.BUTTON,
     Role.SWITCH: accesskit.Role.SWITCH,
@@ -16,7 +20,7 @@ _ROLES = {
     Role.RADIO_BUTTON: accesskit.Role.RADIO_BUTTON,
     Role.SPIN_BUTTON: accesskit.Role.SPIN_BUTTON,
     Role.TEXT_INPUT: accesskit.Role.TEXT_INPUT,
-    Role.LIST: accesskit.Role.LIST,  # in a list box, Orca adds "not selected" to every card
+    Role.LIST: accesskit.Role.LIST,
     Role.LIST_ITEM: accesskit.Role.LIST_ITEM,
     Role.SCROLL_BAR: accesskit.Role.SCROLL_BAR,
     Role.TEXT: accesskit.Role.LABEL,
@@ -26,6 +30,10 @@ _ROLES = {
 
 def update_of(tree: Tree, language: str, live: str | None = None) -> accesskit.TreeUpdate:
     """The whole tree: AccessKit works out what has changed. `live` is the text of a live region."""
+    # NVDA says nothing of a selected item that is not in a list box or a radio group. Orca needs neither,
+    # and in a list box it would add "not selected" to every card.
+    needs_containers = sys.platform != "linux"
+    tree = _with_radio_groups(tree) if needs_containers else tree
     update, window = accesskit.TreeUpdate(tree.focus), accesskit.Node(accesskit.Role.WINDOW)
     window.set_label(TITLE)
     window.set_language(language)
@@ -37,15 +45,38 @@ def update_of(tree: Tree, language: str, live: str | None = None) -> accesskit.T
         window.push_child(LIVE)
         update.nodes.append((LIVE, region))
     update.nodes.append((WINDOW, window))
+    made = {node.id: _node(node) for node in tree.nodes}
+    selected = {node.id for node in tree.nodes if node.state.checked}
+    selectable = {node.id for node in tree.nodes if node.state.checked is not None}
     for node in tree.nodes:
-        made = _node(node)
         if node.role in (Role.TEXT_INPUT, Role.SPIN_BUTTON):
-            update.nodes.append(_add_text(made, node))
-        update.nodes.append((node.id, made))
+            update.nodes.append(_add_text(made[node.id], node))
+        elif node.role is Role.LIST and needs_containers and selectable.intersection(node.children):
+            made[node.id].set_role(accesskit.Role.LIST_BOX)
+            if len(selected.intersection(node.children)) > 1:
+                made[node.id].set_multiselectable()
+            for child in node.children:
+                made[child].set_role(accesskit.Role.LIST_BOX_OPTION)
+    update.nodes.extend(made.items())
     about = accesskit.Tree(WINDOW)
     about.toolkit_name, about.toolkit_version = "tienlen", __version__
     update.tree = about
     return update
+
+
+def _with_radio_groups(tree: Tree) -> Tree:
+    """Put each run of radio buttons that has no group into a new one."""
+    by_id = {node.id: node for node in tree.nodes}
+    groups: list[Node] = []
+    top: list[int] = []
+    for is_radio, run in groupby(tree.top, lambda id: by_id[id].role is Role.RADIO_BUTTON):
+        ids = tuple(run)
+        if is_radio:
+            lefts, tops, rights, bottoms = zip(*(by_id[id].rect for id in ids), strict=True)
+            edges = min(lefts), min(tops), max(rights), max(bottoms)
+            groups.append(Node(ids[0] + _GROUP, Role.RADIO_GROUP, "", edges, children=ids))
+        top += [groups[-1].id] if is_radio else ids
+    return Tree((*tree.nodes, *groups), tuple(top), tree.focus)
 
 
 def _node(node: Node) -> accesskit.Node:
@@ -87,7 +118,7 @@ def _set_state(made: accesskit.Node, node: Node) -> None:
 
 
 def _add_text(made: accesskit.Node, node: Node) -> tuple[int, accesskit.Node]:
-    """A reader finds a box's words, and its caret, only in a run of text inside it."""
+    """Add a text run as the box's child, because a reader gets the text and the caret only from that."""
     id, run, text = node.id + _TEXT_RUN, accesskit.Node(accesskit.Role.TEXT_RUN), node.state.value or ""
     run.set_value(text)
     run.set_character_lengths([len(letter.encode()) for letter in text])

@@ -1,4 +1,4 @@
-"""Keeps a screen reader told of the top scene, and does what it asks there."""
+"""Describes the top scene to a screen reader, and carries out the reader's requests."""
 
 import logging
 import sys
@@ -31,19 +31,26 @@ class ScreenReader:
         self.bridge = bridge
         self._serials = count(FIRST_FREE_ID)
         self._ids: dict[str, int] = {}
-        self._controls: Controls | None = None  # of the scene that it was last shown
+        self._controls: Controls | None = None  # of the scene last passed to `show`
         self._tree: Tree | None = None
         self._is_sent = False
         self._waiting: list[str] = []
         self._said_once: set[str] = set()
         self._quiet_until = 0.0
+        self._listens_from: float | None = None  # when the present reader can first hear an announcement
 
     @property
     def is_active(self) -> bool:
+        """Whether a screen reader is listening, which puts the game in its reading mode."""
+        return self.bridge.has_reader
+
+    @property
+    def is_connected(self) -> bool:
+        """Whether any program wants the tree of controls: a screen reader, or one such as voice control."""
         return self.bridge.is_active
 
     def say(self, *texts: str) -> None:
-        """After whatever is already waiting to be said."""
+        """Queue these to be announced."""
         if self.is_active:
             self._waiting += filter(None, texts)
 
@@ -53,7 +60,7 @@ class ScreenReader:
             self.say(text)
 
     def show(self, controls: Controls, canvas: Canvas) -> None:
-        """Once the top scene is drawn."""
+        """Rebuild the tree. Call it after drawing the top scene."""
         is_arriving = controls is not self._controls
         if is_arriving:  # new nodes, so that the reader says where the player now is
             self._controls, self._ids = controls, defaultdict(self._serials.__next__)
@@ -65,11 +72,18 @@ class ScreenReader:
         self._tree = tree
 
     def speak(self, now: float, language: str, has_focus: bool) -> None:
-        """Once a frame. What is said in quick succession goes as one, or a reader would drop some."""
+        """Send the tree and any announcement. Call it once a frame.
+
+        Announcements that come close together are joined, because a reader would drop some of them.
+        """
         controls, announcement = self._controls, ""
         if controls is None or self._tree is None:
             return
-        if now >= self._quiet_until:
+        if not self.is_active:
+            self._listens_from = None
+        elif self._listens_from is None:
+            self._listens_from = now + self.bridge.greeting_delay
+        if self._listens_from is not None and now >= max(self._quiet_until, self._listens_from):
             self._waiting += _news(controls)
             announcement, self._waiting = pronounced(sentences(*self._waiting)), []
             self._quiet_until = now + timing.BETWEEN_ANNOUNCEMENTS * bool(announcement)
@@ -105,7 +119,7 @@ def _set_value(controls: Controls, control: Control, value: str | float | None) 
 
 
 def _new_value(before: Tree, now: Tree) -> str:
-    """Orca speaks a change in a box only after a key, and AccessKit tells it of no keys."""
+    """The focused box's value, if it has changed. Orca does not say it, as AccessKit reports no keys."""
     was, box = before.focused, now.focused
     if was.id != box.id or box.role not in (Role.SPIN_BUTTON, Role.TEXT_INPUT) or was.state == box.state:
         return ""
@@ -113,7 +127,7 @@ def _new_value(before: Tree, now: Tree) -> str:
 
 
 def _news(controls: Controls) -> list[str]:
-    """The words that have appeared since last time: at first all of them, and then what Enter does."""
+    """The texts that are new since the last call. For a new scene, all of them and what Enter does."""
     texts = [item.name for item in controls.items if item.is_news]
     heard, controls.heard = controls.heard, set(texts)
     if heard is not None:

@@ -13,8 +13,8 @@ from tienlen.ui.window import TITLE
 from tienlen.ui.words.spoken import pronounced
 
 FIRST_FREE_ID = 2  # after those of the window and its live region
-SCENE = ""  # stands for the scene's title, among its controls' ids
-_PARENTS = (Role.LIST, Role.RADIO_GROUP)  # another control's parts lie beside it
+SCENE = ""  # the control id that is used for the scene's title
+_PARENTS = (Role.LIST, Role.RADIO_GROUP)  # the parts of any other control become its siblings
 
 
 class Node(NamedTuple):
@@ -70,7 +70,7 @@ def _edges(rect: FRect, scale: float) -> tuple[float, ...]:
 
 
 def _description(control: Control) -> str:
-    """No reader asks a button or a list's item for its value, or AccessKit for a key."""
+    """The control's description, plus what a reader would otherwise miss: its value and its shortcut."""
     # On Linux, AccessKit does not pass on that a control is disabled. A card's name says so already.
     is_untold = sys.platform == "linux" and not control.state.enabled and control.role is not Role.LIST_ITEM
     value = control.state.value if control.role in (Role.BUTTON, Role.LIST_ITEM) else ""
@@ -79,7 +79,7 @@ def _description(control: Control) -> str:
 
 
 def _focus(controls: Controls) -> str:
-    """As in any toolkit, a group of choices passes the focus to the chosen one."""
+    """The focused control's id. A radio group passes the focus to its chosen button."""
     focused = controls.focused or controls.find(controls.cursor)
     if focused is None:
         return SCENE

@@ -1,4 +1,4 @@
-"""Where a window may go, and what the system has done with it. All in points."""
+"""The display's work area, in points, and whether the window is maximised or minimised."""
 
 import ctypes
 import logging
@@ -9,7 +9,7 @@ from pygame import Rect
 
 from tienlen.ui.system import sdl
 
-_TASK_BAR = 48  # allowed for where the system does not say
+_TASK_BAR = 48  # the height assumed when the system does not report its task bar
 _MINIMISED, _MAXIMISED = 0x40, 0x80  # SDL's window flags
 log = logging.getLogger(__name__)
 
@@ -22,7 +22,7 @@ def work_area(window: pygame.Window | None = None) -> Rect:
     except (OSError, AttributeError) as error:
         log.warning("the work area is a guess (%s)", error)
         return _guessed_area()
-    if pygame.display.get_driver() == "wayland":  # which tells nobody where its panels are
+    if pygame.display.get_driver() == "wayland":  # Wayland does not report its panels
         area.h -= _TASK_BAR
     return area
 
@@ -61,6 +61,6 @@ def _pointed_display() -> int:
 def _guessed_area() -> Rect:
     width, height = pygame.display.get_desktop_sizes()[0]
     scale = 1.0
-    if sys.platform == "win32":  # where those are pixels
+    if sys.platform == "win32":  # Windows gives the desktop's size in pixels
         scale = ctypes.WinDLL("user32").GetDpiForSystem() / 96
     return Rect(0, 0, width / scale, height / scale - _TASK_BAR)

@@ -1,4 +1,4 @@
-"""Key presses as scenes want them: the same on every alphabet, and repeating only where that is safe."""
+"""Key presses: system shortcuts, letter keys on other alphabets, and key repeat."""
 
 import sys
 import unicodedata
@@ -25,7 +25,7 @@ def command_key_name() -> str:
 def toggles_fullscreen(press: Event, is_fullscreen: bool) -> bool:
     if sys.platform != "darwin":
         return bool(press.key == pygame.K_F11)
-    # The Window menu has the same keys, and answers them itself unless the full screen is of our making.
+    # macOS's Window menu handles these keys, except to leave a full screen that the game itself entered.
     has_keys = press.key == pygame.K_f and press.mod & pygame.KMOD_CTRL and press.mod & pygame.KMOD_META
     return is_fullscreen and bool(has_keys)
 
@@ -46,7 +46,7 @@ def latin_key(key: int, scancode: int) -> int:
 
 
 class Keyboard:
-    """Repeats keys itself, because pygame would repeat them all, and a held Enter would play on."""
+    """Repeats only keys that move or erase. pygame repeats all, so a held Enter would keep playing cards."""
 
     def __init__(self) -> None:
         self._held: Event | None = None

@@ -1,4 +1,4 @@
-"""Telling what the hand meant from what the mouse or trackpad sent."""
+"""Filters for mouse and trackpad events: wheel steps, double clicks and shaky clicks."""
 
 import math
 
@@ -10,11 +10,11 @@ from tienlen.ui import timing
 SWIPE_GAP = 0.1  # seconds; wheel events closer than this are one movement
 SPIN_INTERVAL = 0.35  # between steps, while a notched wheel keeps spinning
 _SAME_SPOT = 12  # points
-TREMOR = 90  # points; as far as a shaking hand strays, which is more than a card's strip
+TREMOR = 90  # points that a shaking hand may stray, which is more than the visible strip of a card
 
 
 class Wheel:
-    """One step for a notch or a swipe, though a swipe sends dozens of events and coasts on."""
+    """Turns a wheel's notch, or the dozens of events of one trackpad swipe, into one step."""
 
     def __init__(self) -> None:
         self._moved_at = self._stepped_at = -math.inf
@@ -35,7 +35,7 @@ class Wheel:
 
 
 class DoubleClickGuard:
-    """Keeps the second half of a double click from whatever the first half put under the pointer."""
+    """Drops the second click of a double click, if the first one changed what is under the pointer."""
 
     def __init__(self) -> None:
         self._last = self._guarded = (-math.inf, (0.0, 0.0))
@@ -61,7 +61,7 @@ class ClickSteadier:
         self._pressed_at: dict[int, tuple[float, float]] = {}  # by button
 
     def steadied(self, event: Event, now: float, is_on: bool) -> Event | None:
-        """None drops the event. It watches even while off, since a click may be what turns it on."""
+        """The event to use, or None to drop it. Call it even while off, because a click may turn it on."""
         if event.type == pygame.MOUSEMOTION:
             return event
         (when, where), self._last = self._last, (now, event.pos)

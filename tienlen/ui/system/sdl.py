@@ -9,7 +9,7 @@ import pygame
 
 
 def _loaded(name: str, user: ModuleType) -> ctypes.CDLL:
-    """Never by its path: a bundle may hold two copies, and only one of them has our window."""
+    """Find the copy that pygame loaded. A bundle may hold a second copy, which does not have our window."""
     if sys.platform == "win32":
         find = ctypes.WinDLL("kernel32").GetModuleHandleW
         find.restype = ctypes.c_void_p
@@ -21,7 +21,7 @@ def _loaded(name: str, user: ModuleType) -> ctypes.CDLL:
 
 @cache
 def core() -> ctypes.CDLL:
-    """Raises OSError or AttributeError where pygame was built some other way, as does `mixer`."""
+    """SDL itself. Like `mixer`, raises OSError or AttributeError if pygame does not link to it as usual."""
     library = _loaded("SDL2.dll", pygame.display)
     library.SDL_GetWindowFromID.restype = library.SDL_RWFromConstMem.restype = ctypes.c_void_p
     return library

@@ -1,4 +1,4 @@
-"""The audio device, through SDL_mixer itself: pygame's mixer stops every thread while a device opens."""
+"""The audio device, through SDL_mixer itself: pygame's mixer blocks every thread while a device opens."""
 
 import os
 import sys
@@ -16,7 +16,7 @@ _ANY_CHANNEL = _TO_THE_END = -1
 
 
 @contextmanager
-def _no_complaints() -> Iterator[None]:
+def _silenced_stderr() -> Iterator[None]:
     """Without a device, ALSA writes a page of errors straight to the terminal."""
     if sys.platform != "linux":
         yield
@@ -32,7 +32,7 @@ def _no_complaints() -> Iterator[None]:
 
 
 class Speaker:
-    """For one thread's use. Opening and closing can each take seconds."""
+    """Use it from one thread only. Opening and closing can each take seconds."""
 
     def __init__(self) -> None:
         self.is_open = False
@@ -47,7 +47,7 @@ class Speaker:
             core, mixer = sdl.core(), sdl.mixer()
         except (OSError, AttributeError):
             return False
-        with _no_complaints():
+        with _silenced_stderr():
             if core.SDL_InitSubSystem(_AUDIO) == 0:
                 self.is_open = mixer.Mix_OpenAudioDevice(*_FORMAT, None, 0) == 0
                 if not self.is_open:

@@ -18,7 +18,7 @@ _MARKS = {
 
 
 def typed(text: str, key: str) -> str:
-    """The text after one more key. A mark's key typed again takes the mark off, and stands for itself."""
+    """The text after one more key. Typing a mark's key again removes the mark and adds that letter."""
     start = len(text)
     while start and text[start - 1].isalpha():
         start -= 1
@@ -66,7 +66,7 @@ def _without_tone(word: str) -> tuple[str, str]:
 
 
 def _with_tone(word: str, tone: str) -> str:
-    """Placed as in Hòa and Thúy, the way that names are mostly written."""
+    """Put the tone mark where names usually have it, as in Hòa and Thúy."""
     syllable = _SYLLABLE.match(word.lower())
     if not syllable:
         return word
