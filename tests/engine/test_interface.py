@@ -15,12 +15,37 @@ from tienlen.engine.refusal import RefusalKind
 from tienlen.engine.rules import OPTIONS
 
 
-@pytest.mark.parametrize("text", ["3S 10H AD", "3s,th,ad", " 3♠ , T♥\tA♦\n", "3♠\ufe0f 10♡ a♦\ufe0e"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3S 10H AD",
+        "3s,th,ad",
+        " 3♠ , T♥\tA♦\n",
+        "3♠\ufe0f 10♡ a♦\ufe0e",
+        "3♠10❤A◇",
+        "3S10HAD",
+        "3S-10H/AD.",
+        "[3S; 10H + AD]",
+        "3 bích, 10 cơ, át rô",
+        "3bich 10co xi ro",
+        "３Ｓ\u00a010 ♥\u200b ÁCH RÔ",
+    ],
+)
 def test_cards_are_read_in_any_spelling(text):
     assert format_cards(parse_cards(text)) == "3S 10H AD"
 
 
-@pytest.mark.parametrize("word", ["1S", "3", "S3", "11H", "3S4S", "joker"])
+def test_every_vietnamese_name_is_read():
+    text = "bồi chuồn, đầm tép, dam nhép, già rô, át cơ, ách bích, xì co, heo bich, hai chuon"
+    assert format_cards(parse_cards(text)) == "JC QC QC KD AH AS AH 2S 2C"
+
+
+def test_punctuation_alone_is_not_a_pass():
+    with pytest.raises(ValueError, match="'-'"):
+        parse_cards("-")
+
+
+@pytest.mark.parametrize("word", ["1S", "3", "S3", "11H", "4X", "joker", "heo", "ath", "3có", "...", "pass"])
 def test_an_unreadable_card_is_named(word):
     with pytest.raises(ValueError, match=repr(word)):
         parse_cards(f"4C {word}")

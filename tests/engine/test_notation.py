@@ -3,6 +3,7 @@
 import pickle
 import re
 import textwrap
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -46,6 +47,15 @@ def test_every_deal_reads_back_from_its_text(deal):
     assert Deal.from_text(deal.to_text()) == deal
 
 
+IN_VIETNAMESE = """\
+Rules: southern, players=3, finish_on_two=no, instant_wins=four_twos+six_pairs
+Seat 0: 3 bích, 4 chuồn, 4 rô, 10 cơ
+Seat 1: 5 rô 9 bích bồi cơ
+Seat 2: 6 bích át bích heo cơ
+Leader: lowest
+Trick 1: (0) 3 bích (1) 5 rô (2) bỏ (0) 10 cơ (1) bỏ lượt
+Trick 2: (0) 4 tép 4 rô
+"""
 SPELLINGS = {
     "upper": TEXT.upper(),
     "lower": TEXT.lower(),
@@ -70,6 +80,28 @@ SPELLINGS = {
     "spaced options": TEXT.replace("=", " = ").replace("+", " + "),
     "emoji suits": TEXT.replace("3S", "3♠\ufe0f").replace("10H", "T♥"),
     "comments": TEXT.replace("\n", "  # Seat 9: hmm\n"),
+    "an idea after the fence": f"```\n{TEXT}```\nMy idea for the next trick: (0) 4C",
+    "a move after the fence": f"```\n{TEXT}``` (1) 9S is my idea\nTrick 1: why pass?\nLeader: me next",
+    "an idea with no fence": f"{TEXT}\nMy idea for the next trick: (0) 4C",
+    "chat inside the fence": f"```\n{TEXT}\nWhat now\n```",
+    "two code blocks": f"```\n{TEXT}```".replace("Trick 2", "```\n\n```text\nTrick 2"),
+    "headings in the chat": f"Look at my last trick:\nMy seat: 3S was bad. Same rules: southern\nLan: {TEXT}",
+    "rules in the chat": f"Rules: I never get them\n{TEXT}\nRules: who needs them",
+    "a question": f"{TEXT}\nWhat would you play?",
+    "a question straight after": f"{TEXT}What would you play?",
+    "cards in the chat": f"{TEXT}\n4C or 4D?\n\nAs I said, 10H was too early\n\n10:32 AM\n😀",
+    "vietnamese chat": f"Xem ván này nè:\n{TEXT}Quá hay!\nCó nên đánh heo cơ không",
+    "chat's suit signs": TEXT.replace("2H", "2❤\ufe0f").replace("4D", "4◇").replace("AS", "A:spades:"),
+    "vietnamese": IN_VIETNAMESE,
+    "vietnamese, decomposed": unicodedata.normalize("NFD", IN_VIETNAMESE),
+    "vietnamese, upper": IN_VIETNAMESE.upper(),
+    "vietnamese, rewrapped": IN_VIETNAMESE.replace(" ", "\n"),
+    "no accents": TEXT.replace("3S", "3bich").replace("AS", "at bich").replace("pass", "bo luot"),
+    "no separator": TEXT.replace("4C 4D", "4♣4♦").replace(" (", "(").replace(") ", ")"),
+    "hyphens": TEXT.replace("4C 4D", "4C-4D"),
+    "full stops": TEXT.replace("\n", ".\n"),
+    "bullets": textwrap.indent(TEXT, "- "),
+    "quotation marks": f"She sent “{TEXT.strip()}”.",
     "no numbers": re.sub(r"(Seat|Trick) \d", r"\1", TEXT).replace(" players=3,", ""),
 }
 
@@ -105,6 +137,19 @@ FAULTS = [
     ("(0) 10H", "(0) 4D", Fault.ILLEGAL, 6, "4D is lower than 5D"),
     ("(0) 4C 4D", "(0) 4C 4D (1) pass", Fault.ILLEGAL, 7, "the deal is over"),
     ("(0) 4C 4D", "(0) 4C 4D\n" + TEXT, Fault.REPEATED, 8, "Rules:"),
+    ("4C 4D\n", "4C 4D\n\nAnd this one:\n" + TEXT, Fault.REPEATED, 10, "Rules:"),
+    ("4C 4D\n", "4C 4D\n```\nLan: " + TEXT.replace("\n", " "), Fault.OUTSIDE, 9, "Rules:"),
+    ("Trick 2:", "```\nTrick 2:", Fault.OUTSIDE, 8, "Trick 2:"),
+    ("Rules:", "Trick 1: (0) 3S\nRules:", Fault.OUTSIDE, 1, "Trick 1:"),
+    ("Trick 2:", "\nTrik 2:", Fault.BAD_MOVE, 8, "Trik"),
+    ("Trick 2:", "\nTrick 2", Fault.BAD_MOVE, 8, "Trick"),
+    ("Trick 2:", "\n[10:33] Nguyễn Văn An: Trick 2:", Fault.BAD_MOVE, 8, "10:33"),
+    ("Trick 2: (0) 4C 4D", "\nTrick 2: a pair of fours", Fault.BAD_MOVE, 8, "'a'"),
+    ("(0) 4C 4D", "(0) 4C\n\n4X", Fault.NOT_A_CARD, 9, "4X"),
+    ("(0) 4C 4D", "(0) 4C\n4D and so I won", Fault.NOT_A_CARD, 8, "and"),
+    ("(0) 4C 4D", "(0) 4C…", Fault.NOT_A_CARD, 7, "..."),
+    ("lowest", "-1", Fault.BAD_LEADER, 5, "-1"),
+    ("6S AS 2H", "6S 2S 2C 2D 2H", Fault.ALREADY_WON, 6, "seat 2 is dealt an instant win (four_twos)"),
 ]
 
 
@@ -144,13 +189,14 @@ def test_every_fault_has_words_of_its_own(language):
     set_language(language)
     try:
         assert all(fault_text(error).isprintable() for error in errors)
-        assert len({fault_text(NotationError(fault, 1)) for fault in Fault}) == len(Fault)
+        assert {"en": "Four 2s", "vi": "Tứ quý heo"}[language] in "".join(map(fault_text, errors))
+        assert len({fault_text(NotationError(fault, 1, "dragon")) for fault in Fault}) == len(Fault)
     finally:
         set_language("en")
 
 
 PIECES = st.sampled_from(
-    [*TEXT.split(), "\n", "```", "#", "(", "=", "{word}", "9" * 5000, "\ud800", "trıck:"]
+    [*TEXT.split(), "\n", "```", "#", "(", "=", "{word}", "9" * 5000, "\ud800", "trıck:", "bıch", "ſ", "cơ"]
 )
 EDITS = st.lists(st.tuples(st.integers(0, len(TEXT)), st.integers(0, 12), PIECES | st.text(max_size=4)))
 

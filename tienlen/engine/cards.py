@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from tienlen.engine import spelling
 from tienlen.engine.errors import WrongType, shown
 
 RANK_NAMES = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
@@ -32,14 +33,8 @@ class Card(NamedTuple):
 PACK = tuple(Card(rank, suit) for rank in range(13) for suit in range(4))
 _IN_PACK = frozenset(PACK)
 
-_SPELLINGS = {
-    rank + suit: card
-    for card in PACK
-    for rank in (RANK_NAMES[card.rank], RANK_NAMES[card.rank].replace("10", "T"))
-    for suit in (SUIT_LETTERS[card.suit], SUIT_SIGNS[card.suit], "♤♧♢♡"[card.suit])
-}
-# Phones put an invisible variation selector after a suit sign.
-_INVISIBLE = str.maketrans("", "", "\ufe0e\ufe0f\ufeff")
+_TOKEN = rf"(?i)(?P<card>{spelling.CARD})|{spelling.SEPARATOR}|(?P<word>{spelling.WORD})"
+_NOT_A_CARD = "cannot read {word} as a card: write a rank and a suit, such as 3S, 10♥ or 3 bích"
 
 
 def is_card(value: object) -> bool:
@@ -47,14 +42,17 @@ def is_card(value: object) -> bool:
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
-    """Read cards such as "3S 10h, T♦". Raises ValueError naming the word that is not a card."""
+    """Read cards such as "3S 10h, T♦" or "át cơ". Raises ValueError naming the word that is not a card."""
     if not isinstance(text, str):
         raise WrongType(f"parse_cards reads one text, such as '3S 10H', not {shown(text)}")
-    cards = []
-    for word in re.findall(r"[^\s,]+", text.translate(_INVISIBLE)):
-        if word.upper() not in _SPELLINGS:
-            raise ValueError(f"cannot read {word!r} as a card: write a rank and a suit, such as 3S or 10♥")
-        cards.append(_SPELLINGS[word.upper()])
+    text, cards = " ".join(spelling.plain(text).split()), []
+    for token in re.finditer(_TOKEN, text):
+        if token["word"]:
+            raise ValueError(_NOT_A_CARD.format(word=shown(token["word"])))
+        if token["card"]:
+            cards.append(Card(*spelling.rank_and_suit(token["card"])))
+    if not cards and text.strip(", "):  # no cards is a pass, which stray punctuation must not become
+        raise ValueError(_NOT_A_CARD.format(word=shown(text)))
     return tuple(cards)
 
 

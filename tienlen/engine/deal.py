@@ -76,6 +76,8 @@ class Deal:
             deal = cls.start(record.rules, record.hands, record.leader)
         except ValueError:  # reading has found every other impossible position, at its own line
             raise NotationError(Fault.STUCK, record.line) from None
+        if record.moves and (won := deal.origin.instant_win):
+            raise NotationError(Fault.ALREADY_WON, record.moves[0].line, won.kind, won.seat)
         for move in record.moves:
             if deal.turn is not None and deal.turn != move.seat:
                 raise NotationError(Fault.OUT_OF_TURN, move.line, str(move.seat), deal.turn)

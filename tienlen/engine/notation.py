@@ -9,21 +9,23 @@ Trick 1: (0) 3S (1) 5D (2) pass (0) 10H
 """
 
 import re
-import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from tienlen.engine.cards import Card, format_cards, parse_cards
+from tienlen.engine import paste
+from tienlen.engine.cards import Card, format_cards
 from tienlen.engine.errors import WrongType, shown
 from tienlen.engine.options import RuleConflict
+from tienlen.engine.paste import LOWEST, Part, Token
 from tienlen.engine.refusal import Refusal
 from tienlen.engine.rules import OPTIONS, PRESETS, Rules, RulesError
+from tienlen.engine.spelling import rank_and_suit
 
 MAX_BYTES = 100_000
-_PASS, _LOWEST, _EMPTY_SET = "pass", "lowest", "none"
+_PASS, _EMPTY_SET = "pass", "none"
 _LONGEST_WORD = 40  # in a message
 
 
@@ -32,18 +34,20 @@ class Fault(StrEnum):
 
     TOO_LONG = "the text is over 100 KB, which no deal needs"
     NO_DEAL = "this is not a deal, which starts with 'Rules:'"
+    OUTSIDE = "{word!r} looks like part of a deal, but is outside this one: move it in, or delete it"
     MISSING = "'{word}' is missing"
     REPEATED = "'{word}' comes twice"
     UNKNOWN_RULE = "{word!r} is not a known preset or option=value"
     RULES_CONFLICT = "{word} does not go with the other rules"
     SEAT_COUNT = "a deal has 2 to 8 seats, and as many as its rules say"
-    NOT_A_CARD = "cannot read {word!r} as a card: write a rank and a suit, such as 3S or 10♥"
+    NOT_A_CARD = "cannot read {word!r} as a card: write a rank and a suit, such as 3S, 10♥ or 3 bích"
     EMPTY_HAND = "seat {seat} has no cards"
     DEALT_TOO_OFTEN = "{word} is dealt more often than the packs hold it"
     STUCK = "with finish_on_two off, a hand of only 2s or an opener with no legal play is impossible"
     BAD_LEADER = "the leader must be one seat's number or 'lowest', not {word!r}"
     BAD_MOVE = "a move is a seat in brackets, then its cards or 'pass', not {word!r}"
     OUT_OF_TURN = "it is seat {seat}'s turn, not seat {word}'s"
+    ALREADY_WON = "seat {seat} is dealt an instant win ({word}), so no move can follow"
     ILLEGAL = "seat {seat} cannot make the move {word!r}: {refusal}"
 
 
@@ -71,8 +75,8 @@ class WrittenMove(NamedTuple):
         return NotationError(Fault.ILLEGAL, self.line, format_cards(self.cards) or _PASS, self.seat, refusal)
 
 
-class Record(NamedTuple):
-    """What a text says. Whether it can be played so is for `Deal` to find."""
+class WrittenDeal(NamedTuple):
+    """A deal as its text gives it. `Deal` then checks that the moves are legal."""
 
     rules: Rules
     hands: list[list[Card]]
@@ -87,10 +91,10 @@ def write(
     leader: int | None,
     tricks: Iterable[Iterable[tuple[int, tuple[Card, ...]]]],
 ) -> str:
-    """A trick is each move's seat and cards."""
+    """The text of a deal. Each trick is a list of its moves, as a seat and its cards."""
     lines = [f"Rules: {', '.join(_rule_words(rules))}"]
     lines += [f"Seat {seat}: {format_cards(hand)}" for seat, hand in enumerate(hands)]
-    lines.append(f"Leader: {_LOWEST if leader is None else leader}")
+    lines.append(f"Leader: {LOWEST if leader is None else leader}")
     for count, trick in enumerate(tricks, 1):
         moves = (f"({seat}) {format_cards(cards) or _PASS}" for seat, cards in trick)
         lines.append(f"Trick {count}: {' '.join(moves)}")
@@ -114,76 +118,49 @@ def _spelt(value: object) -> str:
     return ("no", "yes")[value] if isinstance(value, bool) else str(value)
 
 
-class _Word(NamedTuple):
-    text: str
-    line: int
-
-
 @dataclass
 class _Section:
-    """A heading and the words up to the next. Lines matter only to messages, since chat rewraps them."""
+    """A heading and the tokens up to the next one. Lines matter only to messages, since chat rewraps them."""
 
-    name: str
+    name: Part
     number: int | None
     line: int
-    words: list[_Word] = field(default_factory=list)
+    words: list[Token] = field(default_factory=list)
 
     def __str__(self) -> str:
         return f"{self.name.title()}{'' if self.number is None else f' {self.number}'}:"
 
 
-_TOKEN = re.compile(
-    r"""(?P<fence>```+|~~~+)
-    | (?:(?P<plain>rules|leader) | (?P<numbered>seat|trick)\s?(?P<number>\d{1,4})?)\s?:
-    | \(\ ?\d{1,4}\ ?\)
-    | \(?[^\s,;(`]+ | \(""",
-    re.ASCII | re.IGNORECASE | re.VERBOSE,
-)
-_SEAT_MARK = re.compile(r"\( ?([0-9]{1,4}) ?\)")
-
-
-def _cleaned(line: str) -> str:
-    """Without a comment, marks of quoting or emphasis, invisible characters or odd spaces."""
-    if not line.isascii():  # letter by letter, since a long pile of accents takes seconds to normalise whole
-        seen = (c for c in line if unicodedata.category(c) != "Cf" and c not in "\ufe0e\ufe0f")
-        line = "".join(unicodedata.normalize("NFKC", c) for c in seen)
-    line = line.partition("#")[0].replace("*", "")
-    return re.sub(r" ?([=+]) ?", r"\1", " ".join(line.split())).lstrip("> ")
-
-
-def _sections(text: str) -> list[_Section]:
-    """Whatever comes before the first heading, or between a code fence and the next heading, is chat."""
+def _sections(tokens: list[Token]) -> list[_Section]:
     sections: list[_Section] = []
-    text = "\n".join(map(_cleaned, re.split("\r\n|[\n\r\x85\u2028\u2029]", text)))
-    is_chat, line, counted = True, 1, 0
-    for token in _TOKEN.finditer(text):
-        line, counted = line + text.count("\n", counted, token.start()), token.start()
-        if name := token["plain"] or token["numbered"]:
-            sections.append(_Section(name.lower(), int(token["number"]) if token["number"] else None, line))
-            is_chat = False
-        elif token["fence"]:
-            is_chat = True
-        elif not is_chat:
-            sections[-1].words.append(_Word(token[0], line))
+    for token in tokens:
+        if token.part in paste.HEADINGS:
+            sections.append(_Section(token.part, token.number, token.line))
+        else:
+            sections[-1].words.append(token)
     return sections
 
 
-def read(text: str) -> Record:
+def read(text: str) -> WrittenDeal:
     if not isinstance(text, str):
         raise WrongType(f"from_text reads a str, such as to_text gives, not {shown(text)}")
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
         raise NotationError(Fault.TOO_LONG, 1)
-    sections = _sections(text)
-    if not any(section.name == "rules" for section in sections):
+    tokens, stray = paste.split(text)
+    if not tokens:
         raise NotationError(Fault.NO_DEAL, 1)
+    starts = [token for token in tokens if token.part is Part.RULES]
+    if len(starts) > 1:  # before any other fault, since chat may lie between two deals
+        raise NotationError(Fault.REPEATED, starts[1].line, "Rules:")
+    if stray:
+        raise NotationError(Fault.OUTSIDE, stray.line, stray.text)
+    sections = _sections(tokens)
     _check_words(sections)
     heading, seats, leader, tricks = _sorted_out(sections)
     rules = _read_rules(heading, len(seats))
     hands, first = _read_hands(seats, rules), _read_leader(leader, rules.players)
-    moves = [
-        WrittenMove(int(mark.text), _move_cards(mark, words), mark.line) for mark, words in _moves(tricks)
-    ]
-    return Record(rules, hands, first, moves, heading.line)
+    moves = [move for trick in tricks for move in _read_moves(trick)]
+    return WrittenDeal(rules, hands, first, moves, heading.line)
 
 
 def _sorted_out(sections: list[_Section]) -> tuple[_Section, list[_Section], _Section, list[_Section]]:
@@ -194,7 +171,7 @@ def _sorted_out(sections: list[_Section]) -> tuple[_Section, list[_Section], _Se
         expected = len(earlier) + (section.name == "trick")
         if section.number is not None and section.number > expected:
             raise NotationError(Fault.MISSING, section.line, f"{section.name.title()} {expected}:")
-        if earlier and (section.name in ("rules", "leader") or section.number not in (None, expected)):
+        if earlier and (section.name == "leader" or section.number not in (None, expected)):
             raise NotationError(Fault.REPEATED, section.line, str(section))
         earlier.append(section)
     for name, heading in (("seat", "Seat 0:"), ("leader", "Leader:")):
@@ -205,7 +182,7 @@ def _sorted_out(sections: list[_Section]) -> tuple[_Section, list[_Section], _Se
 
 
 def _check_words(sections: list[_Section]) -> None:
-    """This comes first: a heading that seems lost may be misspelt, and then its line is the one to name."""
+    """Refuse any unreadable word first, so that a misspelt heading is named and not reported as missing."""
     for section in sections:
         if section.name == "rules":
             _read_options(section)
@@ -214,16 +191,15 @@ def _check_words(sections: list[_Section]) -> None:
         elif section.name == "leader":
             _read_leader(section, max(OPTIONS["players"].values))
         else:
-            for mark, words in _moves([section]):
-                _move_cards(mark, words)
+            _read_moves(section)
 
 
 def _key(name: str) -> str:
-    """Chat programs take underscores for italics, and drop them."""
+    """A name in lower case and without underscores, which chat programs drop as marks of italics."""
     return re.sub("[_\\\\-]", "", name.casefold())
 
 
-def _read_options(section: _Section) -> tuple[str, dict[str, tuple[Any, _Word]]]:
+def _read_options(section: _Section) -> tuple[str, dict[str, tuple[Any, Token]]]:
     """The preset, and each changed option's value with the word that set it."""
     if not section.words:
         raise NotationError(Fault.MISSING, section.line, "Rules: standard")
@@ -262,12 +238,10 @@ def _read_rules(section: _Section, seats: int) -> Rules:
         raise NotationError(Fault.RULES_CONFLICT, line, refused.option) from refused
 
 
-def _card(word: _Word) -> Card:
-    try:
-        (card,) = parse_cards(word.text)
-    except ValueError:
-        raise NotationError(Fault.NOT_A_CARD, word.line, word.text) from None
-    return card
+def _card(word: Token) -> Card:
+    if word.part is not Part.CARD:
+        raise NotationError(Fault.NOT_A_CARD, word.line, word.text)
+    return Card(*rank_and_suit(word.text))
 
 
 def _read_hands(seats: list[_Section], rules: Rules) -> list[list[Card]]:
@@ -283,33 +257,29 @@ def _read_hands(seats: list[_Section], rules: Rules) -> list[list[Card]]:
 
 
 def _read_leader(section: _Section, players: int) -> int | None:
-    leaders = {_LOWEST: None} | {str(seat): seat for seat in range(players)}
-    words = [word for word in section.words if word.text.casefold() != "seat"] or [_Word("", section.line)]
+    leaders = {LOWEST: None} | {str(seat): seat for seat in range(players)}
+    words = [word for word in section.words if word.text.casefold() != "seat"]
+    words = words or [Token(Part.WORD, "", section.line)]
     at_fault = words[1:] if words[0].text.casefold() in leaders else words
     if at_fault:
         raise NotationError(Fault.BAD_LEADER, at_fault[0].line, at_fault[0].text)
     return leaders[words[0].text.casefold()]
 
 
-def _moves(tricks: list[_Section]) -> Iterator[tuple[_Word, list[_Word]]]:
-    """Each seat's mark, as its bare number, with the words after it."""
-    for trick in tricks:
-        moves: list[tuple[_Word, list[_Word]]] = []
-        for word in trick.words:
-            if mark := _SEAT_MARK.fullmatch(word.text):
-                moves.append((_Word(mark[1], word.line), []))
-            elif moves:
-                moves[-1][1].append(word)
-            else:
-                raise NotationError(Fault.BAD_MOVE, word.line, word.text)
-        yield from moves
+def _read_moves(trick: _Section) -> list[WrittenMove]:
+    moves: list[list[Token]] = []
+    for word in trick.words:
+        if word.part is Part.MOVER or not moves:
+            moves.append([])
+        moves[-1].append(word)
+    return [_read_move(*move) for move in moves]
 
 
-def _move_cards(mark: _Word, words: list[_Word]) -> tuple[Card, ...]:
-    if not words:
-        raise NotationError(Fault.BAD_MOVE, mark.line, f"({mark.text})")
-    if words[0].text.casefold() != _PASS:
-        return tuple(map(_card, words))
+def _read_move(mover: Token, *words: Token) -> WrittenMove:
+    if mover.number is None or not words:
+        raise NotationError(Fault.BAD_MOVE, mover.line, mover.text)
+    if words[0].part is not Part.PASS:
+        return WrittenMove(mover.number, tuple(map(_card, words)), mover.line)
     if len(words) > 1:
         raise NotationError(Fault.BAD_MOVE, words[1].line, words[1].text)
-    return ()
+    return WrittenMove(mover.number, (), mover.line)

@@ -3,6 +3,7 @@
 from tienlen.engine.notation import Fault, NotationError
 from tienlen.ui.language import _
 from tienlen.ui.words.plays import refusal_text
+from tienlen.ui.words.rules import instant_win_names
 
 
 def fault_text(error: NotationError) -> str:
@@ -13,22 +14,28 @@ def fault_text(error: NotationError) -> str:
     if error.fault in whole:
         return whole[error.fault]
     why = {
+        Fault.OUTSIDE: _(
+            "“{word}” looks like part of a deal, but is outside this one. Move it in, or delete it."
+        ),
         Fault.MISSING: _("“{word}” is missing."),
         Fault.REPEATED: _("“{word}” comes twice."),
         Fault.UNKNOWN_RULE: _("“{word}” is not a rule that this version knows."),
         Fault.RULES_CONFLICT: _("The rule “{word}” does not go with the others."),
         Fault.SEAT_COUNT: _("A deal has 2 to 8 seats, and as many as its rules say."),
-        Fault.NOT_A_CARD: _("“{word}” is not a card. Cards look like 3S or 10♥."),
+        Fault.NOT_A_CARD: _("“{word}” is not a card. Cards look like 3S, 10♥ or 3 bích."),
         Fault.EMPTY_HAND: _("Seat {seat} has no cards."),
         Fault.DEALT_TOO_OFTEN: _("The card {word} is dealt too many times."),
         Fault.STUCK: _("These rules forbid going out on a 2, which leaves one hand stuck."),
         Fault.BAD_LEADER: _("The leader must be a seat's number or “lowest”, not “{word}”."),
         Fault.BAD_MOVE: _("“{word}” is not a move. Moves look like (0) 3S or (1) pass."),
         Fault.OUT_OF_TURN: _("It is the turn of seat {seat}, not of seat {word}."),
+        Fault.ALREADY_WON: _("Seat {seat} is dealt an instant win ({word}), so no move can follow."),
         Fault.ILLEGAL: _("Seat {seat} cannot make the move {word}: “{refusal}”."),
     }[error.fault]
     # What was pasted may hold anything, and a font cannot draw control characters.
     word = "".join(letter if letter.isprintable() else "?" for letter in error.word)
+    if error.fault is Fault.ALREADY_WON:
+        word = instant_win_names()[error.word]
     refusal = refusal_text(error.refusal) if error.refusal else ""
     return _("Line {line}: {fault}").format(
         line=error.line, fault=why.format(word=word, seat=error.seat, refusal=refusal)
