@@ -10,23 +10,20 @@ from fontTools.svgLib.path import parse_path
 
 COMMANDS = {"moveTo": "M", "lineTo": "L", "curveTo": "C", "qCurveTo": "Q", "closePath": "Z", "endPath": ""}
 # Where the package puts each kind of part, in its square of 704 units.
-OFFSETS = {"head": (156, 62), "face": (315, 248), "accessories": (203, 303)}
+OFFSETS = {"head": (156, 62), "face": (315, 248)}
 # A face is one path. Its contours are told apart by the height of their middles.
 FEATURES = {"brows": (0, 345), "eyes": (345, 392), "nose": (392, 448), "mouth": (448, 704)}
 
 
 class Peeps:
-    """Every part comes in the square's own units. `colours` are `skin`, `clothing` and `headContrast`."""
+    """The package's heads and facial features, in the units of its square."""
 
     def __init__(self, package: Path) -> None:
         self._lib = package / "lib"
 
-    def shoulders(self, **colours: str) -> str:
-        source = (self._lib / "index.js").read_text().partition("body: `")[2].partition("</g>")[0]
-        return _paths(source, (0, 0), colours)
-
-    def part(self, kind: str, name: str, **colours: str) -> str:
-        return _paths(self._source(kind, name), OFFSETS[kind], colours)
+    def head(self, name: str, skin: str, hair: str, clothing: str) -> str:
+        colours = {"skin": skin, "headContrast": hair, "clothing": clothing}
+        return _paths(self._source("head", name), OFFSETS["head"], colours)
 
     def feature(self, face: str, feature: str) -> str:
         top, bottom = FEATURES[feature]

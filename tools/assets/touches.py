@@ -1,65 +1,92 @@
-"""What we add to the Open Peeps: Vietnamese dress, age and two mouths, in their units and thick line."""
+"""What we add to the heads of the Open Peeps: hair, hats, glasses, whiskers and signs of age."""
 
 import math
 
-
-def _shape(data: str, fill: str, line: int = 11) -> str:
-    return f'<path d="{data}" fill="{fill}" stroke="#000" stroke-width="{line}" stroke-linejoin="round"/>'
-
-
-def _line(data: str, colour: str = "#000", width: int = 6) -> str:
-    return f'<path d="{data}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round"/>'
-
-
-def _oval(x: float, y: float, across: float, down: float, fill: str, line: int = 0) -> str:
-    outline = f' stroke="#000" stroke-width="{line}"' if line else ""
-    return f'<ellipse cx="{x:.0f}" cy="{y:.0f}" rx="{across}" ry="{down}" fill="{fill}"{outline}/>'
+from tools.assets.ink import faint, line, moved, oval, shape
 
 
 def earring(colour: str) -> str:
-    return _oval(268, 436, 14, 14, colour, 6)
+    return oval(268, 436, 14, 14, colour, 6)
 
 
 def moustache(colour: str) -> str:
-    """His own hide the mouth, and the expression with it."""
-    return _shape("M474 436Q430 424 388 462Q436 466 474 448Q510 460 546 452Q516 424 474 436Z", colour, 6)
+    """A thin moustache that leaves the mouth, and so the expression, in view."""
+    return shape("M474 434Q434 420 396 452Q438 460 474 446Q510 456 542 444Q514 420 474 434Z", colour, 6)
 
 
-def shirt_collar(colour: str) -> str:
-    return _shape("M300 562L250 600L322 690L402 640Z", colour) + _shape(
-        "M482 566L522 600L478 684L402 640Z", colour
+def glasses(colour: str, square: bool = False) -> str:
+    """Frames that are wide and thin enough to leave the eyes and brows in view."""
+    lenses = (
+        "M362 332H452Q458 402 408 402Q358 402 362 332ZM488 329H570Q574 398 530 398Q486 398 488 329Z"
+        if square
+        else "M406 324a45 42 0 1 0 1 0ZM528 321a39 42 0 1 0 1 0Z"
+    )
+    return line(f"{lenses}M454 354Q470 344 486 352M360 352L286 356", colour, 8)
+
+
+def sunglasses(across: float, down: float, turn: float) -> str:
+    """Sunglasses, moved from their place over the eyes. Their arm stays on the ear."""
+    lenses = "M-112-26H-12Q-10 34-62 34Q-112 34-112-26ZM16-28H106Q110 30 62 30Q16 30 16-28Z"
+    front = (
+        shape(lenses, "#1d2c48", 9)
+        + line("M-12-16H16", width=10)
+        + line("M-88 8L-66-12M40 6L60-14", "#8fb4e0", 7)
+    )
+    hinge = 342 + down - 112 * math.sin(math.radians(turn))
+    return line(f"M284 358L{358 + across} {hinge:.0f}", width=10) + moved(
+        front, 468 + across, 360 + down, turn
     )
 
 
-def high_collar(colour: str) -> str:
-    """An áo dài's."""
-    body = f'<path d="M236 600L300 570H490L528 604L480 720H290Z" fill="{colour}"/>'
-    collar = _shape("M310 535Q390 600 478 560L494 612Q400 668 284 590Z", colour)
+def perm(colour: str, shine: str) -> str:
+    """Short, set curls, to go on a bald head."""
+    edge = (
+        (290, 372), (232, 366), (226, 440), (172, 384), (158, 304), (178, 222), (228, 152), (306, 108),
+        (396, 96), (482, 114), (550, 162), (578, 232), (548, 284), (494, 244), (426, 236), (362, 256),
+        (318, 308), (290, 372),
+    )  # fmt: skip
+    outline = "M290 372L232 366" + "".join(f"A52 52 0 0 1 {x} {y}" for x, y in edge[2:])
+    curls = "".join(
+        f"M{x} {y}q4-30 36-26"
+        for x, y in ((206, 310), (236, 232), (304, 174), (388, 156), (468, 186), (318, 236))
+    )
+    return shape(outline + "Z", colour, 10) + line(curls, shine, 7)
+
+
+def swept_hair(colour: str, shine: str) -> str:
+    """Short, soft hair with a fringe swept to one side, to go on a bald head."""
+    return shape(
+        "M304 384L278 362Q240 350 216 384Q170 300 196 222Q214 168 262 140L250 112Q284 110 306 120"
+        "Q400 76 492 124Q584 170 578 290Q548 276 528 236Q500 272 440 278Q462 256 466 236Q410 290 326 290"
+        "Q308 330 304 384Z",
+        colour,
+        10,
+    ) + line("M250 250Q280 180 360 158M340 236Q400 214 430 166", shine, 8)
+
+
+def cap(colour: str) -> str:
     return (
-        body
-        + _line("M236 594L286 580M494 596L526 602", width=12)
-        + collar
-        + _line("M424 584V634Q390 680 310 690")
+        shape("M204 300Q186 112 376 100Q526 102 548 236Q370 226 204 300Z", colour)
+        + line("M376 102Q312 150 312 258")
+        + shape("M340 252Q470 196 560 216Q634 232 662 272Q520 250 340 252Z", "#fbf6ea", 10)
+        + oval(452, 170, 24, 22, "#fbf6ea")
     )
 
 
-ROUND_MOUTH = _oval(470, 482, 21, 26, "#000") + _oval(470, 494, 11, 8, "#ff8181")
-WAVERING_MOUTH = _line("M432 484Q445 466 460 480T492 478T508 480", width=12)
-SWEAT = _shape("M344 318Q316 362 330 374Q346 384 358 370Q366 356 344 318Z", "#bfe6ff", 6)
-BLUSH = '<g opacity=".45">' + _oval(384, 430, 33, 22, "#f0707a") + "</g>"
-CROWS_FEET = _line("M368 366L348 358M368 382L348 388M392 398Q408 406 424 398", "#7a4a2c", 5)
-SMILE_LINE = _line("M432 428Q404 448 408 484", "#7a4a2c", 6)
+BLUSH = faint(oval(380, 430, 33, 22, "#f0707a"), 0.4)
+CROWS_FEET = line("M366 366L348 358M366 382L348 388", "#7a4a2c", 5)
+SMILE_LINE = line("M420 428Q394 448 398 480", "#7a4a2c", 6)
 
-BUNCHES = _oval(212, 178, 72, 68, "#000") + _oval(540, 140, 66, 62, "#000")
+BUNCHES = oval(212, 178, 72, 68, "#000") + oval(540, 140, 66, 62, "#000")
 RIBBONS = "".join(
     f'<g transform="translate({x} {y}) rotate({turn})">'
-    + _shape("M0 0L-52-30V30ZM0 0L52-30V30Z", "#e8384f", 7)
-    + _oval(0, 0, 13, 13, "#e8384f", 7)
+    + shape("M0 0L-52-30V30ZM0 0L52-30V30Z", "#e8384f", 7)
+    + oval(0, 0, 13, 13, "#e8384f", 7)
     + "</g>"
     for x, y, turn in ((262, 212, -48), (500, 182, 38))
 )
 FLOWER = "".join(
-    _oval(
+    oval(
         262 + 36 * math.cos(petal * math.tau / 5),
         250 + 36 * math.sin(petal * math.tau / 5),
         27,
@@ -68,30 +95,26 @@ FLOWER = "".join(
         6,
     )
     for petal in range(5)
-) + _oval(262, 250, 17, 17, "#e2762d", 6)
-HEADBAND = _shape("M236 262Q390 196 540 222L552 272Q390 250 232 314Z", "#d23a32", 9) + _shape(
+) + oval(262, 250, 17, 17, "#e2762d", 6)
+HEADBAND = shape("M236 262Q390 196 540 222L552 272Q390 250 232 314Z", "#d23a32", 9) + shape(
     "M236 286L164 262L178 308L232 296L176 352L218 366Z", "#d23a32", 9
 )
-APRON = _shape("M206 598L244 588L290 740H246Z", "#30508c", 8) + _shape(
-    "M522 600L556 618L548 740H508Z", "#30508c", 8
-)
-
 # A nón lá.
-CONICAL_HAT = _shape("M376 22L96 300Q380 318 690 252Z", "#f1d991") + _line(
+CONICAL_HAT = shape("M376 22L96 300Q380 318 690 252Z", "#f1d991") + line(
     "M300 104Q380 108 462 90M232 170Q380 178 540 146M166 236Q380 248 614 202", "#b8934a"
 )
-# A khăn rằn.
-CHECKED_SCARF = (
-    _shape("M306 540Q390 610 480 560L526 604L500 760H424L420 660L372 760H290L244 596Z", "#fbf6ea")
-    + _line("M290 572L326 750M336 586L356 750M384 602L388 700M452 596L448 750M494 592L482 750", "#333", 13)
-    + _line(
-        "M262 606Q390 662 514 612M272 650L402 680M428 668L510 656M284 694L382 716M430 708H504", "#333", 13
-    )
-)
 # A khăn đóng.
-TURBAN = _shape(
-    "M222 326Q186 270 204 212Q330 92 530 140Q580 190 566 272Q400 222 222 326Z", "#283870"
-) + _line("M212 284Q380 180 562 228M208 244Q360 134 550 182", "#e9be66")
-LONG_BEARD = _shape("M412 516Q462 534 512 506Q520 600 462 672Q414 600 412 516Z", "#f4f2ee", 8) + _line(
+TURBAN = shape("M222 326Q186 270 204 212Q330 92 530 140Q580 190 566 272Q400 222 222 326Z", "#283870") + line(
+    "M212 284Q380 180 562 228M208 244Q360 134 550 182", "#e9be66"
+)
+LONG_BEARD = shape("M412 516Q462 534 512 506Q520 600 462 672Q414 600 412 516Z", "#f4f2ee", 8) + line(
     "M448 556L456 612M482 552L474 606", "#9a9a9a", 5
 )
+GOATEE = shape("M410 520Q466 544 524 506Q516 574 462 580Q422 574 410 520Z", "#2c2422", 6)
+FOREHEAD_LINES = line("M400 236Q456 220 506 232M414 262Q458 250 498 258", "#b07a50", 5)
+HAIRBAND = line("M268 330Q280 170 470 150", width=38) + line("M268 330Q280 170 470 150", "#f4efe2", 24)
+# A khăn vấn.
+VELVET_WRAP = shape(
+    "M206 340Q150 180 300 112Q440 62 548 150Q590 196 570 252Q510 160 400 176Q270 204 256 342Q228 360 206 340Z",
+    "#7c2140",
+) + line("M206 260L262 270M246 172L302 212M340 114L368 168M450 112L450 164M530 154L514 186", "#b8506e", 7)

@@ -23,7 +23,7 @@ def seated(driver):
 
 def test_every_face_is_round_and_differs_from_every_other():
     faces = [portrait(id, expression, 40) for id in CHARACTERS for expression in EXPRESSIONS]
-    assert len({pygame.image.tobytes(face, "RGBA") for face in faces}) == 60
+    assert len({pygame.image.tobytes(face, "RGBA") for face in faces}) == len(faces)
     assert {(face.get_at((1, 1)).a, face.get_at((20, 20)).a) for face in faces} == {(0, 255)}
 
 
