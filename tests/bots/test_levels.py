@@ -95,7 +95,7 @@ def test_an_unknown_level_is_refused_with_the_known_ones(level):
 @pytest.mark.parametrize("ask", [make_bot("easy").choose, evaluate_moves, search_moves, advise, hand_luck])
 @pytest.mark.parametrize("given", [position("3S 4S", "5S"), None, "3S"], ids=["deal", "none", "text"])
 def test_anything_but_a_view_is_refused_with_the_way_to_get_one(ask, given):
-    with pytest.raises(TypeError, match=r"deal\.view\(deal\.turn\)"):
+    with pytest.raises(ValueError, match=r"deal\.view\(deal\.turn\)"):
         ask(given)
 
 

@@ -36,10 +36,10 @@ def test_it_needs_no_pygame():
 @pytest.mark.parametrize(
     ("arguments", "error", "message"),
     [
-        ((DEAL, ()), TypeError, "a seat's view is needed"),
-        ((DEAL.view(0), "3S"), TypeError, "parse_cards"),
-        ((DEAL.view(0), None), TypeError, "not a list of cards"),
-        ((DEAL.view(0), parse_cards("3S"), "1"), TypeError, "seed must be a whole number"),
+        ((DEAL, ()), ValueError, "a seat's view is needed"),
+        ((DEAL.view(0), "3S"), ValueError, "parse_cards"),
+        ((DEAL.view(0), None), ValueError, "not a list of cards"),
+        ((DEAL.view(0), parse_cards("3S"), "1"), ValueError, "seed must be a whole number"),
         ((DEAL.view(0), parse_cards("4S")), IllegalPlay, "does not hold 4S"),
         ((DEAL.view(0), ()), IllegalPlay, "may not pass"),
         ((DEAL.view(1), parse_cards("9H")), IllegalPlay, "another seat's turn"),

@@ -3,13 +3,17 @@
 import pickle
 import re
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from tests.support.strategies import position
+from tienlen.bots import make_bot
+from tienlen.coach import review_move
 from tienlen.engine import Deal, IllegalPlay, Rules, parse_cards
-from tienlen.engine.cards import format_cards
+from tienlen.engine.cards import MAX_HAND, PACK, format_cards
 from tienlen.engine.options import Scoring
 from tienlen.engine.refusal import RefusalKind
 from tienlen.engine.rules import OPTIONS
@@ -164,8 +168,10 @@ HANDS = OPENING.origin.hands
         (lambda: Deal.start(OPENING.rules, HANDS, "0"), "leader must be a seat from 0 to 1, not '0'"),
         (lambda: Deal(OPENING.rules, HANDS), "Deal.start(rules, hands)"),
         (lambda: Deal.from_text(b"Rules:"), "from_text reads a str"),
-        (lambda: OPENING.view(None), "there is no seat None"),
-        (lambda: OPENING.view("0"), "there is no seat '0'"),
+        (lambda: OPENING.view(None), "must be a seat from 0 to 1, not None"),
+        (lambda: OPENING.view("0"), "must be a seat from 0 to 1, not '0'"),
+        (lambda: OPENING.play(map(tuple, HANDS[0][:1])), "[(0, 0)] is not a list of cards"),
+        (lambda: OPENING.play(""), "'' is not a list of cards"),
         (lambda: parse_cards(["3S"]), "parse_cards reads one text"),
         (lambda: Rules.preset(["standard"]), "preset: ['standard'] is not one of"),
         (lambda: Rules.preset("standard", runs=["wrap"]), "runs: ['wrap'] is not one of"),
@@ -176,11 +182,12 @@ HANDS = OPENING.origin.hands
     ],
 )
 def test_the_wrong_sort_of_thing_is_named_with_the_right_one(call, says):
-    with pytest.raises(ValueError, match=re.escape(says)):
+    with pytest.raises(ValueError, match=re.escape(says)) as raised:
         call()
+    assert not isinstance(raised.value, TypeError)
 
 
-def test_text_in_place_of_cards_is_still_an_illegal_play():
+def test_text_in_place_of_cards_is_an_illegal_play():
     with pytest.raises(IllegalPlay):
         OPENING.play(["3S"])
 
@@ -248,6 +255,29 @@ def test_twins_are_listed_once():
     assert sorted(format_cards(play.cards) for play in plays) == ["9H", "9S", "9S 9H", "9S 9S", "9S 9S 9H"]
 
 
-def test_a_tuple_that_equals_a_card_plays_as_that_card():
-    cards = OPENING.legal_plays()[0].cards
-    assert repr(OPENING.play(map(tuple, cards)).moves) == repr((cards,))
+TAKES_AN_INTEGER = {
+    "seat": (OPENING.view, 1),
+    "leader": (lambda leader: Deal.start(OPENING.rules, HANDS, leader).origin, 1),
+    "bot's seed": (lambda seed: make_bot("easy", seed), 1),
+    "review's seed": (lambda seed: review_move(OPENING.view(0), HANDS[0][:1], seed), 1),
+    "players": (lambda players: Rules.preset("standard", players=players), 3),
+    "hand size": (lambda size: Rules(players=3, hand_size=size), 17),
+}
+
+
+@pytest.mark.parametrize("name", TAKES_AN_INTEGER)
+def test_any_integer_is_taken_as_a_plain_one_and_nothing_else_is(name):
+    call, number = TAKES_AN_INTEGER[name]
+    for kind in (np.int64, np.uint8):
+        assert repr(call(kind(number))) == repr(call(number))
+    for wrong in (True, np.True_, float(number), np.float64(number), str(number), [number], object()):
+        with pytest.raises(ValueError, match=r"must be a|is not one of"):
+            call(wrong)
+
+
+def test_a_hand_holds_26_cards_at_most():
+    rules = Rules(players=2)
+    assert Deal.start(rules, [PACK[:MAX_HAND], PACK[MAX_HAND:]]).view(0).counts == (26, 26)
+    for hand in (PACK[1:28], cycle(PACK)):
+        with pytest.raises(ValueError, match="seat 1 has over 26 cards"):
+            Deal.start(rules, [PACK[:1], hand])

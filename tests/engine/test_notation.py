@@ -125,6 +125,7 @@ FAULTS = [
     ("9S JH", "9S 1H", Fault.NOT_A_CARD, 3, "1H"),
     ("9S JH", "9S \x00", Fault.NOT_A_CARD, 3, "\\x00"),
     ("5D 9S JH", "", Fault.EMPTY_HAND, 3, "seat 1"),
+    ("6S AS 2H", "6S " * 27, Fault.HAND_TOO_BIG, 4, "seat 2 has over 26 cards"),
     ("6S AS", "6S 9S", Fault.DEALT_TOO_OFTEN, 4, "9S"),
     ("6S AS 2H", "2H", Fault.STUCK, 1, "only 2s"),
     ("Leader: lowest\n", "", Fault.MISSING, 5, "Leader:"),

@@ -10,6 +10,7 @@ from tienlen.bots.heuristic import easy, normal
 from tienlen.bots.levels import LEVELS, Level
 from tienlen.bots.turn import require_turn, rng_for
 from tienlen.engine.cards import Card
+from tienlen.engine.errors import checked_seed
 from tienlen.engine.play import Play
 from tienlen.engine.shapes import Move
 from tienlen.engine.view import View
@@ -103,7 +104,7 @@ class Bot:
 
 
 def make_bot(level: str, seed: int = 0) -> Bot:
-    """`level` is one of LEVELS or of CHARACTERS."""
+    """A computer player. `level` is one of LEVELS or of CHARACTERS, and `seed` is any integer."""
     if level not in (*LEVELS, *CHARACTERS):
         raise ValueError(f"level must be one of {LEVELS} or a character in {CHARACTERS}, not {level!r}")
-    return Bot(level, seed)
+    return Bot(level, checked_seed(seed))

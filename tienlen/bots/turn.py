@@ -3,14 +3,13 @@
 import random
 
 from tienlen.engine import packed
-from tienlen.engine.errors import WrongType
 from tienlen.engine.state import State
 from tienlen.engine.view import View
 
 
 def require_view(view: object) -> None:
     if not isinstance(view, View):
-        raise WrongType(f"a seat's view is needed, such as deal.view(deal.turn), not {type(view).__name__}")
+        raise ValueError(f"a seat's view is needed, such as deal.view(deal.turn), not {type(view).__name__}")
 
 
 def require_turn(view: View) -> None:

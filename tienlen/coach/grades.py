@@ -14,9 +14,9 @@ from tienlen.coach.reasons import Reason
 from tienlen.coach.suits import interchangeable, ranks_of
 from tienlen.engine.cards import Card
 from tienlen.engine.deal import Cards, Deal
-from tienlen.engine.errors import WrongType, shown
+from tienlen.engine.errors import checked_seed
 from tienlen.engine.play import Play
-from tienlen.engine.refusal import IllegalPlay, NotCards, Refusal, RefusalKind
+from tienlen.engine.refusal import IllegalPlay, Refusal
 from tienlen.engine.rules import Rules
 from tienlen.engine.scoring import score_range
 from tienlen.engine.view import View
@@ -87,7 +87,7 @@ def verdict_for(loss: float, noise: float, rules: Rules) -> Verdict:
 def review_move(view: View, cards: Iterable[Card], seed: int = 0) -> MoveReview:
     """Judge these cards (none is a pass) by what the seat can see.
 
-    Raises IllegalPlay unless the seat may play them now, and TypeError for an argument of the wrong sort.
+    Raises IllegalPlay unless the seat may play them now, and ValueError for an argument of the wrong sort.
     """
     graded = grade(view, cards, seed)
     best = graded.best
@@ -97,11 +97,10 @@ def review_move(view: View, cards: Iterable[Card], seed: int = 0) -> MoveReview:
 def grade(view: View, cards: Iterable[Card], seed: int = 0, explain: bool = True) -> Grade:
     """The same in full. Without `explain` it is quicker, and `best` has only its move and its figures."""
     require_view(view)
-    if not isinstance(seed, int):
-        raise WrongType(f"seed must be a whole number, not {shown(seed)}")
+    seed = checked_seed(seed)
     play = view.check(cards)
     if isinstance(play, Refusal):
-        raise NotCards(play) if play.reason is RefusalKind.NOT_CARDS else IllegalPlay(play)
+        raise IllegalPlay(play)
     found = masters_search(view, seed)
     graded = judged(view, play, found[0], seed)
     if graded.verdict in ERRORS and seed != GAME_SEED:  # whatever the seed, the game's advice is no error

@@ -4,13 +4,14 @@ import re
 from typing import NamedTuple
 
 from tienlen.engine import spelling
-from tienlen.engine.errors import WrongType, shown
+from tienlen.engine.errors import shown
 
 RANK_NAMES = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
 SUIT_LETTERS = "SCDH"
 SUIT_SIGNS = "♠♣♦♥"
 THREE, ACE, TWO = 0, 11, 12
 SPADES, CLUBS, DIAMONDS, HEARTS = range(4)
+MAX_HAND = 26  # the number of legal plays grows exponentially with the cards in a hand
 
 
 class Card(NamedTuple):
@@ -44,7 +45,7 @@ def is_card(value: object) -> bool:
 def parse_cards(text: str) -> tuple[Card, ...]:
     """Read cards such as "3S 10h, T♦" or "át cơ". Raises ValueError naming the word that is not a card."""
     if not isinstance(text, str):
-        raise WrongType(f"parse_cards reads one text, such as '3S 10H', not {shown(text)}")
+        raise ValueError(f"parse_cards reads one text, such as '3S 10H', not {shown(text)}")
     text, cards = " ".join(spelling.plain(text).split()), []
     for token in re.finditer(_TOKEN, text):
         if token["word"]:

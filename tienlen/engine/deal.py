@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from tienlen.engine import notation, packed
-from tienlen.engine.cards import TWO, Card, is_card
-from tienlen.engine.errors import WrongType, shown
+from tienlen.engine.cards import MAX_HAND, TWO, Card, is_card
+from tienlen.engine.errors import as_integer, shown
 from tienlen.engine.instant import InstantWin, find_instant_win
 from tienlen.engine.kernel import kernel_for
 from tienlen.engine.legality import legal_move
@@ -40,23 +41,23 @@ class Deal:
         self, origin: Origin, state: State, moves: tuple[Cards, ...] = (), history: tuple[Step, ...] = ()
     ) -> None:
         if not isinstance(origin, Origin):
-            raise WrongType("make a deal with Deal.start(rules, hands) or Deal.from_text(text)")
+            raise ValueError("make a deal with Deal.start(rules, hands) or Deal.from_text(text)")
         self._origin, self._state, self._moves, self._history = origin, state, moves, history
 
     @classmethod
     def start(cls, rules: Rules, hands: Iterable[Iterable[Card]], leader: int | None = None) -> "Deal":
         """Without a `leader` the lowest dealt card opens. Raises ValueError for an impossible position."""
         if not isinstance(rules, Rules):
-            raise WrongType(f"rules must be a Rules, such as Rules.preset('standard'), not {shown(rules)}")
+            raise ValueError(f"rules must be a Rules, such as Rules.preset('standard'), not {shown(rules)}")
         given = _read_hands(hands)
-        _check_position(rules, given, leader)
+        _check_hands(rules, given)
+        leader = None if leader is None else _read_seat(rules, leader, "leader")
         kernel = kernel_for(rules)
         held = [kernel.order.pack(hand) for hand in given]
         if leader is None:
             lowest, opener = min((packed.lowest(hand), seat) for seat, hand in enumerate(held))
             state = State(kernel, held, opener, packed.unit(lowest))
         else:
-            leader = int(leader)  # True has always been taken for 1
             state = State(kernel, held, leader)
         instant_win = find_instant_win(rules, given, opens_lowest=leader is None)
         if instant_win:
@@ -188,8 +189,7 @@ class Deal:
 
     def view(self, seat: int) -> View:
         """What this seat may know. Another seat's secret turn looks as if it were already passed."""
-        if not isinstance(seat, int) or not 0 <= seat < self.rules.players:
-            raise ValueError(f"there is no seat {seat!r} at a table of {self.rules.players}")
+        seat = _read_seat(self.rules, seat, "the argument of view")
         state = self._state.copy()
         while state.is_secret_turn and state.turn != seat:
             state.apply(None)
@@ -224,21 +224,23 @@ class Deal:
 
 def _read_hands(hands: Iterable[Iterable[Card]]) -> list[Cards]:
     if isinstance(hands, str) or not isinstance(hands, Iterable):
-        raise WrongType(f"hands must be a list with one hand for each seat, not {shown(hands)}")
+        raise ValueError(f"hands must be a list with one hand for each seat, not {shown(hands)}")
     given = []
     for seat, hand in enumerate(hands):
         if isinstance(hand, str | Card) or not isinstance(hand, Iterable):
-            raise WrongType(
+            raise ValueError(
                 f"seat {seat}'s hand must be a list of cards, as from parse_cards, not {shown(hand)}"
             )
-        given.append(tuple(hand))
+        given.append(tuple(islice(hand, MAX_HAND + 1)))
+        if len(given[-1]) > MAX_HAND:
+            raise ValueError(Fault.HAND_TOO_BIG.format(seat=seat))
         for card in given[-1]:
             if not is_card(card):
-                raise WrongType(f"{shown(card)} is not a card: read text with parse_cards")
+                raise ValueError(f"{shown(card)} is not a card: read text with parse_cards")
     return given
 
 
-def _check_position(rules: Rules, hands: list[Cards], leader: int | None) -> None:
+def _check_hands(rules: Rules, hands: list[Cards]) -> None:
     if len(hands) != rules.players:
         raise ValueError(f"{rules.players} players need {rules.players} hands, not {len(hands)}")
     if not all(hands):
@@ -246,5 +248,10 @@ def _check_position(rules: Rules, hands: list[Cards], leader: int | None) -> Non
     for card, copies in Counter(card for hand in hands for card in hand).items():
         if copies > rules.packs:
             raise ValueError(f"{card} is dealt {copies} times, but this table has {rules.packs} of it")
-    if leader is not None and (not isinstance(leader, int) or not 0 <= leader < rules.players):
-        raise ValueError(f"leader must be a seat from 0 to {rules.players - 1}, not {leader!r}")
+
+
+def _read_seat(rules: Rules, given: object, name: str) -> int:
+    seat = as_integer(given)
+    if seat is None or not 0 <= seat < rules.players:
+        raise ValueError(f"{name} must be a seat from 0 to {rules.players - 1}, not {shown(given)}")
+    return seat

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from tienlen.engine import packed
-from tienlen.engine.cards import PACK, Card, is_card
+from tienlen.engine.cards import Card, is_card
 from tienlen.engine.errors import shown
 from tienlen.engine.kernel import Kernel
 from tienlen.engine.options import Runs
 from tienlen.engine.play import play_of
-from tienlen.engine.refusal import IllegalPlay, NotCards, Refusal, RefusalKind
+from tienlen.engine.refusal import IllegalPlay, Refusal, RefusalKind
 from tienlen.engine.shapes import PAIR_RUN, SET, Move, combination
 from tienlen.engine.state import OVER, State
 
@@ -33,18 +33,13 @@ def legal_move(state: State, cards: Iterable[Card]) -> Move | None:
     return move
 
 
-def _equals_a_card(value: object) -> bool:
-    """A plain (rank, suit) tuple has always been played as the card that it equals."""
-    return is_card(value) or (type(value) is tuple and value in PACK)
-
-
 def _held(state: State, cards: Iterable[Card]) -> int:
     """The cards, packed, if the seat to act holds them."""
     strength_of = state.kernel.order.strength
     if isinstance(cards, Iterator):
         cards = list(cards)  # so that it can be checked, and shown
-    if not isinstance(cards, Iterable) or not all(map(_equals_a_card, cards)):
-        raise NotCards(Refusal(RefusalKind.NOT_CARDS, given=shown(cards)))
+    if isinstance(cards, str) or not isinstance(cards, Iterable) or not all(map(is_card, cards)):
+        raise IllegalPlay(Refusal(RefusalKind.NOT_CARDS, given=shown(cards)))
     hand = rest = state.hands[state.turn]
     for card in cards:
         strength = strength_of[card]

@@ -16,8 +16,8 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from tienlen.engine import paste
-from tienlen.engine.cards import Card, format_cards
-from tienlen.engine.errors import WrongType, shown
+from tienlen.engine.cards import MAX_HAND, Card, format_cards
+from tienlen.engine.errors import shown
 from tienlen.engine.options import RuleConflict
 from tienlen.engine.paste import LOWEST, Part, Token
 from tienlen.engine.refusal import Refusal
@@ -42,6 +42,7 @@ class Fault(StrEnum):
     SEAT_COUNT = "a deal has 2 to 8 seats, and as many as its rules say"
     NOT_A_CARD = "cannot read {word!r} as a card: write a rank and a suit, such as 3S, 10♥ or 3 bích"
     EMPTY_HAND = "seat {seat} has no cards"
+    HAND_TOO_BIG = f"seat {{seat}} has over {MAX_HAND} cards, the most that a hand may hold"
     DEALT_TOO_OFTEN = "{word} is dealt more often than the packs hold it"
     STUCK = "with finish_on_two off, a hand of only 2s or an opener with no legal play is impossible"
     BAD_LEADER = "the leader must be one seat's number or 'lowest', not {word!r}"
@@ -143,7 +144,7 @@ def _sections(tokens: list[Token]) -> list[_Section]:
 
 def read(text: str) -> WrittenDeal:
     if not isinstance(text, str):
-        raise WrongType(f"from_text reads a str, such as to_text gives, not {shown(text)}")
+        raise ValueError(f"from_text reads a str, such as to_text gives, not {shown(text)}")
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
         raise NotationError(Fault.TOO_LONG, 1)
     tokens, stray = paste.split(text)
@@ -249,6 +250,8 @@ def _read_hands(seats: list[_Section], rules: Rules) -> list[list[Card]]:
     for seat, section in enumerate(seats):
         if not section.words:
             raise NotationError(Fault.EMPTY_HAND, section.line, seat=seat)
+        if len(section.words) > MAX_HAND:
+            raise NotationError(Fault.HAND_TOO_BIG, section.line, seat=seat)
         for word in section.words:
             dealt[card := _card(word)] += 1
             if dealt[card] > rules.packs:

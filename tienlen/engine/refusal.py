@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from tienlen.engine.cards import Card, format_cards
-from tienlen.engine.errors import WrongType
 from tienlen.engine.play import Play
 
 
@@ -55,7 +54,3 @@ class IllegalPlay(ValueError):
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal)
         self.refusal = refusal
-
-
-class NotCards(IllegalPlay, WrongType):
-    """A move that is refused because it is not made of cards."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
 from typing import Any
 
+from tienlen.engine.errors import as_integer
 from tienlen.engine.options import (
     ChopAfterPass,
     Chops,
@@ -180,6 +181,8 @@ def _read(name: str, declared: Option, given: object) -> Any:
     """The declared value that `given` stands for."""
 
     def one(value: object) -> Any:
+        if (number := as_integer(value)) is not None:
+            value = number
         for known in declared.values:
             # Comparing types too keeps out 1 for True and 4.0 for 4.
             if (isinstance(value, str) or type(value) is type(known)) and value == known:

@@ -6,9 +6,8 @@ import pygame
 
 from tienlen.engine.deal import Deal
 from tienlen.engine.notation import NotationError
-from tienlen.engine.rules import CHOICES
 from tienlen.features.review.line import line_text, write_line
-from tienlen.features.review.paste_words import fault_text
+from tienlen.features.review.paste_words import LARGEST_HAND, fault_text, hand_too_big_text
 from tienlen.features.review.review import Review
 from tienlen.features.review.screen import ReviewScene, open_review
 from tienlen.player import PLAYER
@@ -31,7 +30,6 @@ from tienlen.ui.words.table import date_text, points_text, seat_names, standing_
 
 _PER_PAGE = 8
 _FACE = 42
-_LARGEST_HAND = max(CHOICES["hand_size"])  # the engine takes any size, but the table and the bots do not
 
 
 class PastDeals(PagedPanel):
@@ -53,8 +51,8 @@ class PastDeals(PagedPanel):
         except NotationError as error:
             self._refusal = fault_text(error)
             return
-        if max(map(len, deal.origin.hands)) > _LARGEST_HAND:
-            self._refusal = _("A hand can have {count} cards at most.").format(count=_LARGEST_HAND)
+        if max(map(len, deal.origin.hands)) > LARGEST_HAND:
+            self._refusal = hand_too_big_text()
         else:
             app.push(ReviewScene(app, Review(app.store, app.worker, app.reviewer, deal)))
 

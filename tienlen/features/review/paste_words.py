@@ -1,9 +1,16 @@
 """What is wrong with a pasted deal."""
 
 from tienlen.engine.notation import Fault, NotationError
+from tienlen.engine.rules import CHOICES
 from tienlen.ui.language import _
 from tienlen.ui.words.plays import refusal_text
 from tienlen.ui.words.rules import instant_win_names
+
+LARGEST_HAND = max(CHOICES["hand_size"])  # the library takes more, but the table cannot show them
+
+
+def hand_too_big_text() -> str:
+    return _("A hand can have {count} cards at most.").format(count=LARGEST_HAND)
 
 
 def fault_text(error: NotationError) -> str:
@@ -24,6 +31,7 @@ def fault_text(error: NotationError) -> str:
         Fault.SEAT_COUNT: _("A deal has 2 to 8 seats, and as many as its rules say."),
         Fault.NOT_A_CARD: _("“{word}” is not a card. Cards look like 3S, 10♥ or 3 bích."),
         Fault.EMPTY_HAND: _("Seat {seat} has no cards."),
+        Fault.HAND_TOO_BIG: hand_too_big_text(),
         Fault.DEALT_TOO_OFTEN: _("The card {word} is dealt too many times."),
         Fault.STUCK: _("These rules forbid going out on a 2, which leaves one hand stuck."),
         Fault.BAD_LEADER: _("The leader must be a seat's number or “lowest”, not “{word}”."),
