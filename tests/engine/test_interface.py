@@ -17,6 +17,7 @@ from tienlen.engine.cards import MAX_HAND, PACK, format_cards
 from tienlen.engine.options import Scoring
 from tienlen.engine.refusal import RefusalKind
 from tienlen.engine.rules import OPTIONS
+from tienlen.ui.words.plays import refusal_text
 
 
 @pytest.mark.parametrize(
@@ -146,6 +147,44 @@ def test_a_refusal_says_why_and_changes_nothing(deal, cards, reason):
     assert [deal.view(seat) for seat in range(deal.rules.players)] == before
 
 
+@pytest.mark.parametrize(
+    ("preset", "table", "cards", "says", "on_screen"),
+    [
+        (
+            "standard",
+            "9S 9C",
+            "AC 2S",
+            "it takes a pair to beat 9S 9C",
+            "You need a pair to beat a pair of 9s",
+        ),
+        ("standard", "9S 9C", "KS AC 2S", "it takes a pair to", "You need a pair to"),
+        ("standard", "9S 9C", "3S 3C 4S 4C", "it takes a pair to", "You need a pair to"),
+        ("standard", "9S", "4S JD", "it takes a single to beat 9S", "You need a single card to"),
+        ("standard", "2H", "3S 4S", "a single or a bomb to beat 2H", "You need a single card or a bomb"),
+        ("standard", "9S 9C 9D", "3S 4S", "it takes a triple to", "You need a triple to"),
+        ("standard", "7S 8S 9S", "3S 4S JD", "it takes a run of 3 cards to", "You need a run of 3 cards"),
+        ("standard", "7S 8S 9S 10S", "KS AC", "length must match: it takes a run of 4", "need a run of 4"),
+        (
+            "standard",
+            "7S 7C 8S 8C 9S 9C",
+            "3S 3C 4S 4C",
+            "it takes 3 pairs in a row",
+            "need 3 pairs in a row",
+        ),
+        ("standard", "7S 8S 9S", "KS AC 2S", "a run may not hold a 2", "A run cannot hold a 2"),
+        ("northern", "9S", "JS JD", "it takes a single to", "You need a single card to"),
+        ("northern", "9S 9C", "3S 4C 5S", "it takes a pair to", "You need a pair to"),
+        ("northern", "9S 9C", "JS JD", "a pair must be of one colour", "both red or both black"),
+        ("northern", "2H", "3S 3C 4S 4C 5S 5C", "no pair runs", "no pairs in a row"),
+    ],
+)
+def test_a_refusal_speaks_of_the_shape_to_beat(preset, table, cards, says, on_screen):
+    deal = position(f"{table} 6H", f"{cards} 6D", preset=preset, moves=[table])
+    with pytest.raises(IllegalPlay, match=says) as raised:
+        deal.play(parse_cards(cards))
+    assert on_screen in refusal_text(raised.value.refusal)
+
+
 OPENING = position("3S 4S", "5S")
 HANDS = OPENING.origin.hands
 
@@ -228,7 +267,8 @@ def test_a_secret_turn_looks_like_no_turn_at_all():
 
     armed, unarmed = after_the_two("5S 5C 5D 5H 2H"), after_the_two("5S 6C 8D 9H 2H")
     assert (armed.turn, unarmed.turn) == (1, 2)
-    assert armed.view(1).check(parse_cards("2H")).reason is RefusalKind.LOCKED_OUT
+    for cards in ("2H", "5S 2H"):
+        assert armed.view(1).check(parse_cards(cards)).reason is RefusalKind.LOCKED_OUT
     for seat in (0, 2):
         assert armed.view(seat) == unarmed.view(seat) == armed.play(()).view(seat)
 

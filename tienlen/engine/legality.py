@@ -9,7 +9,7 @@ from tienlen.engine.kernel import Kernel
 from tienlen.engine.options import Runs
 from tienlen.engine.play import play_of
 from tienlen.engine.refusal import IllegalPlay, Refusal, RefusalKind
-from tienlen.engine.shapes import PAIR_RUN, SET, Move, combination
+from tienlen.engine.shapes import PAIR_RUN, RUN, SET, Form, Move, combination
 from tienlen.engine.state import OVER, State
 
 
@@ -24,12 +24,9 @@ def legal_move(state: State, cards: Iterable[Card]) -> Move | None:
             raise IllegalPlay(Refusal(RefusalKind.MUST_LEAD))
         return None
     move = kernel.classify(chosen)
-    if move is None:
-        raise IllegalPlay(Refusal(_why_no_combination(kernel, chosen)))
-    if fault := _fault(state, move):
-        order = kernel.order
-        on_table = play_of(order, table) if table else None
-        raise IllegalPlay(Refusal(fault, play_of(order, move), on_table, order.unpack(state.must_include)))
+    if fault := _fault(state, move) if move else _fault_of_loose_cards(state, chosen):
+        tried, on_table = (play_of(kernel.order, each) if each else None for each in (move, table))
+        raise IllegalPlay(Refusal(fault, tried, on_table, kernel.order.unpack(state.must_include)))
     return move
 
 
@@ -47,6 +44,34 @@ def _held(state: State, cards: Iterable[Card]) -> int:
             raise IllegalPlay(Refusal(RefusalKind.NOT_HELD, cards=(card,)))
         rest -= packed.unit(strength)
     return hand - rest
+
+
+def _fault_of_loose_cards(state: State, cards: int) -> RefusalKind:
+    """Why cards that form no combination are refused.
+
+    Their own flaw is named only on a lead, or if they are a try at the shape to beat or at a chop.
+    """
+    kernel, table = state.kernel, state.table
+    if table is None:
+        return _why_no_combination(kernel, cards)
+    form = _intended_form(cards)
+    is_try_at_chop = form and form[0] == PAIR_RUN and form[1] >= 6 and kernel.choppers(table)
+    if state.is_secret_turn and not is_try_at_chop:
+        return RefusalKind.LOCKED_OUT
+    if form == table.form or is_try_at_chop:
+        return _why_no_combination(kernel, cards)
+    return RefusalKind.WRONG_LENGTH if form and form[0] == table.shape != SET else _wrong_kind(kernel, table)
+
+
+def _intended_form(cards: int) -> Form | None:
+    """The form that the cards would have if runs could wrap or span two ranks, and suits did not matter."""
+    if loose := combination(cards, Runs.WRAP):
+        return loose.form
+    return {b"\1\1": (RUN, 2), b"\2\2": (PAIR_RUN, 4)}.get(packed.rank_counts(cards).strip(b"\0"))
+
+
+def _wrong_kind(kernel: Kernel, table: Move) -> RefusalKind:
+    return RefusalKind.NEEDS_KIND_OR_BOMB if kernel.choppers(table) else RefusalKind.WRONG_KIND
 
 
 def _why_no_combination(kernel: Kernel, cards: int) -> RefusalKind:
@@ -78,7 +103,7 @@ def _fault(state: State, move: Move) -> RefusalKind | None:
             return RefusalKind.WRONG_LENGTH
         if kernel.is_bomb(move):
             return RefusalKind.CANNOT_CHOP
-        return RefusalKind.NEEDS_KIND_OR_BOMB if kernel.choppers(table) else RefusalKind.WRONG_KIND
+        return _wrong_kind(kernel, table)
     if not kernel.may_finish(hand, move):
         return RefusalKind.FINISHES_ON_TWO if move.cards == hand else RefusalKind.LEAVES_ONLY_TWOS
     return None

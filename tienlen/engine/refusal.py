@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from tienlen.engine.cards import Card, format_cards
-from tienlen.engine.play import Play
+from tienlen.engine.play import Kind, Play
 
 
 class RefusalKind(StrEnum):
@@ -22,11 +22,11 @@ class RefusalKind(StrEnum):
     TWO_IN_RUN = "a run may not hold a 2"
     RUN_WRAPS = "a run may not go on past the 2"
     MUST_INCLUDE = "the opening play must include {cards}"
-    WRONG_KIND = "{play} is not the same kind as {table}"
-    NEEDS_KIND_OR_BOMB = "{play} is neither the same kind as {table} nor a bomb"
-    WRONG_LENGTH = "{play} is not the same length as {table}"
-    WRONG_SUIT = "{play} does not follow the suits of {table}"
-    CANNOT_CHOP = "{play} does not chop {table}"
+    WRONG_KIND = "it takes {shape} to beat {beaten}"
+    NEEDS_KIND_OR_BOMB = "it takes {shape} or a bomb to beat {beaten}"
+    WRONG_LENGTH = "the length must match: it takes {shape} to beat {beaten}"
+    WRONG_SUIT = "{tried} does not follow the suits of {beaten}"
+    CANNOT_CHOP = "{tried} does not chop {beaten}"
     TOO_LOW = "{play.top} is lower than {table.top}"
     EQUAL = "{play.top} only equals {table.top}"
     LOCKED_OUT = "a seat that has passed may only chop"
@@ -44,8 +44,20 @@ class Refusal:
 
     def __str__(self) -> str:
         return self.reason.format(
-            play=self.play, table=self.table, cards=format_cards(self.cards), given=self.given
+            play=self.play,
+            table=self.table,
+            tried=self.play and format_cards(self.play.cards),
+            beaten=self.table and format_cards(self.table.cards),
+            shape=self.table and _shape(self.table),
+            cards=format_cards(self.cards),
+            given=self.given,
         )
+
+
+def _shape(play: Play) -> str:
+    count = len(play.cards)
+    runs = {Kind.RUN: f"a run of {count} cards", Kind.PAIR_RUN: f"{count // 2} pairs in a row"}
+    return runs.get(play.kind, f"a {play.kind}")
 
 
 class IllegalPlay(ValueError):

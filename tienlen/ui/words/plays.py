@@ -77,7 +77,8 @@ def refusal_text(refusal: Refusal) -> str:
         RefusalKind.LEAVES_ONLY_TWOS: _("That leaves only 2s, and you cannot go out on a 2"),
     }
     facts = {"cards": cards_text(refusal.cards)}
-    if refusal.play and (table := refusal.table):
-        facts |= {"mine": card_text(refusal.play.top), "theirs": card_text(table.top)}
-        facts |= {"table": play_phrase(table), "kind": _what_answers(table)}
+    if refusal.play:
+        facts["mine"] = card_text(refusal.play.top)
+    if table := refusal.table:
+        facts |= {"theirs": card_text(table.top), "table": play_phrase(table), "kind": _what_answers(table)}
     return texts[refusal.reason].format(**facts)
