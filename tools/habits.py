@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from tienlen.bots import Bot
-from tienlen.bots.heuristic.habits import Habit
+from tienlen.bots.heuristic.habits import MoveHabit
 from tienlen.engine.deal import Cards
 from tienlen.engine.view import View
 
@@ -32,7 +32,7 @@ def _options(view: View) -> int:
     return len(view.moves()) + view.can_pass
 
 
-def _count_moves(bot: Bot, habit: Habit, views: Sequence[View], choices: Sequence[Cards]) -> Counter[str]:
+def _count_moves(bot: Bot, habit: MoveHabit, views: Sequence[View], choices: Sequence[Cards]) -> Counter[str]:
     turns, kinds, own = [], [], []
     for view, cards in zip(views, choices, strict=True):
         kind = {view.play_of(move).cards if move else () for move in habit.moves(view)}

@@ -15,7 +15,7 @@ from tienlen.engine.play import Play
 from tienlen.engine.shapes import Move
 from tienlen.engine.view import View
 
-IMPULSE = 4.0  # a beginner's first thought is dropped only if it is worse by more plays than this
+IMPULSE = 4.0  # in a lapse, Normal takes Easy's move unless that costs this many more plays
 STYLES: dict[str, Style] = {level: Style(level) for level in LEVELS} | {
     id: character.style for id, character in CAST.items()
 }
@@ -23,7 +23,7 @@ STYLES: dict[str, Style] = {level: Style(level) for level in LEVELS} | {
 
 @dataclass(frozen=True)
 class Bot:
-    """Keeps nothing between turns: the level, the seed and the view fix the choice."""
+    """A computer player. It has no memory: the level, the seed and the view fix its choice."""
 
     level: str  # or a character's id
     seed: int
@@ -54,14 +54,14 @@ class Bot:
         return [view.play_of(move).cards if (move := chosen[at]) else () for at, view in enumerate(views)]
 
     def _level_for(self, view: View) -> Level:
-        """Whose judgement decides this turn."""
+        """The level whose method chooses the move in this turn."""
         style = self.style
         if style.searches_from is not None and len(view.hand) <= style.searches_from:
             return "master"
         return "normal" if self._lapses(view) else style.level
 
     def _lapses(self, view: View) -> bool:
-        # Another seed than Easy's own, or a lapse would always go with the same slip.
+        # A different seed from Easy's, so that whether it lapses is independent of what Easy would play.
         return self.style.lapses > 0 and rng_for(view, ~self.seed).random() < self.style.lapses
 
     def _decide(self, level: Level, views: list[View]) -> list[Move | None]:

@@ -4,21 +4,21 @@ import math
 from dataclasses import dataclass
 
 from tienlen.bots.heuristic import habits
-from tienlen.bots.heuristic.habits import Habit
+from tienlen.bots.heuristic.habits import MoveHabit
 from tienlen.bots.levels import LEVEL_POINTS, Level, rating_of
 
 
 @dataclass(frozen=True)
 class Style:
-    """With the defaults, it is the level itself."""
+    """How a character's play differs from a level's. With the defaults, it does not differ."""
 
-    level: Level  # whose judgement it starts from
-    habit: Habit | None = None  # Easy weighs nothing, and simply follows it
+    level: Level  # the level that it is based on
+    habit: MoveHabit | None = None  # the moves that it favours; at Easy it makes one whenever it can
     pull: float = 0  # how much better the habit's moves look, in plays saved; below 0 they look worse
-    lapses: float = 0  # the share of turns taken without thought, as the level below would take them
-    counts_cards: bool = True  # these two are for Normal's judgement
+    lapses: float = 0  # the share of turns that it plays as the level below would
+    counts_cards: bool = True  # this and the next apply when it plays as Normal
     watches_hands: bool = True
-    searches_from: int | None = None  # cards in hand, with which or fewer it searches as Master does
+    searches_from: int | None = None  # with this many cards or fewer, it searches as Master does
     most_effort: float = math.inf
 
     @property

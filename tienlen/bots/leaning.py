@@ -5,28 +5,28 @@ from dataclasses import replace
 
 from tienlen.bots.evaluator.network import Weights
 from tienlen.bots.evaluator.ranking import Ranking, evaluated
-from tienlen.bots.heuristic.habits import Habit
+from tienlen.bots.heuristic.habits import MoveHabit
 from tienlen.engine.options import Scoring
 from tienlen.engine.play import Play
 from tienlen.engine.view import View
 
 PLAY_SAVED = 0.08  # about what one play fewer in the hand is worth, as a share of the score span
-# Half of these spans is room for fines, which a play saved does little about.
+# Under these scorings half of the score span is fines, which a shorter hand hardly changes.
 _WIDE_SPANS = (Scoring.SOUTHERN, Scoring.COUNT_CARDS, Scoring.WINNER_TAKES_ALL)
 
 
 def leaning_moves(
-    views: Sequence[View], habit: Habit, pull: float, weights: Weights | None = None
+    views: Sequence[View], habit: MoveHabit, pull: float, weights: Weights | None = None
 ) -> list[Play | None]:
     return [_best(ranking, habit, pull) for ranking in evaluated(views, weights)]
 
 
 def play_saved(ranking: Ranking) -> float:
-    """In points."""
+    """The points that it is worth to need one play fewer."""
     return PLAY_SAVED * ranking.score_span / (2 if ranking.view.rules.scoring in _WIDE_SPANS else 1)
 
 
-def _best(ranking: Ranking, habit: Habit, pull: float) -> Play | None:
+def _best(ranking: Ranking, habit: MoveHabit, pull: float) -> Play | None:
     liked, bonus = set(habit.moves(ranking.view)), pull * play_saved(ranking)
     seeming = {
         action: replace(estimate, points=estimate.points + bonus) if action in liked else estimate

@@ -31,7 +31,7 @@ class Opponent:
 
     @property
     def bot(self) -> str:
-        """What `make_bot` takes."""
+        """The level or character's id to give to `make_bot`."""
         return self.id if self.in_character else self.level
 
     @property
@@ -55,7 +55,7 @@ def opponents_near(rating: int) -> tuple[Opponent, ...]:
 
 
 def filled(opponents: Iterable[Opponent], seats: int = MOST_OPPONENTS) -> tuple[Opponent, ...]:
-    """So many different opponents: these first, then whichever regulars are free."""
+    """Fill the seats with different opponents: those given first, then any regulars who are free."""
     chosen: dict[str, Opponent] = {}
     for opponent in (*opponents, *map(Opponent, REGULARS)):
         chosen.setdefault(opponent.id, opponent)

@@ -31,5 +31,5 @@ def table_key(state: State) -> object:
 
 
 def rng_for(view: View, seed: int) -> random.Random:
-    """Chance that depends on the seed and the view alone. A text seed is the same in every process."""
+    """Random numbers fixed by the seed and the view. A text seed is the same in every process."""
     return random.Random(f"{seed}/{view.seat}/{view.hand}/{view.counts}/{len(view.history)}")

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from tienlen.bots.analysis import Estimate
 
 GAME_SEED = 0  # the one that the game asks with
-CLOSE = 1 / 100  # of the score span: a smaller gap in points is no reason
+CLOSE = 1 / 100  # a gap in points under this share of the score span is a close call
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Advice:
     win_chance: float  # the chance of going out first
     reasons: tuple[Reason, ...] = ()  # the most telling first
     plan: Plan = field(default_factory=Plan)
-    place: int = 0  # the best that is still open, from 0
+    place: int = 0  # the best place that the seat can still take, from 0
     place_chance: float = 0.0
 
     @property
@@ -40,7 +40,7 @@ def advise(view: View, seed: int = GAME_SEED) -> Advice:
 
 
 def advice_from(view: View, found: Sequence["Estimate"], seed: int) -> Advice:
-    """The same, once Master has searched."""
+    """The advice for a search that Master has already made."""
     best = Advice(found[0].play, found[0].points, found[0].win_chance)
     return explained(view, best, likeliest_instead(view, best.play), {e.play: e.points for e in found}, seed)
 
@@ -54,9 +54,9 @@ def masters_search(view: View, seed: int) -> list["Estimate"]:
 def explained(
     view: View, advice: Advice, others: list[Play | None], points: Mapping[Play | None, float], seed: int
 ) -> Advice:
-    """The advice, set against the first of `others`, and against the second if that is a close call.
+    """Add reasons and a plan, by comparing with the first of `others`, or the second if that is close.
 
-    `points` has those of the moves already searched.
+    `points` holds the expected points of the moves that were searched.
     """
     contrast = Contrast(view, advice.play, others[:1], seed)
     reasons = contrast.reasons() or (_by_points(view, advice, others[0], points),)
@@ -75,7 +75,7 @@ def explained(
 
 
 def _by_points(view: View, advice: Advice, other: Play | None, points: Mapping[Play | None, float]) -> Reason:
-    """The last resort. A move that was not worth searching is judged by the evaluator, as it was there."""
+    """A reason that only compares expected points. The evaluator values a move that was not searched."""
     from tienlen.bots.analysis import evaluate_moves
 
     if other not in points:

@@ -25,7 +25,7 @@ SHUFFLES = 200
 
 
 class Chances:
-    """Sets the trial's first move against its second, as `Facts` does."""
+    """Finds reasons by comparing how the trial's first move and its second turned out."""
 
     def __init__(self, trial: Trial, facts: Facts, play: Play | None, other: Play | None) -> None:
         self.trial, self.facts, self.view, self.planner = trial, facts, trial.view, facts.planner
@@ -62,7 +62,7 @@ class Chances:
         kind = ReasonKind.CANNOT_FOLLOW if is_shut_out else ReasonKind.LETS_OUT
         yield from self._if_apart(kind, tricks, lambda trick: seat in trick.went_out, -2 * SLIGHT, seat)
         ours, theirs = (fmean(seat in trick.went_out for trick in some) for some in tricks)
-        if ours <= theirs + SLIGHT:  # it is no comfort that a seat gets no lead because it is out
+        if ours <= theirs + SLIGHT:  # skip this if the rival misses the lead only by going out
             yield from self._if_apart(
                 ReasonKind.GIVES_LEAD, tricks, lambda trick: trick.next_leader == seat, -CLEAR, seat
             )
@@ -110,7 +110,7 @@ class Chances:
             yield self._reason(ReasonKind.WASTED, ours=0.0, theirs=beaten)
 
     def reading(self) -> Iterator[Reason]:
-        """A rival's own moves point to its having no answer to ours, though it has one to the other."""
+        """Reasons from a rival's earlier moves, which suggest that it can beat theirs but not ours."""
         ours, theirs, view, kernel = self.ours, self.theirs, self.view, self.view.kernel
         if not (ours and theirs):
             return
@@ -138,7 +138,7 @@ class Chances:
                         yield reason(ReasonKind.LED_BEFORE, named=play)
 
     def _by_luck_alone(self, seat: int, move: Move) -> float:
-        """The chance that the seat could beat this if its moves said nothing, and its cards were any."""
+        """The chance that the seat could beat this move with a random hand of the unseen cards."""
         rng, unseen = random.Random(0), list(map(packed.unit, packed.strengths(self.view.unseen())))
         hands = (sum(rng.sample(unseen, self.view.counts[seat])) for _ in range(SHUFFLES))
         return fmean(bool(self.view.kernel.answers(hand, move)) for hand in hands)
@@ -152,11 +152,11 @@ class Chances:
                 yield table
 
     def _rules_out(self, passed_on: Play, move: Move) -> bool:
-        """Whatever beats the move would have beaten that play too."""
+        """Whether any answer to `move` would also have beaten the play that the rival passed on."""
         return move.form == passed_on.move.form and self.view.kernel.beats(move, passed_on.move)
 
     def search(self) -> Iterator[Reason]:
-        """Whatever differed, when both were played to the end."""
+        """Reasons from how the deal ended when both moves were played out."""
         endings, places = self.trial.endings, open_places(self.view)
         yield from self._if_apart(ReasonKind.LEAD_BACK, endings, lambda end: end.leads > 0, 2 * SLIGHT)
         yield from self._if_apart(ReasonKind.PLACE, endings, lambda end: end.place == places[0], SLIGHT)

@@ -66,7 +66,7 @@ def choices(view: View, grade: Grade, seed: int = 0) -> tuple[Choice, ...]:
 
 
 def _points(view: View, grade: Grade, seed: int) -> dict[Play | None, float]:
-    """The grade's two figures stand. Other moves are measured from its best, and at most tie with it."""
+    """Each move's expected points. The grade's two moves keep theirs, and no other may exceed its best."""
     from tienlen.bots.analysis import evaluate_moves, search_moves  # unpickling a result must not load numpy
 
     best, known = grade.best, {grade.best.play: grade.best.points, grade.play: grade.points}
@@ -83,7 +83,7 @@ def _points(view: View, grade: Grade, seed: int) -> dict[Play | None, float]:
 
 
 def _is_much_the_same(view: View, one: Play | None, other: Play | None) -> bool:
-    """One combination in three choices of suits would fill the list, and teach nothing."""
+    """Whether two moves differ only in suits, so that listing both would teach nothing."""
     return interchangeable(view, one, other) if view.kernel.follows_suit else ranks_of(one) == ranks_of(other)
 
 
@@ -111,7 +111,7 @@ def _line(view: View, playout: "PlayOut") -> Line:
 
 
 def _past_secret_turns(deal: Deal, seat: int, leads: bool) -> Deal:
-    """A guessed hand may hold a chop that it is offered, and that history shows it did not make."""
+    """Pass the secret turns that only the guessed hands are offered, up to this seat's real move."""
     while deal.is_secret_turn and (deal.turn != seat or leads):
         deal = deal.play()
     return deal

@@ -1,4 +1,4 @@
-"""Several independent searches of one decision, pooled, with an honest measure of their noise."""
+"""Several independent searches of one decision, pooled, with their standard error."""
 
 from math import sqrt
 from statistics import fmean, stdev, variance
@@ -64,6 +64,6 @@ class Comparison:
 
 
 def _variance(one: "Estimate", other: "Estimate") -> float:
-    """Of the gap between two estimates that share their worlds."""
+    """The variance of the mean gap between two estimates that share their worlds."""
     gaps = [a - b for a, b in zip(one.samples, other.samples, strict=False)]  # one may have dropped out
     return variance(gaps) / len(gaps) if len(gaps) > 1 else 0.0

@@ -28,13 +28,13 @@ def likeliest_instead(view: View, play: Play | None) -> list[Play | None]:
     moves = [usual and view.play_of(usual), *hinted[:1], *[None] * view.can_pass, *hinted[1:]]
     others = [move for move in dict.fromkeys([*moves, *view.legal_plays()]) if move != play]
     others.sort(key=lambda move: interchangeable(view, move, play))
-    if not view.kernel.follows_suit:  # nobody agonises over suits while there is a choice of ranks
+    if not view.kernel.follows_suit:  # prefer moves that differ in rank, not only in suit
         others.sort(key=lambda move: ranks_of(move) == ranks_of(play))
     return others[:1] + [move for move in others[1:] if ranks_of(move) != ranks_of(others[0])][:1]
 
 
 class Contrast:
-    """`play` beside `other`, or alone if there is no other. None is a pass."""
+    """Explains `play` by comparing it with one other move, if there is one. None is a pass."""
 
     def __init__(self, view: View, play: Play | None, others: list[Play | None], seed: int) -> None:
         require_turn(view)
@@ -43,7 +43,7 @@ class Contrast:
         self.planner = Planner(view, self.trial.worlds)
 
     def reasons(self, search: bool = True) -> tuple[Reason, ...]:
-        """The most telling first, one of a family at most; maybe none. `search` allows the fallback."""
+        """The best reasons first, at most one from each family. `search` allows the slowest kind."""
         view, play = self.view, self.play
         if play and len(play.cards) == len(view.hand):
             return (Reason(ReasonKind.GOES_OUT, play),)
@@ -60,11 +60,11 @@ class Contrast:
         return tuple(found.values())
 
     def every_reason(self) -> Iterator[Reason]:
-        """Those that `reasons` passes over too, so that each can be checked for truth."""
+        """Every reason that applies, even those that `reasons` leaves out, so that each can be checked."""
         return chain.from_iterable(self._tiers())
 
     def _tiers(self) -> list[Iterator[Reason]]:
-        """Each is read only if those before it gave nothing. The last is the slowest."""
+        """The reasons in groups, best first. A group is used only if those before it are empty."""
         [other] = self.others
         facts = Facts(self.planner, self.play, other)
         chances = Chances(self.trial, facts, self.play, other)

@@ -13,11 +13,11 @@ from tienlen.engine.partition import fewest_plays, partition
 from tienlen.engine.play import Play
 from tienlen.engine.shapes import SET, Move
 
-NEAR_THE_END = 6  # cards in the shortest rival hand, from which the price of each card left starts to tell
+NEAR_THE_END = 6  # once a rival has this few cards, paying for each card left becomes a reason
 
 
 class Facts:
-    """Sets `play` against `other`. Each method yields its reasons, the most telling first."""
+    """Compares `play` with `other`. Each method yields its reasons, the most telling first."""
 
     def __init__(self, planner: Planner, play: Play | None, other: Play | None) -> None:
         self.planner, self.view, self.kernel, self.hand = planner, planner.view, planner.kernel, planner.hand
@@ -33,7 +33,7 @@ class Facts:
             yield self._reason(ReasonKind.SURE_WAY_OUT)
 
     def is_unbeatable(self, move: Move, in_this_trick: bool = True) -> bool:
-        """No unseen cards beat it, or no rival who may still answer holds enough cards."""
+        """Whether no unseen cards beat the move, or no rival who may answer holds enough cards."""
         view = self.view
         locked_out = view.passed if in_this_trick and not self.kernel.allows_comeback else ()
         most = max((view.counts[seat] for seat in self.planner.rivals if seat not in locked_out), default=0)
@@ -56,7 +56,7 @@ class Facts:
 
     def stakes(self) -> Iterator[Reason]:
         ours, theirs, is_bomb = self.ours, self.theirs, self.kernel.is_bomb
-        # The stake asks of a rival's hand only whether it is empty, so any world will do.
+        # The stake depends only on whether a rival's hand is empty, so any guessed world gives it.
         stake = self.view.imagine(self.planner.worlds[0]).stake_of_chop()
         if stake and ours and is_bomb(ours) and not (theirs and is_bomb(theirs)):
             yield self._reason(ReasonKind.CHOPS, ours=stake)
@@ -68,7 +68,7 @@ class Facts:
             yield self._reason(ReasonKind.SHEDS_MORE, ours=left, theirs=by_other)
 
     def damage(self) -> Iterator[Reason]:
-        """What the other move breaks."""
+        """Reasons that name a combination which the other move breaks up."""
         if self.theirs is None:
             return
         if (bombs := bombs_in(self.kernel, self.our_rest)) and not bombs_in(self.kernel, self.their_rest):
@@ -84,7 +84,7 @@ class Facts:
                     yield self._reason(kind, named=self.view.play_of(whole))
 
     def thrift(self) -> Iterator[Reason]:
-        """The winners that the other move spends, while there are weak cards to use them for."""
+        """Reasons that name a winner which the other move spends while weak cards still need it."""
         theirs, kept = self.theirs, self.planner.after(self.ours)
         if theirs is None or not kept.to_shed:
             return
@@ -101,7 +101,7 @@ class Facts:
                     yield self._reason(ReasonKind.KEEPS_WINNER, named=winner)
 
     def free_discard(self) -> Iterator[Reason]:
-        """Against a pass: the play breaks nothing and spends nothing."""
+        """A reason to play rather than pass: the play breaks no combination and spends no winner."""
         if self.ours and self.theirs is None and not self.planner.group(self.ours).is_winner:
             plays, now = (fewest_plays(self.kernel, hand)[0] for hand in (self.our_rest, self.hand))
             winners = (group.play.move for group in self.planner.after(None).winners)
@@ -133,7 +133,7 @@ class Facts:
             yield self._reason(ReasonKind.FEWER_PLAYS, ours=plays, theirs=their_plays)
 
     def choice(self) -> Iterator[Reason]:
-        """The other move costs a combination, though not one that the plan counts on."""
+        """A reason that names a combination, outside the plan, which the other move breaks up."""
         ours, theirs = self._combinations(self.our_rest), self._combinations(self.their_rest)
         if self.theirs and len(ours) > len(theirs):
             for spare in self._broken(self.kernel.leads(self.our_rest)):
@@ -152,12 +152,12 @@ class Facts:
         return next((play for play in winners if self.kernel.beats(play.move, lead)), None)
 
     def _is_lower(self, ours: Move, theirs: Move) -> bool:
-        """It is the other's like, and keeps the other to beat some unseen card that it could not."""
+        """Whether ours is a lower play of the same shape, saving theirs for an unseen card between them."""
         between = any(ours.top <= card < theirs.top for card in packed.strengths(self._unseen))
         return ours.form == theirs.form and between and packed.contains(self.our_rest, theirs.cards)
 
     def _is_loose(self, move: Move) -> bool:
-        """A weak single that joins no combination, and that the other move leaves in the hand."""
+        """Whether the move is a weak single that belongs to no combination."""
         combinations = (lead.cards for lead in self.kernel.leads(self.hand) if lead.size > 1)
         is_alone = move.size == 1 and not any(self._can_form(move, cards) for cards in combinations)
         return is_alone and not self.planner.group(move).is_winner
@@ -166,17 +166,17 @@ class Facts:
         return self.hand - move.cards if move else self.hand
 
     def _untidiness(self, move: Move | None) -> tuple[int, int]:
-        """The plays and then the singles that the whole hand takes, if this is one of them."""
+        """How many plays, and how many singles, empty the hand if this move is made first."""
         plays, singles = fewest_plays(self.kernel, self._rest(move))
         return (plays + 1, singles + (move.size == 1)) if move else (plays, singles)
 
     def _broken(self, moves: list[Move]) -> list[Move]:
-        """Longest first."""
+        """Those of these combinations that the other move breaks up, longest first."""
         broken = (move for move in moves if self._is_broken(move) and not self._is_part_of_more(move))
         return sorted(broken, key=lambda move: (-move.size, -move.top))
 
     def _is_broken(self, whole: Move) -> bool:
-        """The other move takes part of it, and no other suit can fill the gap."""
+        """Whether the other move takes part of this combination, and no other suit can fill the gap."""
         assert self.theirs
         is_played = self._can_form(whole, self.theirs.cards)
         return whole.size > 1 and not is_played and not self._can_form(whole, self.their_rest)
@@ -185,14 +185,14 @@ class Facts:
         return not self._can_form(winner, self.their_rest) and not self._is_part_of_more(winner)
 
     def _is_part_of_more(self, whole: Move) -> bool:
-        """To name it would mislead: the player sees a longer run there, or a larger set."""
+        """Whether the combination lies within a longer run or a larger set, so naming it would mislead."""
         return any(
             more.shape == whole.shape and more.size > whole.size and self._can_form(whole, more.cards)
             for more in self.kernel.leads(self.hand)
         )
 
     def _can_form(self, move: Move, hand: int) -> bool:
-        """Any suits will do, where the rules let them."""
+        """Whether the hand holds this combination, in any suits that the rules allow."""
         if self.kernel.follows_suit and not self.kernel.is_twos(move):
             return packed.contains(hand, move.cards)
         counts = zip(packed.rank_counts(move.cards), packed.rank_counts(hand), strict=True)

@@ -95,7 +95,7 @@ def review_move(view: View, cards: Iterable[Card], seed: int = 0) -> MoveReview:
 
 
 def grade(view: View, cards: Iterable[Card], seed: int = 0, explain: bool = True) -> Grade:
-    """The same in full. Without `explain` it is quicker, and `best` has only its move and its figures."""
+    """Grade a move, as `review_move` does. Without `explain`, skip the reasons and the plan."""
     require_view(view)
     seed = checked_seed(seed)
     play = view.check(cards)
@@ -118,7 +118,7 @@ def explained_grade(view: View, graded: Grade, seed: int = 0) -> Grade:
 
 
 def with_reasons(view: View, graded: Grade, found: Sequence["Estimate"], seed: int) -> Grade:
-    """`found` is Master's search, which only a best move needs."""
+    """Add the reasons and the plan to a grade. `found` is Master's search, read only for a best move."""
     play = graded.play
     if graded.verdict is not Verdict.BEST:
         others, points = [play], {play: graded.points}

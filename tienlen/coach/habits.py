@@ -16,7 +16,7 @@ CLEAR_LEAD = 1.65  # standard errors over the next costliest
 
 
 class Habit(StrEnum):
-    """Saves refer to these, so they never change."""
+    """A kind of error that a player makes. Saves refer to these values, so they never change."""
 
     FEEDS_LAST_CARD = auto()
     SPENDS_TWOS = auto()
@@ -35,7 +35,7 @@ class Costliest(NamedTuple):
 
 
 def habit_behind(view: View, made: Play | None, better: Play | None) -> Habit | None:
-    """The first that tells the move made from the better one, if any does."""
+    """The first habit that explains how the move made differs from the better one, if any does."""
     faces_last_card = any(view.counts[seat] == 1 for seat in rivals(view))
     if faces_last_card and made and better and len(made.cards) == 1 and _blocks_better(better, made):
         return Habit.FEEDS_LAST_CARD
@@ -62,14 +62,14 @@ def _twos(view: View, play: Play | None) -> int:
 
 
 def _breaks(view: View, play: Play) -> bool:
-    """Whether the hand needs as many plays after it as before."""
+    """Whether the play breaks a combination: the hand needs as many plays after it as before."""
     kernel = view.kernel
     hand = kernel.order.pack(view.hand)
     return fewest_plays(kernel, hand - play.move.cards)[0] >= fewest_plays(kernel, hand)[0]
 
 
 def costliest(errors: Sequence[tuple[str, float]]) -> Costliest | None:
-    """Of errors as (habit, cost). None unless one has come often, and has cost clearly the most."""
+    """The costliest habit among (habit, cost) pairs, if one is both frequent and clearly the worst."""
     costs = {habit: [cost for name, cost in errors if name == habit] for habit in Habit}
     first, second = sorted(costs, key=lambda habit: sum(costs[habit]), reverse=True)[:2]
     lead = sum(costs[first]) - sum(costs[second])

@@ -25,7 +25,7 @@ class Luck:
 
 
 def hand_luck(view: View) -> Luck:
-    """Raises ValueError unless the view is of the very start of a deal."""
+    """How good the seat's dealt hand is. Raises ValueError unless no move has been made."""
     require_view(view)
     if view.history:
         raise ValueError("luck is judged before the first play: pass deal.rewound(0).view(seat)")

@@ -8,14 +8,14 @@ from tienlen.coach.trial import Ending, open_places
 from tienlen.engine.scoring import score_range
 from tienlen.engine.view import View
 
-MOST_TILT = 8.0  # across the score span; it stops one freak play-out from taking all the weight
+MOST_TILT = 8.0  # caps the weighting, so that one freak play-out cannot take all the weight
 _HALVINGS = 20
 
 
 def place_chances(view: View, endings: Sequence[Ending], points: float) -> dict[int, float]:
-    """The play-outs are weighted so that they average the search's `points`.
+    """The chance of each place, from play-outs weighted so that they average the search's `points`.
 
-    That is the better estimate, so this removes much of their noise, and the two figures agree on screen.
+    The search's estimate is the better one, so this removes noise, and the two figures agree on screen.
     """
     span = score_range(view.rules.scoring, view.rules.players).span
     counts = Counter((ending.place, (ending.points - points) / span) for ending in endings)

@@ -17,7 +17,7 @@ PLANNED_WORLDS = 32  # planning every rival's hand is slow, so only so many worl
 
 
 @dataclass(frozen=True)
-class Group:
+class PlannedPlay:
     play: Play
     is_winner: bool  # 2s, a bomb, or a play that more likely than not nobody can beat
     holds: float  # the chance that no rival can beat it
@@ -26,19 +26,19 @@ class Group:
 
 @dataclass(frozen=True)
 class Plan:
-    groups: tuple[Group, ...] = ()  # the whole hand
+    groups: tuple[PlannedPlay, ...] = ()  # the whole hand
 
     @property
-    def winners(self) -> tuple[Group, ...]:
+    def winners(self) -> tuple[PlannedPlay, ...]:
         return tuple(group for group in self.groups if group.is_winner)
 
     @property
-    def to_shed(self) -> tuple[Group, ...]:
+    def to_shed(self) -> tuple[PlannedPlay, ...]:
         return tuple(group for group in self.groups if not group.is_winner)
 
     @property
     def leads(self) -> int:
-        """Each play to shed that cannot follow uses up a lead. A winner may need one too, but keeps it."""
+        """How many leads the hand needs: one for each weak play that cannot follow, or one for winners."""
         used_up = sum(group.needs_lead for group in self.to_shed)
         return max(used_up, int(any(group.needs_lead for group in self.winners)))
 
@@ -49,14 +49,14 @@ class Planner:
     def __init__(self, view: View, worlds: Sequence[Sequence[int]]) -> None:
         self.view, self.kernel, self.worlds = view, view.kernel, worlds
         self.hand, self.rivals = self.kernel.order.pack(view.hand), rivals(view)
-        self._groups: dict[Move, Group] = {}
+        self._groups: dict[Move, PlannedPlay] = {}
 
     def plan(self, move: Move | None) -> Plan:
-        """The whole hand, if this move is made now. It is the first group."""
+        """The plan for the whole hand, with this move as its first play."""
         if move is None:
             return self.after(None)
         now = self.group(move)
-        first = Group(now.play, now.is_winner, now.holds, needs_lead=self.view.table is None)
+        first = PlannedPlay(now.play, now.is_winner, now.holds, needs_lead=self.view.table is None)
         return Plan((first, *self.after(move).groups))
 
     def after(self, move: Move | None) -> Plan:
@@ -69,13 +69,13 @@ class Planner:
             groups[-1:] = [self.group(two) for two in twos if two]
         return Plan(tuple(groups))
 
-    def group(self, move: Move) -> Group:
+    def group(self, move: Move) -> PlannedPlay:
         if move not in self._groups:
             kernel = self.kernel
             holds = fmean(not any(kernel.answers(w[seat], move) for seat in self.rivals) for w in self.worlds)
             follows = fmean(any(kernel.beats(move, play) for play in plan) for plan in self._rival_plans)
             is_precious = kernel.is_twos(move) or kernel.is_bomb(move)
-            self._groups[move] = Group(
+            self._groups[move] = PlannedPlay(
                 self.view.play_of(move), is_precious or holds > LIKELY, holds, needs_lead=follows < LIKELY
             )
         return self._groups[move]

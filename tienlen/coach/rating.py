@@ -15,7 +15,7 @@ from tienlen.engine.view import View
 
 RATED_PLAYERS = 4
 FLAWLESS = LEVEL_RATINGS["master"]  # the coach cannot judge play that is better than its own
-GLANCE = 0.03  # of Master's search
+GLANCE = 0.03  # the effort of a quick search, as a share of Master's
 
 # By game, the points that a player of Normal's rating gives up a decision. tools/measure_rating.py fits them.
 NORMAL_LOSS = {"standard": 0.048, "southern": 0.118, "northern": 0.50}
@@ -28,7 +28,7 @@ def is_rated(rules: Rules) -> bool:
 def rated_loss(view: View, cards: Iterable[Card]) -> float:
     """The points that a move gives up, and 0 for the coach's own. Raises IllegalPlay.
 
-    No move costs more than the least that makes a mistake: how dear a blunder turns out depends on the
+    The loss is capped at the size of the smallest mistake: what a blunder costs depends on the
     cards, but how often one is made depends on the player.
     """
     # Imported here, because the game's own process reads this module and must not load numpy.

@@ -15,8 +15,8 @@ class Family(Enum):
     DANGER = auto()
     READING = auto()
     STAKES = auto()
-    SEARCH = auto()  # no idea of the others tells the moves apart
-    CLOSE = auto()  # nor does the search, so this is a remark and not a reason
+    SEARCH = auto()  # no other family tells the moves apart
+    CLOSE = auto()  # nothing tells the moves apart, so this is a remark and not a reason
 
 
 class ReasonKind(Enum):
@@ -194,6 +194,6 @@ def tenths(chance: float) -> int:
 
 
 def chance_text(chance: float, _: Translate) -> str:
-    """Never "always" or "never": a chance comes from a sample of guesses."""
+    """A chance in words. It is only an estimate, so it is not called "always" or "never"."""
     ends = {0: _("almost never"), 1: _("1 time in 10"), 10: _("almost always")}
     return ends.get(tenths(chance)) or _("{count} times in 10").format(count=tenths(chance))

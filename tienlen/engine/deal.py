@@ -33,7 +33,7 @@ class Origin(NamedTuple):
 
 
 class Deal:
-    """Make one with `Deal.start`; `play` returns the next."""
+    """An immutable deal. Make one with `Deal.start`; `play` returns the deal after a move."""
 
     __slots__ = ("_history", "_moves", "_origin", "_state")
 
@@ -46,7 +46,7 @@ class Deal:
 
     @classmethod
     def start(cls, rules: Rules, hands: Iterable[Iterable[Card]], leader: int | None = None) -> "Deal":
-        """Without a `leader` the lowest dealt card opens. Raises ValueError for an impossible position."""
+        """Start a deal, or raise ValueError if it is impossible. With no `leader` the lowest card opens."""
         if not isinstance(rules, Rules):
             raise ValueError(f"rules must be a Rules, such as Rules.preset('standard'), not {shown(rules)}")
         given = _read_hands(hands)
@@ -75,7 +75,7 @@ class Deal:
         record = notation.read(text)
         try:
             deal = cls.start(record.rules, record.hands, record.leader)
-        except ValueError:  # reading has found every other impossible position, at its own line
+        except ValueError:  # notation.read has already refused every other impossible position
             raise NotationError(Fault.STUCK, record.line) from None
         if record.moves and (won := deal.origin.instant_win):
             raise NotationError(Fault.ALREADY_WON, record.moves[0].line, won.kind, won.seat)

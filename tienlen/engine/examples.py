@@ -14,7 +14,7 @@ from tienlen.engine.scoring import Finish, debts, instant_win_debts
 from tienlen.engine.stakes import chopped_value
 from tienlen.engine.state import State
 
-# Of each kind, the first that the rules allow is shown, so the loosest comes first.
+# Only the first legal sample of each kind is shown, so those that fewer rules allow come first.
 _COMBINATIONS = (
     *("7H", "9S 9D", "9D 9H", "QS QC QH", "5S 5C 5D 5H"),
     *("KD AS 2H 3C", "QD KS AH 2C", "8D 9S 10H JC", "8C 9C 10C JC", "4S 4H 5C 5D 6S 6D"),
@@ -58,7 +58,7 @@ def _examples(rules: Rules, texts: tuple[str, ...]) -> list[Play]:
 
 
 def combinations(rules: Rules) -> list[Play]:
-    """One of each kind that these rules have."""
+    """A sample of each kind of combination that these rules allow."""
     first: dict[Kind, Play] = {}
     for play in _examples(rules, _COMBINATIONS):
         first.setdefault(play.kind, play)
@@ -99,7 +99,7 @@ def prices(rules: Rules) -> list[tuple[Play, int]]:
 
 
 def place_points(rules: Rules) -> list[int]:
-    """What each place scores, first place first, before any fines. Not where cards are counted."""
+    """What each place scores, first place first, before any fines. Not for scoring by the card."""
     finish = Finish([0] * rules.players, range(rules.players))
     return list(totals(debts(kernel_for(rules), finish), rules.players))
 

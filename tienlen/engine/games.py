@@ -22,7 +22,7 @@ def game_rules(game: str) -> Rules:
 
 
 def seats_fit(rules: Rules, players: int) -> bool:
-    """Whether so many can play without changing the game itself."""
+    """Whether this many players can sit at the game without a change to its rules."""
     options = vars(rules) | {"players": players}
     return not any(
         unmet(option.needs, value, options)
@@ -33,13 +33,13 @@ def seats_fit(rules: Rules, players: int) -> bool:
 
 
 def at_table(game: Rules, table: Rules) -> Rules:
-    """A game with another's seats and hand size, as far as it can be played with them."""
+    """The game's rules with the given table's seats and hand size, where the game allows them."""
     players = table.players if seats_fit(game, table.players) else game.players
     return fitted(vars(game) | {"players": players, "hand_size": table.hand_size})
 
 
 @lru_cache(maxsize=64)
 def game_of(rules: Rules) -> str:
-    """The game that these rules are, or HOUSE. The table and the four-2s switch do not count."""
+    """The game that these rules are, or HOUSE. Seats, hand size and the four-2s switch are ignored."""
     plain = fitted(vars(rules)).with_four_twos(False)
     return next((g for g in GAMES if at_table(game_rules(g), rules).with_four_twos(False) == plain), HOUSE)

@@ -15,7 +15,7 @@ from tienlen.engine.view import View
 def hints(view: View) -> list[Play]:
     """The legal plays, cheapest first: those that keep the hand whole, then the rest, then bombs.
 
-    A rival's last card can follow only a single, so then the singles come last, from the top.
+    When a rival has one card left, singles come last and highest first, since it can beat only a single.
     """
     kernel = view.kernel
     hand = kernel.order.pack(view.hand)
@@ -30,13 +30,13 @@ def hints(view: View) -> list[Play]:
 
     shortlist: dict[object, Move] = {}
     for move in view.moves():
-        # A pair run's top pair can vary below its top card, too.
+        # Keep one choice of suits for each run or pair run with the same ranks and top card.
         shortlist.setdefault(move if move.shape == SET else (packed.rank_counts(move.cards), move.top), move)
     moves = sorted(shortlist.values(), key=cost)
     if _faces_last_card(view):
         singles = sorted((move for move in moves if move.size == 1), key=lambda move: -move.top)
         others = [move for move in moves if move.size > 1]
-        # In answer to a single, anything else is a chop, which is still the dearest play.
+        # In answer to a single, anything else is a chop, so the singles stay first.
         moves = singles + others if view.table else others + singles
     return [view.play_of(move) for move in moves]
 

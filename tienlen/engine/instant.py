@@ -43,7 +43,7 @@ def _one_of_each_suit(cards: Sequence[Card]) -> tuple[Card, ...]:
 
 
 def find_instant_win(rules: Rules, hands: Sequence[Sequence[Card]], opens_lowest: bool) -> InstantWin | None:
-    """`opens_lowest` says that the deal has no set leader, which four 3s need."""
+    """The best instant win among the hands, if any. Four 3s win only if the lowest card opens."""
     strength = card_order(rules.twos_low).strength
     for kind in InstantWinKind:
         if kind in rules.instant_wins and (opens_lowest or kind is not InstantWinKind.FOUR_THREES):

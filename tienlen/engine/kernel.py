@@ -29,7 +29,7 @@ from tienlen.engine.shapes import (
 )
 
 _new = tuple.__new__  # twice as quick as calling Move, where runs are listed
-# Quicker than a subclass's [].
+# Calling dict's own method is quicker than indexing a subclass of dict.
 _look_up: Callable[[dict[int, list[Move]], int], list[Move]] = dict.__getitem__
 
 
@@ -137,7 +137,7 @@ class Kernel:
         return [move for move in self.answers(hand, table, every) if self.may_come_back(move, table)]
 
     def _not_ending_on_twos(self, hand: int, moves: list[Move]) -> list[Move]:
-        """`may_finish` for many moves: while a hand holds a 2, it must keep some other card."""
+        """The moves that `may_finish` allows: while a hand holds a 2, it must keep some other card."""
         others = hand & ~TOP_RANK
         return moves if others == hand else [move for move in moves if move.cards & ~TOP_RANK != others]
 

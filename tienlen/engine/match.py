@@ -54,7 +54,7 @@ class Result:
 @dataclass(frozen=True)
 class Match:
     rules: Rules
-    number: int  # of the first deal; the rest follow from it, unless there is a secret
+    number: int  # of the first deal; later deals' numbers come from it, or from `secret` if that is set
     totals: tuple[int, ...]
     firsts: tuple[int, ...]
     length: int | None = None
@@ -83,7 +83,7 @@ class Match:
         return Deal.start(self.rules, numbered_hands(self.next_number, self.rules), leader)
 
     def with_four_twos(self, on: bool) -> "Match":
-        """The one rule that may change between deals."""
+        """This match with the four-2s instant win on or off. No other rule may change between deals."""
         return replace(self, rules=self.rules.with_four_twos(on))
 
     def after(self, result: Result) -> "Match":
@@ -96,7 +96,7 @@ class Match:
         )
 
     def standing(self, seat: int) -> int:
-        """0 for the lead: most points, then most first places. Equals share a standing."""
+        """The seat's position in the match, from 0: by points, then by deals won. Equals share one."""
         records = list(zip(self.totals, self.firsts, strict=True))
         return sum(record > records[seat] for record in records)
 

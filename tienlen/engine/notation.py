@@ -53,7 +53,7 @@ class Fault(StrEnum):
 
 
 class NotationError(ValueError):
-    """Its text names the line and the fault, and its attributes hold the same as data."""
+    """A text that is not a legal deal. The message and the attributes name the line and the fault."""
 
     def __init__(
         self, fault: Fault, line: int, word: str = "", seat: int = 0, refusal: Refusal | None = None

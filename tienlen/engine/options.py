@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar, assert_never
 
 
 class RuleValue(StrEnum):
-    """Equal to its plain string, and shown as one. Add new values last: the bots number them in order."""
+    """An option's value, which equals its plain string. Add new ones last: the bots number them in order."""
 
     def __repr__(self) -> str:
         return repr(self.value)
@@ -44,7 +44,7 @@ class ChopAfterPass(RuleValue):
 
 
 class InstantWinKind(RuleValue):
-    """Best first."""
+    """The hands that can win as dealt, strongest first."""
 
     DRAGON = auto()
     FOUR_TWOS = auto()
@@ -151,7 +151,7 @@ class Option:
         return isinstance(self.default, frozenset)
 
     def members(self, held: Any) -> list[Any]:
-        """The declared values that make up what the option holds: for any but a set, just one."""
+        """The option's value as a list: a set's members in declared order, or else the single value."""
         return [value for value in self.values if value in held] if self.is_set else [held]
 
 

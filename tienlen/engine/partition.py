@@ -14,7 +14,7 @@ from tienlen.engine.options import Runs
 from tienlen.engine.packed import RANKS
 from tienlen.engine.shapes import FOLLOWING_SETS, PAIR_RUN, RUN, SET, WINDOWS, Move
 
-MOST_CARDS = 17  # exact planning is exponential, so a set position's outsize stretch is halved
+MOST_CARDS = 17  # exact planning is exponential, so a stretch with more cards is planned in two halves
 
 
 class _Cut(NamedTuple):
@@ -40,7 +40,7 @@ def fewest_plays(kernel: Kernel, hand: int) -> tuple[int, int]:
 
 
 def partition(kernel: Kernel, hand: int) -> list[Move]:
-    """Those plays, lowest first."""
+    """The hand split into its fewest plays, lowest first."""
     moves = []
     for start, plan in _plans(kernel, hand):
         for first, ranks, each in plan.cuts:
@@ -81,7 +81,7 @@ def _stretches(line: bytes, suited: bool, start: int = 0) -> list[tuple[int, _Pl
 
 
 def _around(counts: bytes) -> list[tuple[int, _Plan]]:
-    """Where runs wrap, the ring of ranks is opened at an empty one."""
+    """Plan a hand whose runs may wrap, by cutting the ring of ranks at a rank with no cards."""
     gap = counts.find(0)
     if gap < 0 and sum(counts) <= MOST_CARDS:
         return [(0, _plan_ring(counts))]

@@ -61,7 +61,7 @@ class Paste(NamedTuple):
 
 
 def split(text: str) -> Paste:
-    """Find the deal in a text. It runs from `Rules:` to the last line before a fence that looks like it."""
+    """Find the deal in a text: from `Rules:` to the last line that looks like notation, or to a fence."""
     tokens = list(_tokens(text))
     start = _start(tokens)
     if start is None:

@@ -131,7 +131,7 @@ class Rules:
         return Rules.preset("standard", **vars(self) | options)
 
     def with_four_twos(self, on: bool) -> "Rules":
-        """The switch stays off while 2s are low."""
+        """These rules with the four-2s instant win on or off. It stays off while 2s are low."""
         others = self.instant_wins - {InstantWinKind.FOUR_TWOS}
         return self.changed(
             instant_wins=others | {InstantWinKind.FOUR_TWOS} if on and not self.twos_low else others
@@ -143,7 +143,7 @@ class Rules:
         return need.conflict if need else None
 
     def in_force(self, name: str) -> Any:
-        """The option's value; if that is idle, the default, which plays the same."""
+        """The option's value, or its default if the value has no effect under these rules."""
         return OPTIONS[name].default if self.why_idle(name) else getattr(self, name)
 
     @property

@@ -32,7 +32,7 @@ class ScoreRange(NamedTuple):
 
 
 def score_range(scoring: Scoring, players: int) -> ScoreRange:
-    """Exact under `places` and `loser_pays`. The rest have no tight bounds, so theirs is a handy unit."""
+    """The range of a seat's score: exact under `places` and `loser_pays`, and otherwise a typical one."""
     match scoring:
         case Scoring.PLACES:
             return ScoreRange(0, players - 1)
@@ -134,7 +134,7 @@ def _leftovers(kernel: Kernel, finish: Finish) -> Iterator[Debt]:
 
 
 def _pays_for_all(kernel: Kernel, finish: Finish) -> int | None:
-    """When every loser is frozen, the first that passed on a play which it could have beaten.
+    """The seat that pays for everyone if all losers are frozen: the first to pass when it could have played.
 
     Frozen hands are as they were dealt, so this needs no record of hidden cards during the deal.
     """

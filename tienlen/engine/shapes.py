@@ -29,7 +29,7 @@ class Move(NamedTuple):
 
     @property
     def rank(self) -> int:
-        """The top card's, from 0 for the weakest."""
+        """The top card's rank, from 0 for the weakest."""
         return self.top >> 2
 
 

@@ -59,7 +59,7 @@ def leftovers(kernel: Kernel, hand: int) -> tuple[int, int]:
 
 @lru_cache(maxsize=1 << 12)
 def _costliest_bombs(counts: tuple[int, ...], bombs: frozenset[Form]) -> tuple[int, tuple[int, ...]]:
-    """Their value, and how many cards they take from each rank."""
+    """The highest value of bombs that share no card, and how many cards they take from each rank."""
     if max(counts, default=0) < 2:
         return 0, (0,) * len(counts)
     best, above = _costliest_bombs(counts[1:], bombs)

@@ -53,7 +53,7 @@ class View:
 
     @property
     def place(self) -> int | None:
-        """From 0, once it is certain: a frozen seat's is known before the deal ends."""
+        """This seat's place, from 0, or None until it is certain. A frozen seat's is known early."""
         if self.seat in self.places:
             return self.places.index(self.seat)
         if self.seat in self.frozen and not self.is_over:

@@ -10,7 +10,7 @@ from tests.support.scenarios.tables import wordy_advice
 from tests.support.strategies import position
 from tests.ui.table.test_playing import drag, selection, sit
 from tests.ui.table.test_slips import held
-from tienlen.coach.plan import Group, Plan
+from tienlen.coach.plan import Plan, PlannedPlay
 from tienlen.coach.reasons import ReasonKind
 from tienlen.engine import parse_cards
 from tienlen.play.worker import Job
@@ -28,7 +28,8 @@ PLANNED = "4C 3S 4H 5D 9D 9H 2S"
 
 def plan_of(view, *plays, winners=1):
     groups = [
-        Group(view.check(parse_cards(play)), at >= len(plays) - winners, 0.5) for at, play in enumerate(plays)
+        PlannedPlay(view.check(parse_cards(play)), at >= len(plays) - winners, 0.5)
+        for at, play in enumerate(plays)
     ]
     return Plan(tuple(groups))
 

@@ -26,7 +26,7 @@ _IS_BOUNDED = np.array([scoring.is_by_place_alone for scoring in SCORINGS])
 
 
 class Values(NamedTuple):
-    """One of each for every candidate."""
+    """The expected points and the chance of first place, for every candidate."""
 
     points: Array
     win_chance: Array
@@ -40,7 +40,7 @@ class Batch:
     """Some positions and their candidates. Candidate `i` of position `p` is column `starts[p] + i`.
 
     The network gives a share, which stands for `floor + share * span` points. Where `is_bounded`, those are
-    the worst and best results still open. Other scorings have no tight bounds, so theirs is a handy unit.
+    the worst and best results still open. Other scorings have no tight bounds, so they use a typical range.
     """
 
     def __init__(self, positions: Sequence[Position], actions: Sequence[Sequence[Action]]) -> None:

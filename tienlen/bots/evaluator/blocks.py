@@ -22,7 +22,7 @@ class _Recipe(NamedTuple):
 
 
 def assemble(blocks: Blocks) -> Array:
-    """All blocks are converted in one go, since numpy charges by the call."""
+    """Convert the blocks into the network's inputs, all at once, since each numpy call has a fixed cost."""
     arrays = [rows for rows, _ in blocks.values()]
     width = arrays[0].shape[-1]
     recipe = _recipe(tuple([(rows.size // width, encoding) for rows, encoding in blocks.values()]))

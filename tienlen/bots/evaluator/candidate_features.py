@@ -76,7 +76,7 @@ class _Aftermath:
         odds = self.odds
         self.tops = (4 * _RANKS + TOP_SUIT_IN.take(self.hand)).astype(np.intp) * odds.positions + at
         plays = np.array([plan.sets, self.run_forms]) * np.intp(4 * RANKS * odds.positions) + self.tops
-        # That each planned play goes unbeaten: the sets by rank, then the runs. Certain where there is none.
+        # The chance that each planned play goes unbeaten: sets by rank, then runs. No play counts as 1.
         self.chances = odds.unbeaten().take(plays).reshape(2 * RANKS, len(at))
         self.set_chances, self.run_chances = self.chances[:RANKS], self.chances[RANKS:]
 
@@ -146,7 +146,7 @@ class _Aftermath:
         may_play, owner = fields[Offset.WATCHED_MAY_PLAY], fields[Offset.WATCHED_OWNS_TABLE] * passing
         threats = (1 - odds.unbeaten_by_each(form, top, at)) * (may_play - owner * may_play)
         would_go_out = self.observed.watched_cards.take(at, axis=1) == size
-        # The planned plays that could come back at an answer to this one.
+        # The planned plays that could beat a rival's answer to this one.
         follow_ups = (top >> 2 <= _RANKS) & ((self.plan.sets == form) | (self.run_forms == form)) & ~passing
         follow_up_chances = np.where(form > QUAD, self.run_chances, self.set_chances) * follow_ups
         is_bomb = ((form == QUAD) | (form == PAIRS)) & ~passing

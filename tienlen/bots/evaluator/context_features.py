@@ -27,7 +27,7 @@ def context_blocks(observed: ObservationBatch) -> Blocks:
 
 
 def direct_blocks(observed: ObservationBatch) -> Blocks:
-    """The state of the race. These lead the context, and also reach the candidates' layers unsummarised."""
+    """Who is closest to going out. These inputs come first, and also feed the candidates' layers directly."""
     fields, unseen, in_hands = observed.fields, observed.odds.total, observed.rivals_cards.sum(0)
     return {
         "watched_cards_steps": (observed.watched_cards, (1, 2, 3, 4, 5, 6, 8, 10)),

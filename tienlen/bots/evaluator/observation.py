@@ -22,7 +22,7 @@ from tienlen.engine.state import State
 
 WATCHED_RIVALS = 3
 SCORINGS = tuple(Scoring)
-EVEN_BALANCE = 128  # a byte holds no sign
+EVEN_BALANCE = 128  # a byte cannot be negative, so this value stands for 0
 
 _layout = RecordLayout()
 
@@ -42,7 +42,7 @@ class Offset:
     PLACES_TAKEN = _layout.byte()
     HAS_PASSED = _layout.byte()
     HAS_PLAYED = _layout.byte()
-    FROZEN = _layout.byte()  # how many seats are
+    FROZEN = _layout.byte()  # how many seats are frozen
 
     TABLE_SHAPE = _layout.byte()
     TABLE_SIZE = _layout.byte()
@@ -71,7 +71,7 @@ _NO_STAKES = bytes([0, 0, EVEN_BALANCE])
 
 
 def observe(state: State, pool: int, histories: bytearray) -> bytes:
-    """It reads no hand but that of the seat to act."""
+    """Encode what the seat to act can see. No other seat's hand is read."""
     seat, table, kernel = state.turn, state.table, state.kernel
     owner, has_played = state.owner if table else seat, state.has_played >> seat & 1
     return b"".join(

@@ -49,7 +49,7 @@ class Position:
         return Position(state, self.pool, self.histories[:])
 
     def candidates(self) -> list[Action]:
-        """The moves worth weighing: going out if that is open, and low cards in one choice of suits."""
+        """The moves worth weighing: only going out, if that is legal. Low cards get one choice of suits."""
         state = self.state
         moves, held = state.moves(), seat_history.cards_held(self.histories, state.turn)
         for move in moves:

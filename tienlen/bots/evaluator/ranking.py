@@ -54,10 +54,10 @@ class Ranking:
         return batch
 
     def _fill(self, points: list[float], win_chances: list[float], most: float | None) -> None:
-        """`most` is the best result still open, if the scoring has one."""
+        """Store each action's estimate. `most` is the best score still possible, if there is a bound."""
         if self._goes_out(self.actions[0]):
             points[0], win_chances[0] = points[0] if most is None else most, float(not self.view.places)
-        # A move that bots do not weigh never outranks the one that stands in for it.
+        # An extra move is capped at the value of the candidate that it is a variant of.
         for index in range(len(self.candidates), len(self.actions)):
             points[index] = min(points[index], points[self._stand_in(index)])
         for action, value, win_chance in zip(self.actions, points, win_chances, strict=True):
@@ -67,7 +67,7 @@ class Ranking:
         return action is not None and action.size == len(self.view.hand)
 
     def _stand_in(self, index: int) -> int:
-        """Going out, or else the same combination in cheaper suits."""
+        """The index of the candidate that caps an extra move: going out, or the same play in lower suits."""
         move = self.actions[index]
         if move is None or self._goes_out(self.actions[0]):
             return 0
@@ -83,14 +83,14 @@ class Ranking:
         """Best first, and of moves that tie, the one that a person would expect."""
 
         def worth(action: Action) -> tuple[bool, float]:
-            # In an ending that is lost against best play, the evaluator may still see hope of a slip.
+            # In an ending that is lost against best play, prefer the move where the rival may go wrong.
             points = estimates[action].points
-            if not self._faces_a_last_card:  # which leaves no room for one
+            if not self._faces_a_last_card:  # a rival with one card cannot go wrong
                 points += LOST_ENDGAME_PRIOR * max(self.priors[action].points - points, 0)
             return self._goes_out(action), points - TIE * self.score_span * self._tie_break(action)
 
         ranked = [estimates[action] for action in sorted(estimates, key=worth, reverse=True)]
-        for at in range(1, len(ranked)):  # a tie is shown as one
+        for at in range(1, len(ranked)):  # a move that lost a tie-break must not show more points
             if (excess := ranked[at].points - ranked[at - 1].points) > 0:
                 samples = tuple(sample - excess for sample in ranked[at].samples)
                 ranked[at] = replace(ranked[at], points=ranked[at - 1].points, samples=samples)

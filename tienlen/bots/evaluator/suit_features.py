@@ -32,7 +32,7 @@ def suited_context_blocks(observed: ObservationBatch) -> Blocks:
 
 
 def suited_candidate_blocks(observed: ObservationBatch, hand: Array, table_top: Array, at: Array) -> Blocks:
-    """The suits are put in an order of meaning, so that what is learnt of one holds for the others.
+    """Inputs for each suit, ordered by the suit's role so that what is learnt of one holds for all.
 
     First comes the suit on the table, then the other of its colour, then the rest, the hand's longer first.
     """

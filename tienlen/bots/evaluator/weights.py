@@ -41,7 +41,7 @@ def file_name(suits: Suits) -> str:
 
 @cache
 def _sample_inputs(suits: Suits) -> dict[str, Blocks]:
-    """Every position gives the same blocks, so any one will do."""
+    """The inputs for one small position, which show the layout since every position has the same."""
     rules = Rules(players=2, suits=suits, chops=Chops.QUADS)
     position = Position.dealt(Deal.start(rules, map(parse_cards, ("3S", "4S"))).state())
     observed = ObservationBatch([position.observation()])

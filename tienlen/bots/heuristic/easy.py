@@ -36,7 +36,7 @@ def choose(view: View, seed: int) -> Move:
 
 
 def _splits_a_set(kernel: Kernel, hand: int, move: Move) -> bool:
-    """Two cards of a rank are no pair where their colours must match, and do not."""
+    """Whether the move splits a set. Where suits are followed, a red and a black card are not a pair."""
     of_rank = hand & 0xFF << 8 * move.rank
     is_set = not kernel.follows_suit or kernel.classify(of_rank) is not None
     return move.shape == SET and move.cards != of_rank and is_set

@@ -9,12 +9,12 @@ from tienlen.engine import packed
 from tienlen.engine.shapes import RUN, SET, Move
 from tienlen.engine.view import View
 
-EARLY = 6  # cards in hand, from which a 2 is played early
-TEN = 7  # its rank
-OPENING = 9  # cards in hand, from which the deal is still young
+EARLY = 6  # a 2 counts as played early with at least this many cards in hand
+TEN = 7  # the rank of a 10
+OPENING = 9  # the opening lasts while the hand has at least this many cards
 
 
-class Habit(NamedTuple):
+class MoveHabit(NamedTuple):
     figure: str  # what the arena's figure counts
     moves: Callable[[View], list[Move | None]]  # those of this turn's moves that are of the kind
 
@@ -24,7 +24,7 @@ def _hand(view: View) -> int:
 
 
 def _sensible(view: View) -> list[Move]:
-    """No habit is so strong that it breaks up a bomb."""
+    """The legal moves that leave the hand's bomb whole. No habit breaks one up."""
     kernel, hand = view.kernel, _hand(view)
     bomb = next((move.cards for move in kernel.leads(hand) if kernel.is_bomb(move)), 0)
     return [move for move in view.moves() if packed.contains(hand - move.cards, bomb)]
@@ -56,7 +56,7 @@ def _gifts_to_a_last_card(view: View) -> list[Move | None]:
 
 
 def _sure_ways_out(view: View) -> list[Move | None]:
-    """Plays that keep the lead to the end, where it takes counting to know that."""
+    """The plays that are sure to keep the lead to the end, if only counting cards shows that."""
     kernel, hand = view.kernel, _hand(view)
 
     def sure_ways(unseen: int) -> list[Move | None]:
@@ -88,7 +88,7 @@ def _longest_runs(view: View) -> list[Move | None]:
 
 
 def _led_sets(view: View, size: int) -> list[Move | None]:
-    """Whole ranks only, and no aces or 2s: nobody's habit is to throw those away."""
+    """The leads that are a set of all the hand's cards of one rank, below aces."""
     counts = packed.rank_counts(_hand(view))
     sets = [] if view.table else [move for move in _sensible(view) if move.shape == SET and move.size == size]
     return [move for move in sets if counts[move.rank] == size and move.rank < packed.RANKS - 2]
@@ -98,13 +98,13 @@ def _early_passes(view: View) -> list[Move | None]:
     return [None] if view.can_pass and len(view.hand) >= OPENING else []
 
 
-SPLITS_PAIRS = Habit("splits a pair for its lowest answer", _lowest_out_of_a_pair)
-EARLY_TWOS = Habit(f"answers with a 2 while holding {EARLY} cards or more", _early_twos)
-EAGER_TWOS = Habit(f"puts a 2 on a 10 or higher while holding {EARLY} cards or more", _twos_on_high_cards)
-FEEDS_A_LAST_CARD = Habit("leads a low loose card to a last card", _gifts_to_a_last_card)
-COUNTS = Habit("takes a sure way out that only counting shows", _sure_ways_out)
-ANSWERS = Habit("answers when it can", _answers)
-LONG_RUNS = Habit("leads its longest run", _longest_runs)
-LEADS_PAIRS = Habit("leads a pair", lambda view: _led_sets(view, 2))
-WAITS = Habit(f"passes with an answer while holding {OPENING} cards or more", _early_passes)
-LEADS_SINGLES = Habit("leads a single", lambda view: _led_sets(view, 1))
+SPLITS_PAIRS = MoveHabit("splits a pair for its lowest answer", _lowest_out_of_a_pair)
+EARLY_TWOS = MoveHabit(f"answers with a 2 while holding {EARLY} cards or more", _early_twos)
+EAGER_TWOS = MoveHabit(f"puts a 2 on a 10 or higher while holding {EARLY} cards or more", _twos_on_high_cards)
+FEEDS_A_LAST_CARD = MoveHabit("leads a low loose card to a last card", _gifts_to_a_last_card)
+COUNTS = MoveHabit("takes a sure way out that only counting shows", _sure_ways_out)
+ANSWERS = MoveHabit("answers when it can", _answers)
+LONG_RUNS = MoveHabit("leads its longest run", _longest_runs)
+LEADS_PAIRS = MoveHabit("leads a pair", lambda view: _led_sets(view, 2))
+WAITS = MoveHabit(f"passes with an answer while holding {OPENING} cards or more", _early_passes)
+LEADS_SINGLES = MoveHabit("leads a single", lambda view: _led_sets(view, 1))

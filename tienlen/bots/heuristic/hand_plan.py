@@ -27,7 +27,7 @@ class PlannedPlay(NamedTuple):
 
 
 def hand_plan(kernel: Kernel, hand: int) -> list[Move]:
-    """Where suits do not matter, a play names no cards, and is topped by the best card of its last rank."""
+    """The hand's fewest plays. Unless suits are followed, each has a form and a top card but no cards."""
     if kernel.follows_suit:
         return suited_plan(hand)
     ranks = packed.rank_bytes(hand)
@@ -68,6 +68,6 @@ def lines(counts: bytes, runs: Runs) -> list[tuple[int, bytes]]:
 
 @lru_cache(maxsize=1 << 11)
 def plan_stretch(counts: bytes) -> tuple[PlannedPlay, ...]:
-    """For some consecutive ranks, numbered from 0."""
+    """The fewest plays for some consecutive ranks, which are numbered from 0."""
     hand = int.from_bytes(bytes(_CARDS[count] for count in counts), "little")
     return tuple(PlannedPlay(move.shape, move.size, move.rank) for move in partition(_LINE, hand))

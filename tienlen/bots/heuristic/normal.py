@@ -15,8 +15,8 @@ from tienlen.engine.shapes import SET, Move
 from tienlen.engine.stakes import leftovers
 from tienlen.engine.view import View
 
-KEPT_CONTROL = 1.7  # a play that is sure to take a trick pays for itself, and for most of another
-SPENT_CONTROL = 1.2  # spent now it is worth less, so strong cards wait
+KEPT_CONTROL = 1.7  # the turns saved by holding a play that is sure to take a trick
+SPENT_CONTROL = 1.2  # the turns saved by making that play now; fewer, so strong cards wait
 KEPT_BOMB = 0.6
 LOW_CARD = 0.4  # a low play seldom finds a trick to follow
 BLOCK = 1.5
@@ -25,12 +25,12 @@ SURE = 0.9
 FINISH = 10.0
 
 # Where the deal ends with the first seat out, and the rest pay for what they hold.
-POINT = 0.25  # what a point that is sure to be lost weighs
+POINT = 0.25  # the price, in turns, of a point that is sure to be lost
 END_IN_SIGHT = 14  # cards in the shortest rival hand, below which that price starts to count
 FREEZING = 3.0  # for any pass before a first play
 
 # Where suits are followed.
-SUITED_THREAT = 0.6  # that a rival who holds an answer plays it
+SUITED_THREAT = 0.6  # the chance that a rival who holds an answer plays it
 TWO_THREAT = 0.5  # 2s beat every suit, but are spent less readily
 
 
@@ -40,7 +40,7 @@ def choose(
     counts_cards: bool = True,
     watches_hands: bool = True,
 ) -> Move | None:
-    """The other arguments are a character's: what comes off some moves' prices, and what is overlooked."""
+    """The cheapest move. A character's `bonuses` lower some prices, and it may ignore some facts."""
     prices, off = _Prices(view, counts_cards, watches_hands), bonuses or {}
     actions: list[Move | None] = [*sorted(view.moves(), key=lambda move: move.top), *[None] * view.can_pass]
     move = sure_way_to_spade_three(view) or min(actions, key=lambda move: prices.of(move) - off.get(move, 0))
@@ -56,7 +56,7 @@ class _Prices:
         self.held = [view.counts[seat] for seat in self.rivals]
         # The share of the unseen cards that rivals hold; the rest are undealt.
         self.dealt = min(1.0, sum(self.held) / max(packed.size(self.unseen), 1))
-        if not watches_hands:  # takes it that nobody is ahead
+        if not watches_hands:  # assume that no rival has fewer cards
             self.held = [max(count, len(view.hand)) for count in self.held]
         self.losers_pay = self.kernel.is_staked and self.kernel.stops_at_first
         self._chances: dict[Move, float] = {}
@@ -101,7 +101,7 @@ class _Prices:
         else:
             higher = self.kernel.answers(self.unseen, play) if able else []
             ways = len({move.rank for move in higher if move.form == play.form})
-            # Each way is a threat only if one rival holds all of it.
+            # An answer is a threat only if one rival holds all of its cards.
             together = sum((self.dealt * count / sum(self.held)) ** min(size, 3) for count in able)
             threat = min(0.6, together * (1.5 if play.shape == SET else 2.5))
         return (1 - threat) ** ways
@@ -137,7 +137,7 @@ class _Prices:
         return POINT * owed * max(1 - min(self.held) / END_IN_SIGHT, 0)
 
     def _price_of_feeding(self, move: Move) -> float:
-        """A rival who holds as many cards as this move may go out on it."""
+        """The price of the risk that a rival, with as many cards as this move, goes out on it."""
         waiting = [self.view.counts[seat] for seat in self.rivals if seat not in self.view.passed]
         if move.size > 2 or move.size not in waiting or not self.watches_hands:
             return 0.0

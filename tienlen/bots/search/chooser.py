@@ -10,7 +10,7 @@ BATCH_WORK, POSITION_WORK = 80, 4
 
 
 class Chooser:
-    """`work` counts what its choices have cost so far."""
+    """Picks moves by the evaluator. `work` adds up the effort spent, for the search's budget."""
 
     def __init__(self, weights: Weights) -> None:
         self.weights, self.work = weights, 0
@@ -25,7 +25,7 @@ class Chooser:
             return self.picks(positions[:half], actions[:half]) + self.picks(positions[half:], actions[half:])
         batch = Batch(positions, actions)
         work = BATCH_WORK + POSITION_WORK * len(positions) + len(batch.actions)
-        self.work += 2 * work if batch.observed.follows_suit else work  # which has twice the inputs
+        self.work += 2 * work if batch.observed.follows_suit else work  # that network has twice the inputs
         points, win_chance = batch.evaluate(self.weights)
         best = batch.best(points)
         chosen = [some[at] for some, at in zip(actions, (best - batch.starts).tolist(), strict=True)]

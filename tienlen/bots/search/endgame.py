@@ -65,7 +65,7 @@ def _counted(view: View) -> State | None:
 
 
 def _actions(state: State) -> list[Action]:
-    """Long plays first: they win soonest, and in a race one win settles the position."""
+    """The legal actions, longest first: those win soonest, which can end the search early."""
     return [*sorted(state.moves(), key=lambda move: -move.size), *[None] * bool(state.table)]
 
 

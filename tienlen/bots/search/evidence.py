@@ -9,7 +9,9 @@ from tienlen.bots.evaluator.ranking import Estimate
 
 
 class Evidence:
-    """A rollout's surprise is taken as its world's luck, plus the evaluator's error in that move, plus noise.
+    """Corrects the evaluator's values by the results of rollouts.
+
+    A result's gap from the prior (its "surprise") is its world's luck, the evaluator's error and noise.
 
     The worlds are independent, so the noise in a move's mean is its spread over the root of their number.
     """
@@ -25,7 +27,7 @@ class Evidence:
         return int(self._surprises.shape[1])
 
     def add(self, results: Array) -> None:
-        """A round: (points, chance of finishing first) by running move and world."""
+        """Add a round's results: (points, chance of finishing first) for each running move and world."""
         fresh = np.full((len(self._priors), *results.shape[1:]), np.nan)
         fresh[self.running] = results - self._expected[self.running, None]
         self._surprises = surprises = np.concatenate([self._surprises, fresh], axis=1)
@@ -33,7 +35,7 @@ class Evidence:
         luck = surprises[self.running].mean(0)
         means = np.nanmean(surprises - luck, axis=1)
         self._scatter = surprises - luck - means[:, None]
-        # Taking out the luck and the means has used up one move's and one world's worth of the scatter.
+        # Subtracting the luck and the means costs one degree of freedom in moves, and one in worlds.
         freedom = (len(self.running) - 1) * (self.worlds - 1)
         noise = np.square(self._scatter[self.running, :, 0]).sum() / freedom
         tried = (~np.isnan(surprises[:, :, 0])).sum(1)

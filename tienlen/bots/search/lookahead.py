@@ -65,7 +65,7 @@ def searched(
     weights: Weights,
     rng: np.random.Generator,
 ) -> dict[Action, Estimate]:
-    """The actions share their worlds, so the luck of the deal cancels. Those `kept` never drop out."""
+    """Estimate each action in the same worlds, so that luck cancels. Those `kept` never drop out."""
     priors = [ranking.priors[action] for action in actions]
     if len(actions) == 1:
         return {actions[0]: priors[0]}

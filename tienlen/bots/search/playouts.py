@@ -43,7 +43,7 @@ class PlayOut:
 
 
 def guesses(view: View, count: int, seed: int) -> list[World]:
-    """So many worlds, drawn apart from those of any search."""
+    """Guess `count` worlds, with other random numbers than any search uses."""
     weights = weights_for(view.rules.suits)
     root = Ranking.evaluate([Ranking(view)], weights)
     rng = np.random.default_rng([rng_for(view, seed).getrandbits(64), count])
@@ -52,7 +52,7 @@ def guesses(view: View, count: int, seed: int) -> list[World]:
 
 
 def begin(view: View, actions: Sequence[Action], worlds: Sequence[World]) -> tuple[list[list[PlayOut]], bool]:
-    """By action and world, and whether they are already the best play of a solved ending.
+    """Start a play-out for each action and world. Also says whether the ending was solved exactly.
 
     Worlds that are alike share one play-out.
     """
@@ -65,7 +65,7 @@ def begin(view: View, actions: Sequence[Action], worlds: Sequence[World]) -> tup
 
 
 def play_on(view: View, playouts: Iterable[PlayOut], until: Callable[[PlayOut], bool]) -> None:
-    """Every seat chooses as Hard does, from what it alone can see. The end of the deal stops one too."""
+    """Continue each play-out until `until` holds or its deal ends. Every seat plays as Hard does."""
     chooser = Chooser(weights_for(view.rules.suits))
     live = list(dict.fromkeys(playouts))
     while live := [each for each in live if each.state.turn != OVER and not until(each)]:

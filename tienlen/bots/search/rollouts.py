@@ -15,7 +15,7 @@ STRAGGLERS = 0.15  # a batch smaller than this share is mostly overhead, so its 
 
 
 class Rollouts:
-    """Each goes on for `depth` more choices of this seat."""
+    """Plays positions forward for `depth` more choices of this seat, and values them."""
 
     def __init__(
         self, seat: int, depth: int, weights: network.Weights, stragglers: float = STRAGGLERS

@@ -53,7 +53,7 @@ def propose(
 def guess_worlds(
     view: View, root: Batch, weights: network.Weights, count: int, rng: np.random.Generator
 ) -> list[World]:
-    """So many worlds. `root` holds the view's own position alone."""
+    """Guess `count` worlds that fit the view. `root` is a batch of just the view's own position."""
     played, belief_weight = view.played(), 1.0
     worlds: list[World] = []
     while len(worlds) < count:

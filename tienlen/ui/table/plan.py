@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from pygame import FRect
 
-from tienlen.coach.plan import Group, Plan
+from tienlen.coach.plan import Plan, PlannedPlay
 from tienlen.engine.deal import Cards
 from tienlen.ui.art.cards import CARD_ASPECT
 from tienlen.ui.card_images import INDEX_STRIP
@@ -20,7 +20,7 @@ _RULE = 9  # points under the cards, for the line that marks each play
 _SIGN = 22
 
 
-def plan_groups(plan: Plan) -> tuple[Group, ...]:
+def plan_groups(plan: Plan) -> tuple[PlannedPlay, ...]:
     """From left to right."""
     return plan.to_shed + plan.winners
 
