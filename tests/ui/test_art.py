@@ -1,11 +1,13 @@
 """The art keeps the promises that the layout relies on, and the sounds are fit to play."""
 
 import wave
+from itertools import combinations
 
 import numpy as np
 import pygame
 import pytest
 
+from tienlen.bots import CHARACTERS
 from tienlen.engine.cards import PACK
 from tienlen.resources import asset_path
 from tienlen.ui.art.cards import BACKS, card_back, card_face
@@ -14,7 +16,9 @@ from tienlen.ui.art.felt import FELTS, felt
 from tienlen.ui.art.palette import EDGE, GOLD, IVORY
 from tienlen.ui.art.suits import suit_colour, suit_symbol
 from tienlen.ui.kit import theme
+from tienlen.ui.portraits import BUST_ASPECT, CHIN, EXPRESSIONS, HEAD_TOP, PLAYER_FACES, bust, portrait
 
+PEOPLE = (*CHARACTERS, *PLAYER_FACES, "sau", "loc", "yen")
 SOUNDS = ("select", "deal", "play", "pass", "clear", "chop", "turn", "refuse", "win", "lose", "click")
 
 
@@ -78,6 +82,41 @@ def test_symbols_are_one_colour_even_where_clear():
 @pytest.mark.parametrize("style", FELTS)
 def test_text_is_legible_everywhere_on_the_felt(style, colour):
     assert contrast(colour, pixels(felt((400, 300), style))).min() >= 4.5
+
+
+@pytest.mark.parametrize("style", BACKS)
+def test_a_small_back_has_a_border_that_stands_out_on_every_felt(style):
+    border = pixels(card_back((49, 68), style))[1:3, 34]
+    for cloth in FELTS:
+        lightest = luminance(pixels(felt((64, 64), cloth))).max()
+        assert (luminance(border).min() + 0.05) / (lightest + 0.05) >= 4.5, cloth
+
+
+@pytest.mark.parametrize("id", PEOPLE)
+def test_every_bust_is_whole_and_every_expression_changes_the_face(id):
+    height, width = 120, round(120 * BUST_ASPECT)
+    faces = []
+    for expression in EXPRESSIONS:
+        picture = bust(id, expression, height)
+        assert picture.get_size() == (width, height)
+        alpha = pygame.surfarray.array_alpha(picture)
+        assert not alpha[[0, -1]].any(), f"{expression} is cut at a side"
+        assert not alpha[:, 0].any(), f"{expression} is cut at the top"
+        assert (alpha[width // 5 : -width // 5, -height // 6 :] == 255).all(), "the chest has a gap"
+        assert (alpha[width // 2, round(height * (HEAD_TOP + CHIN) / 2) :] == 255).all(), "the neck has a gap"
+        faces.append(pixels(picture)[width // 2 : width * 3 // 4, height * 3 // 10 : round(height * CHIN)])
+    for one, other in combinations(faces, 2):
+        assert (np.abs(one - other).max(axis=2) > 60).mean() > 0.05
+
+
+def test_a_mirrored_bust_is_the_same_person_facing_the_other_way():
+    assert (pixels(bust("tu", "sly", 80, mirrored=True)) == pixels(bust("tu", "sly", 80))[::-1]).all()
+
+
+def test_everyone_has_a_round_portrait_of_their_own():
+    faces = [portrait(id, "calm", 40) for id in PEOPLE]
+    assert len({pixels(face).tobytes() for face in faces}) == len(PEOPLE)
+    assert {(face.get_at((1, 1)).a, face.get_at((2, 20)).a) for face in faces} == {(0, 255)}
 
 
 @pytest.mark.parametrize("name", SOUNDS)

@@ -17,6 +17,7 @@ from tienlen.ui.portraits import BUST_SIZE, CHIN, EXPRESSIONS, FACE, HEAD, HIDDE
 from tools.assets import clothes, touches
 from tools.assets.clothes import WHITE
 from tools.assets.expressions import CALM_BROWS, FEATURES, hand_on_chin
+from tools.assets.ink import moved
 from tools.assets.open_peeps import Peeps
 
 LIGHT, WARM, TAN = "#f8d7b6", "#f0c49b", "#dfa877"
@@ -99,7 +100,7 @@ LOOKS = {
     ),
     "loc": Look(
         "shaved2", TAN, "#3f7fc4", "#fbe0b0", clothes.POCKET + clothes.shirt_collar(WHITE),
-        rest=("smile", "calm"), broad=True, scale=0.97,
+        rest=("smile", "calm"), marks=touches.CLIPPED_SIDES, broad=True, scale=0.97,
     ),
     "yen": Look(
         "medium2", LIGHT, "#e98a76", "#cde6ee", clothes.jacket(WHITE, "#f5b3a2"),
@@ -146,7 +147,8 @@ LOOKS = {
 def face(peeps: Peeps, look: Look, expression: Expression) -> str:
     if expression != "calm":
         return FEATURES[expression].face
-    return CALM_BROWS + "".join(map(peeps.feature, look.rest, ("eyes", "mouth")))
+    eyes, mouth = map(peeps.feature, look.rest, ("eyes", "mouth"))
+    return CALM_BROWS + eyes + moved(mouth, 0, 10)  # lowered, to clear a moustache
 
 
 def over_face(look: Look, expression: Expression) -> str:

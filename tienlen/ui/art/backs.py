@@ -1,5 +1,7 @@
 """Card backs: a gold drum on lacquer, or a keepsake from the journey, inside an ivory border."""
 
+import math
+
 import pygame
 
 from tienlen.ui.art import svg
@@ -10,9 +12,9 @@ from tienlen.ui.art.stock import CORNER, printed
 
 # The ground at the centre and in the corners.
 _GROUNDS: dict[str, tuple[Colour, Colour]] = {
-    "lacquer": ((164, 28, 36), (112, 14, 26)),
-    "indigo": ((44, 62, 128), (22, 30, 74)),
-    "jade": ((18, 116, 92), (8, 70, 58)),
+    "lacquer": ((204, 38, 44), (160, 22, 34)),
+    "indigo": ((62, 98, 196), (40, 66, 152)),
+    "jade": ((26, 152, 116), (14, 118, 92)),
     "tile": ((26, 96, 116), (16, 66, 88)),
     "lantern": ((58, 36, 92), (18, 20, 58)),
     "lotus": ((112, 58, 140), (58, 28, 96)),
@@ -25,7 +27,7 @@ def card_back(size: tuple[int, int], style: str) -> pygame.Surface:
     width, height = size
     centre, corner = _GROUNDS[style]
     # Straight lines sit on whole pixels, which keeps a small back crisp.
-    border = max(2, round(width * 0.05))
+    border = max(2, math.ceil(width * 0.05))
     line = max(1, round(width / 150))
     inset = border + max(2, round(width * 0.035)) + line / 2
     body = (
@@ -50,7 +52,7 @@ def _inside(size: tuple[int, int], inset: float) -> svg.Box:
 
 
 def _end_ornament(width: int, top: float, side: float) -> str:
-    """What fills the space above the drum. `top` and `side` are the frame's distances from the centre."""
+    """Draw the ornament above the drum. `top` and `side` are the frame's distances from the centre."""
     unit = width / 100
     if width < 90:
         shapes = svg.placed('<path d="M0-5L4 0L0 5L-4 0Z"/>', 0, -(top + side) / 2 + unit, unit)
