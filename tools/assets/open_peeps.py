@@ -55,6 +55,7 @@ def _contours(data: str, offset: tuple[int, int], keep: Callable[[float], bool])
         text += COMMANDS[command] + " ".join(f"{x} {y}" for x, y in moved)
         heights += [y for _, y in moved]
         if command in ("closePath", "endPath"):
-            kept += text if keep(fmean((min(heights), max(heights)))) else ""
+            is_speck = max(heights) - min(heights) < 5
+            kept += text if keep(fmean((min(heights), max(heights)))) and not is_speck else ""
             text, heights = "", []
     return kept
