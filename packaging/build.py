@@ -9,12 +9,15 @@ from pathlib import Path
 
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Tien Len needs Python 3.11 or newer: try make app PYTHON=python3.11")
+if os.name == "nt" and sys.version_info < (3, 13):
+    # An older Python makes Windows show the busy pointer whenever the thinking process starts.
+    sys.exit(r"The Windows app needs Python 3.13 or newer: try py -3.13 packaging\build.py")
 
 from project import PACKAGING, REQUIREMENTS, ROOT
 
 
 def set_up(folder: Path) -> Path:
-    """The environment's Python. It is made afresh when the requirements or the base Python change."""
+    """Return the environment's Python. The environment is made afresh when its inputs change."""
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     stamp, wanted = folder / "installed.txt", "\n".join([sys.base_prefix, sys.version, *REQUIREMENTS])
     if not stamp.exists() or stamp.read_text("utf-8") != wanted:

@@ -25,7 +25,7 @@ def faults(app: Path) -> Iterator[str]:
         yield f"it is over {MAX_BYTES / 1e6:.0f} MB"
     names = {part for path in files_in(app) for part in path.relative_to(app).parts}
     yield from (f"it holds {name}" for name in sorted(names & _STRAY))
-    # The game starts without it, and only a player with a screen reader would find out.
+    # The game starts without AccessKit, so only a player with a screen reader would miss it.
     if not any(fnmatch(name, "accesskit*.so") or fnmatch(name, "accesskit*.pyd") for name in names):
         yield "it lacks AccessKit"
     index = next(app.rglob("licences/README.md"), None)
@@ -35,6 +35,8 @@ def faults(app: Path) -> Iterator[str]:
     rows = [line.split("|") for line in index.read_text("utf-8").splitlines() if line.startswith("| ")][1:]
     texts = [row[4].strip() for row in rows]
     yield from (f"licences/{text} is missing" for text in texts if not (index.parent / text).is_file())
+    gathered = sorted(path.name for path in index.parent.glob("*.txt") if path.name != "tienlen.txt")
+    yield from (f"{name} is not in packaging/licences/README.md" for name in gathered if name not in texts)
     patterns = [pattern.strip("`") for row in rows for pattern in row[2].split()]
     for name in sorted(names):
         is_library = _LIBRARY.search(name) and not _PYTHON_MODULE.search(name)

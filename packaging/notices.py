@@ -4,9 +4,12 @@ import re
 import shutil
 import sys
 import sysconfig
+from collections.abc import Iterable
 from importlib.metadata import distribution
 from pathlib import Path
 
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 from project import DEPENDENCIES, PACKAGING, ROOT
 
 _LICENCE_NAME = re.compile(r"LICEN[CS]E|COPYING|^LGPL|^AUTHORS$")
@@ -14,7 +17,7 @@ _LICENCE_NAME = re.compile(r"LICEN[CS]E|COPYING|^LGPL|^AUTHORS$")
 
 def write_licences(folder: Path) -> None:
     shutil.rmtree(folder, ignore_errors=True)
-    shutil.copytree(PACKAGING / "licences", folder)
+    shutil.copytree(PACKAGING / "licences", folder, copy_function=shutil.copyfile)  # Wine 8 cannot run copy2
     sources = {
         "tienlen.txt": ROOT / "LICENSE",
         "assets/CREDITS.md": ROOT / "assets/CREDITS.md",
@@ -27,9 +30,17 @@ def write_licences(folder: Path) -> None:
     _check_crates(folder / "libraries/accesskit-crates.txt")
     (folder / "python.txt").write_text(f"Python {sys.version}\n\n{_python_licence()}", "utf-8")
     # PyInstaller's loader is part of the executable.
-    for requirement in [*DEPENDENCIES, "pyinstaller"]:
-        name = re.split(r"[^\w-]", requirement)[0]
+    for name in [*packages_for(DEPENDENCIES), "pyinstaller"]:
         (folder / f"{name}.txt").write_text(_package_licences(name), "utf-8")
+
+
+def packages_for(requirements: Iterable[str]) -> set[str]:
+    """The names of these packages, and of all that they need in turn on this system."""
+    names = set()
+    for each in map(Requirement, requirements):
+        if not each.marker or each.marker.evaluate({"extra": ""}):
+            names |= {canonicalize_name(each.name), *packages_for(distribution(each.name).requires or [])}
+    return names
 
 
 def _check_crates(listing: Path) -> None:

@@ -14,17 +14,19 @@ _NETWORK = "ssl _ssl http ftplib urllib.request xmlrpc"
 _FORMATS = "xml pyexpat sqlite3 bz2 _bz2 lzma _lzma _zstd tarfile"
 _ACCELERATORS = "_hashlib _uuid"  # hashlib has its own SHA-256, without OpenSSL's 5 MB
 _NUMPY = "numpy.f2py numpy.testing numpy.fft numpy.polynomial numpy._core._multiarray_tests"
-_PYGAME = "pygame.docs pygame.examples pygame.tests"
+_PYGAME = "pygame.docs pygame.examples pygame.tests pygame.midi pygame.pypm"
 EXCLUDED_MODULES = " ".join(
     [_DEVELOPMENT, _INTERACTIVE, _NETWORK, _FORMATS, _ACCELERATORS, _NUMPY, _PYGAME]
 ).split()
 
 _UNUSED_FILES = (
-    "libstdc++.so.6",  # every Linux has these two, and its sound and video drivers need its versions
+    "libstdc++.so.6",  # every Linux has these two, and its drivers need the system's own versions
     "libgcc_s.so.1",
     "ucrtbase.dll",  # part of Windows since Windows 10
     "api-ms-win-*.dll",
-    "portmidi.dll",
+    "*portmidi*",
+    # On Windows, SDL loads these only for formats that the game has none of. Elsewhere it links to them.
+    *(f"lib{name}*.dll" for name in ("jpeg", "tiff", "webp", "ogg", "opus", "wavpack", "xmp")),
     "freesansbold.ttf",  # pygame's default font
     "*.po",
     "*.dist-info",  # their licences are in licences/

@@ -26,7 +26,8 @@ jobs:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
         with:
-          python-version: "3.11"
+          # Before 3.13, starting the thinking process shows Windows' busy pointer.
+          python-version: ${{ runner.os == 'Windows' && '3.13' || '3.11' }}
 
       - name: Read the version
         run: |

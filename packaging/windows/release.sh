@@ -7,27 +7,28 @@ host=${PYTHON:-python3}
 home=$PWD/.venv-windows
 system=$home/wine/drive_c/windows/system32
 app=build/windows/tienlen
+version=3.13 # an older Python shows the busy pointer whenever the thinking process starts
 wine() { bash packaging/windows/wine.sh "$@"; }
 
 set_up() {
     rm -rf "$home"
     micromamba create --quiet --yes --prefix "$home/python" --platform win-64 \
-        --override-channels --channel conda-forge python=3.11
+        --override-channels --channel conda-forge python="$version"
     # pip judges a dependency's markers by this system, so PyInstaller's Windows ones are named here.
     "$host" -m pip install --quiet --no-compile --upgrade --target "$home/python/Lib/site-packages" \
-        --platform win_amd64 --python-version 3.11 --only-binary=:all: \
+        --platform win_amd64 --python-version "$version" --only-binary=:all: \
         --requirement <(echo "$requirements") pefile pywin32-ctypes
     wine wineboot --init
     wine winecfg -v win10
     cp --remove-destination "$home/python/ucrtbase.dll" "$system"
-    # AccessKit needs one function of a library that Windows 10 has and Wine 8 lacks. Another does the same.
+    # AccessKit needs ProcessPrng, which Wine 8 lacks. Build a library that forwards it to an equivalent.
     printf 'EXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >"$home/random.def"
     x86_64-w64-mingw32-ld --shared --entry 0 "$home/random.def" -o "$system/bcryptprimitives.dll"
-    echo "$requirements" >"$home/installed.txt"
+    echo "$version $requirements" >"$home/installed.txt"
 }
 
 requirements=$("$host" packaging/project.py requirements)
-if [ "$(cat "$home/installed.txt" 2>/dev/null)" != "$requirements" ]; then
+if [ "$(cat "$home/installed.txt" 2>/dev/null)" != "$version $requirements" ]; then
     set_up
 fi
 

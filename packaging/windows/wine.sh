@@ -4,6 +4,7 @@ set -euo pipefail
 WINEPREFIX=$(cd "$(dirname "$0")/../.." && pwd)/.venv-windows/wine
 export WINEPREFIX WINEDEBUG=${WINEDEBUG:--all}
 # No prompts, menu entries or debugger; and Microsoft's C runtime, since NumPy aborts on Wine 8's.
-export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b'
+# No WMI either: Wine 8's aborts when Python asks it for the version of Windows.
+export WINEDLLOVERRIDES='mscoree,mshtml,wbemprox,winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b'
 # Under Wine, Python fails to start if its output is redirected to a file, so it always gets pipes.
 : | wine "$@" 2>&1 | cat

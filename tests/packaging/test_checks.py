@@ -8,6 +8,7 @@ import pytest
 
 PACKAGING = Path(__file__).parents[2] / "packaging"
 app_faults = runpy.run_path(str(PACKAGING / "check_app.py"))["faults"]
+trimmed = runpy.run_path(str(PACKAGING / "trim.py"))["trimmed"]
 symbol_faults = runpy.run_path(str(PACKAGING / "linux/check_symbols.py"))["faults"]
 macos_faults = runpy.run_path(str(PACKAGING / "macos/check_versions.py"))["faults"]
 
@@ -19,9 +20,12 @@ def add(app: Path, *names: str) -> None:
 
 
 @pytest.fixture
-def app(tmp_path: Path) -> Path:
-    shutil.copytree(PACKAGING / "licences", tmp_path / "licences")
-    gathered = ["python", "pyinstaller", "pygame-ce", "numpy", "filelock", "platformdirs", "accesskit"]
+def app(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Path:
+    """An app with no libraries, and with the licence files that a build would gather."""
+    shutil.copytree(PACKAGING / "licences", tmp_path / "licences", copy_function=shutil.copyfile)
+    monkeypatch.syspath_prepend(PACKAGING)
+    notices = runpy.run_path(str(PACKAGING / "notices.py"))
+    gathered = ["python", "pyinstaller", *notices["packages_for"](notices["DEPENDENCIES"])]
     add(tmp_path / "licences", "assets/CREDITS.md", *(f"{name}.txt" for name in gathered))
     add(tmp_path, "accesskit/accesskit.abi3.so")
     return tmp_path
@@ -46,6 +50,18 @@ def test_an_app_that_no_screen_reader_could_read_is_refused(app: Path) -> None:
     assert list(app_faults(app)) == ["it lacks AccessKit"]
     add(app, "accesskit/accesskit.pyd")
     assert not list(app_faults(app))
+
+
+def test_a_package_that_the_index_leaves_out_is_refused(app: Path) -> None:
+    add(app, "licences/leftpad.txt")
+    assert list(app_faults(app)) == ["leftpad.txt is not in packaging/licences/README.md"]
+
+
+def test_unused_libraries_are_trimmed_unless_sdl_links_to_them() -> None:
+    unused = ["portmidi.dll", "libportmidi.2.0.7.dylib", "libportmidi-8a3ff27a.so.2.0.7", "libwebp-7.dll"]
+    needed = ["libpng16-16.dll", "libwebp.7.2.0.dylib", "libwebp-0c3b7151.so.7.2.0"]
+    kept = trimmed([(f"pygame/{name}", name, "BINARY") for name in unused + needed])
+    assert [source for _name, source, _kind in kept] == needed
 
 
 def test_a_missing_licence_is_refused(app: Path) -> None:
