@@ -1,6 +1,7 @@
 """Saves that released versions wrote, and edits of them."""
 
 import json
+import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from tienlen.storage.records import Placing
 VERSION_1 = Path(__file__).with_name("version-1.json").read_bytes()
 VERSION_1_GONE_OUT = Path(__file__).with_name("version-1-gone-out.json").read_bytes()
 VERSION_2 = Path(__file__).with_name("version-2.json").read_bytes()
+VERSION_2_FULL = Path(__file__).with_name("version-2-full.json").read_bytes()  # with every part in use
 SAVE = read_save(VERSION_1).save
 TODAYS = SaveWriter()(SAVE)
 DATA = json.loads(TODAYS)
@@ -41,6 +43,13 @@ def edited(path, value, source=TODAYS):
 def problems(store):
     store.flush()
     return [notice.problem for notice in store.notices]
+
+
+def until(condition):
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
 
 
 def with_deal(save, deal, id):

@@ -10,6 +10,7 @@ from tests.storage.saves import (
     VERSION_1,
     VERSION_1_GONE_OUT,
     VERSION_2,
+    VERSION_2_FULL,
     edited,
     on_disk,
     problems,
@@ -133,6 +134,37 @@ def test_a_version_2_save_opens_whole_and_plays_on(home, open_store, worker):
     finish(session)
     finish(daily)
     assert (store.save.deals_played, store.save.daily.best_streak, problems(store)) == (8, 2, [])
+
+
+def test_every_value_that_release_1_1_saved_is_written_back_as_it_was():
+    reading = read_save(VERSION_2_FULL)
+    save = reading.save
+    assert (reading.repair, save.settings.name, save.rating.decisions, len(save.matches)) == (
+        None,
+        "Ánh Dương",
+        21,
+        3,
+    )
+    assert leaves(json.loads(VERSION_2_FULL)).items() <= leaves(json.loads(SaveWriter()(save))).items()
+
+
+def test_progress_that_release_1_0_kept_apart_is_mentioned_once_ever(home, open_store):
+    put(home, VERSION_2)
+    open_store().close()
+    (home / "tienlen.v1.json").write_bytes(VERSION_1)
+    store = open_store()
+    store.close()
+    assert list(store.notices) == [Notice(SaveProblem.OLDER_VERSION, str(home / "tienlen.v1.json"))]
+    assert (problems(open_store()), (home / "tienlen.v1.json").read_bytes()) == ([], VERSION_1)
+
+
+def test_a_newer_versions_file_that_arrives_during_play_is_left_alone(home, open_store):
+    put(home, VERSION_2)
+    store = open_store()
+    put(home, newer := edited(["version"], 3))
+    win(store, "next")
+    assert (problems(store), (home / "tienlen.json").read_bytes()) == ([SaveProblem.NEWER_VERSION], newer)
+    assert open_store().save.deals_played == 7
 
 
 def test_a_newer_versions_file_is_left_alone(home, open_store):

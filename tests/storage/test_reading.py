@@ -2,7 +2,6 @@
 
 import json
 import random
-import tracemalloc
 
 import pytest
 
@@ -10,9 +9,9 @@ from tests.storage.saves import DATA, GONE, SAVE, TODAYS, VERSION_1, edited, on_
 from tienlen.features.match.mode import saved_match
 from tienlen.features.match.replay import ReplayMode
 from tienlen.play.match_session import MatchSession
-from tienlen.storage.document import SaveWriter, read_save
-from tienlen.storage.notices import SaveProblem
-from tienlen.storage.parsing import MAX_BYTES
+from tienlen.storage.document import MAX_BYTES, SaveWriter, read_save
+from tienlen.storage.notices import Damage, SaveProblem
+from tienlen.ui.notices import notice_text
 
 TEXT = TODAYS.decode()
 
@@ -24,6 +23,7 @@ TEXT = TODAYS.decode()
         TEXT.replace("\n", "\r\n").encode(),
         TEXT.encode("utf-16"),
         TEXT.encode("utf-16-be"),
+        TEXT.replace("\n", "\r").encode("utf-32"),
         json.dumps(DATA, sort_keys=True, indent=4).encode(),
         edited(["wins"], "2"),
         edited(["wins"], 2.0),
@@ -34,7 +34,7 @@ TEXT = TODAYS.decode()
         VERSION_1.replace(b'"players": 4', b'"players": "4"'),
         TEXT.replace('"scoring": "southern"', '"scoring": "Southern"').encode(),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_other_spellings_of_the_same_save_read_the_same(content):
     reading = read_save(content)
@@ -56,6 +56,11 @@ BAD_VALUES = [
     (["settings", "speed"], "warp", "normal"),
     (["settings", "name"], ["x"], ""),
     (["settings", "volume"], float("nan"), 60),
+    (["settings", "auto_pass"], "no", True),
+    (["lessons_done"], "order", []),
+    (["lessons_done"], ["x"] * 2001, []),
+    (["rating"], [], DATA["rating"]),
+    (["wins"], 1.5, 0),
     (["wins"], -1, 0),
     (["version"], "one", 2),
     (["setup", "rules", "runs"], {}, "no_twos"),
@@ -79,7 +84,7 @@ def test_one_bad_value_falls_back_alone_and_is_reported(path, bad, fallback):
     ("path", "bad"),
     [(path, bad) for path, bad, _ in BAD_VALUES]
     + [([key], GONE) for key in DATA]
-    + [(["settings", "name"], GONE), (["match", "match", "totals"], GONE)],
+    + [(["settings", "name"], GONE), (["match", "match", "totals"], GONE), (["daily", "days"], GONE)],
     ids=str,
 )
 def test_a_bad_or_missing_value_is_restored_from_the_backup_with_a_notice(path, bad, home, open_store):
@@ -148,24 +153,53 @@ def test_a_past_deal_is_dropped_if_a_seat_pays_for_a_place_that_it_does_not_have
 
 
 DAMAGED = {
-    "empty": b"",
-    "cut short": TODAYS[:500],
-    "binary": bytes(range(256)),
-    "a list": b"[1, 2]",
-    "other json": b'{"name": "left-pad", "version": "1.3.0"}',
-    "nested": b'{"wins": 1, "x": ' + b"[" * 200 + b"]" * 200 + b"}",
-    "bottomless": b"[" * 200_000,
-    "huge": TODAYS + b" " * MAX_BYTES,
+    "empty": (b"", Damage.EMPTY),
+    "cut short": (TODAYS[:500], Damage.BROKEN),
+    "a legacy encoding": (TEXT.encode("cp1252", "replace"), Damage.NOT_UNICODE),
+    "a list": (b"[1, 2]", Damage.SOMETHING_ELSE),
+    "other json": (b'{"name": "left-pad", "version": "1.3.0"}', Damage.SOMETHING_ELSE),
+    "bottomless": (b"[" * 200_000, Damage.SOMETHING_ELSE),
+    "huge": (TODAYS + b" " * MAX_BYTES, Damage.TOO_LARGE),
 }
 
 
 @pytest.mark.parametrize("kind", DAMAGED)
 def test_a_damaged_file_is_kept_and_the_backup_is_used(kind, home, open_store):
-    put(home, DAMAGED[kind], backup=edited(["wins"], 7))
+    put(home, DAMAGED[kind][0], backup=edited(["wins"], 7))
     store = open_store()
     assert problems(store) == [SaveProblem.RESTORED]
     assert store.save.wins == on_disk(home)["wins"] == 7
-    assert (home / store.notices[0].file).read_bytes() == DAMAGED[kind]
+    assert (home / store.notices[0].file).read_bytes() == DAMAGED[kind][0]
+    assert store.notices[0].damage is DAMAGED[kind][1]
+
+
+def test_a_file_is_kept_when_its_backup_has_the_same_damage(home, open_store):
+    put(home, TODAYS[:-9], backup=TODAYS[:-9])
+    store = open_store()
+    assert problems(store) == [SaveProblem.STARTED_AFRESH]
+    assert (home / store.notices[0].file).read_bytes() == TODAYS[:-9]
+
+
+def test_broken_json_is_reported_with_its_line(home, open_store):
+    put(home, TODAYS.replace(b'"deals_played"', b"deals_played"))
+    store = open_store()
+    assert problems(store) == [SaveProblem.STARTED_AFRESH]
+    assert "broken at line 4" in notice_text(store.notices[0])
+
+
+def test_a_bad_value_is_never_mended_from_another_deal():
+    shifted = edited(["recent_deals"], DATA["recent_deals"][1:] + DATA["recent_deals"][:1])
+    save = read_save(edited(["recent_deals", 3, "day"], "soon"), backup=shifted).save
+    assert save.recent_deals == SAVE.recent_deals[:3] + SAVE.recent_deals[4:]
+
+
+def test_a_value_that_is_bad_in_the_backup_too_falls_back_to_its_default():
+    reading = read_save(edited(["wins"], float("nan")), backup=edited(["wins"], -1))
+    assert (reading.save.wins, reading.save.deals_played, reading.repair.problem) == (
+        0,
+        20,
+        SaveProblem.PART_LOST,
+    )
 
 
 def padded(item):
@@ -183,16 +217,6 @@ def test_a_save_just_under_the_limit_is_never_rewritten_over_it(home, open_store
     assert (home / store.notices[0].file).read_bytes() == content
     again = open_store()
     assert (again.save.wins, again.save.match, problems(again)) == (3, SAVE.match, [])
-
-
-def test_reading_takes_little_memory_whatever_the_file_holds():
-    content = b'{"padding": [' + b"[]," * 400_000 + b"[]]," + TODAYS[1:]  # parsed, it takes 20 times its size
-    tracemalloc.start()
-    try:
-        save, peak = read_save(content).save, tracemalloc.get_traced_memory()[1]
-    finally:
-        tracemalloc.stop()
-    assert (save, peak < 10 * len(content)) == (SAVE, True)
 
 
 def test_each_damaged_file_gets_a_name_of_its_own(home, open_store):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import Annotated
 
-from tienlen.storage.decoding import within
+from tienlen.storage.limits import within
 from tienlen.storage.statistics import Count
 
 KEPT_DAYS = 400

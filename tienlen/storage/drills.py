@@ -7,7 +7,7 @@ from typing import Annotated
 
 from tienlen.bots.opponents import Opponent, filled
 from tienlen.engine.deal import Cards
-from tienlen.storage.decoding import within
+from tienlen.storage.limits import within
 from tienlen.storage.records import SavedDeal
 
 KEPT_DRILLS = 30
@@ -27,11 +27,11 @@ class Drill:
         object.__setattr__(self, "opponents", filled(self.opponents, self.deal.rules.players - 1))
 
     def is_due(self, today: date) -> bool:
-        """A day beyond the longest interval comes from a clock that was wrong."""
+        """A due day further off than the longest interval was set by a wrong clock, and counts as due."""
         return not 0 < (self.due - today).days <= max(INTERVALS)
 
     def after(self, is_right: bool, today: date) -> "Drill | None":
-        """None once it is learned."""
+        """The drill after an answer, or None once it is learned."""
         if not is_right:
             return replace(self, streak=0, due=today + timedelta(1))
         if self.streak + 1 == ANSWERS_TO_LEARN:
@@ -40,7 +40,7 @@ class Drill:
 
 
 def with_drills(drills: tuple[Drill, ...], new: Iterable[Drill]) -> tuple[Drill, ...]:
-    """Each position once. A full list loses the oldest of those that are furthest from being learned."""
+    """Add each new position once. A full list drops its oldest drill with the shortest streak."""
     kept = list(drills)
     for drill in new:
         if all(drill.deal != other.deal for other in kept):
@@ -51,5 +51,5 @@ def with_drills(drills: tuple[Drill, ...], new: Iterable[Drill]) -> tuple[Drill,
 
 
 def with_drill_replaced(drills: tuple[Drill, ...], old: Drill, new: Drill | None) -> tuple[Drill, ...]:
-    """Nothing changes if `old` is no longer there, as when another open copy has answered it."""
+    """Replace `old` with `new`, or remove it if `new` is None."""
     return tuple(filter(None, (new if each == old else each for each in drills)))

@@ -1,4 +1,4 @@
-"""The save file with its backup: which of them to believe, and what to keep before writing."""
+"""The files in the save folder: which one to believe, and what to keep before writing over it."""
 
 import os
 import shutil
@@ -9,21 +9,13 @@ from pathlib import Path
 
 import platformdirs
 
-from tienlen.storage.disk import Folder, behind_links, read_file, unused
-from tienlen.storage.document import Reading, SaveWriter, read_save
-from tienlen.storage.notices import Notice, SaveProblem
-from tienlen.storage.parsing import MAX_BYTES, NotASave
+from tienlen.storage.disk import behind_links, read_file, unused, write_file
+from tienlen.storage.document import MAX_BYTES, NotASave, Reading, SaveWriter, read_save
+from tienlen.storage.notices import Damage, Notice, SaveProblem
+from tienlen.storage.progress import includes
 from tienlen.storage.save import VERSION, Save
 
 FILE_NAME = "tienlen.json"
-
-
-class Busy(OSError):
-    """Another program has the file, and there is nothing else to go on."""
-
-
-class ChangedMeanwhile(OSError):
-    """Another copy of the game saved between this one's reading and its writing."""
 
 
 def save_folder() -> Path:
@@ -32,141 +24,150 @@ def save_folder() -> Path:
 
 
 def _content(path: Path) -> bytes:
-    """Empty if there is none to be had."""
-    try:
+    """The file's bytes, or none if it cannot be read."""
+    with suppress(OSError):
         return read_file(path, MAX_BYTES)
-    except OSError:
-        return b""
+    return b""
 
 
-def _save_in(content: bytes) -> Save:
-    try:
-        return read_save(content).save
-    except NotASave:
-        return Save()
+def _reading(content: bytes) -> Reading | None:
+    with suppress(NotASave):
+        return read_save(content)
+    return None
 
 
 class SaveFile:
+    """Only `write` changes anything on disk."""
+
     def __init__(self, folder: Path, notify: Callable[[Notice], None]) -> None:
-        self.path = folder / FILE_NAME
-        self._folder, self._notify = Folder(folder, f"{FILE_NAME}.lock"), notify
+        self.path, self._notify = folder / FILE_NAME, notify
+        self.is_new = False  # nothing had ever been saved here
+        self.needs_writing = False  # even if the save does not change
         self._to_bytes = SaveWriter()
-        self._reading: Reading | None = None  # the latest save that was found or written
-        self._is_damaged = self._is_busy = self._is_missing = False
-
-    @property
-    def is_new(self) -> bool:
-        """Nothing has ever been saved here."""
-        return self._is_missing and self._reading is None
-
-    @property
-    def needs_mending(self) -> bool:
-        return self._is_damaged or bool(self._reading and (self._is_missing or self._reading.repair))
+        self._known = b""  # what the file held when it was last read or written
+        self._fault: NotASave | OSError | None = None  # why the last look at it failed
+        self._has_save = False  # one has been read or written, so the player is not starting afresh
+        self._to_keep: list[tuple[str, bytes, Notice | None]] = []
 
     @property
     def _backup(self) -> Path:
         return self.path.with_name(self.path.name + ".bak")
 
     @property
-    def _stand_in(self) -> Path:
-        """Takes the saves while another program will not let go of the file."""
+    def _waiting(self) -> Path:
+        """The file that takes the saves while another program holds the real one."""
         return self.path.with_suffix(".waiting.json")
 
-    def read(self) -> Save:
-        """The best save to be had. Changes nothing on disk, and never raises."""
-        self._is_damaged = self._is_busy = self._is_missing = False
+    def open(self) -> Save:
+        """Return the best save to be had from the file, its backup and the waiting file."""
+        found, backup = self._read(), _content(self._backup)
+        previous = None if found and found.content == backup else _reading(backup)
+        if (best := found or previous) and best.version > VERSION:
+            self._leave_to_newer_version()
+            ours = self.open()
+            self.is_new, has_ours = False, not self.is_new
+            return ours if has_ours else replace(best.save, unknown={})
+        if (left := _content(self._waiting)) and not _reading(left):
+            self._keep("damaged", left, Notice(SaveProblem.PART_LOST))
+        if waiting := _reading(left):
+            best, self.needs_writing = self._with_waiting(found, waiting), True
+        elif found and previous and not found.repair and not includes(found.save, previous.save):
+            self.keep_conflict(backup)  # a sync program has written over progress that was made here
+        is_missing = isinstance(self._fault, FileNotFoundError | NotADirectoryError)
+        if best and is_missing and not waiting:
+            self._notify(Notice(SaveProblem.MISSING))
+        self.is_new = is_missing and not best
+        self.needs_writing |= isinstance(self._fault, NotASave) or bool(best and is_missing)
+        if previous and not found:
+            self._known = backup  # a held file that turns out to equal its backup has not changed
+        return self.take(best) if best else Save()
+
+    def _with_waiting(self, found: Reading | None, waiting: Reading) -> Reading:
+        if not found or includes(waiting.save, found.save):
+            return waiting
+        other, best = sorted((waiting, found), key=lambda each: each.save.deals_played)
+        if not includes(best.save, other.save):
+            self.keep_conflict(other.content)
+        return best
+
+    def changed_elsewhere(self) -> Reading | None:
+        """Return what another program has saved in the file since the last look, if anything."""
+        found = self._read()
+        if found and found.version > VERSION:
+            self._leave_to_newer_version()
+            self.needs_writing = True
+            return self.changed_elsewhere()
+        return found
+
+    def _read(self) -> Reading | None:
+        self._fault = None
         try:
-            content = read_file(self._newest, MAX_BYTES)
-            if not self._reading or content != self._reading.content:
-                self._reading = read_save(content, lambda: _content(self._backup))
-        except (FileNotFoundError, NotADirectoryError):
-            self._is_missing = True
-            if self._read_backup():
-                self._notify(Notice(SaveProblem.MISSING))
-        except (NotASave, OSError, MemoryError) as error:
-            self._is_damaged = isinstance(error, NotASave) or os.path.isdir(self.path)  # noqa: PTH112
-            self._is_busy = not self._is_damaged
-            self._read_backup()
-        if self._reading and self._reading.version > VERSION:
-            return self._leave_to_newer_version(self._reading.save)
-        return self._reading.save if self._reading else Save()
+            if os.path.isdir(self.path):  # noqa: PTH112  (Path.is_dir can raise)
+                raise NotASave(Damage.SOMETHING_ELSE)
+            content = read_file(self.path, MAX_BYTES)
+            if not content or content != self._known:
+                found, self._known = read_save(content, _content(self._backup)), content
+                return found
+        except (NotASave, OSError) as fault:
+            self._fault = fault
+        return None
 
-    @property
-    def _newest(self) -> Path:
-        with suppress(OSError):
-            written = self._stand_in.stat().st_mtime_ns
-            if not self.path.exists() or written >= self.path.stat().st_mtime_ns:
-                return self._stand_in
-            # The program that held the file may have written it back as it was, with a later time.
-            if _save_in(_content(self._stand_in)).deals_played > _save_in(_content(self.path)).deals_played:
-                return self._stand_in
-        return self.path
-
-    def _read_backup(self) -> bool:
-        try:
-            self._reading = read_save(_content(self._backup))
-        except (NotASave, MemoryError):
-            return False
-        return True
-
-    def _leave_to_newer_version(self, readable: Save) -> Save:
-        """What can be read of the newer file is the starting point, until ours exists beside it."""
-        self._reading = Reading(replace(readable, unknown={}), b"")
-        self.path = self.path.with_suffix(f".v{VERSION}.json")
+    def _leave_to_newer_version(self) -> None:
+        self.path, self._known = self.path.with_suffix(f".v{VERSION}.json"), b""
         self._notify(Notice(SaveProblem.NEWER_VERSION, self.path.name))
-        return self.read()
 
-    def update(self, change: Callable[[Save], Save]) -> Save:
-        """Apply the change to what is on disk. Raises OSError with nothing overwritten."""
-        with self._folder.locked():
-            save = change(self.read())
-            if self._is_busy and not self._reading:
-                raise Busy
-            self._keep_what_would_be_lost()
-            content = self._to_bytes(save)
-            self._write(content, save)
-            self._reading = Reading(save, content)
-            with suppress(OSError):  # the save itself is safe
-                self._folder.write(self._backup, content)
-        return save
+    def take(self, reading: Reading) -> Save:
+        """Return the save, and arrange to keep its file as it is if it had to be mended or migrated."""
+        self._has_save = True
+        if reading.repair:
+            self._keep("damaged", reading.content, reading.repair)
+        if reading.version < VERSION:
+            self._keep(f"version-{reading.version}-copy", reading.content, None)
+        return reading.save
 
-    def _keep_what_would_be_lost(self) -> None:
-        reading = self._reading
-        if self._is_damaged:
-            kept = self._unused_name("damaged")
-            shutil.move(behind_links(self._newest), kept)
-            self._notify(Notice(SaveProblem.RESTORED if reading else SaveProblem.STARTED_AFRESH, kept.name))
-        if reading and reading.repair:
-            self._folder.write(kept := self._unused_name("damaged"), reading.content)
-            self._notify(reading.repair._replace(file=kept.name))
-        if reading and reading.version < VERSION:
-            self._folder.write(self._unused_name(f"version-{reading.version}-copy"), reading.content)
-        if reading:  # so that a save that fails again and again keeps them only once
-            self._reading = Reading(reading.save, reading.content)
+    def keep_conflict(self, content: bytes) -> None:
+        self._keep("conflict", content, Notice(SaveProblem.CONFLICT))
+
+    def _keep(self, label: str, content: bytes, notice: Notice | None) -> None:
+        self._to_keep.append((label, content, notice))
+        self.needs_writing = True
+
+    def write(self, save: Save) -> None:
+        """Call it just after `changed_elsewhere`. Raises OSError if the save is not on disk afterwards."""
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._set_aside()
+        content = self._to_bytes(save)
+        self.needs_writing = not self._replace_file(content)
+        if self.needs_writing:
+            if _content(self._waiting) != content:
+                write_file(self._waiting, content)
+            self._notify(Notice(SaveProblem.BUSY))
+            return
+        self._known, self._has_save = content, True
+        with suppress(OSError):  # the save itself is safe
+            self._waiting.unlink(missing_ok=True)
+            write_file(self._backup, content)
+
+    def _replace_file(self, content: bytes) -> bool:
+        """Return False if that fails, as when another program holds the file or its drive is away."""
+        if isinstance(self._fault, OSError) and not isinstance(self._fault, FileNotFoundError):
+            return False  # it could not be read, so it may hold something new
+        with suppress(OSError):
+            write_file(self.path, content)
+            return True
+        return False
+
+    def _set_aside(self) -> None:
+        if isinstance(fault := self._fault, NotASave):
+            shutil.move(behind_links(self.path), kept := self._unused_name("damaged"))
+            problem = SaveProblem.RESTORED if self._has_save else SaveProblem.STARTED_AFRESH
+            self._notify(Notice(problem, kept.name, damage=fault.damage, line=fault.line))
+        while self._to_keep:
+            label, content, notice = self._to_keep[0]
+            write_file(kept := self._unused_name(label), content)
+            del self._to_keep[0]
+            if notice:
+                self._notify(notice._replace(file=kept.name))
 
     def _unused_name(self, label: str) -> Path:
         return unused(lambda number: self.path.with_suffix(f".{label}-{number}.json"))
-
-    def _write(self, content: bytes, save: Save) -> None:
-        if not self._is_busy:
-            passed_over = _content(self._stand_in if self._newest == self.path else self.path)
-            with suppress(PermissionError, FileNotFoundError):  # held open, or a link to a drive that is away
-                self._folder.write(self.path, content, self._refuse_if_changed)
-                with suppress(OSError):
-                    self._keep_if_it_has_other_deals(passed_over, save)
-                    self._stand_in.unlink()
-                return
-        self._folder.write(self._stand_in, content)
-        self._notify(Notice(SaveProblem.BUSY))
-
-    def _keep_if_it_has_other_deals(self, content: bytes, save: Save) -> None:
-        """The file and its stand-in can both have been played on, as when a folder is synced."""
-        if content and not {*_save_in(content).counted[-1:]} <= {*save.counted}:
-            self._folder.write(kept := self._unused_name("conflict"), content)
-            self._notify(Notice(SaveProblem.CONFLICT, kept.name))
-
-    def _refuse_if_changed(self) -> None:
-        """Possible only when one of the two went on without the lock."""
-        with suppress(FileNotFoundError):
-            if read_file(self._newest, MAX_BYTES) != (self._reading and self._reading.content):
-                raise ChangedMeanwhile

@@ -10,7 +10,7 @@ Data = dict[str, Any]
 
 
 def migrate(data: Data, version: int) -> None:
-    """Changes `data` in place. Whatever is malformed is left as it is, for the decoder to report."""
+    """Changes `data` in place. Whatever is malformed is left as it is, to be mended later."""
     if version < 2:
         _from_version_1(data)
 
@@ -24,7 +24,7 @@ def _objects(*values: Any) -> Iterator[Data]:
 
 
 def _from_version_1(data: Data) -> None:
-    """It goes by each part's shape, since a file that has lost its `version` comes this way too."""
+    """Each step checks the shape first, because a newer file that has lost its `version` is run too."""
     for table in _objects(*map(data.get, ("setup", "match", "daily_game", "recent_deals"))):
         if "levels" in table:
             levels = table.pop("levels")
@@ -36,7 +36,9 @@ def _from_version_1(data: Data) -> None:
                 result["subtotals"], result["payments"] = result["payments"], []
                 with suppress(TypeError, ValueError, OverflowError):
                     result["scores"] = [sum(map(int, seat)) for seat in result["subtotals"]]
-    if isinstance(deals := data.get("recent_deals"), list):  # version 1 knew a counted deal by these
+    if isinstance(
+        deals := data.get("recent_deals"), list
+    ):  # version 1's only record of what it counted
         data.setdefault("counted", [deal["id"] for deal in _objects(deals) if "id" in deal])
     for daily in _objects(data.get("daily")):
         if "day" in daily:

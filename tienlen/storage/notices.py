@@ -5,22 +5,36 @@ from typing import NamedTuple
 
 
 class SaveProblem(Enum):
-    RESTORED = auto()  # the file was damaged, and the backup stands in
+    RESTORED = auto()  # the file was damaged, and the backup is in use
     STARTED_AFRESH = auto()  # the file was damaged, and there was no backup
-    MISSING = auto()  # the file had gone, and the backup stands in
+    MISSING = auto()  # the file had gone, and the backup is in use
     PART_RESTORED = auto()
     PART_LOST = auto()
     UNKNOWN_RULE = auto()
     NEWER_VERSION = auto()
+    OLDER_VERSION = auto()  # release 1.0 has kept progress in a file of its own
     BUSY = auto()
-    CONFLICT = auto()  # the file was busy, and has deals that were not played here
+    CONFLICT = auto()  # the save was changed both here and elsewhere
+    MATCH_CHANGED = auto()  # the file was read again, and a match in progress is not as it was
     CANNOT_WRITE = auto()
     CANNOT_RESUME = auto()
     CANNOT_REVIEW = auto()
     OVERTAKEN = auto()  # another open copy has gone on with this match, or ended it
 
 
+class Damage(Enum):
+    """Why a file cannot be read as a save."""
+
+    EMPTY = auto()
+    TOO_LARGE = auto()
+    NOT_UNICODE = auto()
+    BROKEN = auto()  # it is not JSON
+    SOMETHING_ELSE = auto()
+
+
 class Notice(NamedTuple):
     problem: SaveProblem
     file: str = ""
     rule: str = ""
+    damage: Damage | None = None
+    line: int = 0  # where broken JSON goes wrong

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from tienlen.storage.decoding import within
+from tienlen.storage.limits import within
 
 KEPT_ATTEMPTS = 20
 TOP_STEP = 11

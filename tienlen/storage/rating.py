@@ -5,7 +5,7 @@ from math import ceil, sqrt
 from typing import Annotated, NamedTuple
 
 from tienlen.bots.levels import LEVEL_RATINGS, NORMAL_RATING
-from tienlen.storage.decoding import within
+from tienlen.storage.limits import within
 from tienlen.storage.statistics import Count
 
 LOWEST = 400

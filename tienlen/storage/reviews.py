@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
 from tienlen.bots.opponents import Opponent, filled
-from tienlen.storage.decoding import within
 from tienlen.storage.drills import Drill
+from tienlen.storage.limits import within
 from tienlen.storage.rating import Performance
 from tienlen.storage.records import SavedDeal
 from tienlen.storage.statistics import Count

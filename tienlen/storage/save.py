@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import Any
 
 from tienlen.engine.games import HOUSE, game_of
 from tienlen.engine.options import InstantWinKind
@@ -10,6 +9,7 @@ from tienlen.engine.rules import Rules
 from tienlen.storage.daily import DailyRecord
 from tienlen.storage.drills import Drill, with_drills
 from tienlen.storage.journey import JourneyRecord
+from tienlen.storage.limits import UnknownKeys
 from tienlen.storage.puzzles import PuzzleRecord
 from tienlen.storage.rating import Rating
 from tienlen.storage.records import FinishedDeal, Placing, SavedMatch
@@ -42,7 +42,7 @@ class Save:
     daily: DailyRecord = field(default_factory=DailyRecord)
     statistics: dict[str, Tally] = field(default_factory=dict)
     recent_deals: tuple[FinishedDeal, ...] = ()
-    counted: tuple[str, ...] = ()  # the ids of the latest deals, so that a second copy cannot count one again
+    counted: tuple[str, ...] = ()  # the ids of the latest deals, so that none is counted twice
     head_to_heads: dict[str, HeadToHead] = field(default_factory=dict)  # by opponent
     owed_reviews: tuple[OwedReview, ...] = ()
     judged: tuple[str, ...] = ()  # like `counted`, for the deals whose unassisted decisions have been taken
@@ -55,7 +55,13 @@ class Save:
     puzzles_solved: tuple[str, ...] = ()
     puzzles: PuzzleRecord = field(default_factory=PuzzleRecord)
     journey: JourneyRecord = field(default_factory=JourneyRecord)
-    unknown: dict[str, Any] = field(default_factory=dict)
+    told_of_version_1_file: bool = False
+    unknown: UnknownKeys = field(default_factory=dict)
+
+    @property
+    def matches(self) -> list[SavedMatch]:
+        """Every match in progress."""
+        return [match for match in (self.match, self.daily_game, self.journey.game) if match]
 
     @property
     def current_setup(self) -> Setup:
@@ -116,7 +122,7 @@ class Save:
         return replace(self, owed_reviews=(*self.owed_reviews, owed)[-KEPT_OWED:], judged=judged)
 
     def reviewed(self, owed: OwedReview, found: Findings) -> "Save":
-        """Nothing changes if it is no longer owed, as when another open copy was quicker."""
+        """This save with the review's findings. Nothing changes if the review is no longer owed."""
         if owed not in self.owed_reviews:
             return self
         save = replace(

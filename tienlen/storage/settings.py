@@ -2,12 +2,12 @@
 
 import unicodedata
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from tienlen.bots.opponents import FIRST_OPPONENTS, Opponent, filled
 from tienlen.engine.match import Length
 from tienlen.engine.rules import Rules
-from tienlen.storage.decoding import within
+from tienlen.storage.limits import UnknownKeys, within
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 SortOrder = Literal["rank", "suit", "combinations"]
@@ -47,7 +47,7 @@ class Settings:
     window_width: Annotated[int, within(MINIMUM_SIZE[0], 16384)] = 1280
     window_height: Annotated[int, within(MINIMUM_SIZE[1], 16384)] = 800
     window_maximised: bool = False
-    unknown: dict[str, Any] = field(default_factory=dict)
+    unknown: UnknownKeys = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from itertools import product, zip_longest
 from typing import Annotated
 
 from tienlen.engine.games import game_of
-from tienlen.storage.decoding import within
+from tienlen.storage.limits import within
 from tienlen.storage.records import Placing
 
 Count = Annotated[int, within(0, 10**15)]

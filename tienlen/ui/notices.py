@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 from pygame import Event, FRect
 
-from tienlen.storage.notices import Notice, SaveProblem
+from tienlen.storage.notices import Damage, Notice, SaveProblem
 from tienlen.storage.settings import clean_name
 from tienlen.storage.store import Store
 from tienlen.ui import timing
@@ -18,15 +18,16 @@ from tienlen.ui.language import _
 
 _ID = "notice"
 _MARGIN, _BAR = 6, 48
+_TIME_FOR_A_FILE_NAME = 4  # times as long as other notices, since the player may want to note it down
 
 
 def notice_text(notice: Notice) -> str:
     return {
         SaveProblem.RESTORED: _(
-            "Your save was damaged, so its backup is in use and the damaged file is kept as {file}."
+            "Your save could not be read ({cause}). It is kept as {file}, and its backup is in use."
         ),
         SaveProblem.STARTED_AFRESH: _(
-            "Your save could not be read, so it is kept as {file} and a new one has begun."
+            "Your save could not be read ({cause}). It is kept as {file}, and a new one has begun."
         ),
         SaveProblem.MISSING: _("Your save was missing, so it has been restored from its backup."),
         SaveProblem.PART_RESTORED: _(
@@ -40,10 +41,10 @@ def notice_text(notice: Notice) -> str:
             "The file as it was is kept as {file}."
         ),
         SaveProblem.BUSY: _(
-            "Another program is using your save. Play on: it will be brought up to date later."
+            "Your save file is busy or out of reach. Play on: your progress is kept beside it for now."
         ),
         SaveProblem.CONFLICT: _(
-            "Your save was changed in two places at once. One is in use, and the other is kept as {file}."
+            "Your save was changed both here and elsewhere. One is in use, and the other is kept as {file}."
         ),
         SaveProblem.OVERTAKEN: _(
             "Another open copy of the game has gone on with this match, so these moves are not saved."
@@ -51,12 +52,25 @@ def notice_text(notice: Notice) -> str:
         SaveProblem.NEWER_VERSION: _(
             "Your save is from a newer version, so it is left alone and this one uses {file}."
         ),
+        SaveProblem.OLDER_VERSION: _(
+            "What you played in version 1.0 after upgrading is not in this save. It is kept in {file}"
+        ),
+        SaveProblem.MATCH_CHANGED: _("You have played on elsewhere, so the game has caught up with that."),
         SaveProblem.CANNOT_WRITE: _(
             "The game cannot save just now (is the disk full or read-only?), but you can play on."
         ),
         SaveProblem.CANNOT_RESUME: _("The saved moves could not be read, so this deal starts again."),
         SaveProblem.CANNOT_REVIEW: _("The saved moves of that deal could not be read."),
-    }[notice.problem].format(file=notice.file, rule=clean_name(notice.rule))
+    }[notice.problem].format(file=notice.file, rule=clean_name(notice.rule), cause=_cause(notice))
+
+
+def _cause(notice: Notice) -> str:
+    return {
+        Damage.EMPTY: _("the file is empty"),
+        Damage.TOO_LARGE: _("the file is over 10 MB"),
+        Damage.NOT_UNICODE: _("the file is not UTF-8 text"),
+        Damage.BROKEN: _("the file is broken at line {line}").format(line=notice.line),
+    }.get(notice.damage or Damage.SOMETHING_ELSE, _("the file is not a save"))
 
 
 class Notices:
@@ -76,6 +90,7 @@ class Notices:
             self.showing = self._waiting.popleft() if self._waiting else None
             self._seconds_left = timing.NOTICE if self.showing else 0
             if self.showing:
+                self._seconds_left *= _TIME_FOR_A_FILE_NAME if self.showing.file else 1
                 self._say(notice_text(self.showing))
         return self.showing != before
 
@@ -94,14 +109,14 @@ class Notices:
             self._scene.controls.focus = None
 
     def make_room(self, canvas: Canvas, scene: SceneLike) -> None:
-        """Before the scene is drawn. A sheet keeps its place afterwards, so as not to jump under a click."""
+        """Keep the scene clear of the notice. The room stays afterwards, so that no button jumps."""
         if scene is not self._scene:
             self._scene, canvas.headroom = scene, 0
         if self.showing:
             canvas.headroom = max(canvas.headroom, _frame(canvas, notice_text(self.showing)).bottom + _MARGIN)
 
     def draw(self, canvas: Canvas) -> None:
-        """At the top, or under the scene's top bar if it has one."""
+        """Draw the notice at the top, or under the scene's top bar if it has one."""
         if not self.showing:
             return
         text, controls = notice_text(self.showing), self._scene.controls if self._scene else None

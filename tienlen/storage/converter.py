@@ -1,0 +1,77 @@
+"""The cattrs converter between the stored types and JSON data."""
+
+from collections.abc import Callable
+from dataclasses import is_dataclass
+from datetime import date
+from enum import StrEnum
+from typing import Annotated, Any, Literal, get_args, get_origin
+
+from cattrs import Converter
+from cattrs.cols import homogenous_tuple_structure_factory as tuple_hook
+from cattrs.cols import mapping_structure_factory as dict_hook
+from cattrs.gen import make_dict_structure_fn
+
+from tienlen.engine.cards import format_cards, parse_cards
+from tienlen.engine.deal import Cards
+from tienlen.engine.rules import Rules
+from tienlen.storage.limits import LARGEST_NUMBER, LONGEST_TEXT, MOST_ITEMS
+
+Hook = Callable[[Any, Any], Any]
+converter = Converter()
+
+
+def _only(json_type: Any, hook: Hook = lambda data, _: data, longest: int = MOST_ITEMS) -> Hook:
+    """Refuse data of any other JSON type. By itself, cattrs would read "no" as True, or as a list."""
+
+    def checked(data: Any, kind: Any) -> Any:
+        if type(data) is not json_type or (json_type is not bool and len(data) > longest):
+            raise ValueError(f"not a {kind}")
+        return hook(data, kind)
+
+    return checked
+
+
+def _whole_number(data: Any, _: Any) -> int:
+    """3, 3.0 or "3"."""
+    if isinstance(data, bool) or abs(int(data)) > LARGEST_NUMBER or (isinstance(data, float) and data % 1):
+        raise ValueError("not a whole number")
+    return int(data)
+
+
+def _literal(data: Any, kind: Any) -> Any:
+    choices = {str(choice): choice for choice in get_args(kind)}
+    return choices[data.strip().lower() if isinstance(data, str) else str(_whole_number(data, int))]
+
+
+def _checked(kind: Any) -> Hook:
+    plain, check = get_args(kind)
+    return lambda data, _: check(converter.structure(data, plain))
+
+
+def _record(kind: Any) -> Hook:
+    return _only(dict, make_dict_structure_fn(kind, converter, _cattrs_forbid_extra_keys=kind is Rules))
+
+
+def _cards(data: Any, _: Any) -> Cards:
+    return () if data == [] else parse_cards(converter.structure(data, str))
+
+
+def _is(origin: object) -> Callable[[Any], bool]:
+    return lambda kind: get_origin(kind) is origin
+
+
+converter.register_structure_hook(bool, _only(bool))
+converter.register_structure_hook(int, _whole_number)
+converter.register_structure_hook(str, _only(str, longest=LONGEST_TEXT))
+converter.register_structure_hook(date, lambda data, _: date.fromisoformat(data))
+converter.register_structure_hook(StrEnum, lambda data, kind: kind(data.strip().lower()))
+converter.register_structure_hook_func(_is(Literal), _literal)
+converter.register_structure_hook_factory(_is(Annotated), _checked)
+converter.register_structure_hook_factory(_is(tuple), lambda kind: _only(list, tuple_hook(kind, converter)))
+converter.register_structure_hook_factory(_is(dict), lambda kind: _only(dict, dict_hook(kind, converter)))
+converter.register_structure_hook_factory(is_dataclass, _record)
+converter.register_structure_hook_func(lambda kind: kind == Cards, _cards)
+
+converter.register_unstructure_hook(date, date.isoformat)
+converter.register_unstructure_hook(Rules, Rules.options)
+converter.register_unstructure_hook_func(lambda kind: kind == Cards, lambda cards: format_cards(cards) or [])
