@@ -15,6 +15,8 @@ from tienlen.engine import Rules
 from tienlen.engine.shuffle import numbered_hands
 from tienlen.features.home.screen import Home
 from tienlen.features.match.activity import ReplayTable
+from tienlen.storage.lock import lock_folder
+from tienlen.ui import language
 
 ROOT = Path(__file__).parents[1]
 GAME = [sys.executable, "-m", "tienlen"]
@@ -49,14 +51,24 @@ def test_sigterm_exits_cleanly_and_flags_are_not_saved(home):
     home.mkdir()
     (home / "tienlen.json").write_text('{"version": 1, "settings": {"four_twos": true}}')
     with subprocess.Popen([*GAME, "--deal", "191", "--speed", "fast"], cwd=ROOT) as game:
-        deadline = time.monotonic() + 60
-        while not (home / "tienlen.json.bak").exists():
+        deadline, saved = time.monotonic() + 60, home / "tienlen.json.bak"
+        while not (saved.exists() and json.loads(saved.read_bytes())["wins"]):
             assert time.monotonic() < deadline
             time.sleep(0.02)
         game.send_signal(signal.SIGTERM)
         assert game.wait(30) == 0
     saved = json.loads((home / "tienlen.json").read_bytes())
     assert (saved["wins"], saved["settings"]["speed"], saved["match"]) == (1, "normal", None)
+
+
+def test_a_second_copy_says_so_in_the_players_language_and_changes_nothing(home, monkeypatch, capsys):
+    monkeypatch.setattr("tienlen.storage.lock.PATIENCE", 0)
+    monkeypatch.setattr(language, "_catalogue", language._catalogue)  # so that it is put back
+    with lock_folder(home):
+        (home / "tienlen.json").write_text('{"version": 1, "settings": {"language": "vi"}}')
+        assert launch.launch(None, None) == 1
+    assert "Trò chơi đang mở rồi" in capsys.readouterr().err
+    assert [path.name for path in home.glob("*.json*")] == ["tienlen.json"]
 
 
 def test_the_deal_flag_goes_straight_to_that_deal_and_closing_asks_nothing(open_store):

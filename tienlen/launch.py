@@ -9,6 +9,7 @@ from contextlib import suppress
 from datetime import datetime
 from importlib import import_module
 from pathlib import Path
+from typing import Literal
 
 import pygame
 
@@ -18,11 +19,12 @@ from tienlen.features.home.screen import Home
 from tienlen.features.match.activity import ReplayTable
 from tienlen.features.match.replay import numbered_deals
 from tienlen.resources import preload_assets
-from tienlen.storage.files import save_folder
+from tienlen.storage.files import SaveFile, save_folder
+from tienlen.storage.lock import AlreadyOpen, lock_folder
 from tienlen.storage.settings import Speed
 from tienlen.storage.store import Store
 from tienlen.ui.app import App
-from tienlen.ui.language import _
+from tienlen.ui.language import LANGUAGES, _, set_language, system_language
 from tienlen.ui.window import TITLE, NoDisplay
 
 LOG_NAME = "tienlen-error.log"
@@ -45,7 +47,19 @@ def launch(deal: int | None, speed: Speed | None) -> int:
     """Play until the window closes. Returns the exit status."""
     logging.basicConfig(format="tienlen: %(message)s")
     sys.setswitchinterval(0.001)  # so that the saving thread cannot hold up a frame for long
-    store, app = Store(save_folder()), None
+    folder = save_folder()
+    try:
+        with lock_folder(folder):
+            return _play(Store(folder), deal, speed)
+    except AlreadyOpen:
+        language = SaveFile(folder, notify=lambda _notice: None).open().settings.language
+        set_language(language if language in LANGUAGES else system_language())
+        _tell(_("The game is already open. Look for its window."), "info")
+        return 1
+
+
+def _play(store: Store, deal: int | None, speed: Speed | None) -> int:
+    app = None
 
     def stop(*_: object) -> None:
         if app is None:
@@ -82,7 +96,13 @@ def _report_crash(folder: Path) -> None:
                 path=path
             )
             break
+    _tell(message, "error")
+
+
+def _tell(message: str, kind: Literal["info", "error"]) -> None:
+    """Tell the player without the game's own window."""
     print(f"tienlen: {message}", file=sys.stderr)
     with suppress(pygame.error):
+        pygame.display.init()
         if pygame.display.get_driver() != "dummy":
-            pygame.display.message_box(TITLE, message, message_type="error")
+            pygame.display.message_box(TITLE, message, message_type=kind)

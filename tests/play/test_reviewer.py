@@ -82,19 +82,6 @@ def test_a_failing_worker_is_tried_less_and_less_often_and_nothing_is_lost(open_
     assert not reviewer.has_failed("id/0")
 
 
-def test_two_copies_review_a_deal_once(open_store, inline):
-    first = open_store()
-    finish(after_the_blunder(first, inline))
-    first.flush()
-    second = open_store()
-    once = catch_up(first, inline)
-    catch_up(second, inline)
-    first.flush()
-    second.flush()
-    assert open_store().save == once
-    assert len(once.summaries) == 1
-
-
 def test_decisions_are_graded_as_they_are_made_but_nothing_is_saved_until_the_end(open_store, inline):
     store = open_store()
     session, reviewer = after_the_blunder(store, inline), Reviewer(store, inline)

@@ -50,13 +50,12 @@ def test_a_file_that_a_sync_program_changed_is_read_again(home, store):
     until(lambda: store.save.deals_played == 21)
     win(store, "here")
     assert (problems(store), on_disk(home)["counted"][-2:]) == ([], ["there", "here"])
-    assert store.times_matches_changed == 0
 
 
 def test_the_store_tells_when_a_match_has_gone_on_elsewhere(home, store):
     later = with_deal(replace(SAVE, match=None), SAVE.recent_deals[0], SAVE.match.deal_id)
     put(home, SaveWriter()(later))
-    assert (problems(store), store.save, store.times_matches_changed) == ([], later, 1)
+    assert (problems(store), store.save, list(store.replaced)) == ([], later, [SAVE])
 
 
 @pytest.mark.parametrize("was_written", [True, False])

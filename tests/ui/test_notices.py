@@ -7,7 +7,7 @@ from tienlen.ui import timing
 
 
 def notify(driver):
-    driver.app.store.notify(Notice(SaveProblem.RESTORED, "tienlen.damaged-1.json"))
+    driver.app.store.notify(Notice(SaveProblem.MISSING))
     driver.frame()
     return driver.app.scene.controls.find("notice")
 
@@ -26,7 +26,7 @@ def test_a_tall_sheet_makes_room_and_does_not_jump_back(driver):
 
 
 def test_it_waits_while_it_has_the_focus_and_enter_dismisses_it(driver):
-    assert notify(driver).name.startswith("Your save was damaged")
+    assert notify(driver).name.startswith("Your save was missing")
     driver.press(pygame.K_TAB, mod=pygame.KMOD_SHIFT)
     driver.app.frame(2 * timing.NOTICE)
     assert driver.app.scene.controls.focused.id == "notice"
@@ -39,3 +39,10 @@ def test_it_leaves_the_tables_links_clear(driver):
     driver.click("play")
     notice, controls = notify(driver), driver.app.scene.controls.items
     assert notice.rect.collidelistall([control.rect for control in controls]) == [len(controls) - 1]
+
+
+def test_one_that_names_a_file_stays_long_enough_to_note_it_down(driver):
+    driver.app.store.notify(notice := Notice(SaveProblem.OLDER_VERSION, "tienlen.v1.json"))
+    driver.frame()
+    driver.app.frame(2 * timing.NOTICE)
+    assert driver.app.notices.showing == notice

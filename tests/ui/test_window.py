@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame import Rect
 
+from tests.storage.saves import until
 from tienlen.launch import start
 from tienlen.storage.settings import Settings
 from tienlen.ui import window
@@ -58,11 +59,10 @@ def test_the_window_is_gone_before_the_save_is_waited_for(open_store, monkeypatc
     assert pygame.WINDOWHIDDEN in [event.type for event in events]
 
 
-def test_coming_back_takes_in_what_another_copy_saved(driver, open_store):
-    other = open_store()
+def test_coming_back_takes_in_what_was_saved_elsewhere(driver, open_store):
     driver.app.store.flush()
+    other = open_store()
     other.set_settings(name="Lan")
     other.flush()
     driver.switch_away_and_back()
-    driver.settle()
-    assert driver.app.settings.name == "Lan"
+    until(lambda: driver.app.settings.name == "Lan")

@@ -1,6 +1,7 @@
 """Reading and writing whole files, on disks that other programs use too."""
 
 import os
+import secrets
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -29,7 +30,7 @@ def read_file(path: Path, limit: int) -> bytes:
 def write_file(path: Path, content: bytes) -> None:
     """Replace the file in one step, so that a kill leaves the old one or the new. A link stays a link."""
     path = behind_links(path)
-    temporary = path.with_name(path.name + ".tmp")
+    temporary = path.with_name(f"{path.name}.{secrets.token_hex(4)}.tmp")  # not shared with another writer
     try:
         with temporary.open("wb") as file:
             file.write(content)

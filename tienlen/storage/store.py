@@ -29,7 +29,7 @@ class Store:
         self.folder = folder
         self.notices: deque[Notice] = deque()
         self.is_unsaved = False  # the last try to save failed
-        self.times_matches_changed = 0  # by a file from elsewhere, which leaves an open table out of date
+        self.replaced: deque[Save] = deque()  # the saves that gave way to a file from elsewhere
         self._told: set[Notice] = set()
         self._file = SaveFile(folder, self._notify_once)
         self.save = self._written = self._file.open()
@@ -122,7 +122,7 @@ class Store:
                 self._file.keep_conflict(theirs.content)
                 return
             self.save = self._written = self._file.take(theirs)
-            self.times_matches_changed += ours.matches != theirs.save.matches
+            self.replaced.append(ours)
         if has_changed_here:
             self._file.keep_conflict(SaveWriter()(ours))
 

@@ -99,20 +99,6 @@ def test_a_daily_left_after_going_out_is_finished_off_the_frame_thread(open_stor
     assert worker.pid is None
 
 
-def test_a_daily_open_in_two_copies_counts_once(open_store, worker):
-    first = open_store()
-    ahead = first_try(first, worker, DAY)
-    first.flush()
-    behind = first_try(open_store(), worker, DAY)
-    finish(ahead).store.flush()
-    step(behind)
-    behind.store.flush()
-    assert open_store().save.daily_game is None
-    finish(behind).store.flush()
-    save = open_store().save
-    assert (save.deals_played, len(save.daily.days), len(save.recent_deals)) == (1, 1, 1)
-
-
 def table_of(store):
     return store.save.current_setup.rules, store.save.settings.clockwise
 

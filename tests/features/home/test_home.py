@@ -3,26 +3,12 @@ from datetime import date, timedelta
 import pygame
 
 from tests.support.headless import running_game
-from tests.support.playing import finish
 from tests.support.scenarios import sit_with
 from tests.support.strategies import position
 from tienlen.engine import Rules
 from tienlen.features.home import screen as home_scene
 from tienlen.features.home.entries import every_button
-from tienlen.features.match.mode import new_match
 from tienlen.features.review.past_deals import PastDeals
-from tienlen.storage.settings import Setup
-from tienlen.ui.confirm import Confirm
-
-
-def test_play_asks_before_ending_a_match_that_another_copy_began(driver, open_store, worker):
-    other = open_store()
-    finish(new_match(other, worker, Setup(length=10)))
-    other.close()
-    driver.click("play")
-    assert isinstance(driver.app.scene, Confirm)
-    driver.click("back", "continue")
-    assert driver.table.session.match.played == 1
 
 
 def test_played_today_goes_at_midnight_with_no_input(driver, monkeypatch):

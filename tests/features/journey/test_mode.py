@@ -158,15 +158,6 @@ def test_every_stop_honours_the_four_twos_switch(open_store, worker, monkeypatch
         assert ("four_twos" in start_stop(store, worker, stop).deal.rules.instant_wins) == is_on
 
 
-def test_a_match_that_another_copy_replaced_earns_nothing(open_store, worker):
-    store = open_store()
-    session = at_last_deal(store, worker, FIRST)
-    newer = start_stop(store, worker, HOME)
-    finish(session)
-    review(store)
-    assert (blossoms(store), store.save.journey.game.id) == (set(), newer.record.id)
-
-
 @pytest.mark.parametrize(
     ("path", "value", "problem", "resumes"),
     [
