@@ -20,8 +20,8 @@ SETUP = Setup(opponents=opponents_at(["normal", "hard", "master"]), length=None)
 
 
 def _highest(process: psutil.Process) -> int:
-    """By the kernel's own count, which misses no peak between two readings."""
-    status = Path(f"/proc/{process.pid}/status").read_text()
+    """The process's peak size as the kernel records it, so that no peak between two readings is missed."""
+    status = Path(f"/proc/{process.pid}/status").read_text("utf-8")
     return int(re.findall(r"VmHWM:\s*(\d+) kB", status)[0]) * 1024
 
 
@@ -47,6 +47,8 @@ def _travel(driver: Driver) -> None:
 def measure(deals: int) -> None:
     with screen() as folder, running_game(folder, FULL_HD) as driver:
         app, played = driver.app, 0
+        # No job is ever late. On a busy machine the thinking process would be replaced by a smaller, new one.
+        app.worker.clock = lambda: 0.0
         for target in sorted({min(10, deals), *range(250, deals, 250), deals}):
             sit_at(driver, new_match(app.store, app.worker, SETUP, played + 1))
             for _ in range(played, target):
