@@ -4,13 +4,14 @@ import re
 import signal
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pygame
 import pytest
 
+from tests.support.waiting import eventually
 from tienlen import __version__, launch
+from tienlen.__main__ import main
 from tienlen.engine import Rules
 from tienlen.engine.shuffle import numbered_hands
 from tienlen.features.home.screen import Home
@@ -26,16 +27,19 @@ def run(*flags, env=None):
     return subprocess.run([*GAME, *flags], capture_output=True, text=True, env=env, cwd=ROOT, timeout=150)
 
 
-def test_version_and_help():
+def test_version_and_help(capsys):
     assert run("--version").stdout == f"tienlen {__version__}\n"
-    assert "--deal N" in run("--help").stdout
+    with pytest.raises(SystemExit, match="0"):
+        main(["--help"])
+    assert "--deal N" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("flags", [["--deal", "x"], ["--deal", "-3"], ["--speed", "warp"], ["--nope"]])
-def test_a_bad_flag_gives_one_line(flags):
-    done = run(*flags)
-    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
-    assert flags[0] in done.stderr
+def test_a_bad_flag_gives_one_line(flags, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(flags)
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n"), flags[0] in err) == ("", 1, True)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
@@ -51,10 +55,8 @@ def test_sigterm_exits_cleanly_and_flags_are_not_saved(home):
     home.mkdir()
     (home / "tienlen.json").write_text('{"version": 1, "settings": {"four_twos": true}}')
     with subprocess.Popen([*GAME, "--deal", "191", "--speed", "fast"], cwd=ROOT) as game:
-        deadline, saved = time.monotonic() + 60, home / "tienlen.json.bak"
-        while not (saved.exists() and json.loads(saved.read_bytes())["wins"]):
-            assert time.monotonic() < deadline
-            time.sleep(0.02)
+        backup = home / "tienlen.json.bak"
+        eventually(lambda: backup.exists() and json.loads(backup.read_bytes())["wins"])
         game.send_signal(signal.SIGTERM)
         assert game.wait(30) == 0
     saved = json.loads((home / "tienlen.json").read_bytes())
@@ -91,7 +93,7 @@ def test_an_unexpected_error_saves_logs_and_says_where(home, monkeypatch, capsys
     monkeypatch.setattr(Home, "update", fail)
     monkeypatch.setattr(signal, "signal", lambda *_: None)
     assert launch.launch(None, None) == 1
-    assert "out of the blue" in (home / launch.LOG_NAME).read_text()
+    assert "out of the blue" in (home / launch.LOG_NAME).read_text("utf-8")
     assert str(home / launch.LOG_NAME) in capsys.readouterr().err
     assert json.loads((home / "tienlen.json").read_bytes())["wins"] == 9
 

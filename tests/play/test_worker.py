@@ -11,11 +11,13 @@ import pytest
 
 from tests.support.playing import finish, step, wait_for
 from tests.support.strategies import position
+from tests.support.waiting import eventually
 from tienlen.bots.opponents import opponents_at
 from tienlen.engine import parse_cards
 from tienlen.play import worker as limits
 from tienlen.play.computer import STAND_IN, bot_move
 from tienlen.play.deal_session import DealSession
+from tienlen.play.worker import Worker
 
 ENDLESS = partial(timeit.timeit, "pass", "pass", time.time, 10**15)
 MASTERS = opponents_at(["master"] * 2)
@@ -28,12 +30,22 @@ def result_of(worker, *job):
     return job.result
 
 
-def test_cancelling_frees_the_same_process_at_once(worker):
-    assert result_of(worker, abs, -1) == 1
-    process, endless = worker.pid, worker.submit(ENDLESS)
-    time.sleep(0.05)
-    worker.cancel(endless)
-    assert (result_of(worker, abs, -2), endless.result, worker.pid) == (2, None, process)
+@pytest.fixture(scope="module")
+def shared():
+    """One worker for the tests that leave its process running, since a start takes longer than they do."""
+    worker = Worker()
+    result_of(worker, abs, 1)
+    yield worker
+    worker.close()
+
+
+def test_cancelling_frees_the_same_process_at_once(shared, tmp_path):
+    begun = tmp_path / "begun"
+    code = f"open({str(begun)!r}, 'w').close()\nwhile True: pass"
+    process, endless = shared.pid, shared.submit(partial(exec, code, {}))
+    wait_for(shared, begun.exists)
+    shared.cancel(endless)
+    assert (result_of(shared, abs, -2), endless.result, shared.pid) == (2, None, process)
 
 
 def test_a_cancelled_light_job_does_not_run(worker):
@@ -46,24 +58,23 @@ def test_a_cancelled_light_job_does_not_run(worker):
     assert ran == ["kept"]
 
 
-def test_an_idle_job_gives_way_to_any_other_and_then_starts_again(worker):
-    result_of(worker, abs, 1)
-    process, endless = worker.pid, worker.submit_idle(ENDLESS)
-    assert not worker.is_busy
+def test_an_idle_job_gives_way_to_any_other_and_then_starts_again(shared):
+    process, endless = shared.pid, shared.submit_idle(ENDLESS)
+    assert not shared.is_busy
     for number in range(1, 20):
-        assert result_of(worker, abs, -number) == number
-    assert (endless.done, worker.pid) == (False, process)
-    worker.cancel(endless)
-    nap = worker.submit_idle(partial(timeit.timeit, "pass", "pass", time.time, 10**6))
-    result_of(worker, abs, 1)
-    wait_for(worker, lambda: nap.done)
-    assert (nap.result > 0, worker.has_idle_jobs) == (True, False)
+        assert result_of(shared, abs, -number) == number
+    assert (endless.done, shared.pid) == (False, process)
+    shared.cancel(endless)
+    nap = shared.submit_idle(partial(timeit.timeit, "pass", "pass", time.time, 10**6))
+    result_of(shared, abs, 1)
+    wait_for(shared, lambda: nap.done)
+    assert (nap.result > 0, shared.has_idle_jobs) == (True, False)
 
 
-def test_a_job_that_fails_is_logged_and_the_next_one_runs(worker, caplog):
-    assert result_of(worker, int, "x") is None
+def test_a_job_that_fails_is_logged_and_the_next_one_runs(shared, caplog):
+    assert result_of(shared, int, "x") is None
     assert "ValueError" in caplog.text
-    assert result_of(worker, int, "3") == 3
+    assert result_of(shared, int, "3") == 3
 
 
 def test_if_the_worker_dies_the_turn_is_played_by_a_stand_in_and_it_restarts(open_store, worker):
@@ -80,10 +91,10 @@ def test_if_the_worker_dies_the_turn_is_played_by_a_stand_in_and_it_restarts(ope
     assert worker.pid != dead.pid
 
 
-def test_an_answer_to_an_undone_position_is_never_played(open_store, worker):
-    session = DealSession(open_store(), worker, DEAL, MASTERS)
+def test_an_answer_to_an_undone_position_is_never_played(open_store, shared):
+    session = DealSession(open_store(), shared, DEAL, MASTERS)
     session.play(parse_cards("3S"))
-    wait_for(worker, lambda: session.think() is not None)
+    wait_for(shared, lambda: session.think() is not None)
     session.undo()
     session.play(parse_cards("KD"))
     expected = bot_move("master", session.deal.view(1))
@@ -109,17 +120,17 @@ def test_a_process_that_hangs_gives_way_to_a_stand_in_and_is_replaced(open_store
     assert (result_of(worker, abs, -4), worker.pid != hung.pid) == (4, True)
 
 
-def test_a_stopped_process_cannot_block_the_caller_however_large_the_job(worker):
+def test_a_suspended_process_cannot_block_the_caller_however_large_the_job(worker):
     large, threads = bytes(5_000_000), set(threading.enumerate())
     assert result_of(worker, bytes, large) == large
-    stopped, threads = psutil.Process(worker.pid), set(threading.enumerate()) - threads
-    stopped.suspend()
-    rescue = threading.Timer(20, stopped.kill)  # so that a fault fails the test, and does not hang it
+    suspended, threads = psutil.Process(worker.pid), set(threading.enumerate()) - threads
+    suspended.suspend()
+    rescue = threading.Timer(20, suspended.kill)  # so that a fault fails the test, and does not hang it
     rescue.start()
     worker.submit_idle(partial(len, large))
     move = worker.submit(partial(abs, -1), partial(abs, -2))
     rescue.cancel()
-    assert (worker.pid, move.done) == (stopped.pid, False)
+    assert (worker.pid, move.done) == (suspended.pid, False)
     let_pass(worker, limits.MOVE_DEADLINE)
     wait_for(worker, lambda: move.done and not any(thread.is_alive() for thread in threads))
     assert move.result == 2
@@ -182,7 +193,4 @@ def test_no_process_outlives_a_killed_game():
         except psutil.NoSuchProcess:
             return True
 
-    deadline = time.monotonic() + 20
-    while not all(map(is_gone, children)):
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
+    eventually(lambda: all(map(is_gone, children)))

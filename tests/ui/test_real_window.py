@@ -7,18 +7,21 @@ import shutil
 import signal
 import subprocess
 import sys
-import time
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import pytest
 from pygame import Rect
+
+from tests.support import waiting
 
 TOOLS = ("Xvfb", "openbox", "xdotool", "wmctrl", "xprop", "xwininfo", "setxkbmap")
 pytestmark = pytest.mark.skipif(not all(map(shutil.which, TOOLS)), reason=f"needs {', '.join(TOOLS)}")
 WORK_AREA = Rect(0, 0, 1092, 614 - 48)
 TASK_BAR = """<openbox_config xmlns="http://openbox.org/3.4/rc">
 <margins><bottom>48</bottom></margins></openbox_config>"""
+eventually = partial(waiting.eventually, pause=0.03)  # most of these conditions start a program
 MAXIMISED = "maximized_vert,maximized_horz"
 BUS_LAUNCHER, SYSTEM_PYTHON = "/usr/libexec/at-spi-bus-launcher", "/usr/bin/python3"
 READ_AND_CLICK = """
@@ -31,14 +34,6 @@ for app in pyatspi.Registry.getDesktop(0):
 
 def ask(*command):
     return subprocess.run(list(map(str, command)), capture_output=True, text=True, timeout=30).stdout
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 30
-    while not (found := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.1)
-    return found
 
 
 @contextmanager
@@ -119,20 +114,19 @@ def test_the_window_fits_and_only_a_chosen_size_is_the_usual_one():
     assert size_saved() == (900, 510, False)
 
 
-def test_letter_keys_work_on_a_russian_layout():
+def test_it_plays_with_a_russian_layout_a_locale_that_is_not_installed_and_no_bus(tmp_path, monkeypatch):
     ask("xdotool", "key", "shift")  # Xvfb forgets a layout that is set before its first key
     ask("setxkbmap", "ru")
-    with game_window() as window:
-        eventually(lambda: ask("xdotool", "getactivewindow").strip() == str(int(window, 16)))
-        ask("xdotool", "key", "39", "Tab", "space")  # the S key opens Settings
-        eventually(lambda: saved("large_text") == (True,))
-
-
-def test_the_title_is_whole_under_a_locale_that_is_not_installed(monkeypatch):
     monkeypatch.setenv("LC_ALL", "xx_XX.UTF-8")
+    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", f"unix:path={tmp_path}/nothing")
     with game_window() as window:
         monkeypatch.setenv("LC_ALL", "C.UTF-8")
         assert '"Tiến Lên"' in ask("xprop", "-id", window, "_NET_WM_NAME")
+        eventually(lambda: ask("xdotool", "getactivewindow").strip() == str(int(window, 16)))
+        ask("xdotool", "key", "ctrl+equal")
+        eventually(lambda: saved("large_text") == (True,))
+        ask("xdotool", "key", "39", "Tab", "space")  # the S key opens Settings
+        eventually(lambda: saved("large_text") == (False,))
 
 
 def test_a_reader_works_the_game_over_the_bus_and_the_game_outlives_the_bus(tmp_path, monkeypatch):
@@ -155,11 +149,3 @@ def test_a_reader_works_the_game_over_the_bus_and_the_game_outlives_the_bus(tmp_
             session.kill()
             ask("xdotool", "key", "ctrl+minus")
             eventually(lambda: saved("large_text") == (False,))
-
-
-def test_the_game_plays_with_no_bus_at_the_address(tmp_path, monkeypatch):
-    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", f"unix:path={tmp_path}/nothing")
-    with game_window() as window:
-        eventually(lambda: ask("xdotool", "getactivewindow").strip() == str(int(window, 16)))
-        ask("xdotool", "key", "ctrl+equal")
-        eventually(lambda: saved("large_text") == (True,))

@@ -1,23 +1,18 @@
 """The audio device is open only while there is something to hear."""
 
 import threading
-import time
 
 import pytest
 
+from tests.support.waiting import eventually
 from tienlen.ui import sound
 from tienlen.ui.system import sdl
+
+FIRST_DEVICE = 2  # the id that SDL gives the first audio device that is opened
 
 
 def device_is_open():
     return bool(sdl.mixer().Mix_QuerySpec(None, None, None))
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.005)
 
 
 @pytest.fixture
@@ -44,13 +39,23 @@ def test_a_muted_game_never_opens_it(app, monkeypatch):
 
 
 def test_a_lull_closes_it_and_the_next_sound_is_heard(driver, monkeypatch):
-    monkeypatch.setattr(sound, "LULL", 0.1)
+    speaker, heard = driver.app.sounds.speaker, []
+    play = speaker.play
+
+    def play_and_listen(*arguments):
+        sdl.core().SDL_LockAudioDevice(FIRST_DEVICE)  # or so short a sound could end before it is seen
+        play(*arguments)
+        heard.append(speaker.is_playing)
+        sdl.core().SDL_UnlockAudioDevice(FIRST_DEVICE)
+
+    monkeypatch.setattr(speaker, "play", play_and_listen)
+    monkeypatch.setattr(sound, "LULL", 0.02)
     monkeypatch.setattr(sound, "TOO_LATE", 60)
     driver.app.sounds.start()
-    for _ in range(2):
-        driver.app.play_sound("turn")
-        eventually(lambda: device_is_open() and sdl.mixer().Mix_Playing(-1))
-        eventually(lambda: not device_is_open())
+    for count in (1, 2):
+        driver.app.play_sound("click")
+        eventually(lambda count=count: len(heard) == count and not device_is_open())
+    assert heard == [True, True]
 
 
 def test_a_slow_device_holds_up_no_frame(driver, app, monkeypatch):
@@ -70,6 +75,10 @@ def test_a_slow_device_holds_up_no_frame(driver, app, monkeypatch):
 
 def test_without_a_device_the_game_is_silent(driver, app, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    driver.click("play")
-    driver.play_deal()
-    assert (device_is_open(), app.store.save.deals_played) == (False, 1)
+    speaker, tries = app.sounds.speaker, []
+    monkeypatch.setattr(speaker, "open", lambda really=speaker.open: tries.append(really()))
+    driver.click("settings")
+    eventually(lambda: tries)
+    driver.click("back")
+    app.sounds.close()
+    assert (tries, device_is_open(), len(app.stack)) == ([False], False, 1)
