@@ -7,7 +7,8 @@ import pytest
 
 from tests.support.strategies import position
 from tienlen.bots.analysis import Estimate
-from tienlen.coach import grades, review_move
+from tienlen.coach import facts, grades, review_move
+from tienlen.coach.plan import Planner
 from tienlen.engine import IllegalPlay, parse_cards
 from tools import audit_coach
 
@@ -77,3 +78,12 @@ def test_the_audit_resumes_and_reports(tmp_path, monkeypatch, capsys):
     report = capsys.readouterr().out
     assert report.count("mistake: the better move wins 1 of 1") == 2
     assert "errors, standard: a reason for 1 of 1" in report
+
+
+def test_the_search_for_a_sure_way_out_gives_up_on_a_huge_hand(monkeypatch):
+    monkeypatch.setattr(facts, "MOST_HANDS", 200)
+    triples = " ".join(rank + suit for rank in "789TJQKA" for suit in "SCD")
+    view = position(f"3S 5S {triples}", "2H").view(0)
+    planner = Planner(view, [(view.kernel.order.pack(view.hand), view.kernel.order.pack(parse_cards("2H")))])
+    pair, single = view.check(parse_cards("7S 7C")), view.check(parse_cards("3S"))
+    assert not list(facts.Facts(planner, pair, single).sure_way_out())

@@ -13,6 +13,7 @@ from tienlen.engine.partition import fewest_plays, partition
 from tienlen.engine.play import Play
 from tienlen.engine.shapes import SET, Move
 
+MOST_HANDS = 1 << 13  # in a search for a sure way out: all that 13 cards can leave
 NEAR_THE_END = 6  # once a rival has this few cards, paying for each card left becomes a reason
 
 
@@ -29,7 +30,7 @@ class Facts:
         self._unseen = self.view.unseen()
 
     def sure_way_out(self) -> Iterator[Reason]:
-        if self._runs_out(self.ours) and not self._runs_out(self.theirs):
+        if self._runs_out(self.ours) and self._runs_out(self.theirs) is False:
             yield self._reason(ReasonKind.SURE_WAY_OUT)
 
     def is_unbeatable(self, move: Move, in_this_trick: bool = True) -> bool:
@@ -39,12 +40,14 @@ class Facts:
         most = max((view.counts[seat] for seat in self.planner.rivals if seat not in locked_out), default=0)
         return all(answer.size > most for answer in self._answers(self._unseen, move))
 
-    def _runs_out(self, move: Move | None) -> bool:
-        """Whether this move, and then every play but the last, is unbeatable."""
+    def _runs_out(self, move: Move | None) -> bool | None:
+        """Whether this move, and then every play but the last, is unbeatable. None if too hard to tell."""
         if move is None or not self.is_unbeatable(move):
             return False
         waiting, seen = [self._rest(move)], set()
         while waiting:
+            if len(seen) > MOST_HANDS:
+                return None
             hand = waiting.pop()
             for lead in self.kernel.leads(hand):
                 if (rest := hand - lead.cards) == 0:

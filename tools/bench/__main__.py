@@ -4,11 +4,12 @@ import argparse
 import subprocess
 import sys
 
-from tools.bench import engine, frames, memory, saving, window
+from tools.bench import big_hands, engine, frames, memory, saving, window
 from tools.bench.screen import FULL_HD, ULTRA_HD
 
 BENCHMARKS = {
     "engine": lambda flags: engine.measure(),
+    "big-hands": lambda flags: big_hands.measure(),
     "saving": lambda flags: saving.measure(),
     "start": lambda flags: window.first_frame(flags.command),
     "idle": lambda flags: window.idle(flags.command),
