@@ -51,7 +51,7 @@ def driver(home, shared_drawings, monkeypatch):
 
     monkeypatch.setattr("tienlen.ui.art.svg._loaded", shared_drawings)
     with running_game(home) as driver:
-        driver.app.reviewer.is_paused = True  # or every test that plays a move would start a process
+        driver.pause_background()  # or every test that plays a move would start a process
         yield driver
 
 

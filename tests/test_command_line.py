@@ -15,9 +15,9 @@ from tienlen.__main__ import main
 from tienlen.engine import Rules
 from tienlen.engine.shuffle import numbered_hands
 from tienlen.features.home.screen import Home
-from tienlen.features.match.activity import ReplayTable
 from tienlen.storage.lock import lock_folder
 from tienlen.ui import language
+from tienlen.ui.table.table import Table
 
 ROOT = Path(__file__).parents[1]
 GAME = [sys.executable, "-m", "tienlen"]
@@ -75,7 +75,7 @@ def test_a_second_copy_says_so_in_the_players_language_and_changes_nothing(home,
 
 def test_the_deal_flag_goes_straight_to_that_deal_and_closing_asks_nothing(open_store):
     app = launch.start(open_store(), deal=42, speed="instant")
-    assert isinstance(app.scene, ReplayTable)
+    assert isinstance(app.scene, Table)
     assert app.scene.session.deal.origin.hands == numbered_hands(42, Rules())
     table = app.scene
     assert app.running

@@ -14,10 +14,10 @@ from typing import Literal
 import pygame
 
 from tienlen import __version__
-from tienlen.features.home.first_launch import suit_first_launch
-from tienlen.features.home.screen import Home
-from tienlen.features.match.activity import ReplayTable
-from tienlen.features.match.replay import numbered_deals
+from tienlen.features.home.door import Home, suit_first_launch
+from tienlen.features.match.door import open_numbered_deals
+from tienlen.features.rules.door import HowToPlay
+from tienlen.features.settings.door import Menu
 from tienlen.resources import preload_assets
 from tienlen.storage.files import SaveFile, save_folder
 from tienlen.storage.lock import AlreadyOpen, lock_folder
@@ -25,6 +25,7 @@ from tienlen.storage.settings import Speed
 from tienlen.storage.store import Store
 from tienlen.ui.app import App
 from tienlen.ui.language import LANGUAGES, _, set_language, system_language
+from tienlen.ui.services import SharedScreens
 from tienlen.ui.window import TITLE, NoDisplay
 
 LOG_NAME = "tienlen-error.log"
@@ -35,11 +36,11 @@ _SPAWNING = "popen_spawn_win32" if sys.platform == "win32" else "popen_spawn_pos
 def start(store: Store, deal: int | None = None, speed: Speed | None = None) -> App:
     preload_assets()
     import_module(f"multiprocessing.{_SPAWNING}")
-    app = App(store, speed)
-    suit_first_launch(store, app.language)
-    app.push(Home(app))
+    app = App(store, SharedScreens(HowToPlay, Menu), speed)
+    suit_first_launch(store, app.prefs.language)
+    app.nav.push(Home(app.services))
     if deal is not None:
-        app.push(ReplayTable(app, numbered_deals(store, app.worker, deal)))
+        open_numbered_deals(app.services, deal)
     return app
 
 

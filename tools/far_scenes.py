@@ -11,14 +11,14 @@ from tienlen.features.review.screen import ReviewScene
 
 def _go_home(driver: Driver) -> None:
     driver.switch_away_and_back()  # ends any drag
-    driver.app.go_home()
+    driver.app.nav.go_home()
     driver.frame()
 
 
 def _typical_line(driver: Driver) -> None:
     app = driver.app
     _go_home(driver)
-    app.push(ReviewScene(app, Review(app.store, app.worker, app.reviewer, TRAP.play(MISTAKE))))
+    app.nav.push(ReviewScene(app.services, Review(app.store, app.worker, app.reviewer, TRAP.play(MISTAKE))))
     driver.settle()
     if app.scene.controls.find("choice0"):  # not while the worker is stalled
         driver.click("choice0")
@@ -32,14 +32,14 @@ def _drill(driver: Driver) -> None:
 
 def _journey_end(driver: Driver) -> None:
     _go_home(driver)
-    for stop in journey(driver):
-        if stop == "journey-end":
+    for shot in journey(driver):
+        if shot == "journey-end":
             return
         driver.settle()
 
 
 FAR_SCENES: dict[str, Callable[[Driver], None]] = {
     "TypicalLine": _typical_line,
-    "DrillTable": _drill,
+    "DrillActivity": _drill,
     "JourneyEnd": _journey_end,
 }

@@ -16,7 +16,7 @@ import pygame
 from tests.support.driver import Driver
 from tests.support.headless import running_game
 from tests.support.scenarios import sit_at
-from tests.support.tour import every_scene
+from tests.support.tour import every_scene, kind_of
 from tienlen.bots.opponents import opponents_at
 from tienlen.engine.deal import Deal
 from tienlen.engine.rules import Rules
@@ -26,7 +26,8 @@ from tienlen.storage.settings import MINIMUM_SIZE, Setup
 from tienlen.ui import timing
 from tienlen.ui.kit.canvas import Point
 from tienlen.ui.kit.text_field import copy_text
-from tienlen.ui.table.scene import Table
+from tienlen.ui.table.activity import Activity
+from tienlen.ui.table.table import Table
 from tools.far_scenes import FAR_SCENES
 
 _KEYS = [
@@ -85,22 +86,24 @@ class Monkey:
         for move in self.rng.choices(list(moves), list(moves.values()), k=events):
             self._explore(move)()
             self.events += 1
-            self.visits[type(self.app.scene).__name__] += 1
+            self.visits[kind_of(self.app.scene).__name__] += 1
             if self.rng.random() < 0.6:  # otherwise several events share a frame
                 self.app.frame(self.rng.choice([0, 0.001, 0.016, 0.3, 2]))
 
     def _explore(self, move: Callable[[], None]) -> Callable[[], None]:
         """Chance seldom reaches an ending or a far corner, so until all are seen, what is new comes first."""
-        kind = type(self.app.scene)
+        kind = kind_of(self.app.scene)
         if not self.unvisited or self.rng.random() < 0.3:
             return move
         if self.rng.random() < 0.015:
             return self._play_short_match
         if (far := sorted(self.unvisited & FAR_SCENES.keys())) and self.rng.random() < 0.02:
             return lambda: FAR_SCENES[far[0]](self.driver)
-        if issubclass(kind, Table) and kind not in self._played_out:
+        if issubclass(kind, Activity) and kind not in self._played_out:
             return self._prove_not_stuck
-        return self._click_control if len(self.app.stack) == 1 or self._promising(kind) else self._walk_home
+        return (
+            self._click_control if len(self.app.nav.stack) == 1 or self._promising(kind) else self._walk_home
+        )
 
     def _promising(self, kind: type) -> list[str]:
         """The controls that have not been tried, or that lead to a scene with some."""
@@ -115,22 +118,22 @@ class Monkey:
         if self.rng.random() < 0.75:  # or else it may be half of a double click
             self.app.frame(timing.DOUBLE_CLICK + 0.01)
         self.app.frame(0)
-        kind, ids = type(self.app.scene), [control.id for control in self.app.scene.controls.items]
+        kind, ids = kind_of(self.app.scene), [control.id for control in self.app.scene.controls.items]
         if ids:
             id = self.rng.choice((self.unvisited and self._promising(kind)) or ids)
             self._leads_to[kind, id] = None
-            stops = self.app.scene.controls.stops
-            self._untried[kind] = any((kind, control.id) not in self._leads_to for control in stops)
+            reachable = self.app.scene.controls.tab_order
+            self._untried[kind] = any((kind, control.id) not in self._leads_to for control in reachable)
             self.driver.click_at(self._in_view(id))
-            if type(self.app.scene) is not kind:
-                self._leads_to[kind, id] = type(self.app.scene)
+            if kind_of(self.app.scene) is not kind:
+                self._leads_to[kind, id] = kind_of(self.app.scene)
 
     def _in_view(self, id: str) -> Point:
         controls = self.app.scene.controls
         control = controls.find(id)
         if control.clip:
             controls.scroll.reveal(control.rect)
-            self.app.redraw()
+            self.app.display.redraw()
             self.app.frame(0)
         return (controls.find(id) or control).rect.center
 
@@ -140,7 +143,7 @@ class Monkey:
         self.driver.post(pygame.KEYDOWN, key=key, mod=mod)
 
     def _drag(self) -> None:
-        rng, rect = self.rng, self.app.canvas.rect
+        rng, rect = self.rng, self.app.display.canvas.rect
         point = rng.uniform(-20, rect.w + 20), rng.choice([rng.uniform(-20, rect.h), rect.h - 180])
         kind = rng.choice(
             [pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP]
@@ -161,7 +164,7 @@ class Monkey:
     def _switch_comfort(self) -> None:
         """At any moment, even in mid-drag. Chance alone seldom finds these two switches."""
         name = self.rng.choice(["large_text", "steady_hand"])
-        self.app.change_settings(**{name: not getattr(self.app.settings, name)})
+        self.app.prefs.change(**{name: not getattr(self.app.settings, name)})
         self.trials[f"switches of {name}"] += 1
 
     def _lose_focus(self) -> None:
@@ -272,7 +275,7 @@ class Monkey:
         """A table can always be played to its end."""
         self.driver.frame()
         table = self.app.scene
-        self._played_out.add(type(table))
+        self._played_out.add(kind_of(table))
         if isinstance(table, Table) and not hasattr(table.session, "lesson"):
             table.controls.focus = None
             self.driver.play_deal()
@@ -281,7 +284,7 @@ class Monkey:
         """There is always a way back to Home."""
         self.driver.frame()
         for _ in range(200):
-            if len(self.app.stack) == 1:
+            if len(self.app.nav.stack) == 1:
                 self._shorten_matches()
                 return
             names = [control.id for control in self.app.scene.controls.items]
@@ -289,7 +292,7 @@ class Monkey:
             control = self.app.scene.controls.items[names.index(place)]
             self.driver.click_at(control.rect.center)
             self.app.frame(timing.DOUBLE_CLICK)
-        raise AssertionError(f"no way home from {self.app.stack}")
+        raise AssertionError(f"no way home from {self.app.nav.stack}")
 
 
 def main() -> None:

@@ -9,7 +9,7 @@ import pygame
 
 from tests.support.driver import Driver
 from tests.support.headless import running_game
-from tests.support.shots import scrolled_pages, stops
+from tests.support.shots import scrolled_pages, shots
 from tienlen.ui.language import LANGUAGES
 from tienlen.ui.window import LARGE_TEXT_SCALE
 
@@ -17,13 +17,13 @@ from tienlen.ui.window import LARGE_TEXT_SCALE
 def save_pictures(driver: Driver, folder: Path, only: list[str]) -> None:
     app = driver.app
     folder.mkdir(parents=True, exist_ok=True)
-    for name in stops(driver, only):
+    for name in shots(driver, only):
         for page in scrolled_pages(app.scene):
-            app.redraw()
+            app.display.redraw()
             app.frame(0)
             suffix = f"-scrolled-{page}" if page else ""
             pygame.image.save(app.window.get_surface(), folder / f"{name}{suffix}.png")
-        app.redraw()
+        app.display.redraw()
         app.frame(0)  # scrolled back, where the walk expects the controls
 
 
@@ -33,7 +33,7 @@ def main() -> None:
     parser.add_argument("--sizes", nargs="+", default=["1366x690", "1920x1080"])
     parser.add_argument("--languages", nargs="+", default=list(LANGUAGES))
     parser.add_argument("--text-scale", nargs="+", type=float, default=[1.0], help="1.4 is Large text")
-    parser.add_argument("--only", nargs="+", default=[], metavar="STOP", help="names, or patterns with *")
+    parser.add_argument("--only", nargs="+", default=[], metavar="SHOT", help="names, or patterns with *")
     flags = parser.parse_args()
     for language, size, text_scale in product(flags.languages, flags.sizes, flags.text_scale):
         folder = flags.out / (f"{language}-{size}" + (f"-text-{text_scale}" if text_scale != 1 else ""))

@@ -7,7 +7,8 @@ from tests.support.strategies import position
 from tienlen.bots.opponents import filled, opponents_at
 from tienlen.engine import parse_cards
 from tienlen.engine.match import Match
-from tienlen.features.match.mode import continue_match, new_match, saved_match
+from tienlen.engine.rules import Rules
+from tienlen.features.match.mode import continue_match, new_match, saved_match, start_match
 from tienlen.features.match.replay import numbered_deals
 from tienlen.play.deal_session import DealSession
 from tienlen.storage.notices import SaveProblem
@@ -55,7 +56,8 @@ def test_an_instant_win_counts_once(open_store, worker):
     store = open_store()
     assert not numbered_deals(store, worker, FOUR_TWOS_FOR_THE_PLAYER).is_over
     store.set_settings(four_twos=True)
-    assert numbered_deals(store, worker, FOUR_TWOS_FOR_THE_PLAYER).finished.result.instant_win == "four_twos"
+    record = SavedMatch("id", Match.start(Rules(), FOUR_TWOS_FOR_THE_PLAYER, 3))
+    assert start_match(store, worker, record).finished.result.instant_win == "four_twos"
     assert (store.save.wins, store.save.deals_played) == (1, 1)
 
 

@@ -15,9 +15,9 @@ from tienlen.bots.opponents import filled
 from tienlen.coach.habits import Habit
 from tienlen.engine.match import Match
 from tienlen.features.match.mode import continue_match, new_match, start_match
-from tienlen.features.match.replay import ReplayMode
 from tienlen.play import reviewer as limits
 from tienlen.play.match_session import MatchSession
+from tienlen.play.mode import Mode
 from tienlen.play.reviewer import Reviewer
 from tienlen.storage.document import SaveWriter, read_save
 from tienlen.storage.drills import Drill
@@ -122,9 +122,9 @@ def test_a_deal_given_up_is_last_and_its_decisions_are_judged(open_store, inline
     assert store.save.deals_played == 1
 
 
-def test_leaving_a_replay_gives_it_up_as_assisted(open_store, inline):
+def test_leaving_a_chosen_deal_gives_it_up_as_assisted(open_store, inline):
     store = open_store()
-    session = MatchSession(store, inline, ReplayMode(), record_of(TRAP, chosen=True))
+    session = MatchSession(store, inline, Mode(), record_of(TRAP, chosen=True))
     session.play(BLUNDER)
     session.leave()
     assert (store.save.statistics[tally_key(True)].form, store.save.owed_reviews) == ("4", ())
@@ -136,11 +136,13 @@ def test_an_old_deal_is_summarised_on_request_and_a_damaged_one_only_once(open_s
     damaged = replace(old, id="damaged", deal=replace(old.deal, moves=((),)))
     store.set(owed_reviews=(), judged=(), recent_deals=(old, damaged))
     reviewer = Reviewer(store, inline)
-    reviewer.summary(old)
+    reviewer.hurry(old)
     store.set(owed_reviews=())  # as when the list overflows
     for _ in range(2):
-        summaries = [reviewer.summary(each) for each in (old, damaged)]
+        reviewer.hurry(old)
+        reviewer.hurry(damaged)
         save = catch_up(store, inline, reviewer)
+    summaries = [save.summary_of(each.id) for each in (old, damaged)]
     assert (summaries[0].mistakes, summaries[1], reviewer.has_failed("damaged")) == (1, None, True)
     assert (save.owed_reviews, save.judged) == ((), ())
 

@@ -1,18 +1,22 @@
-"""Drives the real scenes with posted mouse and key events, for the self-test and the tests."""
+"""Drives the real scenes with posted mouse and key events."""
 
 import time
 from collections.abc import Callable
 
 import pygame
+import pytest
 from pygame import Event
 
 from tienlen.engine.deal import Cards
+from tienlen.features.daily.par import Par
 from tienlen.features.home.screen import Home
+from tienlen.play.reviewer import Reviewer
+from tienlen.play.worker import Worker
 from tienlen.ui import timing
 from tienlen.ui.app import App
 from tienlen.ui.kit.canvas import Point
 from tienlen.ui.kit.controls import Control
-from tienlen.ui.table.scene import Table
+from tienlen.ui.table.table import Table
 
 PATIENCE = 60  # real seconds
 
@@ -20,30 +24,39 @@ PATIENCE = 60  # real seconds
 class Driver:
     def __init__(self, app: App, frame_time: Callable[[], float] = lambda: 0.25) -> None:
         self.app, self._frame_time = app, frame_time
+        self.patch = pytest.MonkeyPatch()
         self.frame()
 
     @property
     def table(self) -> Table:
-        return next(scene for scene in reversed(self.app.stack) if isinstance(scene, Table))
+        return next(scene for scene in reversed(self.app.nav.stack) if isinstance(scene, Table))
 
     @property
     def texts(self) -> list[str]:
-        return [label.text for label in self.app.canvas.labels]
+        return [label.text for label in self.app.display.canvas.labels]
 
     def frame(self) -> None:
         """The threads' quick work is waited for, so that a run does not depend on the machine's load."""
         app = self.app
         app.worker.wait_for_light_jobs()
         app.frame(self._frame_time())
-        while app.store.is_refreshing:
-            app.store.refreshed.wait(0.1)
-            app.frame(0)
+
+    def pause_background(self, is_paused: bool = True) -> None:
+        """Hold the background review and par, which start a process and end whenever they end."""
+        self.patch.undo()
+        if is_paused:
+            self.patch.setattr(Reviewer, "_to_do", lambda _self: iter(()))
+            self.patch.setattr(Par, "work", lambda _self: None)
+
+    def use_worker(self, worker: Worker) -> None:
+        self.app.worker = worker
+        object.__setattr__(self.app.services, "worker", worker)
 
     def post(self, kind: int, **details: object) -> None:
         pygame.event.post(Event(kind, details))
 
     def mouse(self, kind: int, point: Point, button: int = pygame.BUTTON_LEFT) -> None:
-        ratio = self.app.window.size[0] / self.app.canvas.rect.w
+        ratio = self.app.window.size[0] / self.app.display.canvas.rect.w
         self.post(kind, pos=(point[0] * ratio, point[1] * ratio), button=button)
 
     def click_at(self, point: Point, button: int = pygame.BUTTON_LEFT) -> None:
@@ -74,7 +87,7 @@ class Driver:
         if control.clip is None:
             return control
         controls.scroll.reveal(control.rect)
-        self.app.redraw()
+        self.app.display.redraw()
         self.app.frame(0)
         return {control.id: control for control in controls.items}[name]
 

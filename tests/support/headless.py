@@ -22,7 +22,9 @@ def running_game(folder: Path, size: tuple[int, int] = (960, 600), **settings: A
     store.set_settings(window_width=size[0], window_height=size[1])
     app = start(store)
     pygame.event.clear()
+    driver = Driver(app)
     try:
-        yield Driver(app)
+        yield driver
     finally:
+        driver.patch.undo()
         app.close()

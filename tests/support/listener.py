@@ -1,4 +1,4 @@
-"""Stands in for a screen reader, for the self-test and the tests."""
+"""Stands in for a screen reader."""
 
 from tienlen.ui.access.bridge import Bridge, Request
 from tienlen.ui.access.nodes import update_of

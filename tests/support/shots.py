@@ -1,4 +1,4 @@
-"""Every stop of the tour and the scenarios, for the screenshots and the layout test."""
+"""Every shot of the tour and the scenarios, for the screenshots and the layout test."""
 
 from collections.abc import Iterator, Sequence
 from fnmatch import fnmatch
@@ -10,19 +10,19 @@ from tests.support.tour import tour
 from tienlen.ui.scene import Scene
 
 
-def stops(driver: Driver, only: Sequence[str] = ()) -> Iterator[str]:
-    """With `only`, just the stops of these names or patterns. The walk ends once every name is met."""
-    driver.app.reviewer.is_paused = True  # or what a stop shows would depend on the machine's speed
+def shots(driver: Driver, only: Sequence[str] = ()) -> Iterator[str]:
+    """With `only`, just the shots of these names or patterns. The walk ends once every name is met."""
+    driver.pause_background()  # or what a shot shows would depend on the machine's speed
     unmet = set(only)
-    for stop in chain(tour(driver), scenarios(driver)):
-        matches = {pattern for pattern in only if fnmatch(stop, pattern)}
+    for shot in chain(tour(driver), scenarios(driver)):
+        matches = {pattern for pattern in only if fnmatch(shot, pattern)}
         if matches or not only:
-            yield stop
+            yield shot
         unmet -= matches
         if only and not unmet and "*" not in "".join(only):
             return
     if unmet:
-        raise ValueError(f"no such stop: {', '.join(sorted(unmet))}")
+        raise ValueError(f"no such shot: {', '.join(sorted(unmet))}")
 
 
 def scrolled_pages(scene: Scene) -> Iterator[int]:

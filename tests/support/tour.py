@@ -1,4 +1,4 @@
-"""A walk through every scene by mouse and keyboard, from a fresh save. It yields a name at each stop."""
+"""A walk through every scene by mouse and keyboard, from a fresh save. It yields the name of each shot."""
 
 import inspect
 from collections.abc import Iterator
@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from tests.support.driver import Driver
 from tests.support.walks import home, journey, practice, records, results, set_up, table
 from tienlen.ui.scene import Scene
+from tienlen.ui.table.activity import Activity
+from tienlen.ui.table.table import Table
 
 PARTS = (
     home.home,
@@ -20,15 +22,20 @@ PARTS = (
 
 def tour(driver: Driver) -> Iterator[str]:
     for part in PARTS:
-        for stop in part(driver):
+        for shot in part(driver):
             driver.settle()
-            yield stop
+            yield shot
 
 
-def every_scene() -> list[type[Scene]]:
-    """The game's own: a test may define others, which no walk can reach."""
-    kinds = Scene.__subclasses__()
+def kind_of(scene: Scene) -> type:
+    """The scene's class, or at the table the activity's."""
+    return type(scene.activity if isinstance(scene, Table) else scene)
+
+
+def every_scene() -> list[type]:
+    """All that `kind_of` can give. A test may define other scenes, which no walk can reach."""
+    kinds = [*Scene.__subclasses__(), *Activity.__subclasses__()]
     for kind in kinds:
         kinds += kind.__subclasses__()
     own = {kind for kind in kinds if kind.__module__.startswith("tienlen.") and not inspect.isabstract(kind)}
-    return sorted(own, key=lambda kind: kind.__name__)
+    return sorted(own - {Table}, key=lambda kind: kind.__name__)

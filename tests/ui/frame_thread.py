@@ -1,11 +1,11 @@
-"""Runs the self-test in a fresh process, and prints what its frames asked of the disk."""
+"""Walks the tour in a fresh process, and prints what its frames asked of the disk."""
 
 import sys
 import threading
 from pathlib import Path
 
 from tests.support.headless import running_game
-from tienlen.__main__ import main
+from tests.support.tour import tour
 from tienlen.ui.app import App
 
 _DISK = ("open", "os.listdir", "os.scandir", "os.mkdir", "os.rename", "os.remove", "subprocess.Popen")
@@ -23,6 +23,6 @@ def report_if_in_a_frame(event, arguments):
 if __name__ == "__main__":
     with running_game(Path(sys.argv[1])) as driver:
         sys.addaudithook(report_if_in_a_frame)
-        driver.click("settings", "language.vi")
-    assert main(["--self-test"]) == 0
+        driver.click("settings", "language.vi", "back")
+        list(tour(driver))
     print("numpy was imported" if "numpy" in sys.modules else "no numpy after the whole tour")

@@ -12,7 +12,7 @@ from tests.support.shots import scrolled_pages
 from tienlen.ui.art.felt import felt
 from tienlen.ui.kit.controls import Role, State
 from tienlen.ui.kit.widgets import Widgets
-from tienlen.ui.table.scene import Table
+from tienlen.ui.table.table import Table
 
 LAPTOP = 1366, 690  # a window on a 1366 by 768 screen
 SMALL = 960, 540
@@ -166,12 +166,29 @@ def keyboard_faults(canvas, scene):
     controls.focus, controls.scroll.offset = before
 
 
+def paging_faults(canvas, scene):
+    """Page Down must move a scene that scrolls or has pages."""
+    scroll, has_pages = scene.controls.scroll, getattr(scene, "pages", 1) > 1
+    before = scroll.offset, getattr(scene, "page", 0)
+    scroll.offset = 0
+    if has_pages:
+        scene.page = 0
+    draw(canvas, scene)
+    if scroll.limit or has_pages or scene.controls.find("page"):
+        scene.event(pygame.Event(pygame.KEYDOWN, key=pygame.K_PAGEDOWN, mod=0))
+        if not (scroll.offset or getattr(scene, "page", 0)):
+            yield "Page Down does nothing"
+    scroll.offset = before[0]
+    if has_pages:
+        scene.page = before[1]
+
+
 def reader_faults(app):
     """The listener itself refuses a tree that is not one."""
     listener = Listener()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(app.reader, "bridge", listener)
-        app.redraw()
+        app.display.redraw()
         app.frame(0)
     if len(listener.tree.nodes) != len(app.scene.controls.items) + 1:
         yield "a control does not reach the reader"

@@ -14,7 +14,7 @@ from tienlen.ui.window import LARGE_TEXT_SCALE
 
 @pytest.fixture
 def steady(driver):
-    driver.app.change_settings(steady_hand=True)
+    driver.app.prefs.change(steady_hand=True)
     return driver
 
 
@@ -25,22 +25,22 @@ def pause(driver):
 def test_large_text_is_one_click_from_home_and_is_kept(home):
     with running_game(home) as driver:
         driver.click("text_size")
-        assert driver.app.canvas.text_scale == LARGE_TEXT_SCALE
+        assert driver.app.display.canvas.text_scale == LARGE_TEXT_SCALE
     with running_game(home) as driver:
-        assert driver.app.canvas.text_scale == LARGE_TEXT_SCALE
+        assert driver.app.display.canvas.text_scale == LARGE_TEXT_SCALE
         driver.click("text_size")
-        assert driver.app.canvas.text_scale == 1
+        assert driver.app.display.canvas.text_scale == 1
 
 
 def test_large_text_enlarges_the_index_of_a_card(driver):
     def ink_in_the_strip():
         driver.frame()
-        card = driver.app.cards.get(Picture(PACK[0], FULL_HEIGHT))
+        card = driver.app.display.cards.get(Picture(PACK[0], FULL_HEIGHT))
         strip = card.subsurface(card.width // 8, card.height // 12, card.width // 4, card.height // 2)
         return strip.width * strip.height - pygame.mask.from_threshold(strip, IVORY, (60, 60, 60)).count()
 
     usual = ink_in_the_strip()
-    driver.app.change_settings(large_text=True)
+    driver.app.prefs.change(large_text=True)
     assert ink_in_the_strip() > 1.3 * usual
 
 
@@ -49,7 +49,7 @@ def test_ctrl_plus_and_minus_switch_large_text_at_the_table(driver):
     scales = []
     for key, mod in (("=", 0), ("=", pygame.KMOD_CTRL), ("+", pygame.KMOD_META), ("-", pygame.KMOD_CTRL)):
         driver.press(ord(key), mod=mod)
-        scales.append(driver.app.canvas.text_scale)
+        scales.append(driver.app.display.canvas.text_scale)
     assert scales == [1, LARGE_TEXT_SCALE, LARGE_TEXT_SCALE, 1]
 
 

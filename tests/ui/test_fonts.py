@@ -60,21 +60,21 @@ def test_the_fallback_font_of_macos_is_found_by_pygames_name_for_it(monkeypatch)
 
 def test_frames_go_on_during_a_slow_scan_and_the_name_is_drawn_again_after_it(driver, monkeypatch):
     def name_on_screen():
-        label = next(label for label in app.canvas.labels if "ЖЩЖ" in label.text)
-        area = pygame.Rect([app.canvas.px(side) for side in label.rect])
+        label = next(label for label in app.display.canvas.labels if "ЖЩЖ" in label.text)
+        area = pygame.Rect([app.display.canvas.px(side) for side in label.rect])
         return pygame.image.tobytes(app.window.get_surface().subsurface(area), "RGB")
 
     app, may_end = driver.app, threading.Event()
     monkeypatch.setattr(pygame.font, "match_font", lambda name: may_end.wait(30) and CYRILLIC_FONT)
-    app.change_settings(name="ЖЩЖ")
+    app.prefs.change(name="ЖЩЖ")
     driver.click("settings")
     as_dots = name_on_screen()
     assert fonts.system.is_scanning and app.is_busy
     may_end.set()
     driver.settle()
     after_the_scan = name_on_screen()
-    app.change_settings(large_text=True)  # another text size and back draws everything afresh
+    app.prefs.change(large_text=True)  # another text size and back draws everything afresh
     driver.frame()
-    app.change_settings(large_text=False)
+    app.prefs.change(large_text=False)
     driver.frame()
     assert as_dots != after_the_scan == name_on_screen()

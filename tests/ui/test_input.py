@@ -29,7 +29,7 @@ class Recorder(Scene):
 
 @pytest.fixture
 def scene(driver):
-    driver.app.push(Recorder(driver.app))
+    driver.app.nav.push(Recorder(driver.app.services))
     driver.frame()
     return driver.app.scene
 
@@ -112,7 +112,7 @@ def test_losing_the_focus_forgets_a_pressed_button(driver):
     driver.switch_away_and_back()
     driver.mouse(pygame.MOUSEBUTTONUP, button.rect.center)
     driver.frame()
-    assert len(driver.app.stack) == 1
+    assert len(driver.app.nav.stack) == 1
 
 
 def test_a_scene_at_rest_is_drawn_only_when_it_asks(driver, scene):
@@ -120,7 +120,7 @@ def test_a_scene_at_rest_is_drawn_only_when_it_asks(driver, scene):
     scene.caption = "after"
     driver.frame()
     assert driver.texts == ["before"]
-    scene.update = lambda _seconds: driver.app.redraw()
+    scene.update = lambda _seconds: driver.app.display.redraw()
     driver.frame()
     assert driver.texts == ["after"]
 
@@ -131,7 +131,7 @@ def test_on_macos_f11_is_the_systems_and_so_is_entering_full_screen(driver, monk
     driver.press(pygame.K_F11)
     driver.press(pygame.K_f, mod=both)
     assert not driver.app.settings.fullscreen
-    driver.app.change_settings(fullscreen=True)
+    driver.app.prefs.change(fullscreen=True)
     driver.press(pygame.K_f, mod=both)
     assert not driver.app.settings.fullscreen
     assert (keyboard.fullscreen_key_name(), keyboard.command_key_name()) == ("Ctrl + Cmd + F", "Cmd")

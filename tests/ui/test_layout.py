@@ -1,6 +1,6 @@
 """Every scene is legible, tidy, readable aloud and worked by keys, in both languages and at both text scales.
 
-To check some stops only: STOPS="settings table-*" pytest tests/ui/test_layout.py
+To check some shots only: SHOTS="settings table-*" pytest tests/ui/test_layout.py
 """
 
 import os
@@ -13,9 +13,17 @@ import pytest
 from pygame import FRect
 
 from tests.support.headless import running_game
-from tests.support.shots import stops
-from tests.support.tour import every_scene
-from tests.ui.layout_faults import LAPTOP, NETBOOK, SMALL, keyboard_faults, layout_faults, reader_faults
+from tests.support.shots import shots
+from tests.support.tour import every_scene, kind_of
+from tests.ui.layout_faults import (
+    LAPTOP,
+    NETBOOK,
+    SMALL,
+    keyboard_faults,
+    layout_faults,
+    paging_faults,
+    reader_faults,
+)
 from tienlen.ui import portraits, timing
 from tienlen.ui.card_images import CardImages
 from tienlen.ui.kit import fonts, shapes, theme
@@ -27,11 +35,15 @@ from tienlen.ui.scene import Scene
 SCREENS = *product((SMALL, LAPTOP, (3840, 2160)), (1, 1.4)), NETBOOK
 TIGHTEST = "vi", LAPTOP, 1.4  # where there is most to scroll
 BLANK = pygame.Surface((1, 1), pygame.SRCALPHA)
-ONLY = os.environ.get("STOPS", "").split()
+ONLY = os.environ.get("SHOTS", "").split()
+
+
+def refuse_to_save(change):
+    raise AssertionError("drawing changed the save")
 
 
 class Survey:
-    """One walk through every stop, shared by the tests, because each stop follows from the last."""
+    """One walk through every shot, shared by the tests, because each shot follows from the last."""
 
     def __init__(self, app, patch):
         self.app = app
@@ -47,14 +59,15 @@ class Survey:
             patch.setattr(cards, "_draw", lambda picture: BLANK)  # slow at 4K, and not what is checked
             self._screens.append((canvas, cards))
 
-    def check(self, stop):
+    def check(self, shot):
         app = self.app
-        found = self.faults.setdefault(type(app.scene), defaultdict(list))
+        found = self.faults.setdefault(kind_of(app.scene), defaultdict(list))
         for language, (canvas, cards) in product(LANGUAGES, self._screens):
             set_language(language)
             with pytest.MonkeyPatch.context() as patch:
-                patch.setattr(app, "canvas", canvas)
-                patch.setattr(app, "cards", cards)
+                patch.setattr(app.display, "canvas", canvas)
+                patch.setattr(app.display, "cards", cards)
+                patch.setattr(app.store, "change", refuse_to_save)
                 patch.setattr(timing, "RESULT_IGNORES_KEYS", 0)
                 if canvas.pixels != SMALL:  # only there is the contrast measured; elsewhere sizes are enough
                     patch.setattr(fonts, "_write", lambda *details: None)
@@ -63,20 +76,20 @@ class Survey:
                     patch.setattr("tienlen.ui.kit.canvas._strip", lambda *details: BLANK)
                 faults = set(layout_faults(canvas, app.scene))
                 if (language, canvas.pixels, canvas.text_scale) == TIGHTEST and self._has_new_controls():
-                    faults.update(keyboard_faults(canvas, app.scene))
+                    faults.update(keyboard_faults(canvas, app.scene), paging_faults(canvas, app.scene))
             for fault in sorted(faults):
-                found[f"{stop}: {fault}"].append((language, canvas.pixels[0], f"x{canvas.text_scale}"))
+                found[f"{shot}: {fault}"].append((language, canvas.pixels[0], f"x{canvas.text_scale}"))
         for language in LANGUAGES:
             set_language(language)
             for fault in reader_faults(app):
-                found[f"{stop}: {fault}"].append((language, app.canvas.pixels[0], "read"))
-        set_language(app.language)
-        app.redraw()
+                found[f"{shot}: {fault}"].append((language, app.display.canvas.pixels[0], "read"))
+        set_language(app.prefs.language)
+        app.display.redraw()
         app.frame(0)  # puts the controls back where the walk expects them
 
     def _has_new_controls(self):
         scene, known = self.app.scene, len(self._tabbed)
-        self._tabbed.add((type(scene), *(control.id for control in scene.controls.stops)))
+        self._tabbed.add((type(scene), *(control.id for control in scene.controls.tab_order)))
         return len(self._tabbed) > known
 
 
@@ -88,8 +101,8 @@ def survey(tmp_path_factory):
         with running_game(home) as driver:
             survey = Survey(driver.app, patch)
             try:
-                for stop in stops(driver, ONLY):
-                    survey.check(stop)
+                for shot in shots(driver, ONLY):
+                    survey.check(shot)
             except Exception as error:  # reported once, and not for every scene
                 survey.error = error
     return survey.faults, survey.error
@@ -112,7 +125,7 @@ def test_layout(survey, scene):
     if scene not in faults:
         if ONLY or error:
             pytest.skip("the walk did not come here")
-        pytest.fail("no stop of the tour shows this scene", pytrace=False)
+        pytest.fail("no shot of the tour shows this scene", pytrace=False)
     if faults[scene]:
         lines = (f"{fault}  [{in_short(where)}]" for fault, where in faults[scene].items())
         pytest.fail("\n".join(lines), pytrace=False)
@@ -154,7 +167,7 @@ def test_the_checks_find_a_flaw_made_on_purpose(flaw):
                 super().event(event)
 
     pygame.font.init()
-    canvas, scene = Canvas(SMALL), Flawed(app=None)
+    canvas, scene = Canvas(SMALL), Flawed(None)
     faults = [*layout_faults(canvas, scene), *keyboard_faults(canvas, scene)]
     assert faults
     assert all(fault.startswith(flaw) for fault in faults)
@@ -166,6 +179,6 @@ def test_the_checks_find_text_that_is_too_small(monkeypatch):
             canvas.text("Score", (100, 100), 11)
 
     pygame.font.init()
-    assert not list(layout_faults(Canvas(LAPTOP), Small(app=None)))
+    assert not list(layout_faults(Canvas(LAPTOP), Small(None)))
     monkeypatch.setattr(theme, "SMALL", 11)
-    assert list(layout_faults(Canvas(LAPTOP), Small(app=None))) == ["only 11 px: Score"]
+    assert list(layout_faults(Canvas(LAPTOP), Small(None))) == ["only 11 px: Score"]

@@ -13,7 +13,7 @@ def notify(driver):
 
 
 def title(driver):
-    return next(label.rect for label in driver.app.canvas.labels if label.text == "Settings")
+    return next(label.rect for label in driver.app.display.canvas.labels if label.text == "Settings")
 
 
 def test_a_tall_sheet_makes_room_and_does_not_jump_back(driver):
@@ -32,7 +32,7 @@ def test_it_waits_while_it_has_the_focus_and_enter_dismisses_it(driver):
     assert driver.app.scene.controls.focused.id == "notice"
     driver.press(pygame.K_RETURN)
     driver.frame()
-    assert (driver.app.notices.showing, len(driver.app.stack)) == (None, 1)
+    assert (driver.app.notices.showing, len(driver.app.nav.stack)) == (None, 1)
 
 
 def test_it_leaves_the_tables_links_clear(driver):

@@ -67,7 +67,7 @@ def lowest_answers(monkeypatch):
     ],
 )
 def test_each_card_is_an_item_with_a_spoken_name(driver, listener, language, unplayable, raised):
-    driver.app.change_settings(language=language)
+    driver.app.prefs.change(language=language)
     table = sit(driver, ANSWERING)
     ask(driver, Action.CLICK, node(listener, "10", Role.LIST_ITEM))
     assert selection(table) == "10S"
@@ -84,7 +84,7 @@ def test_the_arrow_keys_take_the_readers_focus_along_the_hand(driver, listener):
 
 
 def test_a_deal_is_told_in_order_to_its_result(driver, listener, lowest_answers):
-    driver.app.change_settings(table_talk=False)
+    driver.app.prefs.change(table_talk=False)
     sit(driver, position("5S 5H KD", "3S 4C 6D", "7S 8S"))
     assert in_order(hear(driver), "You have 3 cards: 5 of spades, 5 of hearts, king of diamonds", "Your turn")
     driver.play_cards(driver.table.hand.cards[:2])
@@ -124,7 +124,7 @@ def test_keys_read_the_hand_the_play_to_beat_and_the_seats(driver, listener):
 
 
 def test_a_pass_made_for_the_player_is_not_their_last_move(driver, listener):
-    driver.app.change_settings(table_talk=False)
+    driver.app.prefs.change(table_talk=False)
     sit(driver, position("4S QH KD", "2H 3S 7C 9C", "6S 8S 10H"))
     driver.play_cards(driver.table.hand.cards[-1:])
     assert in_order(hear(driver), "played the 2 of hearts", "so you passed")
@@ -139,7 +139,7 @@ def test_each_stop_of_the_journey_is_told_whole_and_a_closed_one_says_so(driver,
 
 
 def test_neither_hidden_cards_nor_a_secret_pass_change_a_word(driver, listener, lowest_answers):
-    driver.app.change_settings(speed="normal", table_talk=False, auto_pass=False)
+    driver.app.prefs.change(speed="normal", table_talk=False, auto_pass=False)
     films, moves = [], []
     for hand in ("3H 6C 8D 9H JS", "5S 5C 5D 5H 6S", "5S 6C 8D 9H JS"):  # the first also hears the help
         deal = position("4S 3S 3C", hand, "2S 7S 8S", moves=["4S", "", "2S"], chop_after_pass="any_bomb")

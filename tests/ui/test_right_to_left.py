@@ -82,7 +82,7 @@ def test_the_caret_moves_the_way_of_the_arrow(driver, system_has_the_letters, na
     def caret_after(key):
         driver.press(key)
         return next(
-            x for picture, (x, _y) in driver.app.canvas._placed if picture.width <= 2 < picture.height
+            x for picture, (x, _y) in driver.app.display.canvas._placed if picture.width <= 2 < picture.height
         )
 
     driver.click("settings", "name")
@@ -93,6 +93,6 @@ def test_the_caret_moves_the_way_of_the_arrow(driver, system_has_the_letters, na
 
 
 def test_the_table_marks_the_name_off_and_shows_its_initial(driver):
-    driver.app.change_settings(name="שרה")
+    driver.app.prefs.change(name="שרה")
     sit(driver, LEADING)
     assert {"ש", bidi.isolated("שרה")} <= set(driver.texts)

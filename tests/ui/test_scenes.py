@@ -84,7 +84,7 @@ def test_replaying_a_deal_returns_to_the_match(driver):
     driver.click("next")
     driver.settle()
     driver.click("next")
-    assert (driver.app.scene, table.session.deal_count, driver.app.store.save.deals_played) == (table, 2, 2)
+    assert (driver.app.scene, table.session.deal_count, driver.app.store.save.deals_played) == (table, 2, 1)
 
 
 def test_a_match_reaches_its_ending_after_a_replay_of_its_last_deal(driver):
@@ -116,7 +116,7 @@ def test_a_past_deal_with_moves_missing_is_not_reviewed(driver):
 
 def test_reset_asks_first(driver):
     driver.app.store.set(wins=3, deals_played=5)
-    driver.app.redraw()
+    driver.app.display.redraw()
     driver.click("statistics", "reset", "back")
     assert driver.app.store.save.wins == 3
     driver.click("reset", "accept")
@@ -126,7 +126,7 @@ def test_reset_asks_first(driver):
 def test_every_control_of_a_panel_can_be_reached_by_tab_and_changed_by_arrows(driver):
     driver.press(pygame.K_n)
     controls, reached = driver.app.scene.controls, []
-    for _ in controls.stops:
+    for _ in controls.tab_order:
         driver.press(pygame.K_TAB)
         reached.append(controls.focus)
     assert set(reached) == {control.part_of or control.id for control in controls.items if control.action}

@@ -23,17 +23,17 @@ def app(driver):
 
 def test_muting_closes_the_device(app):
     assert not device_is_open()
-    app.play_sound("click")
+    app.services.play_sound("click")
     eventually(device_is_open)
-    app.change_settings(volume=0)
+    app.prefs.change(volume=0)
     eventually(lambda: not device_is_open())
 
 
 def test_a_muted_game_never_opens_it(app, monkeypatch):
     opened = []
     monkeypatch.setattr(app.sounds.speaker, "open", lambda: opened.append(True))
-    app.change_settings(volume=0)
-    app.play_sound("click")
+    app.prefs.change(volume=0)
+    app.services.play_sound("click")
     app.sounds.close()
     assert not opened
 
@@ -53,7 +53,7 @@ def test_a_lull_closes_it_and_the_next_sound_is_heard(driver, monkeypatch):
     monkeypatch.setattr(sound, "TOO_LATE", 60)
     driver.app.sounds.start()
     for count in (1, 2):
-        driver.app.play_sound("click")
+        driver.app.services.play_sound("click")
         eventually(lambda count=count: len(heard) == count and not device_is_open())
     assert heard == [True, True]
 
@@ -69,7 +69,7 @@ def test_a_slow_device_holds_up_no_frame(driver, app, monkeypatch):
     driver.click("settings")
     assert asked.wait(30)
     driver.click("back")
-    assert len(app.stack) == 1
+    assert len(app.nav.stack) == 1
     answer.set()
 
 

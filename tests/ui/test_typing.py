@@ -36,13 +36,13 @@ def test_leaving_the_field_keeps_the_syllable_and_the_keys(driver, way):
     driver.press(pygame.K_TAB)
     assert driver.app.scene.controls.focus != before
     driver.press(pygame.K_ESCAPE)
-    assert len(driver.app.stack) == 1
+    assert len(driver.app.nav.stack) == 1
 
 
 def test_esc_keeps_the_syllable_and_goes_back(driver):
     compose(driver)
     driver.press(pygame.K_ESCAPE)
-    assert (driver.app.settings.name, len(driver.app.stack)) == ("Ngọc Lan", 1)
+    assert (driver.app.settings.name, len(driver.app.nav.stack)) == ("Ngọc Lan", 1)
 
 
 def test_a_syllable_withdrawn_by_the_click_itself_is_kept(driver):

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
+from functools import lru_cache
 
 from tienlen.coach.grades import decisions
 from tienlen.engine.deal import Deal
@@ -23,7 +24,7 @@ class MatchSession(DealSession):
     def __init__(self, store: Store, worker: Worker, mode: Mode, record: SavedMatch) -> None:
         self.store, self._mode, self.record = store, mode, record
         self.finished: FinishedDeal | None = None
-        self._was_overtaken = False
+        self.added_wins = 0  # what this deal has added to the win count
         self.allows_undo = self.allows_coach = mode.allows_help
         super().__init__(store, worker, self._resumed_deal() or self._fresh_deal(), record.opponents)
         self._undo_floor = 0  # a resumed deal can be undone to its start
@@ -39,7 +40,7 @@ class MatchSession(DealSession):
 
     def next_deal(self) -> None:
         if self.finished and not self.match.is_over:
-            self.finished = None
+            self.finished, self.added_wins = None, 0
             self._set_deal(self._fresh_deal())
 
     def leave(self) -> None:
@@ -47,7 +48,7 @@ class MatchSession(DealSession):
         if not self._mode.resumes and not self.finished:
             _count_as_last(self.store, self._mode, self.record, self.deal)
         if not self._mode.waits_for_player:
-            _finish_unwatched(self.store, self.worker, self._mode, self.record, self.deal)
+            _finish_unwatched(self.store, self._mode, self.record, self.deal)
 
     def _resumed_deal(self) -> Deal | None:
         try:
@@ -61,22 +62,27 @@ class MatchSession(DealSession):
         return self.match.next_deal()
 
     def _on_help(self) -> None:
-        """The decisions made so far were the player's own, so help after a blunder does not hide it."""
+        """Send the decisions made so far for review, so that taking help cannot hide an earlier mistake."""
         if not self.record.is_assisted:
             owed = _owed_review(self.record, self.deal, is_whole=False)
             self.store.change(lambda save: save.owing(owed))
         self.record = replace(self.record, assisted=True)
 
     def _on_change(self) -> None:
-        if not self._was_overtaken and self._mode.is_overtaken(self.store.save, self.record):
-            self._was_overtaken = True
-            self.store.notify(Notice(SaveProblem.OVERTAKEN))
+        wins = self.store.save.wins
         self.record, self.finished = _record_deal(self.store, self._mode, self.record, self.deal)
+        self.added_wins += self.store.save.wins - wins
 
 
 def _owed_review(record: SavedMatch, deal: Deal, is_whole: bool) -> OwedReview:
     assisted = record.is_assisted
     return OwedReview(record.deal_id, SavedDeal.of(deal), record.opponents, assisted, not assisted, is_whole)
+
+
+def _placing(record: SavedMatch, deal: Deal, place: int | None, ahead_of: tuple[str, ...] = ()) -> Placing:
+    return Placing(
+        record.deal_id, deal.rules, record.opponents, place, record.is_assisted, ahead_of, record.chosen
+    )
 
 
 def _seats_behind(deal: Deal) -> list[int]:
@@ -99,7 +105,9 @@ def _record_deal(
     after = replace(before, deal=SavedDeal.of(deal))
     if (view.is_out or deal.is_over) and not before.is_counted:
         ahead_of = tuple(before.opponents[seat - 1].id for seat in _seats_behind(deal))
-        placing = Placing(before.deal_id, deal.rules, before.opponents, view.place, assisted, ahead_of)
+        # Anyone can look up the number of an instant win, so a chosen deal must be played to count.
+        if not (before.chosen and deal.origin.instant_win):
+            placing = _placing(before, deal, view.place, ahead_of)
         owed = _owed_review(before, deal, is_whole=True)
         after = replace(after, is_counted=True)
     if deal.is_over:
@@ -109,35 +117,37 @@ def _record_deal(
         )
         after = replace(before, match=before.match.after(result), deal=None, assisted=False, is_counted=False)
 
-    def change(save: Save) -> Save:  # all in one, so that a kill cannot part a count from its match
+    def change(save: Save) -> Save:  # one change, so that a kill saves all of it or none
         save = mode.counting(save, placing) if placing else save
         save = save.owing(owed) if owed else save
         save = save.recording(finished) if finished else save
         return mode.saving(save, before, after)
 
-    store.change(change, supersedes=None if placing or finished else before.deal_id)
+    store.change(change)
     return after, finished
 
 
-def _finish_unwatched(store: Store, worker: Worker, mode: Mode, record: SavedMatch, deal: Deal) -> None:
-    """A deal that the player is out of is played to its end, for its points and its review."""
+def _finish_unwatched(store: Store, mode: Mode, record: SavedMatch, deal: Deal) -> None:
+    """Play out and score a deal that the player is out of.
+
+    It is done here and not in a thread, so that what it earns is saved before another match can begin.
+    """
     if deal.view(PLAYER).is_out and not deal.is_over:
-        counted, _ = _record_deal(store, mode, record, deal)
+        _record_deal(store, mode, record, deal.after(played_out(deal, without_numpy(record.opponents))))
 
-        def finish() -> None:
-            _record_deal(store, mode, counted, deal.after(played_out(deal, without_numpy(record.opponents))))
 
-        worker.submit_light(finish)
+def _is_touched(record: SavedMatch, deal: Deal) -> bool:
+    """Whether the player has made a move or taken help. A forced pass is not a move of their own."""
+    has_played = any(step.seat == PLAYER and step.play for step in deal.view(PLAYER).history)
+    return record.assisted or has_played or bool(decisions(deal, PLAYER))
 
 
 def _count_as_last(store: Store, mode: Mode, record: SavedMatch, deal: Deal) -> None:
-    """For a deal that is given up. One that the player has not touched costs nothing."""
+    """Count a deal that is given up as last place, unless the player has not touched it."""
     view, rules = deal.view(PLAYER), deal.rules
-    has_played = any(step.seat == PLAYER and step.play for step in view.history)
-    is_touched = record.assisted or has_played or decisions(deal, PLAYER)  # a forced pass is none
-    if is_touched and not (view.is_out or deal.is_over):
+    if _is_touched(record, deal) and not (view.is_out or deal.is_over):
         last = None if rules.scoring.stops_at_first else rules.players - 1
-        placing = Placing(record.deal_id, rules, record.opponents, last, record.is_assisted)
+        placing = _placing(record, deal, last)
         owed = _owed_review(record, deal, is_whole=False)
         store.change(lambda save: mode.counting(save, placing).owing(owed))
 
@@ -148,14 +158,21 @@ def _deal_under_way(record: SavedMatch | None) -> Deal | None:
     return None
 
 
-def finish_if_out(store: Store, worker: Worker, mode: Mode, record: SavedMatch | None) -> None:
+@lru_cache(maxsize=1)  # Home asks in every frame
+def is_begun(record: SavedMatch) -> bool:
+    """Whether giving up this saved match would count its deal."""
+    deal = _deal_under_way(record)
+    return deal is not None and _is_touched(record, deal)
+
+
+def finish_if_out(store: Store, mode: Mode, record: SavedMatch | None) -> None:
     """Score a saved deal that the player is out of."""
     if record and (deal := _deal_under_way(record)):
-        _finish_unwatched(store, worker, mode, record, deal)
+        _finish_unwatched(store, mode, record, deal)
 
 
-def give_up(store: Store, worker: Worker, mode: Mode, record: SavedMatch | None) -> None:
-    """Settle whatever a saved match still owes the record, before it is replaced."""
+def give_up(store: Store, mode: Mode, record: SavedMatch | None) -> None:
+    """Count and score a saved match's deal under way. Call this before replacing the match."""
     if record and (deal := _deal_under_way(record)):
         _count_as_last(store, mode, record, deal)
-        _finish_unwatched(store, worker, mode, record, deal)
+        _finish_unwatched(store, mode, record, deal)

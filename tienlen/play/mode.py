@@ -1,4 +1,4 @@
-"""What one way of playing decides for itself."""
+"""What one way of playing decides for itself: its next deal, what counts, and where it is saved."""
 
 from abc import ABC, abstractmethod
 
@@ -8,49 +8,38 @@ from tienlen.storage.save import Save
 from tienlen.storage.settings import Settings
 
 
-class Mode(ABC):
-    """The methods that take a save are pure, because the store runs them again on what is on disk."""
+class Mode:
+    """A method that takes a save returns the changed save, and does nothing else."""
 
     allows_help = True  # Undo and Coach
-    waits_for_player = False  # a deal that is left after going out is still there to be watched
-    resumes = False  # otherwise to leave a deal is to give it up
+    waits_for_player = False  # a player who leaves after going out can come back to watch the end
+    resumes = False  # if not, leaving a deal gives it up
 
     def before_deal(self, match: Match, settings: Settings) -> Match:
         """The match that the next deal is dealt from."""
         return match.with_four_twos(settings.four_twos)
 
     def counting(self, save: Save, placing: Placing) -> Save:
+        """The save with the player's place counted."""
         return save.counting(placing)
 
-    @abstractmethod
     def saving(self, save: Save, before: SavedMatch, after: SavedMatch) -> Save:
         """The save once the match has gone from one state to the other."""
-
-    @abstractmethod
-    def is_overtaken(self, save: Save, record: SavedMatch) -> bool:
-        """Whether another open copy has gone further with this match, or has ended or replaced it."""
+        return save
 
 
-class SavedMode(Mode):
+class SavedMode(Mode, ABC):
     """A mode with a field of its own in the save, so that it goes on after a quit."""
 
     resumes = True
 
     @abstractmethod
-    def saved(self, save: Save) -> SavedMatch | None: ...
+    def saved(self, save: Save) -> SavedMatch | None:
+        """The match in that field, if it can go on."""
 
     @abstractmethod
-    def holding(self, save: Save, record: SavedMatch | None) -> Save: ...
+    def holding(self, save: Save, record: SavedMatch | None) -> Save:
+        """The save with this match in that field."""
 
     def saving(self, save: Save, before: SavedMatch, after: SavedMatch) -> Save:
-        if self.is_overtaken(save, before):
-            return save
         return self.holding(save, None if after.match.is_over else after)
-
-    def is_overtaken(self, save: Save, record: SavedMatch) -> bool:
-        held = self.saved(save)
-        return (
-            held is None
-            or (held.deal_id, held.match.totals) != (record.deal_id, record.match.totals)
-            or held.is_counted > record.is_counted
-        )

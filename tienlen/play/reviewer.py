@@ -1,6 +1,6 @@
 """The background review: grades the player's decisions while the worker has nothing else to do.
 
-What is owed is in the save, so a quit or a kill loses only work, never a deal.
+The deals that wait for a review are listed in the save, so they are still reviewed after a quit.
 """
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
@@ -23,7 +23,7 @@ from tienlen.play.findings import (
 )
 from tienlen.play.worker import Job, Worker
 from tienlen.storage.records import FinishedDeal, SavedDeal
-from tienlen.storage.reviews import Findings, OwedReview, Summary
+from tienlen.storage.reviews import Findings, OwedReview
 from tienlen.storage.store import Store
 
 T = TypeVar("T")
@@ -33,7 +33,7 @@ _IN_PLAY = ""  # stands for the id of the deal that is being followed
 
 
 class _Unanswered(Exception):
-    """The review cannot go on until the worker has done this."""
+    """Raised by a step of the review that needs an answer which the worker has not given yet."""
 
     def __init__(self, key: Hashable, work: Callable[[], object]) -> None:
         self.key, self.work = key, work
@@ -51,9 +51,7 @@ class _Failure(NamedTuple):
 
 
 class Reviewer:
-    """Nothing here waits or thinks: call the worker's `poll` and this one's to move things along."""
-
-    is_paused = False
+    """It never blocks. Call the worker's `poll` and this one's in every frame."""
 
     def __init__(self, store: Store, worker: Worker) -> None:
         self._store, self._worker = store, worker
@@ -69,16 +67,14 @@ class Reviewer:
         if deal is not self._followed:
             self._followed, self._in_play = deal, SavedDeal.of(deal)
 
-    def summary(self, finished: FinishedDeal) -> Summary | None:
-        """If there is none yet, the deal goes ahead of those that nobody is waiting for."""
+    def hurry(self, finished: FinishedDeal) -> None:
+        """A deal is on show: if it has no summary, review it ahead of those that nobody is waiting for."""
         save = self._store.save
-        summary = save.summary_of(finished.id)
-        if summary is None:
+        if save.summary_of(finished.id) is None:
             self._wanted.add(finished.id)
             if not (save.owes_summary(finished.id) or self.has_failed(finished.id)):
                 owed = OwedReview(finished.id, finished.deal, finished.opponents, finished.assisted)
                 self._store.change(lambda save: save.owing(owed))
-        return summary
 
     def has_failed(self, deal_id: str) -> bool:
         """Whether the last try at this deal's summary came to nothing."""
@@ -116,8 +112,6 @@ class Reviewer:
         return has_news
 
     def _to_do(self) -> Iterator[tuple[str, Callable[[], None]]]:
-        if self.is_paused:
-            return
         for owed in sorted(self._store.save.owed_reviews, key=self._urgency, reverse=True):
             if not self._is_resting(owed.id):
                 yield owed.id, partial(self._review, owed)

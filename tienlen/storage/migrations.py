@@ -36,9 +36,7 @@ def _from_version_1(data: Data) -> None:
                 result["subtotals"], result["payments"] = result["payments"], []
                 with suppress(TypeError, ValueError, OverflowError):
                     result["scores"] = [sum(map(int, seat)) for seat in result["subtotals"]]
-    if isinstance(
-        deals := data.get("recent_deals"), list
-    ):  # version 1's only record of what it counted
+    if isinstance(deals := data.get("recent_deals"), list):  # version 1's only record of what it counted
         data.setdefault("counted", [deal["id"] for deal in _objects(deals) if "id" in deal])
     for daily in _objects(data.get("daily")):
         if "day" in daily:

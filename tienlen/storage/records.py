@@ -99,6 +99,7 @@ class Placing:
     place: int | None  # None where only the winner has one
     assisted: bool = False
     ahead_of: tuple[str, ...] = ()  # the ids of the opponents who finish behind the player
+    chosen: bool = False  # the player picked the cards, so no streak or record against a character changes
 
 
 @dataclass(frozen=True)

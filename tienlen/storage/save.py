@@ -29,6 +29,10 @@ VERSION = 2
 KEPT_DEALS, KEPT_COUNTED = 50, 200
 
 
+def with_id(ids: tuple[str, ...], new: str) -> tuple[str, ...]:
+    return ids if new in ids else (*ids, new)
+
+
 @dataclass(frozen=True)
 class Save:
     version: int = VERSION

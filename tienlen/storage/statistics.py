@@ -27,8 +27,8 @@ class Tally:
     best_streak: Count = 0
     form: Annotated[str, _marks_only] = ""  # the latest places, oldest first: from 1, or "-" for no place
 
-    def after(self, place: int | None) -> "Tally":
-        streak = self.streak + 1 if place == 0 else 0
+    def after(self, place: int | None, keeps_streak: bool = False) -> "Tally":
+        streak = self.streak if keeps_streak else self.streak + 1 if place == 0 else 0
         added = () if place is None else (0,) * place + (1,)
         return Tally(
             self.deals + 1,
@@ -50,7 +50,7 @@ class HeadToHead:
 
 def with_head_to_heads(records: dict[str, HeadToHead], placing: Placing) -> dict[str, HeadToHead]:
     records = dict(records)
-    for opponent in placing.opponents:
+    for opponent in () if placing.chosen else placing.opponents:
         before = records.get(opponent.id, HeadToHead())
         records[opponent.id] = HeadToHead(before.deals + 1, before.ahead + (opponent.id in placing.ahead_of))
     return records
@@ -69,4 +69,6 @@ def _keys(placing: Placing) -> Iterable[str]:
 
 
 def tallied(tallies: dict[str, Tally], placing: Placing) -> dict[str, Tally]:
-    return tallies | {key: tallies.get(key, Tally()).after(placing.place) for key in _keys(placing)}
+    return tallies | {
+        key: tallies.get(key, Tally()).after(placing.place, placing.chosen) for key in _keys(placing)
+    }

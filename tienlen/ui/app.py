@@ -1,9 +1,6 @@
 """The scene loop."""
 
 import time
-from collections import Counter
-from collections.abc import Callable
-from typing import Any
 
 import pygame
 from pygame import Event, Rect
@@ -12,17 +9,18 @@ from tienlen.play.reviewer import Reviewer
 from tienlen.play.worker import Worker
 from tienlen.storage.settings import Settings, Speed
 from tienlen.storage.store import Store
-from tienlen.ui import timing
 from tienlen.ui.access.reader import ScreenReader, bridge_for
 from tienlen.ui.art.felt import felt
 from tienlen.ui.card_images import CardImages
 from tienlen.ui.kit import fonts
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.scene_like import SceneLike
 from tienlen.ui.kit.widgets import Widgets
-from tienlen.ui.language import LANGUAGES, set_language, system_language
+from tienlen.ui.language import set_language
+from tienlen.ui.navigator import Navigator, SceneLike
 from tienlen.ui.notices import Notices
-from tienlen.ui.sound import Effect, Sounds
+from tienlen.ui.preferences import Preferences
+from tienlen.ui.services import Display, Services, SharedScreens
+from tienlen.ui.sound import Sounds
 from tienlen.ui.system.events import EventQueue
 from tienlen.ui.system.keyboard import Keyboard, text_size_step, toggles_fullscreen
 from tienlen.ui.system.memory import return_large_blocks
@@ -40,10 +38,11 @@ _WHEEL_BUTTONS = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)  # pygame's ec
 
 
 class App:
-    def __init__(self, store: Store, speed: Speed | None = None) -> None:
+    """Owns the window, turns its events into input for the top scene, and draws the frames."""
+
+    def __init__(self, store: Store, screens: SharedScreens, speed: Speed | None = None) -> None:
         self.store, self.worker, self.sounds = store, Worker(), Sounds()
         self.reviewer = Reviewer(store, self.worker)
-        self.speed_flag = speed  # from the command line, for this run only
         self.window, position = open_window(self.settings)
         self.reader = ScreenReader(bridge_for(self.window))
         show_window(self.window, position)
@@ -52,21 +51,29 @@ class App:
         )
         self._window_state, self._text_input = WindowState(self.window, store), TextInput(self.window)
         self._events = EventQueue(self.window, self._redraw_during_resize)
-        self.canvas = Canvas(self.window.get_surface().size, self.text_scale)
-        return_large_blocks(self.canvas.pixels)
-        self.cards = CardImages(self.canvas, self.settings)
+        canvas = Canvas(self.window.get_surface().size, self.text_scale)
+        return_large_blocks(canvas.pixels)
+        self.display = Display(canvas, CardImages(canvas, self.settings))
         self.notices = Notices(store, self.reader.say)
-        self.stack: list[SceneLike] = []
+        self.prefs = Preferences(store, speed, self._apply_settings)
+        self.nav = Navigator(self._ignore_double_click, self.quit)
+        self.services = Services(
+            store,
+            self.worker,
+            self.reviewer,
+            self.prefs,
+            self.sounds,
+            self.nav,
+            self.display,
+            self.reader,
+            screens,
+        )
         self.running = self.has_focus = True
-        self.lines_said: Counter[tuple[str, str]] = Counter()  # by character and event, so none repeats
-        self.clock = 0.0
-        self.language = ""
-        self._system_language = system_language()
         self._last_input = self._last_change = self._frame_started = 0.0
         self._keyboard, self._wheel, self._double_click = Keyboard(), Wheel(), DoubleClickGuard()
         self._steadier = ClickSteadier()
         self._is_warming_up = False
-        self._stale = self._exposed = True
+        self._exposed = True
         self._apply_settings()
 
     @property
@@ -74,78 +81,24 @@ class App:
         return self.store.save.settings
 
     @property
-    def speed(self) -> Speed:
-        return self.speed_flag or self.settings.speed
+    def scene(self) -> SceneLike:
+        return self.nav.scene
 
     @property
-    def pace(self) -> float:
-        """What pauses are multiplied by."""
-        return timing.SPEED_FACTORS[self.speed]
-
-    @property
-    def motion(self) -> float:
-        """What movements are multiplied by."""
-        return 0 if self.settings.reduced_motion else self.pace
-
-    def change_settings(self, **values: Any) -> None:
-        if "speed" in values:
-            self.speed_flag = None
-        self.store.set_settings(**values)
-        self._apply_settings()
+    def clock(self) -> float:
+        return self.display.clock
 
     def _apply_settings(self) -> None:
-        settings = self.settings
-        language = settings.language if settings.language in LANGUAGES else self._system_language
-        if language != self.language:
-            self.language = language
-            set_language(language)
-        self._window_state.set_fullscreen(settings.fullscreen)
-        if not settings.volume:
+        set_language(self.prefs.language)
+        self._window_state.set_fullscreen(self.settings.fullscreen)
+        if not self.settings.volume:
             self.sounds.release()
-        self._stale = True
+        self.display.redraw()
 
-    def play_sound(self, effect: Effect) -> None:
-        self.sounds.play(effect, self.settings.volume)
-
-    @property
-    def scene(self) -> SceneLike:
-        return self.stack[-1]
-
-    def push(self, scene: SceneLike) -> None:
-        if self.stack:
-            self.scene.controls.let_go()
-        self.stack.append(scene)
-        self.ignore_double_click()
-
-    def pop(self) -> None:
-        if len(self.stack) > 1:
-            self.stack.pop().close()
-            self.scene.resume()
-            self.ignore_double_click()
-
-    def leave(self, scene: SceneLike) -> None:
-        """Close this scene and all that is over it."""
-        while scene in self.stack[1:]:
-            self.pop()
-
-    def go_home(self) -> None:
-        while len(self.stack) > 1:
-            self.pop()
-
-    def after_refresh(self, action: Callable[[], object]) -> None:
-        """Act on the save as another open copy may have left it, unless the player has moved on by then."""
-        scene = self.scene
-        self.store.refresh(lambda: self.scene is scene and action())
-
-    def ignore_double_click(self) -> None:
-        """If a click led here, drop a second one on the same spot."""
+    def _ignore_double_click(self) -> None:
         self._double_click.guard(self.clock)
         self._keyboard.let_go()
-        self.redraw()
-
-    def redraw(self) -> None:
-        """For a scene at rest, when what it shows has changed with no input."""
-        self._stale = True
+        self.display.redraw()
 
     def run(self) -> None:
         self.frame(0)
@@ -166,19 +119,21 @@ class App:
 
     @property
     def is_busy(self) -> bool:
-        is_waiting = self.worker.is_busy or fonts.system.is_scanning or self.store.is_refreshing
-        return self._stale or self.scene.is_busy or is_waiting or self.cards.is_behind
+        is_waiting = self.worker.is_busy or fonts.system.is_scanning
+        return self.display.is_stale or self.scene.is_busy or is_waiting or self.display.cards.is_behind
 
     def frame(self, seconds: float) -> None:
-        self.clock += seconds
+        self.display.clock += seconds
         self._frame_started = time.perf_counter()
-        self._stale = self.is_busy | self.notices.update(seconds)
+        self.display.is_stale = self.is_busy | self.notices.update(seconds)
         if self.worker.is_busy or self.worker.has_idle_jobs:
             self.worker.poll()
-        self._stale |= self.reviewer.poll()
-        self.store.poll()
+        self.display.is_stale |= self.reviewer.poll()
         if fonts.poll_scan():  # the old canvas has cached text drawn without the system's fonts
-            self.canvas, self._exposed = Canvas(self.canvas.pixels, self.canvas.text_scale), True
+            self.display.canvas, self._exposed = (
+                Canvas(self.display.canvas.pixels, self.display.canvas.text_scale),
+                True,
+            )
         self.scene.update(seconds)
         for event in self._events.get():
             self._handle(event)
@@ -186,16 +141,16 @@ class App:
             self._deliver(repeat)
         self._serve_reader()
         self._window_state.remember(self.clock)
-        if self._stale or self._exposed:
+        if self.display.is_stale or self._exposed:
             self._show()
         if self.reader.is_connected:
-            self.reader.speak(self.clock, self.language, self.has_focus)
-        self._is_warming_up = self.clock - self._last_change <= 3 * FRAME or self.cards.warm_up()
+            self.reader.speak(self.clock, self.prefs.language, self.has_focus)
+        self._is_warming_up = self.clock - self._last_change <= 3 * FRAME or self.display.cards.warm_up()
 
     def _show(self) -> None:
         self._draw()
         exposed, self._exposed = self._exposed, False
-        if patches := self.canvas.paint(self.window.get_surface(), exposed):
+        if patches := self.display.canvas.paint(self.window.get_surface(), exposed):
             present(self.window, patches)
             self._last_change = self.clock
 
@@ -205,23 +160,25 @@ class App:
 
     def _serve_reader(self) -> None:
         for request in self.reader.bridge.poll():
-            if self._stale:
+            if self.display.is_stale:
                 self._draw()
-            self._last_input, self._stale = self.clock, True
+            self._last_input, self.display.is_stale = self.clock, True
             self.reader.obey(request, self.scene.controls)
-        self._stale |= self.reader.is_active != self.scene.controls.is_read or self.reader.bridge.needs_tree
+        self.display.is_stale |= (
+            self.reader.is_active != self.scene.controls.is_read or self.reader.bridge.needs_tree
+        )
 
     def quit(self) -> None:
         self.running = False
 
     def close(self) -> None:
-        """The window goes first, because the save may have to wait for the disk or for another copy."""
+        """The window goes first, because the save may have to wait for the disk."""
         try:
             self._text_input.finish(self.clock)
             self._window_state.remember()
             self.window.hide()
             pygame.event.pump()  # macOS takes it off the screen only now
-            self.go_home()
+            self.nav.go_home()
         finally:
             self.sounds.close()
             self.worker.close()
@@ -260,16 +217,16 @@ class App:
 
     def _press(self, press: Event) -> None:
         if toggles_fullscreen(press, self.settings.fullscreen):
-            self.change_settings(fullscreen=not self.settings.fullscreen)
+            self.prefs.change(fullscreen=not self.settings.fullscreen)
         elif step := text_size_step(press):
-            self.change_settings(large_text=step > 0)
+            self.prefs.change(large_text=step > 0)
         else:
             self._deliver(press)
 
     def _deliver(self, event: Event) -> None:
-        if self._stale and event.type != pygame.MOUSEMOTION:
+        if self.display.is_stale and event.type != pygame.MOUSEMOTION:
             self._draw()  # so that the event meets the controls as they now are
-        self._last_input, self._stale = self.clock, True
+        self._last_input, self.display.is_stale = self.clock, True
         if not self.notices.handle(event):
             self.scene.event(event)
 
@@ -279,34 +236,34 @@ class App:
         self._keyboard.let_go()
         self.scene.controls.let_go()
         self.scene.focus_lost()
-        self.redraw()
+        self.display.redraw()
 
     def _gain_focus(self) -> None:
         if not self.has_focus:
             self.has_focus = True
-            self.store.refresh()  # the player may have been in another copy
+            self.store.refresh()  # a sync program may have changed the file
             self.scene.focus_gained()
-            self.redraw()
+            self.display.redraw()
 
     def _in_points(self, event: Event) -> Event:
-        ratio = self.canvas.rect.w / self.window.size[0]
+        ratio = self.display.canvas.rect.w / self.window.size[0]
         return Event(event.type, event.dict | {"pos": (event.pos[0] * ratio, event.pos[1] * ratio)})
 
     def _draw(self) -> None:
         size, settings = self.window.get_surface().size, self.settings
         text_scale = LARGE_TEXT_SCALE if settings.large_text else self.text_scale
-        if (size, text_scale) != (self.canvas.pixels, self.canvas.text_scale):
-            self.canvas, self._exposed = Canvas(size, text_scale), True
+        if (size, text_scale) != (self.display.canvas.pixels, self.display.canvas.text_scale):
+            self.display.canvas, self._exposed = Canvas(size, text_scale), True
             return_large_blocks(size)
-        canvas = self.canvas
-        if not self.cards.suits(canvas, settings):
-            self.cards = CardImages(canvas, settings)
-        self._stale = False
-        self.cards.begin_frame(self._frame_started, canvas.repainted)
+        canvas = self.display.canvas
+        if not self.display.cards.suits(canvas, settings):
+            self.display.cards = CardImages(canvas, settings)
+        self.display.is_stale = False
+        self.display.cards.begin_frame(self._frame_started, canvas.repainted)
         canvas.begin()
         self.notices.make_room(canvas, self.scene)
         # A dialog shows over the screen that it came from, but not over other dialogs.
-        base = next(scene for scene in reversed(self.stack) if not scene.is_overlay)
+        base = next(scene for scene in reversed(self.nav.stack) if not scene.is_overlay)
         if picture := base.backdrop(canvas):
             canvas.backdrop(picture, lambda: picture)
         else:
@@ -326,9 +283,9 @@ class App:
     def _follow_typing(self) -> None:
         focused = self.scene.controls.focused
         if focused and focused.field:
-            ratio = self.window.size[0] / self.canvas.rect.w
+            ratio = self.window.size[0] / self.display.canvas.rect.w
             box = Rect([round(side * ratio) for side in focused.rect])
             self._text_input.follow(focused.field, box, self.clock)
         elif self._text_input.field:
             self._text_input.finish(self.clock)
-            self.redraw()  # the field may have gained a syllable
+            self.display.redraw()  # the field may have gained a syllable

@@ -8,10 +8,10 @@ import pygame
 from pygame import FRect
 
 from tienlen.ui import timing
-from tienlen.ui.app import App
 from tienlen.ui.art.festival import blossom, branch, lantern
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.services import Services
 
 DURATION = 2 * timing.WIN
 _GROUND = (104, 14, 24, 255)
@@ -31,17 +31,17 @@ _PETALS = [(rng.random(), rng.random(), rng.random()) for rng in map(random.Rand
 class Celebration:
     """A scene draws its sheet between `draw_behind` and `draw_over`. What is behind stays, at rest."""
 
-    def __init__(self, app: App) -> None:
-        self._app, self._progress = app, 0.0
+    def __init__(self, services: Services) -> None:
+        self._services, self._progress = services, 0.0
         self.update(0)
-        app.play_sound("win")
+        services.play_sound("win")
 
     @property
     def is_busy(self) -> bool:
         return self._progress < 1
 
     def update(self, seconds: float) -> None:
-        motion = self._app.motion
+        motion = self._services.prefs.motion
         self._progress = min(1, self._progress + seconds / (DURATION * motion)) if motion else 1
 
     def draw_behind(self, canvas: Canvas) -> None:

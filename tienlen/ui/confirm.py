@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 import pygame
 
-from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
@@ -12,15 +11,18 @@ from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Panel
+from tienlen.ui.services import Services
 
 
 class Confirm(Panel):
-    def __init__(self, app: App, title: str, text: str, verb: str, action: Callable[[], None]) -> None:
-        super().__init__(app)
+    def __init__(
+        self, services: Services, title: str, text: str, verb: str, action: Callable[[], None]
+    ) -> None:
+        super().__init__(services)
         self._title, self._text, self._verb, self._action = title, text, verb, action
 
     def _accept(self) -> None:
-        self.app.pop()
+        self.nav.pop()
         self._action()
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:

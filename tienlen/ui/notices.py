@@ -12,9 +12,9 @@ from tienlen.ui import timing
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Control, Role, State
-from tienlen.ui.kit.scene_like import SceneLike
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
+from tienlen.ui.navigator import SceneLike
 
 _ID = "notice"
 _MARGIN, _BAR = 6, 48

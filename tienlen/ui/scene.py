@@ -6,12 +6,13 @@ import pygame
 from pygame import Event, Surface
 
 from tienlen.ui import timing
-from tienlen.ui.app import App
 from tienlen.ui.kit.buttons import Button, Entry
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.controls import Controls
+from tienlen.ui.kit.controls import PAGE_KEYS, Controls
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
+from tienlen.ui.navigator import Navigator
+from tienlen.ui.services import Services
 
 
 class Scene(ABC):
@@ -20,9 +21,17 @@ class Scene(ABC):
     is_overlay = False  # the scene below shows through
     darkens = True  # whether an overlay dims the scene below
 
-    def __init__(self, app: App) -> None:
-        self.app = app
+    def __init__(self, services: Services) -> None:
+        self.services = services
         self.controls = Controls(self.on_activate)
+
+    @property
+    def nav(self) -> Navigator:
+        return self.services.nav
+
+    @property
+    def is_on_top(self) -> bool:
+        return self.nav.scene is self
 
     @property
     def is_busy(self) -> bool:
@@ -34,23 +43,24 @@ class Scene(ABC):
             self.back()
 
     def update(self, seconds: float) -> None:
-        """Let time pass. At rest this is still called a few times a second, and may call `app.redraw`."""
+        """Let time pass. At rest this is still called a few times a second, and may ask for a redraw."""
 
     def backdrop(self, canvas: Canvas) -> Surface | None:
         """A picture as large as the canvas, to lie behind the scene in place of the felt."""
         return None
 
     @abstractmethod
-    def draw(self, canvas: Canvas, ui: Widgets) -> None: ...
+    def draw(self, canvas: Canvas, ui: Widgets) -> None:
+        """Draw the whole scene and register its controls. This never changes the save."""
 
     def on_activate(self) -> None:
-        self.app.play_sound("click")
+        self.services.play_sound("click")
 
     def back(self) -> None:
-        self.app.pop()
+        self.nav.pop()
 
     def focus_lost(self) -> None:
-        """The window has lost the keyboard or been minimised: what is held may never be let go."""
+        """The window has lost the keyboard or been minimised, so a held button's release may never come."""
 
     def focus_gained(self) -> None:
         """The player is back in the window."""
@@ -85,7 +95,12 @@ class PagedPanel(Panel):
     def event(self, event: Event) -> None:
         if event.type == pygame.MOUSEWHEEL and event.y and not self.controls.scroll.limit:
             self.turn_page(-1 if event.y > 0 else 1)
-        super().event(event)
+        elif event.type == pygame.KEYDOWN and event.key in PAGE_KEYS:
+            if not self.controls.scroll.turn_page(PAGE_KEYS[event.key]):
+                self.on_activate()
+                self.turn_page(PAGE_KEYS[event.key])
+        else:
+            super().event(event)
 
     def page_of(self, count: int, per_page: int) -> range:
         """Which of so many items are on show."""

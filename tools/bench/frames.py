@@ -43,7 +43,7 @@ def measure(size: Size, seconds: int) -> None:
                 ):
                     times.append(spent * 1000)
             time.sleep(max(0.001, FRAME - cost))
-        shown = "{}x{}".format(*app.canvas.pixels)
+        shown = "{}x{}".format(*app.display.canvas.pixels)
     for name, times in costs.items():
         median, p99 = statistics.median(times), statistics.quantiles(times, n=100)[98]
         print(f"{len(times)} frames at {shown} with cards moving, {name}:", end=" ")

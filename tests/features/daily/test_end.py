@@ -11,7 +11,7 @@ from tienlen.engine import parse_cards
 from tienlen.features.daily import par as par_module
 from tienlen.features.daily.end import DailyEnd
 from tienlen.features.daily.mode import daily_record
-from tienlen.features.daily.par import Par, Round, next_round
+from tienlen.features.daily.par import Par, ParSoFar, after_masters_move
 from tienlen.features.daily.words import against_par_text, share_line
 from tienlen.play.computer import bot_move
 from tienlen.storage.daily import DailyRecord
@@ -26,7 +26,7 @@ def played(*days_ago):
 
 
 def third_place(day, moves):
-    return Round((), 2)
+    return ParSoFar((), 2)
 
 
 def fail(day, moves):
@@ -54,9 +54,9 @@ def test_par_is_masters_place_against_the_days_opponents(monkeypatch):
         return bot_move("normal", view)
 
     monkeypatch.setattr(par_module, "bot_move", move)
-    step, deal = Round(), daily_record(DAY).match.next_deal()
+    step, deal = ParSoFar(), daily_record(DAY).match.next_deal()
     while step.place is None:
-        step = next_round(DAY, step.moves)
+        step = after_masters_move(DAY, step.moves)
     while not deal.is_over:
         deal = deal.play(bot_move("normal", deal.view(deal.turn)))
     assert asked == {(0, "master"), (1, "normal"), (2, "normal"), (3, "normal")}
@@ -64,7 +64,7 @@ def test_par_is_masters_place_against_the_days_opponents(monkeypatch):
 
 
 def test_par_waits_to_be_saved_until_the_day_is_played(open_store, worker, monkeypatch):
-    monkeypatch.setattr(par_module, "next_round", third_place)
+    monkeypatch.setattr(par_module, "after_masters_move", third_place)
     store, given = open_store(), answer_at_once(worker, monkeypatch)
     par = Par(store, worker, DAY)
     par.work()
@@ -88,18 +88,18 @@ def test_the_deal_ends_on_its_own_screen_and_the_line_can_be_copied(driver):
     driver.click("copy")
     assert pygame.scrap.get_text().endswith("of 4 · 1 day in a row")
     driver.click("back")
-    assert len(driver.app.stack) == 1
+    assert len(driver.app.nav.stack) == 1
 
 
 def test_a_failed_par_says_so_and_is_tried_again(driver, monkeypatch):
     app = driver.app
     app.store.set(daily=played(40, 0))
-    app.reviewer.is_paused = False
+    driver.pause_background(False)
     answer_at_once(app.worker, monkeypatch)
-    monkeypatch.setattr(par_module, "next_round", fail)
-    app.push(DailyEnd(app, DAY))
+    monkeypatch.setattr(par_module, "after_masters_move", fail)
+    app.nav.push(DailyEnd(app.services, DAY, Par(app.store, app.worker, DAY)))
     driver.wait_for(lambda: "Par could not be worked out" in driver.texts)
-    monkeypatch.setattr(par_module, "next_round", third_place)
+    monkeypatch.setattr(par_module, "after_masters_move", third_place)
     driver.click("par")
     driver.wait_for(lambda: "Par: 3rd · You beat par by 1 place" in driver.texts)
 
@@ -110,7 +110,7 @@ def test_the_calendar_turns_to_the_months_that_were_played(driver):
 
     app = driver.app
     app.store.set(daily=played(40, 2, 0))
-    app.push(DailyEnd(app, DAY))
+    app.nav.push(DailyEnd(app.services, DAY, Par(app.store, app.worker, DAY)))
     driver.frame()
     assert days() == [("2027-02-04", "2nd"), ("2027-02-06", "2nd")]
     driver.click("earlier")

@@ -3,14 +3,16 @@ from datetime import date, timedelta
 
 import pytest
 
+from tests.storage.saves import VERSION_1
 from tests.support.playing import finish, step, until_players_turn
 from tienlen.bots.opponents import opponents_at
 from tienlen.engine import Rules
-from tienlen.features.daily.mode import first_try
-from tienlen.features.home.first_launch import suit_first_launch
+from tienlen.features.daily.mode import first_try, first_try_on, streak_today
 from tienlen.features.match.mode import new_match
-from tienlen.features.match.replay import numbered_deals, replay_daily, replay_deal
+from tienlen.features.match.replay import numbered_deals, replay
 from tienlen.play.computer import bot_move
+from tienlen.storage.daily import DailyRecord
+from tienlen.storage.document import read_save
 from tienlen.storage.settings import Setup
 
 DAY = date(2027, 2, 6)
@@ -31,14 +33,14 @@ def out_of_a_daily_before_its_end(store, worker):
     raise AssertionError("last on twenty days")
 
 
-def test_other_modes_leave_the_saved_match_alone_but_still_count(open_store, worker):
+def test_other_modes_leave_the_saved_match_alone(open_store, worker):
     store = open_store()
     step(new_match(store, worker, Setup()))
     saved = store.save.match
     numbered = finish(numbered_deals(store, worker, 4))
-    replayed = finish(replay_deal(store, worker, numbered.finished))
+    replayed = finish(replay(store, worker, numbered.finished.deal, 4, numbered.opponents))
     daily = finish(first_try(store, worker, DAY))
-    assert (store.save.match, store.save.deals_played) == (saved, 3)
+    assert (store.save.match, store.save.deals_played) == (saved, 2)
     assert replayed.deal.origin == numbered.deal.origin
     assert [session.finished.assisted for session in (numbered, replayed, daily)] == [True, True, False]
 
@@ -57,7 +59,7 @@ def test_the_daily_deal_is_plain_has_no_help_and_resumes(open_store, worker):
     assert resumed.deal == session.deal
     place = finish(resumed).finished.place
     assert first_try(store, worker, DAY) is None
-    again = replay_daily(store, worker, DAY)
+    again = replay(store, worker, resumed.finished.deal, 1, resumed.opponents)
     assert (again.allows_undo, again.deal.origin) == (True, session.deal.origin)
     assert finish(again).finished.assisted
     assert (store.save.daily.place_on(DAY), store.save.daily.streak_on(DAY)) == (place, 1)
@@ -70,7 +72,6 @@ def test_a_daily_killed_after_going_out_still_counts_the_next_day(open_store, wo
     store, played = open_store(), store.save.deals_played
     assert store.save.daily.place_on(day) == session.view.place
     tomorrow = first_try(store, worker, day + timedelta(1))
-    worker.wait_for_light_jobs()
     assert (store.save.deals_played, len(store.save.recent_deals)) == (played, played)
     assert store.save.daily_game.day == day + timedelta(1)
     finish(tomorrow)
@@ -90,48 +91,27 @@ def test_a_match_with_help_but_no_move_is_under_way_since_it_would_count_as_last
     assert (record.is_under_way, replace(record, assisted=True).is_under_way) == (False, True)
 
 
-def test_a_daily_left_after_going_out_is_finished_off_the_frame_thread(open_store, worker):
+def test_a_daily_left_after_going_out_is_finished_without_the_worker(open_store, worker):
     store = open_store()
     session, _day = out_of_a_daily_before_its_end(store, worker)
     session.leave()
-    worker.wait_for_light_jobs()
     assert (store.save.daily_game, len(store.save.recent_deals)) == (None, store.save.deals_played)
     assert worker.pid is None
 
 
-def table_of(store):
-    return store.save.current_setup.rules, store.save.settings.clockwise
+@pytest.mark.parametrize(("has_moved", "streak"), [(True, 3), (False, 0)])
+def test_home_shows_the_streak_that_opening_todays_deal_will_find(open_store, worker, has_moved, streak):
+    store, today = open_store(), DAY + timedelta(1)
+    store.set(daily=DailyRecord().after(DAY - timedelta(2), 0).after(DAY - timedelta(1), 0))
+    yesterday = first_try(store, worker, DAY)
+    if has_moved:
+        step(until_players_turn(yesterday))
+    on_home = streak_today(store.save, today)
+    first_try(store, worker, today)
+    assert on_home == store.save.daily.streak_on(today) == streak
 
 
-def test_a_first_launch_in_vietnamese_is_southern_and_anticlockwise(open_store):
-    store = open_store()
-    suit_first_launch(store, "vi")
-    store.flush()
-    assert table_of(open_store()) == (Rules.preset("southern"), False)
-    suit_first_launch(store, "en")
-    assert table_of(store) == (Rules(), True)
-
-
-@pytest.mark.parametrize("choice", [{"clockwise": False}, {"four_twos": True}])
-def test_a_change_of_language_undoes_no_choice(choice, open_store):
-    store = open_store()
-    store.set_settings(**choice)
-    before = store.save
-    suit_first_launch(store, "vi")
-    assert store.save == before
-
-
-def test_a_change_of_language_leaves_the_table_of_a_deal_that_has_begun(open_store, worker):
-    store = open_store()
-    first_try(store, worker, DAY)
-    suit_first_launch(store, "vi")
-    assert table_of(store) == (Rules(), True)
-
-
-def test_an_existing_save_keeps_its_table_in_vietnamese(open_store):
-    first = open_store()
-    first.set_settings(volume=10)
-    first.close()
-    store = open_store()
-    suit_first_launch(store, "vi")
-    assert table_of(store) == (Rules(), True)
+def test_a_daily_deal_finished_under_1_0_is_found_for_its_end_screen():
+    save = read_save(VERSION_1).save
+    finished = first_try_on(save, date(2026, 12, 25))
+    assert (finished.result.number, finished.place) == (518368119, save.daily.place_on(finished.day))

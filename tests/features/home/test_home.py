@@ -3,12 +3,24 @@ from datetime import date, timedelta
 import pygame
 
 from tests.support.headless import running_game
+from tests.support.playing import finish
 from tests.support.scenarios import sit_with
 from tests.support.strategies import position
 from tienlen.engine import Rules
 from tienlen.features.home import screen as home_scene
 from tienlen.features.home.entries import every_button
+from tienlen.features.match.mode import new_match
 from tienlen.features.review.past_deals import PastDeals
+from tienlen.storage.settings import Setup
+from tienlen.ui.confirm import Confirm
+
+
+def test_play_asks_before_ending_a_match_under_way(driver):
+    finish(new_match(driver.app.store, driver.app.worker, Setup(length=10)))
+    driver.click("play")
+    assert isinstance(driver.app.scene, Confirm)
+    driver.click("back", "continue")
+    assert driver.table.session.match.played == 1
 
 
 def test_played_today_goes_at_midnight_with_no_input(driver, monkeypatch):
@@ -35,8 +47,8 @@ def test_a_first_launch_in_vietnamese_deals_southern_and_the_daily_says_that_it_
             Rules.preset("southern"),
             False,
         )
-        driver.app.change_settings(language="en")
-        driver.app.go_home()
+        driver.app.prefs.change(language="en")
+        driver.app.nav.go_home()
         driver.click("daily")
         assert any(text.startswith("Daily deal") and text.endswith("Standard rules") for text in driver.texts)
 
@@ -50,7 +62,7 @@ def test_the_win_count_goes_up_when_the_table_shows_the_win_and_not_twice(driver
     sit_with(driver, position("4S", "5S 6S 9H", "7S 8D KH"))
     driver.settle()
     assert "Wins 0" in driver.texts
-    driver.app.change_settings(speed="slow")
+    driver.app.prefs.change(speed="slow")
     driver.take_turn()
     assert ("Wins 1" in driver.texts, driver.table.session.is_over) == (True, False)
     driver.play_deal()
@@ -65,7 +77,7 @@ def test_a_group_opens_in_place_and_closes_behind_its_page(driver):
     closed = ids(driver)
     assert "lessons" not in closed
     driver.click("learn")
-    assert ("lessons" in ids(driver), "daily" in ids(driver), len(driver.app.stack)) == (True, False, 1)
+    assert ("lessons" in ids(driver), "daily" in ids(driver), len(driver.app.nav.stack)) == (True, False, 1)
     driver.click("lessons", "back")
     assert ids(driver) == closed
 
@@ -86,5 +98,5 @@ def test_an_entrys_key_works_while_its_group_is_closed(driver):
 
 def test_no_two_entries_share_a_key(driver):
     driver.click("play", "menu", "leave")
-    keys = [button.key for button in every_button(driver.app, date.today())]
+    keys = [button.key for button in every_button(driver.app.services, date.today())]
     assert len(set(keys)) == len(keys)

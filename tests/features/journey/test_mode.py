@@ -186,3 +186,15 @@ def test_the_simulation_plays_whole_matches_the_same_way_each_time():
     (once,), (again,) = (tune_journey.play_matches(HOME, bots, 1, seed=3) for _ in range(2))
     assert (once.match, once.match.is_over, sum(once.match.totals)) == (again.match, True, 18)
     assert tune_journey.tries_text(0.5, 100) == "2.0 tries (1.7 to 2.5)"
+
+
+def test_starting_again_after_going_out_of_the_last_deal_keeps_what_the_match_earned(open_store, worker):
+    store, deal = open_store(), position("4S", "5S 6S 9H", "7S 8D KH", "3C 3D QH")
+    record = replace(hold_match(store, ROUTE[0], 1, 1), deal=SavedDeal.of(deal))
+    store.set(journey=replace(store.save.journey, game=record))
+    session = resume_stop(store, worker)
+    step(session)
+    session.leave()
+    again = start_stop(store, worker, ROUTE[0])
+    assert store.save.journey.blossoms_at("home") == {Blossom.FIRST, Blossom.SECOND}
+    assert (store.save.journey.game.id, store.save.wins) == (again.record.id, 1)

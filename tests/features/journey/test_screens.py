@@ -23,7 +23,7 @@ from tienlen.ui.words.looks import back_names, felt_names
 
 def play_out(driver, deal):
     at_last_deal(driver.app.store, driver.app.worker, deal)
-    driver.app.redraw()
+    driver.app.display.redraw()
     driver.click("journey", "seat")
     driver.play_deal()
     driver.click("next")
@@ -68,13 +68,13 @@ def test_the_review_turns_a_lost_match_into_a_won_stop_while_the_player_watches(
 
 def test_starting_again_asks_first_and_leaving_returns_to_the_journey(driver):
     at_last_deal(driver.app.store, driver.app.worker, LAST.play(LAST.hand(1)))
-    driver.app.redraw()
+    driver.app.display.redraw()
     game = driver.app.store.save.journey.game
     driver.click("journey", "restart")
     assert isinstance(driver.app.scene, Confirm)
     driver.click("accept")
     assert driver.table.session.record.id != game.id
-    driver.app.leave(driver.table)
+    driver.app.nav.leave(driver.table)
     assert isinstance(driver.app.scene, Journey)
 
 
@@ -107,8 +107,8 @@ def test_scenery_is_drawn_off_the_frame_loop_and_let_go(driver, monkeypatch):
 
 
 def test_the_words_over_every_place_are_legible(driver):
-    scene = Journey(driver.app)
-    driver.app.push(scene)
+    scene = Journey(driver.app.services)
+    driver.app.nav.push(scene)
     canvas = Canvas((400, 204), 1.4)  # the tightest shape, in few pixels
     for stop in ROUTE:
         scene.show(stop)

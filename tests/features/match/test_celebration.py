@@ -11,23 +11,27 @@ from tienlen.ui.timing import SPEED_FACTORS
 
 
 def end_match(app, totals):
-    app.push(
+    app.nav.push(
         MatchEnd(
-            app, Match(Rules(players=2), 1, totals, totals, played=1), ("You", "Lan"), filled((), 1), print
+            app.services,
+            Match(Rules(players=2), 1, totals, totals, played=1),
+            ("You", "Lan"),
+            filled((), 1),
+            print,
         )
     )
     app.frame(0)
 
 
 def is_festive(app):
-    red, green, _blue, _alpha = app.window.get_surface().get_at((app.canvas.pixels[0] // 2, 100))
+    red, green, _blue, _alpha = app.window.get_surface().get_at((app.display.canvas.pixels[0] // 2, 100))
     return red > 3 * green
 
 
 @pytest.mark.parametrize("speed", ["slow", "fast"])
 def test_a_won_match_is_celebrated_at_the_speed_set_and_comes_to_rest(driver, speed):
     app, duration = driver.app, DURATION * SPEED_FACTORS[speed]
-    app.change_settings(speed=speed)
+    app.prefs.change(speed=speed)
     end_match(app, (1, 0))
     app.frame(duration * 0.95)
     assert app.scene.is_busy
@@ -37,12 +41,12 @@ def test_a_won_match_is_celebrated_at_the_speed_set_and_comes_to_rest(driver, sp
 
 @pytest.mark.parametrize("settings", [{"speed": "instant"}, {"speed": "normal", "reduced_motion": True}])
 def test_without_motion_the_decorations_are_there_at_once(driver, settings):
-    driver.app.change_settings(**settings)
+    driver.app.prefs.change(**settings)
     end_match(driver.app, (1, 0))
     assert (driver.app.scene.is_busy, is_festive(driver.app)) == (False, True)
 
 
 def test_a_lost_match_is_not_celebrated(driver):
-    driver.app.change_settings(speed="normal")
+    driver.app.prefs.change(speed="normal")
     end_match(driver.app, (0, 1))
     assert (driver.app.scene.is_busy, is_festive(driver.app)) == (False, False)

@@ -82,8 +82,8 @@ def test_a_frozen_player_reads_frozen_everywhere_and_sees_the_leftovers(driver, 
     assert {"You were frozen", "You pay Lan 4 points: frozen, with no card played"} <= set(driver.texts)
     assert (driver.texts.count("Frozen"), {"2nd", "3rd", "Last"} & set(driver.texts)) == (3, set())
     rows = []
-    monkeypatch.setattr(driver.app.cards, "row", lambda cards, *_place: rows.append(tuple(cards)))
-    driver.app.redraw()
+    monkeypatch.setattr(driver.app.display.cards, "row", lambda cards, *_place: rows.append(tuple(cards)))
+    driver.app.display.redraw()
     driver.frame()
     assert {parse_cards(ALL_FROZEN[seat]) for seat in (0, 2, 3)} <= set(rows)
     driver.click("back", "past")
@@ -148,6 +148,6 @@ def test_text_that_is_no_playable_deal_is_explained(text, words, driver):
 )
 def test_the_scores_say_why_equal_points_have_different_places(totals, firsts, is_explained, driver):
     match = Match(Rules(players=3), 1, totals, firsts, played=3)
-    driver.app.push(ScoreSheet(driver.app, match, NAMES[:3], filled((), 2)))
+    driver.app.nav.push(ScoreSheet(driver.app.services, match, NAMES[:3], filled((), 2)))
     driver.frame()
     assert ("On equal points, more deals won ranks higher." in driver.texts) == is_explained

@@ -41,9 +41,9 @@ def test_the_list_is_capped_and_keeps_what_is_half_learned():
 def practise(driver):
     def opened(*drills):
         app = driver.app
-        app.worker = InlineWorker()
+        driver.use_worker(InlineWorker())
         app.store.set(drills=drills)
-        app.push(Mistakes(app))
+        app.nav.push(Mistakes(app.services))
         driver.click("drill0" if len(drills) == 1 else "start")
         driver.settle()
         return app
@@ -84,7 +84,7 @@ def test_at_a_large_table_the_verdict_is_on_the_coachs_card(driver, practise):
     practise(Drill(SavedDeal.of(deal), BLUNDER, TODAY))
     answer(driver, BLUNDER)
     card = driver.table.layout.advice
-    text = " ".join(label.text for label in driver.app.canvas.labels if card.contains(label.rect))
+    text = " ".join(label.text for label in driver.app.display.canvas.labels if card.contains(label.rect))
     assert "There is a better move" in text
     assert "You chose it in the real deal too" in text
 

@@ -7,11 +7,11 @@ from tienlen.engine import parse_cards
 from tienlen.features.home.screen import Home
 from tienlen.features.lessons.activity import open_lesson
 from tienlen.features.lessons.course import LESSONS
-from tienlen.features.match.start import MatchTable
 from tienlen.features.puzzles.activity import open_puzzle
 from tienlen.features.puzzles.puzzle import Game, Theme, load_puzzles, shelf
 from tienlen.features.puzzles.solver import winning_plays
 from tienlen.ui import timing
+from tienlen.ui.table.table import Table
 
 # You: 6♣ 6♥ Q♥ A♦, on lead. The rival: 9♦ J♦ J♥ K♣ K♦.
 PUZZLE = load_puzzles()[1]
@@ -25,7 +25,7 @@ def _solver_in_a_thread(driver, monkeypatch):
 
 
 def sit(driver, puzzle=PUZZLE):
-    open_puzzle(driver.app, puzzle)
+    open_puzzle(driver.app.services, puzzle)
     driver.settle()
     return driver.table.session
 
@@ -136,7 +136,7 @@ def test_hints_alone_solve_a_puzzle_of_each_game_whose_rules_the_table_names(dri
 
 
 def test_the_solution_starts_from_before_the_slip_takes_its_time_and_solves_nothing(driver):
-    driver.app.change_settings(speed="instant")
+    driver.app.prefs.change(speed="instant")
     session = lose(driver)
     driver.click("solution")
     driver.frame()
@@ -159,9 +159,9 @@ def test_next_puzzle_keeps_to_the_shelf_that_was_chosen(driver):
     assert driver.table.session.puzzle in set(shelf(Theme.CHOPS, 2)) - {first}
 
 
-@pytest.mark.parametrize(("alone", "scene"), [(False, MatchTable), (True, Home)])
+@pytest.mark.parametrize(("alone", "scene"), [(False, Table), (True, Home)])
 def test_the_last_lesson_leads_into_a_match_unless_it_was_taken_alone(driver, alone, scene):
-    open_lesson(driver.app, LESSONS[-1], alone)
+    open_lesson(driver.app.services, LESSONS[-1], alone)
     driver.play_deal()
     assert ("Play your first match" in driver.texts) != alone
     driver.press(pygame.K_RETURN)

@@ -14,7 +14,7 @@ from tienlen.ui.language import LANGUAGES
 
 def row(driver, first):
     """The texts on the same line as this one, to its right."""
-    labels = driver.app.canvas.labels
+    labels = driver.app.display.canvas.labels
     start = next(label.rect for label in labels if label.text == first)
     line = [label for label in labels if abs(label.rect.centery - start.centery) < 3]
     return [label.text for label in line if label.rect.x > start.x]
@@ -27,7 +27,7 @@ def test_an_assisted_win_shows_in_the_totals_and_in_its_own_row(driver):
     driver.settle()
     driver.click("play")
     driver.settle()
-    driver.app.go_home()
+    driver.app.nav.go_home()
     driver.click("statistics")
     assert row(driver, "All deals") == ["1", "1", "100%"]
     assert row(driver, "Assisted") == ["1", "1", "100%", "1", "1"]
@@ -40,7 +40,7 @@ def test_an_assisted_win_shows_in_the_totals_and_in_its_own_row(driver):
 def test_every_deal_is_accounted_for_even_with_no_place_or_no_details(driver):
     tally = Tally().after(0).after(None).after(None)
     driver.app.store.set(wins=1, deals_played=3, statistics={tally_key(False): tally})
-    driver.app.redraw()
+    driver.app.display.redraw()
     driver.click("statistics")
     lost = "Some deals are in the totals only, because their details were lost."
     assert (row(driver, "No place"), lost in driver.texts) == (["2"], False)
@@ -68,11 +68,11 @@ def test_enter_starts_the_first_lesson_or_puzzle_not_yet_done(driver):
     driver.click("lessons")
     driver.press(pygame.K_RETURN)
     assert driver.table.session.lesson is LESSONS[1]
-    driver.app.go_home()
+    driver.app.nav.go_home()
     driver.click("puzzles")
     driver.press(pygame.K_RETURN)
     assert driver.table.session.puzzle == puzzles[1]
-    driver.app.go_home()
+    driver.app.nav.go_home()
     driver.app.store.set(lessons_done=tuple(lesson.id for lesson in LESSONS))
     driver.click("lessons")
     driver.press(pygame.K_RETURN)
@@ -87,5 +87,12 @@ def test_every_option_of_every_filter_fits_in_large_text(home, language):
         for name in driver.app.scene.filters:
             while driver.app.scene.controls.find(f"{name}.+1").state.enabled:
                 driver.click(f"{name}.+1")
-                assert [label.text for label in driver.app.canvas.labels if label.is_cut] == []
+                assert [label.text for label in driver.app.display.canvas.labels if label.is_cut] == []
         assert driver.app.scene.filters == {"rules": "house", "players": "8", "level": "mixed"}
+
+
+def test_page_up_and_page_down_turn_the_pages_of_progress(driver):
+    driver.click("statistics", "page.True")
+    for key, name in ((pygame.K_PAGEDOWN, "Results"), (pygame.K_PAGEUP, "Rating")):
+        driver.press(*[key] * 3)
+        assert driver.app.scene.controls.find("page").state.value == name

@@ -42,7 +42,7 @@ def given(driver, monkeypatch):
 
 def open_deal(driver, deal):
     app = driver.app
-    app.push(ReviewScene(app, Review(app.store, app.worker, app.reviewer, deal)))
+    app.nav.push(ReviewScene(app.services, Review(app.store, app.worker, app.reviewer, deal)))
     driver.settle()
     return app.scene
 
@@ -142,7 +142,7 @@ def test_a_blunder_is_set_against_the_better_move_and_a_retry_counts_for_nothing
 
 
 def test_the_line_is_on_the_result_and_in_past_deals_and_review_grades_nothing_again(driver, given):
-    driver.app.reviewer.is_paused = False
+    driver.pause_background(False)
     blunder(driver)
     driver.wait_for(lambda: "1 mistake" in driver.texts)
     given.clear()
@@ -158,21 +158,13 @@ def test_the_line_is_on_the_result_and_in_past_deals_and_review_grades_nothing_a
 def test_an_old_deal_gets_its_line_in_past_deals(driver):
     app = driver.app
     blunder(driver)
-    app.go_home()
+    app.nav.go_home()
     old = replace(app.store.save.recent_deals[0], id="old")
     app.store.set(recent_deals=(old,), owed_reviews=())
     driver.click("past")
     assert "Analysing the deal…" in driver.texts
-    app.reviewer.is_paused = False
+    driver.pause_background(False)
     driver.wait_for(lambda: "1 mistake" in driver.texts)
-
-
-def test_a_line_that_an_older_coach_wrote_gives_way_to_the_grades(driver):
-    blunder(driver)
-    driver.app.store.set(summaries=(Summary(driver.app.store.save.recent_deals[0].id, 1),), owed_reviews=())
-    driver.click("review")
-    driver.settle()
-    assert {"1 mistake", "Mistake: 1"} <= set(driver.texts)
 
 
 def test_a_plain_move_is_graded_first_and_then_the_one_in_view(driver, given):
@@ -198,7 +190,7 @@ def test_a_typical_line_is_called_a_guess_and_plays_itself_to_a_rest(driver):
     app = driver.app
     review = open_deal(driver, FINISHED)
     choice = review.review.choices[review.at][0]
-    app.change_settings(speed="fast")
+    app.prefs.change(speed="fast")
     driver.click("choice0")
     line = app.scene
     assert {"A guess, not the real cards", "A guess"} <= set(driver.texts)
@@ -206,7 +198,7 @@ def test_a_typical_line_is_called_a_guess_and_plays_itself_to_a_rest(driver):
     assert line.deal.origin.hands[1] != FINISHED.origin.hands[1]
     assert line.deal.moves[0] == choice.play.cards
     driver.settle()
-    assert (line.viewer.at, "Watch again" in driver.texts) == (line.viewer.stops[-1], True)
+    assert (line.viewer.at, "Watch again" in driver.texts) == (line.viewer.shown_moves[-1], True)
     driver.click("run")
     driver.press(pygame.K_RIGHT)
     driver.settle()
@@ -228,13 +220,13 @@ def test_the_hand_lies_in_the_groups_of_its_plan(driver):
 def test_no_marks_overlap_on_the_graph(driver, monkeypatch, decisions):
     review, marks = open_deal(driver, FINISHED).review, []
     moves = [2 * at for at in range(decisions)]  # crowded at the start of a long deal
-    review.stops, review.landmarks = list(range(200)), [*moves, 199]
+    review.shown_moves, review.landmarks = list(range(200)), [*moves, 199]
     review.grades = dict.fromkeys(moves, review.grades[0])
     monkeypatch.setattr(
         graph, "draw_verdict", lambda _canvas, _verdict, at, width: marks.append((at[0], width))
     )
     graph.draw_graph(
-        Widgets(driver.app.canvas, Controls(print)), pygame.FRect(0, 0, 560, 100), review, 0, print
+        Widgets(driver.app.display.canvas, Controls(print)), pygame.FRect(0, 0, 560, 100), review, 0, print
     )
     assert len(marks) == decisions
     assert all(right - left > width >= 12 for (left, width), (right, _width) in pairwise(marks))

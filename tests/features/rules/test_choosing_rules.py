@@ -123,11 +123,11 @@ MIXES += [Rules.preset("southern", leftovers_to="next_place", twos_cost_extra=Tr
 
 
 def test_no_label_of_the_house_rules_contradicts_the_rules_in_force(driver):
-    scene, tried = HouseRules(driver.app, Rules(), lambda rules: None), set()
-    driver.app.push(scene)
+    scene, tried = HouseRules(driver.app.services, Rules(), lambda rules: None), set()
+    driver.app.nav.push(scene)
     for scene.rules in MIXES:
         for scene.page in range(len(PAGES)):
-            driver.app.redraw()
+            driver.app.display.redraw()
             driver.frame()
             for control in scene.controls.items:
                 if control.role is Role.SWITCH:
@@ -196,14 +196,14 @@ def test_a_house_rule_names_the_others_that_it_moves(driver):
 
 def test_every_chapter_of_how_to_play_draws_under_any_rules(driver):
     for rules in MIXES[:14]:
-        driver.app.push(scene := HowToPlay(driver.app, rules))
+        driver.app.nav.push(scene := HowToPlay(driver.app.services, rules))
         for page in range(scene.pages):
             scene.page = page
-            driver.app.redraw()
+            driver.app.display.redraw()
             driver.frame()
             assert not any("{" in text for text in driver.texts)
         assert ("Fines" in driver.texts) == rules.scoring.is_staked
-        driver.app.pop()
+        driver.app.nav.pop()
 
 
 def test_the_northern_examples_are_judged_as_the_north_would():

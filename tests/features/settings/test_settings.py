@@ -95,7 +95,7 @@ def seconds_to_settle(driver):
 def test_speed__governs_the_pauses(driver):
     times = []
     for speed in ("instant", "fast", "normal", "slow"):
-        driver.app.go_home()
+        driver.app.nav.go_home()
         driver.click("settings", f"speed.{speed}")
         times.append(round(seconds_to_settle(driver), 1))
     assert times == sorted(set(times))
@@ -178,7 +178,7 @@ def test_window_width__and_height_are_remembered(home, open_store):
     with running_game(home) as driver:
         driver.app.window.size = 1000, 700
         driver.frame()
-        assert driver.app.canvas.pixels == (1000, 700)
+        assert driver.app.display.canvas.pixels == (1000, 700)
     app = start(open_store())
     assert app.window.size == (1000, 700)
     app.close()

@@ -17,7 +17,7 @@ def reach(driver: Driver, stop: Stop) -> None:
     """Opens the journey with blossoms at every stop before this one."""
     before = enumerate(ROUTE[: ROUTE.index(stop)])
     blossoms = {each.id: tuple(Blossom)[: 3 - at % 3] for at, each in before}
-    driver.app.go_home()
+    driver.app.nav.go_home()
     driver.app.store.set(journey=JourneyRecord(blossoms=blossoms))
     driver.click("journey")
 
@@ -36,7 +36,7 @@ def _end(driver: Driver, stop: Stop, place: int, mistakes: int) -> None:
     attempt = Attempt("m", stop.id, stop.deals, True, decisions=20, mistakes=mistakes)
     record = app.store.save.journey.with_attempt(replace(attempt, reviewed=tuple(attempt.unreviewed)))
     app.store.set(journey=record.earning(stop.id, stop.blossoms_for(match)))
-    app.push(JourneyEnd(app, stop, SavedMatch("m", match, stop.opponents), frozenset(), journey))
+    app.nav.push(JourneyEnd(app.services, stop, SavedMatch("m", match, stop.opponents), frozenset(), journey))
 
 
 def stops(driver: Driver) -> Iterator[str]:
@@ -51,7 +51,7 @@ def stops(driver: Driver) -> Iterator[str]:
 def under_way(driver: Driver) -> Iterator[str]:
     reach(driver, STOPS["can_tho"])
     hold_match(driver.app.store, STOPS["can_tho"], 1, 3)
-    driver.app.redraw()
+    driver.app.display.redraw()
     driver.settle()
     yield "journey-under-way"
     driver.click("stop.sai_gon")
@@ -68,7 +68,7 @@ def ends(driver: Driver) -> Iterator[str]:
         _end(driver, STOPS[stop], place, mistakes)
         driver.settle()
         yield f"journey-{name}"
-    driver.app.go_home()
+    driver.app.nav.go_home()
     driver.app.store.set(journey=JourneyRecord())
 
 

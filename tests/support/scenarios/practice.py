@@ -14,7 +14,7 @@ from tienlen.storage.puzzles import PuzzleRecord
 def _lessons(driver: Driver) -> Iterator[str]:
     """The longest words of the lessons on Southern and Northern rules."""
     for lesson in LESSONS[-2:]:
-        open_lesson(driver.app, lesson)
+        open_lesson(driver.app.services, lesson)
         for number, _ in enumerate(lesson.tasks, 1):
             driver.settle()
             yield f"lesson-{lesson.id}-{number}"
@@ -25,7 +25,7 @@ def _lessons(driver: Driver) -> Iterator[str]:
 
 
 def _lose(driver: Driver, puzzle: Puzzle) -> None:
-    open_puzzle(driver.app, puzzle)
+    open_puzzle(driver.app.services, puzzle)
     driver.settle()
     deal, winning = puzzle.deal, winning_plays(puzzle.deal)
     driver.play_cards(next((play.cards for play in deal.legal_plays() if play.cards not in winning), ()))
@@ -38,12 +38,12 @@ def _puzzles(driver: Driver) -> Iterator[str]:
     before, done = app.store.save, [puzzle.id for puzzle in shelf(Theme.ORDER, 1)]
     record = PuzzleRecord(tuple(dict.fromkeys(ids[::6] + done)))
     app.store.set(puzzles_solved=tuple(dict.fromkeys(ids[::3] + done)), puzzles=record)
-    app.go_home()
+    app.nav.go_home()
     driver.click("puzzles")
     yield "puzzles-under-way"
     driver.click("chops3")
     yield "puzzle-shelf-under-way"
-    app.go_home()
+    app.nav.go_home()
     app.store.set(puzzles_solved=before.puzzles_solved, puzzles=before.puzzles)
     for game in (Game.SOUTHERN, Game.NORTHERN):
         crowded = [p for p in shelf(Theme.CHOPS, 2) if p.game is game and "Seat 3" in p.text]
@@ -57,13 +57,13 @@ def _puzzles(driver: Driver) -> Iterator[str]:
         driver.settle()
         driver.click("hint", "hint")
         yield f"puzzle-{game}-move"
-        app.go_home()
+        app.nav.go_home()
     _lose(driver, load_puzzles()[1])
     driver.click("why")
     driver.settle()
     yield "puzzle-refuted"
     driver.click("back")
-    open_puzzle(app, load_puzzles()[0])
+    open_puzzle(app.services, load_puzzles()[0])
     driver.settle()
     while not (session := driver.table.session).is_over:
         driver.play_cards(winning_plays(session.deal)[0])

@@ -36,7 +36,7 @@ def _long_records(driver: Driver) -> Iterator[str]:
         puzzles_solved=tuple(puzzle.id for puzzle in load_puzzles()[:14]),
     )
     for name in ("statistics", "lessons", "puzzles"):
-        app.go_home()
+        app.nav.go_home()
         driver.click(name)
         yield f"{name}-after-years"
     hands = [
@@ -67,7 +67,7 @@ def _ratings(driver: Driver) -> Iterator[str]:
         ("after-years", _rating_after(700, 950, 1480)),
     ):
         driver.app.store.set(rating=rating, errors=errors[: rating.deals])
-        driver.app.go_home()
+        driver.app.nav.go_home()
         driver.click("statistics", "page.True")
         yield f"rating-{name}"
 
@@ -89,8 +89,8 @@ def _mistakes(driver: Driver) -> Iterator[str]:
     due = [Drill(SavedDeal.of(trap), trap.hand(PLAYER)[:1], today) for trap in traps]
     for name, drills in (("none", ()), ("many", (*due, *later))):
         app.store.set(drills=drills)
-        app.go_home()
-        app.push(Mistakes(app))
+        app.nav.go_home()
+        app.nav.push(Mistakes(app.services))
         driver.settle()
         yield f"mistakes-{name}"
     driver.click("start")

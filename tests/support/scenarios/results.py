@@ -12,6 +12,7 @@ from tienlen.coach.grades import decisions
 from tienlen.engine import Rules
 from tienlen.engine.match import Match
 from tienlen.features.daily.end import DailyEnd
+from tienlen.features.daily.par import Par
 from tienlen.features.review.review import Review
 from tienlen.features.review.screen import ReviewScene
 from tienlen.storage.daily import DailyRecord
@@ -24,8 +25,8 @@ def _reviews(driver: Driver) -> Iterator[str]:
         deal = Match.start(rules, 11, 1).next_deal()
         while not decisions(deal, 0):
             deal = deal.play(next((play.cards for play in deal.legal_plays()), ()))
-        app.go_home()
-        app.push(ReviewScene(app, Review(app.store, app.worker, app.reviewer, deal)))
+        app.nav.go_home()
+        app.nav.push(ReviewScene(app.services, Review(app.store, app.worker, app.reviewer, deal)))
         driver.press(pygame.K_a)
         driver.settle()
         yield f"review-pasted-{rules.players}-players"
@@ -39,7 +40,7 @@ def _review_last_deal(driver: Driver) -> None:
     store = driver.app.store
     summary = Summary(store.save.recent_deals[-1].id, decisions=12, inaccuracies=11, luck=50)
     store.set(summaries=(*store.save.summaries, summary))
-    driver.app.redraw()
+    driver.app.display.redraw()
     driver.frame()
 
 
@@ -99,11 +100,11 @@ def _full_calendar(driver: Driver) -> Iterator[str]:
     before = app.store.save.daily
     record = reduce(lambda each, ago: each.after(day - timedelta(ago), ago % 4), range(40), DailyRecord())
     app.store.set(daily=record.with_par(day, 3))
-    app.go_home()
-    app.push(DailyEnd(app, day))
+    app.nav.go_home()
+    app.nav.push(DailyEnd(app.services, day, Par(app.store, app.worker, day)))
     driver.click("copy")
     yield "daily-full-month"
-    app.go_home()
+    app.nav.go_home()
     app.store.set(daily=before)
 
 

@@ -7,15 +7,14 @@ from tests.support.driver import Driver
 from tienlen.engine import Deal, Rules, parse_cards
 from tienlen.engine.match import Match
 from tienlen.features.match.mode import new_match, start_match
-from tienlen.features.match.start import MatchTable
+from tienlen.features.match.start import sit_down
 from tienlen.play.match_session import MatchSession
 from tienlen.storage.records import SavedDeal, SavedMatch
 from tienlen.storage.settings import Setup
 
 
 def sit_at(driver: Driver, game: MatchSession) -> None:
-    driver.app.go_home()
-    driver.app.push(MatchTable(driver.app, game))
+    sit_down(driver.app.services, game)
     driver.app.frame(0)
 
 

@@ -10,7 +10,7 @@ from tienlen.storage.statistics import HeadToHead
 
 
 def _choosing_rules(driver: Driver) -> Iterator[str]:
-    driver.app.go_home()
+    driver.app.nav.go_home()
     driver.frame()
     driver.click("new", "preset.southern", "players.3", "hand_size.17")
     yield "new-match-17-cards"
@@ -42,7 +42,7 @@ def give_rating(driver: Driver, value: int) -> None:
 
 
 def _choosing_opponents(driver: Driver) -> Iterator[str]:
-    driver.app.go_home()
+    driver.app.nav.go_home()
     before = driver.app.store.save
     records = {id: HeadToHead(5**at // 9, 5**at // 20) for at, id in enumerate(CHARACTERS[:8])}
     driver.app.store.change(lambda save: replace(save, head_to_heads=records))

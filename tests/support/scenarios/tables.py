@@ -17,11 +17,11 @@ from tienlen.storage.notices import Notice, SaveProblem
 
 def _tables(driver: Driver) -> Iterator[str]:
     app = driver.app
-    app.change_settings(tracker=True, name="Nguyễn Ánh")
+    app.prefs.change(tracker=True, name="Nguyễn Ánh")
     for players in (2, 3, 5, 6, 7, 8):
-        app.change_settings(clockwise=players % 2 == 0, four_colour=players == 6)
-        app.change_settings(felt=("jade", "indigo", "plum", "slate")[players % 4])
-        app.change_settings(sort="combinations" if players in (3, 5) else "rank")
+        app.prefs.change(clockwise=players % 2 == 0, four_colour=players == 6)
+        app.prefs.change(felt=("jade", "indigo", "plum", "slate")[players % 4])
+        app.prefs.change(sort="combinations" if players in (3, 5) else "rank")
         sit_for_match(driver, Rules(players=players, hand_size=17 if players == 3 else 13), 11)
         if players != 3:
             driver.take_turn()
@@ -29,7 +29,7 @@ def _tables(driver: Driver) -> Iterator[str]:
         driver.press(pygame.K_h, pygame.K_RIGHT, pygame.K_RIGHT)
         driver.settle()
         yield f"table-{players}-players"
-    app.change_settings(tracker=False, name="")
+    app.prefs.change(tracker=False, name="")
 
 
 def _busy_tables(driver: Driver) -> Iterator[str]:
@@ -42,7 +42,7 @@ def _busy_tables(driver: Driver) -> Iterator[str]:
     sit_with(driver, position(Rules(players=3), hands, 1, tuple(moves[:-1])))
     driver.settle()
     driver.mouse(pygame.MOUSEBUTTONDOWN, driver.card_spot(9))
-    driver.mouse(pygame.MOUSEMOTION, (app.canvas.rect.centerx + 170, driver.table.layout.pile[1]))
+    driver.mouse(pygame.MOUSEMOTION, (app.display.canvas.rect.centerx + 170, driver.table.layout.pile[1]))
     driver.frame()
     yield "table-dragging"
     hands = [
@@ -57,11 +57,11 @@ def _busy_tables(driver: Driver) -> Iterator[str]:
     sit_with(driver, position(southern, hands, 1, ("2H", "5S 5C 5D 5H", *[""] * 5)))
     driver.settle()
     yield "table-stake"
-    app.change_settings(speed="normal")
+    app.prefs.change(speed="normal")
     driver.take_turn()
     wait(driver, 0.7)
     yield "table-over-chop"
-    app.change_settings(speed="instant")
+    app.prefs.change(speed="instant")
 
 
 def _moments(driver: Driver) -> Iterator[str]:
@@ -74,7 +74,7 @@ def _moments(driver: Driver) -> Iterator[str]:
     driver.click("play")
     driver.settle()
     yield "refusal"
-    app.change_settings(speed="normal")
+    app.prefs.change(speed="normal")
     driver.press(pygame.K_h)
     driver.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
     wait(driver, 0.7)
@@ -88,10 +88,10 @@ def _moments(driver: Driver) -> Iterator[str]:
     sit_with(driver, position(Rules(instant_wins=frozenset({"four_twos"})), hands, 0))
     wait(driver, 2.8)
     yield "instant-win"
-    app.change_settings(speed="instant")
+    app.prefs.change(speed="instant")
     driver.settle()
     yield "instant-win-result"
-    app.go_home()
+    app.nav.go_home()
     app.store.notify(Notice(SaveProblem.RESTORED, "tienlen.damaged-1.json"))
     driver.frame()
     yield "home-with-notice"
@@ -101,18 +101,18 @@ def _moments(driver: Driver) -> Iterator[str]:
 
 def _talk(driver: Driver) -> Iterator[str]:
     """Words that go under a seat, beside it, and on its own plate."""
-    driver.app.change_settings(speed="instant")
+    driver.app.prefs.change(speed="instant")
     for players, speaker in ((4, 3), (2, 1), (8, 4)):
         hands = ["4S 6D 9C JH", "3D 7C", "3H 8C", "4D 9S", "4H 10S", "6S JD", "6H QD", "7D KD"][:players]
         hands[speaker] = "5S 5C KS"
         moves = ("5S 5C", *[""] * (players - 1 - speaker))
-        driver.app.change_settings(auto_pass=False)
+        driver.app.prefs.change(auto_pass=False)
         sit_with(driver, position(Rules(players=players), hands, speaker, moves))
         driver.settle()
         driver.table.audience.talk.say(speaker, "last_card")
-        driver.app.redraw()
+        driver.app.display.redraw()
         yield f"talk-{players}-players"
-    driver.app.change_settings(auto_pass=True)
+    driver.app.prefs.change(auto_pass=True)
 
 
 def wordy_advice(view: View) -> Advice:
@@ -128,16 +128,16 @@ def wordy_advice(view: View) -> Advice:
 def _coach(driver: Driver) -> Iterator[str]:
     """The plan of a long hand, and the advice over it, where there is least room."""
     for players, cards, tracker in ((3, 17, False), (8, 13, True)):
-        driver.app.change_settings(tracker=tracker)
+        driver.app.prefs.change(tracker=tracker)
         sit_for_match(driver, Rules(players=players, hand_size=cards), 11)
         if players == 8:
             driver.take_turn()
             driver.settle()
         driver.table.turn.take_advice(wordy_advice(driver.table.session.view))
-        driver.app.redraw()
+        driver.app.display.redraw()
         driver.settle()
         yield f"coach-{players}-players"
-    driver.app.change_settings(tracker=False)
+    driver.app.prefs.change(tracker=False)
 
 
 PARTS = (_tables, _busy_tables, _coach, _talk, _moments)

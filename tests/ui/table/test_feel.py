@@ -19,9 +19,11 @@ def play_first_hint(driver, monkeypatch, deal, **settings):
     app, heard = driver.app, []
     sit(driver, deal)
     driver.press(pygame.K_h)
-    app.change_settings(**settings)
+    app.prefs.change(**settings)
     started = app.clock
-    monkeypatch.setattr(app, "play_sound", lambda effect: heard.append((effect, app.clock - started)))
+    monkeypatch.setattr(
+        app.sounds, "play", lambda effect, _volume: heard.append((effect, app.clock - started))
+    )
     driver.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
     app.frame(0)
     return heard
@@ -38,7 +40,7 @@ def test_a_chop_sounds_and_is_answered_as_it_lands(driver, monkeypatch, speed):
     while table.display.sprites.are_moving:
         assert ([effect for effect, _when in heard], table.audience.talk.looks) == (["swing"], {})
         driver.app.frame(STEP)
-    assert heard[1] == ("chop", pytest.approx(timing.SLAM * driver.app.pace, abs=STEP))
+    assert heard[1] == ("chop", pytest.approx(timing.SLAM * driver.app.prefs.pace, abs=STEP))
     assert table.audience.talk.looks == {1: "surprised"}
 
 

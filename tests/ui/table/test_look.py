@@ -82,7 +82,7 @@ def test_groups_stand_clear_of_each_other(groups):
 
 
 def test_what_is_left_of_a_broken_run_is_not_shown_as_a_group(driver):
-    driver.app.change_settings(sort="combinations")
+    driver.app.prefs.change(sort="combinations")
     table = sit(driver, position("3S 4C 5D 9D 9H KS", "6S 7H 10S JH"))
     assert (held(table), table.hand.group_sizes) == ("KS 3S 4C 5D 9D 9H", (1, 3, 2))
     driver.play_cards(parse_cards("3S"))
@@ -101,12 +101,12 @@ def test_the_name_of_a_sort_gives_way_to_the_prompt_again(driver):
 
 
 def test_the_tracker_shows_what_is_neither_played_nor_held(driver):
-    driver.app.change_settings(tracker=True)
+    driver.app.prefs.change(tracker=True)
     table = sit(driver, ANSWERING)
     gone = [card for card, copies in still_out(ANSWERING.rules, table.director.board).items() if not copies]
     assert format_cards(gone) == "4S 9S 9D 9H 10S 10H QD QH"
     assert "Still out" in driver.texts
-    open_puzzle(driver.app, load_puzzles()[0])
+    open_puzzle(driver.app.services, load_puzzles()[0])
     driver.settle()
     assert "Still out" not in driver.texts
 
@@ -133,15 +133,15 @@ def test_each_card_is_a_control_with_a_name_and_a_state(driver):
 @pytest.mark.parametrize("scale", SCALES)
 def test_the_result_leaves_the_final_play_in_sight(driver, scale):
     table = sit(driver, position("3S 4S 5S 6S 7S 8S 9S 10S JS QS KS AS", "5D 6D"))
-    driver.app.change_settings(speed="normal")
+    driver.app.prefs.change(speed="normal")
     driver.play_cards(table.session.view.hand)
     driver.wait_for(lambda: driver.app.scene is not table)
-    canvas = driver.app.canvas = Canvas(SMALLEST, scale)
+    canvas = driver.app.display.canvas = Canvas(SMALLEST, scale)
     room = table.show_final_play(canvas)
     assert room.size == (976, 696)
     assert len(canvas._placed) > 12
     assert all(x >= room.right and x + picture.width <= 1280 for picture, (x, _y) in canvas._placed)
-    driver.app.redraw()
+    driver.app.display.redraw()
     driver.frame()
     assert "The final play" in driver.texts
 
@@ -151,7 +151,9 @@ def test_the_final_play_does_not_lie_loose_under_the_scores(driver):
     driver.play_deal()
     driver.click("scores")
     (card,) = final_play(table.layout, table.director.board)
-    spot = [driver.app.canvas.px(each) for each in (card.pose.rect.right - 12, card.pose.rect.top + 12)]
+    spot = [
+        driver.app.display.canvas.px(each) for each in (card.pose.rect.right - 12, card.pose.rect.top + 12)
+    ]
     assert max(driver.app.window.get_surface().get_at(spot)[:3]) < 60  # dimmed felt, not a dimmed card
 
 
@@ -159,7 +161,7 @@ def test_the_whole_hand_changes_its_light_in_one_frame_however_slow_the_machine(
     table = sit(driver, position("3C 9S 9C 9D 9H 10D JD QD", "8H 4S", leader=1, moves=["8H"]))
     monkeypatch.setattr("tienlen.ui.card_images._FRAME_ALLOWANCE", -1)
     driver.click_at(driver.card_spot(5))
-    screen, px = driver.app.window.get_surface(), driver.app.canvas.px
+    screen, px = driver.app.window.get_surface(), driver.app.display.canvas.px
     papers = [(px(pose.x - 51), px(pose.y + 30)) for pose in table.gestures.poses(table.layout)]
     assert [screen.get_at(spot).b > 200 for spot in papers] == lights(driver) == [at == 5 for at in range(8)]
 
@@ -168,7 +170,7 @@ def test_a_chop_shows_its_stake_and_an_over_chop_raises_it(driver):
     hands = "3S 9S 9C 9D 9H", "2H 7S 8S", "5S 5C 5D 5H KS"
     table = sit(driver, position(*hands, preset="southern", leader=1, moves=["2H", "5S 5C 5D 5H"]))
     assert "Minh chopped with four 5s · Lan stands to pay 2 pts" in driver.texts
-    driver.app.change_settings(speed="normal")
+    driver.app.prefs.change(speed="normal")
     Driver(driver.app, lambda: 0.2).take_turn()
     driver.app.frame(timing.SLAM + timing.UNROLLING)
     assert table.director.moment == "chop"
@@ -177,7 +179,7 @@ def test_a_chop_shows_its_stake_and_an_over_chop_raises_it(driver):
 
 def test_a_frozen_seat_reads_frozen_and_not_a_place(driver):
     table = sit(driver, position("4S", "5S 6S", "7S 8D", "9S JD", preset="southern"))
-    driver.app.change_settings(speed="normal")
+    driver.app.prefs.change(speed="normal")
     driver.take_turn()
     assert table.director.board.frozen == (1, 2, 3)
     assert driver.texts.count("Frozen") == 3
@@ -185,7 +187,7 @@ def test_a_frozen_seat_reads_frozen_and_not_a_place(driver):
 
 
 def test_under_northern_rules_only_cards_that_follow_suit_glow_and_complete(driver):
-    driver.app.change_settings(complete_selection=True)
+    driver.app.prefs.change(complete_selection=True)
     table = sit(driver, position("4S 9S 9H KD 2C", "5S 6H 7H", preset="northern", leader=1, moves=["5S"]))
     assert lights(driver) == [False, True, False, False, True]
     hands = "9S 9C 9D 9H KS KD", "5S 5C 7H"
@@ -196,7 +198,7 @@ def test_under_northern_rules_only_cards_that_follow_suit_glow_and_complete(driv
 
 
 def test_under_northern_rules_groups_are_of_one_suit_or_colour(driver):
-    driver.app.change_settings(sort="combinations")
+    driver.app.prefs.change(sort="combinations")
     table = sit(driver, position("3S 4S 5S 6D 9S 9H KD KH", "5C 6H", preset="northern"))
     assert (held(table), table.hand.group_sizes) == ("6D 9S 9H 3S 4S 5S KD KH", (3, 3, 2))
 

@@ -9,13 +9,15 @@ import pytest
 from tests.support.driver import Driver
 from tests.support.scenarios import sit_at, sit_with
 from tests.support.strategies import position
+from tienlen.bots.opponents import FIRST_OPPONENTS
 from tienlen.engine import Rules, parse_cards
 from tienlen.engine.cards import format_cards
 from tienlen.engine.hints import hints
-from tienlen.features.match.mode import new_match
+from tienlen.engine.match import Match
+from tienlen.features.match.mode import start_match
 from tienlen.features.match.replay import numbered_deals
 from tienlen.features.match.result import ResultPanel
-from tienlen.storage.settings import Setup
+from tienlen.storage.records import SavedMatch
 from tienlen.ui import timing
 
 ANSWERING = position("4S 9D 10S 10H QD QH", "9S 9H 3S KC", leader=1, moves=["9S 9H"])
@@ -50,9 +52,12 @@ def drag(driver, *points, button=pygame.BUTTON_LEFT):
 )
 def test_whole_deals_by_mouse_with_uneven_frame_times(driver, home, rules, speed):
     app, rng = driver.app, random.Random(1)
-    app.change_settings(speed=speed)
+    app.prefs.change(speed=speed)
     driver = Driver(app, lambda: rng.choice([0, 0.001, 2]))
-    sit_at(driver, new_match(app.store, app.worker, Setup(rules), 2))
+    sit_at(
+        driver,
+        start_match(app.store, app.worker, SavedMatch("id", Match.start(rules, 2, 6), FIRST_OPPONENTS)),
+    )
     table, wins = driver.table, 0
     for played in (1, 2):
         while driver.settle() or app.scene is table:
@@ -103,7 +108,7 @@ def test_hint_cycles_counts_and_wraps_round(driver):
 
 
 def test_hint_says_when_there_is_no_play(driver):
-    driver.app.change_settings(auto_pass=False)
+    driver.app.prefs.change(auto_pass=False)
     sit(driver, position("4S 5S", "2H 3S", leader=1, moves=["2H"]))
     driver.press(pygame.K_h)
     assert "You have no legal play here, so pass" in driver.texts
@@ -189,7 +194,7 @@ def test_the_result_ignores_keys_at_first(driver):
 
 def test_space_skips_the_dealing_and_then_to_the_result(driver):
     app = driver.app
-    app.change_settings(speed="slow")
+    app.prefs.change(speed="slow")
     still = Driver(app, lambda: 0)
     sit_with(driver, position("4S", "5S 6S 9H", "7S 8D KH", "10S JD AH"))
     assert driver.table.display.sprites.are_moving
@@ -205,8 +210,8 @@ def test_space_skips_the_dealing_and_then_to_the_result(driver):
 def test_four_twos_shows_the_hand_and_the_reason(driver):
     app = driver.app
     driver.click("settings", "four_twos", "back")
-    app.change_settings(speed="normal")
-    sit_at(driver, numbered_deals(app.store, app.worker, 191))
+    app.prefs.change(speed="normal")
+    sit_at(driver, start_match(app.store, app.worker, SavedMatch("id", Match.start(Rules(), 191, 3))))
     assert "Wins 0" in driver.texts
     driver.wait_for(lambda: "Four 2s: you win at once" in driver.texts)
     assert len(driver.table.director.board.winning_hand) == 13
@@ -219,7 +224,7 @@ def test_a_computers_secret_pass_leaves_no_trace_on_screen(driver, monkeypatch):
     monkeypatch.setattr(
         "tienlen.play.deal_session.bot_move", lambda level, view: () if view.table else view.hand[:1]
     )
-    driver.app.change_settings(speed="normal", auto_pass=False)
+    driver.app.prefs.change(speed="normal", auto_pass=False)
     films = []
     for hand in ("5S 5C 5D 5H 6S", "5S 6C 8D 9H JS"):
         deal = position("4S 3S 3C", hand, "2S 7S 8S", moves=["4S", "", "2S"], chop_after_pass="any_bomb")
@@ -249,7 +254,7 @@ def test_a_shortcut_meant_for_another_program_does_nothing(driver):
 
 
 def test_undo_brings_the_cards_back(driver):
-    driver.app.change_settings(auto_pass=False)
+    driver.app.prefs.change(auto_pass=False)
     table = sit(driver, LEADING)
     driver.take_turn()
     driver.settle()
@@ -268,12 +273,12 @@ def test_coach_selects_masters_move_and_marks_the_deal_assisted(driver):
 
 def test_painting_only_what_changed_matches_painting_everything(driver):
     app = driver.app
-    app.change_settings(speed="normal")
+    app.prefs.change(speed="normal")
     sit_at(driver, numbered_deals(app.store, app.worker, 1))
     for frame in range(120):
         if frame % 9 == 0:
             driver.post(pygame.KEYDOWN, key=pygame.K_RETURN if frame % 2 else pygame.K_h, mod=0)
         app.frame(0.11)
         whole = app.window.get_surface().copy()
-        app.canvas.paint(whole, everything=True)
+        app.display.canvas.paint(whole, everything=True)
         assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(app.window.get_surface(), "RGB")

@@ -101,7 +101,7 @@ def test_carrying_a_wrong_play_says_what_is_wrong_before_it_is_dropped(driver):
 
 
 def test_with_no_legal_play_the_cards_dim_and_enter_passes(driver):
-    driver.app.change_settings(auto_pass=False)
+    driver.app.prefs.change(auto_pass=False)
     table = sit(driver, BEATEN)
     assert (lights(driver), table.commands.main_action) == ([False, False], "pass")
     driver.click_at(driver.card_spot(0))
@@ -118,7 +118,7 @@ def test_enter_never_passes_over_a_legal_play(driver):
 
 def test_enter_skips_to_the_result_once_the_player_is_out(driver):
     table = sit(driver, position("4S", "5S 6S 9H", "7S 8D KH", "10S JD AH"))
-    driver.app.change_settings(speed="slow")
+    driver.app.prefs.change(speed="slow")
     still = Driver(driver.app, lambda: 0)
     still.take_turn()
     still.press(pygame.K_RETURN)
@@ -141,7 +141,7 @@ def test_a_pass_pressed_as_the_turn_arrives_was_not_meant_for_it(driver):
 
 @pytest.mark.parametrize("speed", ["instant", "normal"])
 def test_pass_for_me_holds_the_table_and_says_what_happened(driver, speed):
-    driver.app.change_settings(speed=speed)
+    driver.app.prefs.change(speed=speed)
     sit_with(driver, BEATEN)
     table, slow = driver.table, Driver(driver.app, lambda: 0.1)
     slow.wait_for(lambda: len(table.session.deal.moves) > 1)
@@ -157,14 +157,14 @@ def test_pass_for_me_holds_the_table_and_says_what_happened(driver, speed):
 def test_hint_then_enter_finishes_every_task_of_every_lesson(driver):
     done = 0
     for lesson in LESSONS:
-        open_lesson(driver.app, lesson)
+        open_lesson(driver.app.services, lesson)
         table = driver.table
         while driver.settle() or driver.app.scene is table:
             accepted, at = lesson.accepted(table.session.deal), len(table.session.deal.moves)
             driver.press(pygame.K_h, pygame.K_RETURN)
             assert table.session.deal.moves[at] in accepted, (lesson.id, at)
             done += 1
-        driver.app.go_home()
+        driver.app.nav.go_home()
     # None was passed over by "Pass for me", either.
     assert done == sum(len(lesson.tasks) for lesson in LESSONS) >= 24
 
@@ -179,7 +179,7 @@ def test_against_a_last_card_hint_offers_combinations_then_singles_from_the_top(
 
 @pytest.mark.parametrize("modifier", [pygame.KMOD_LCTRL, pygame.KMOD_LMETA])
 def test_undo_by_ctrl_or_cmd_z_keeps_the_players_own_order(driver, modifier):
-    driver.app.change_settings(auto_pass=False)
+    driver.app.prefs.change(auto_pass=False)
     table = sit(driver, LEADING)
     drag(driver, driver.card_spot(0), driver.card_spot(3), button=pygame.BUTTON_RIGHT)
     driver.play_cards(parse_cards("3S"))
@@ -190,7 +190,7 @@ def test_undo_by_ctrl_or_cmd_z_keeps_the_players_own_order(driver, modifier):
 
 def test_every_button_at_the_table_has_a_key_that_is_not_a_letter(driver):
     table = sit(driver, ANSWERING)
-    buttons = table.controls.stops
+    buttons = table.controls.tab_order
     assert len(buttons) == 10
     for button in buttons:
         assert any(isinstance(key, int) and not pygame.K_a <= key <= pygame.K_z for key in button.keys)
@@ -212,3 +212,16 @@ def test_backspace_keeps_a_selection_and_delete_drops_it(driver):
     driver.press(pygame.K_h)
     driver.press(pygame.K_DOWN, mod=pygame.KMOD_LSHIFT)
     assert selection(table) == ""
+
+
+@pytest.mark.parametrize("speed", ["instant", "fast", "normal"])
+def test_the_notice_of_an_automatic_pass_goes_when_play_moves_on(driver, speed):
+    driver.app.prefs.change(speed=speed)
+    sit_with(driver, position("3S 4C", "KS 5D 6C 9H", "AS 7D 8C", leader=2, moves=["7D"]))
+    table, quick, shown = driver.table, Driver(driver.app, lambda: 0.1), 0
+    for _ in range(60):
+        quick.frame()
+        if "You could not beat the 7♦, so you passed" in driver.texts:
+            shown += 1
+            assert table.director.board.pile[-1].play.cards == parse_cards("7D")
+    assert shown >= 7

@@ -190,7 +190,7 @@ def test_words_go_by_themselves_and_the_table_rests_meanwhile(driver):
 
 
 def test_with_the_talk_off_the_looks_remain(driver):
-    driver.app.change_settings(table_talk=False)
+    driver.app.prefs.change(table_talk=False)
     table = sit(driver, position("3S 4S 9D", "5S 6S KD"))
     assert talk_line("en", *table.audience.talk.speech[1:]) not in driver.texts
     assert table.audience.talk.looks == {1: "pleased"}

@@ -1,21 +1,17 @@
-"""The daily deal: its table, and then its own ending, with par, the streak and a line to share."""
+"""The end of a daily deal: par, the streak, the calendar and a line to share."""
 
 from datetime import date
 from functools import partial
 
 import pygame
 
-from tienlen.features.daily.mode import DAILY_RULES, daily_record, first_try
+from tienlen.features.daily.mode import DAILY_OPPONENTS, DAILY_RULES, daily_record, first_try_on
 from tienlen.features.daily.month import draw_month, month_text
 from tienlen.features.daily.par import Par
 from tienlen.features.daily.words import against_par_text, par_text, share_line
-from tienlen.features.match.activity import ReplayTable, ScoredTable
-from tienlen.features.match.replay import replay_daily
-from tienlen.features.review.line import write_line
-from tienlen.features.review.screen import open_review
-from tienlen.play.match_session import MatchSession
-from tienlen.storage.records import FinishedDeal
-from tienlen.ui.app import App
+from tienlen.features.match.door import open_replay
+from tienlen.features.review.door import open_review, write_line
+from tienlen.storage.records import FinishedDeal, SavedDeal
 from tienlen.ui.finishers import draw_finisher, expression_after, finishing_order
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button, button_height
@@ -25,103 +21,64 @@ from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.text_field import copy_text
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
-from tienlen.ui.scene import OutcomePanel, Scene
-from tienlen.ui.words.rules import rules_title
+from tienlen.ui.scene import OutcomePanel
+from tienlen.ui.services import Services
+from tienlen.ui.table.activity import TableLike
 from tienlen.ui.words.table import date_text, finish_text, seat_names, standing_name, streak_text
-
-
-def open_daily(app: App) -> None:
-    def open_for_today() -> None:
-        today = date.today()
-        session = first_try(app.store, app.worker, today)
-        app.push(DailyTable(app, session, today) if session else DailyEnd(app, today))
-
-    app.after_refresh(open_for_today)
-
-
-def _work_on_par(app: App, par: Par) -> None:
-    """It is background work, so it pauses with the rest of that."""
-    if not app.reviewer.is_paused:
-        par.work()
-
-
-class DailyTable(ScoredTable):
-    def __init__(self, app: App, session: MatchSession, day: date) -> None:
-        self.day, self.par = day, Par(app.store, app.worker, day)
-        super().__init__(app, session)
-
-    def subtitle(self) -> str:
-        return " · ".join((_("Daily deal"), date_text(self.day), rules_title(DAILY_RULES)))
-
-    def update(self, seconds: float) -> None:
-        _work_on_par(self.app, self.par)
-        super().update(seconds)
-
-    def outcome(self) -> Scene:
-        return DailyEnd(self.app, self.day, self)
-
-    def finish(self) -> None:
-        self.leave()
-
-    def close(self) -> None:
-        self.par.stop()
-        super().close()
 
 
 class DailyEnd(OutcomePanel):
     """Over the table as the deal ends, and over Home for the rest of the day."""
 
-    def __init__(self, app: App, day: date, table: DailyTable | None = None) -> None:
-        super().__init__(app)
-        self.day, self._table, self._deal_id = day, table, daily_record(day).deal_id
-        self._par = table.par if table else Par(app.store, app.worker, day)
+    def __init__(self, services: Services, day: date, par: Par, table: TableLike | None = None) -> None:
+        super().__init__(services)
+        self.day, self._par, self._table = day, par, table
+        self._finished = first_try_on(services.save, day)
+        if self._finished:
+            services.reviewer.hurry(self._finished)
         self._month = day.replace(day=1)
         self._copied: tuple[str, bool] | None = None  # the line, and whether the clipboard took it
         self._shown: object = None
-        if table and app.store.save.daily.place_on(day) == DAILY_RULES.players - 1:
-            app.play_sound("lose")
-
-    @property
-    def _finished(self) -> FinishedDeal | None:
-        """None once fifty later deals have pushed it out."""
-        return next((each for each in self.app.store.save.recent_deals if each.id == self._deal_id), None)
+        if table and services.save.daily.place_on(day) == DAILY_RULES.players - 1:
+            services.play_sound("lose")
 
     @property
     def line(self) -> str:
-        save = self.app.store.save
-        return share_line(save.daily, self.day, save.summary_of(self._deal_id))
+        save = self.services.save
+        deal_id = self._finished.id if self._finished else daily_record(self.day).deal_id
+        return share_line(save.daily, self.day, save.summary_of(deal_id))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        _work_on_par(self.app, self._par)
-        shown = self._par.place, self._par.has_failed, self._finished is None
+        self._par.work()
+        shown = self._par.place, self._par.has_failed
         if shown != self._shown:
             self._shown = shown
-            self.app.redraw()
+            self.services.display.redraw()
 
     def close(self) -> None:
-        self._par.stop()
+        self._par.pause()
 
     def back(self) -> None:
-        self.app.leave(self._table or self)
+        self.nav.leave(self._table or self)
 
     def _copy(self) -> None:
         self._copied = self.line, copy_text(self.line)
 
     def _replay(self) -> None:
-        app = self.app
+        match = daily_record(self.day).match
         self.back()
-        app.push(ReplayTable(app, replay_daily(app.store, app.worker, self.day)))
+        open_replay(self.services, SavedDeal.of(match.next_deal()), match.number, DAILY_OPPONENTS)
 
     def _try_par_again(self) -> None:
-        self._par.stop()
-        self.app.worker.start(at_once=True)
+        self._par.pause()
+        self.services.worker.start(at_once=True)
 
     def _turn_to(self, month: date) -> None:
         self._month = month
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        place, finished = self.app.store.save.daily.place_on(self.day), self._finished
+        place, finished = self.services.save.daily.place_on(self.day), self._finished
         title = _("Played today") if place is None else finish_text(place, DAILY_RULES.players)
         within = self._table.show_final_play(canvas) if self._table else None
         with Sheet(ui, title, 960, _("Daily deal") + " · " + date_text(self.day), within=within) as sheet:
@@ -129,12 +86,12 @@ class DailyEnd(OutcomePanel):
             if finished:
                 self._draw_places(left, finished)
                 with left.well() as well:
-                    write_line(well, self.app.reviewer, finished)
+                    write_line(well, self.services, finished)
             self._write_par(left, place)
             self._write_streak(left)
             self._draw_calendar(right)
             self._write_line_to_copy(sheet)
-            review = partial(open_review, self.app, finished) if finished else None
+            review = partial(open_review, self.services, finished) if finished else None
             sheet.footer(
                 [
                     Button("back", _("Home"), self.back, key=pygame.K_ESCAPE),
@@ -148,7 +105,7 @@ class DailyEnd(OutcomePanel):
         canvas, result, names = (
             flow.canvas,
             finished.result,
-            seat_names(finished.opponents, self.app.settings),
+            seat_names(finished.opponents, self.services.settings),
         )
         rows = flow.space(62), flow.row(23), flow.row(23)
         flow.space(10)
@@ -179,7 +136,7 @@ class DailyEnd(OutcomePanel):
             well.note(_("Par is where Master finishes with your cards, against the same opponents."))
 
     def _write_streak(self, flow: Flow) -> None:
-        record = self.app.store.save.daily
+        record = self.services.save.daily
         with flow.well() as well:
             if days := record.streak_on(self.day):
                 best = _("best {count}").format(count=record.best_streak)
@@ -187,18 +144,18 @@ class DailyEnd(OutcomePanel):
             well.note(_("Only the first try counts. There is a new deal tomorrow."))
 
     def _draw_calendar(self, flow: Flow) -> None:
-        record, month, ui = self.app.store.save.daily, self._month, flow.ui
+        record, month, ui = self.services.save.daily, self._month, flow.ui
         months = {played.day.replace(day=1) for played in record.days} | {self.day.replace(day=1)}
         earlier = max((each for each in months if each < month), default=None)
         later = min((each for each in months if each > month), default=None)
         row = flow.space(button_height(flow.canvas))
         flow.canvas.text(month_text(month), row.center, 18, weight="SemiBold", align="centre")
-        for id, name, other, way, x in (
-            ("earlier", _("Previous month"), earlier, -1, row.x),
-            ("later", _("Next month"), later, 1, row.right - row.h),
+        for id, name, other, way, x, key in (
+            ("earlier", _("Previous month"), earlier, -1, row.x, pygame.K_PAGEUP),
+            ("later", _("Next month"), later, 1, row.right - row.h, pygame.K_PAGEDOWN),
         ):
             turn = partial(self._turn_to, other) if other else None
-            ui.button(Button(id, name, turn, arrow=way), pygame.FRect(x, row.y, row.h, row.h))
+            ui.button(Button(id, name, turn, key=key, arrow=way), pygame.FRect(x, row.y, row.h, row.h))
         flow.space(4)
         draw_month(flow, month, record, self.day)
 

@@ -7,10 +7,10 @@ from tienlen.bots.opponents import Opponent
 from tienlen.engine.match import Match
 from tienlen.engine.rules import Rules
 from tienlen.engine.shuffle import daily_number
-from tienlen.play.match_session import MatchSession, finish_if_out, give_up
+from tienlen.play.match_session import MatchSession, finish_if_out, give_up, is_begun
 from tienlen.play.mode import SavedMode
 from tienlen.play.worker import Worker
-from tienlen.storage.records import Placing, SavedMatch
+from tienlen.storage.records import FinishedDeal, Placing, SavedMatch
 from tienlen.storage.save import Save
 from tienlen.storage.settings import Settings
 from tienlen.storage.store import Store
@@ -46,15 +46,35 @@ def daily_record(day: date) -> SavedMatch:
     )
 
 
+def _is_given_up(save: Save, today: date) -> bool:
+    """Whether the saved daily deal is another day's, and today's will replace it."""
+    return bool(save.daily_game and save.daily_game.day != today and not save.daily.has_played(today))
+
+
+def streak_today(save: Save, today: date) -> int:
+    """The streak, counting a deal that was left unfinished on its own day as opening today's will."""
+    begun = save.daily_game
+    if begun and begun.day and _is_given_up(save, today) and is_begun(begun):
+        return save.daily.after(begun.day, DAILY_RULES.players - 1).streak_on(today)
+    return save.daily.streak_on(today)
+
+
+def first_try_on(save: Save, day: date) -> FinishedDeal | None:
+    """None once later deals have pushed it out. It goes by the number, since 1.0 gave its deals other ids."""
+    number = daily_number(day)
+    return next(
+        (each for each in save.recent_deals if each.result.number == number and not each.assisted), None
+    )
+
+
 def first_try(store: Store, worker: Worker, today: date) -> MatchSession | None:
     """Resumed if it was begun. None if today's has been played."""
     mode, begun = DailyMode(today), store.save.daily_game
     if begun and begun.day:
-        is_replaced = begun.day != today and not store.save.daily.has_played(today)
-        settle = give_up if is_replaced else finish_if_out
-        settle(store, worker, DailyMode(begun.day), begun)
+        settle = give_up if _is_given_up(store.save, today) else finish_if_out
+        settle(store, DailyMode(begun.day), begun)
     if store.save.daily.has_played(today):
         return None
     record = mode.saved(store.save) or daily_record(today)
-    store.change(lambda save: save if save.daily.has_played(today) else mode.holding(save, record))
+    store.change(lambda save: mode.holding(save, record))
     return MatchSession(store, worker, mode, record)

@@ -13,12 +13,12 @@ from tienlen.player import PLAYER
 from tienlen.storage.store import Store
 
 
-class Round(NamedTuple):
+class ParSoFar(NamedTuple):
     moves: tuple[Cards, ...] = ()  # of the whole deal so far
     place: int | None = None  # Master's, once it is out
 
 
-def next_round(day: date, moves: tuple[Cards, ...]) -> Round:
+def after_masters_move(day: date, moves: tuple[Cards, ...]) -> ParSoFar:
     """Plays on through one move of Master's, at full effort whatever the speed setting."""
     deal, has_moved = daily_record(day).match.next_deal().after(moves), False
     while (place := deal.view(PLAYER).place) is None and not has_moved:
@@ -26,7 +26,7 @@ def next_round(day: date, moves: tuple[Cards, ...]) -> Round:
         has_moved = deal.turn == PLAYER
         level = "master" if has_moved else DAILY_OPPONENTS[deal.turn - 1].level
         deal = deal.play(bot_move(level, deal.view(deal.turn)))
-    return Round(deal.moves, place)
+    return ParSoFar(deal.moves, place)
 
 
 class Par:
@@ -34,13 +34,13 @@ class Par:
 
     def __init__(self, store: Store, worker: Worker, day: date) -> None:
         self._store, self._worker, self._day = store, worker, day
-        self._round = Round()
-        self._job: Job[Round] | None = None
+        self._so_far = ParSoFar()
+        self._job: Job[ParSoFar] | None = None
 
     @property
     def place(self) -> int | None:
         saved = self._store.save.daily.par_on(self._day)
-        return self._round.place if saved is None else saved
+        return self._so_far.place if saved is None else saved
 
     @property
     def has_failed(self) -> bool:
@@ -49,14 +49,14 @@ class Par:
     def work(self) -> None:
         """Call it until there is a `place`. That is saved as soon as the day has been played."""
         if self._job and self._job.result:
-            self._round, self._job = self._job.result, None
+            self._so_far, self._job = self._job.result, None
         day, place, daily = self._day, self.place, self._store.save.daily
         if place is None and not self._job:
-            self._job = self._worker.submit_idle(partial(next_round, day, self._round.moves))
+            self._job = self._worker.submit_idle(partial(after_masters_move, day, self._so_far.moves))
         elif place is not None and daily.place_on(day) is not None and daily.par_on(day) is None:
             self._store.change(lambda save: replace(save, daily=save.daily.with_par(day, place)))
 
-    def stop(self) -> None:
+    def pause(self) -> None:
         """The next `work` goes on from here, even after a failure."""
         self._worker.cancel(self._job)
         self._job = None

@@ -3,7 +3,7 @@
 from datetime import date
 
 from tienlen.features.daily.mode import DAILY_RULES
-from tienlen.features.review.words import review_line
+from tienlen.features.review.door import review_line
 from tienlen.storage.daily import DailyRecord
 from tienlen.storage.reviews import Summary
 from tienlen.ui.language import _, ngettext

@@ -1,77 +1,63 @@
 """The table at one of the journey's stops, and the goals that are being played for."""
 
 import pygame
-from pygame import Surface
 
 from tienlen.features.journey.blossoms import draw_goals
-from tienlen.features.journey.end import JourneyEnd, Onward
+from tienlen.features.journey.end import JourneyEnd, JourneyLike
 from tienlen.features.journey.route import Stop
 from tienlen.features.journey.stage import goal_height, stage_for
 from tienlen.features.journey.words import flawless_text, stop_words
-from tienlen.features.match.activity import ScoredTable
+from tienlen.features.match.door import ScoredDeals
 from tienlen.play.match_session import MatchSession
 from tienlen.storage.journey import Blossom
-from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
-from tienlen.ui.scene import Panel, Scene
-from tienlen.ui.scenery import Scenery
+from tienlen.ui.navigator import SceneLike
+from tienlen.ui.scene import Panel
+from tienlen.ui.services import Services
 from tienlen.ui.table.bars import Link
 
 
-class JourneyTable(ScoredTable):
-    has_drum = False  # it would muddle the scenery
+class JourneyMatch(ScoredDeals):
+    def __init__(self, services: Services, session: MatchSession, stop: Stop, journey: JourneyLike) -> None:
+        super().__init__(services, session)
+        self.stop, self.place, self._journey = stop, stop.id, journey
+        self._earned_before = services.save.journey.blossoms_at(stop.id)
 
-    def __init__(self, app: App, session: MatchSession, stop: Stop, journey: Onward) -> None:
-        self.stop, self._journey, self._scenery = stop, journey, Scenery(app)
-        self._earned_before = app.store.save.journey.blossoms_at(stop.id)
-        super().__init__(app, session)
-
-    @property
-    def is_busy(self) -> bool:
-        return super().is_busy or self._scenery.is_busy
-
-    def backdrop(self, canvas: Canvas) -> Surface:
-        return self._scenery.felt(canvas, self.stop.id)
-
-    def subtitle(self) -> str:
-        return stop_words(self.stop).name + " · " + super().subtitle()
+    def title(self) -> str:
+        return stop_words(self.stop).name + " · " + super().title()
 
     def links(self) -> list[Link]:
         return [Link("goals", _("Goals"), self._show_goals, (pygame.K_g, pygame.K_F4)), *super().links()]
 
     def _show_goals(self) -> None:
-        self.app.push(Goals(self.app, self.stop, self.session.record.id))
+        self.services.nav.push(Goals(self.services, self.stop, self.session.record.id))
 
-    def outcome(self) -> Scene:
-        if self.session.match.is_over:  # so that the place is ready by the time that the player goes on
-            canvas = self.app.canvas
+    def ending(self) -> SceneLike:
+        if self.session.match.is_over:  # start drawing the next screen's scenery now
+            canvas = self.services.display.canvas
             self._journey.scenery.ask_for_vista(canvas, self.stop.id, stage_for(canvas).vista)
-        return super().outcome()
+        return super().ending()
 
     def finish_label(self) -> str:
         return _("Final scores")
 
     def finish(self) -> None:
         self.leave()
-        end = JourneyEnd(self.app, self.stop, self.session.record, self._earned_before, self._journey)
-        self.app.push(end)
-
-    def close(self) -> None:
-        super().close()
-        self._scenery.let_go()
+        end = JourneyEnd(self.services, self.stop, self.session.record, self._earned_before, self._journey)
+        self.services.nav.push(end)
 
 
 class Goals(Panel):
-    def __init__(self, app: App, stop: Stop, match_id: str) -> None:
-        super().__init__(app)
+    def __init__(self, services: Services, stop: Stop, match_id: str) -> None:
+        super().__init__(services)
         self._stop, self._match_id = stop, match_id
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        save, words = self.app.store.save, stop_words(self._stop)
+        save, words = self.services.save, stop_words(self._stop)
         attempt = save.journey.attempt(self._match_id)
         notes = {Blossom.FLAWLESS: flawless_text(save, attempt)} if attempt else {}
         with Sheet(ui, words.name, 620, words.way) as sheet:

@@ -16,7 +16,6 @@ from tienlen.features.journey.words import flawless_text, keepsake_name, stop_co
 from tienlen.player import PLAYER
 from tienlen.storage.journey import Blossom
 from tienlen.storage.records import SavedMatch
-from tienlen.ui.app import App
 from tienlen.ui.celebration import Celebration
 from tienlen.ui.finishers import expression_for
 from tienlen.ui.kit import theme
@@ -27,12 +26,13 @@ from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _, ngettext
 from tienlen.ui.scene import OutcomePanel
 from tienlen.ui.scenery import Scenery
+from tienlen.ui.services import Services
 from tienlen.ui.words.table import match_result_text, place_name, points_text, seat_names
 
 _GIFT = 150  # the keepsake's height
 
 
-class Onward(Protocol):
+class JourneyLike(Protocol):
     """What the end of a match needs of the journey under it."""
 
     scenery: Scenery
@@ -45,9 +45,14 @@ class JourneyEnd(StageScene, OutcomePanel):
     is_overlay = False
 
     def __init__(
-        self, app: App, stop: Stop, played: SavedMatch, earned_before: frozenset[Blossom], journey: Onward
+        self,
+        services: Services,
+        stop: Stop,
+        played: SavedMatch,
+        earned_before: frozenset[Blossom],
+        journey: JourneyLike,
     ) -> None:
-        super().__init__(app, stop, journey.scenery)
+        super().__init__(services, stop, journey.scenery)
         self._played, self._earned_before, self._journey = played, earned_before, journey
         self._celebration: Celebration | None = None
         self._celebrated = 0  # blossoms
@@ -55,10 +60,9 @@ class JourneyEnd(StageScene, OutcomePanel):
     @property
     def earned(self) -> list[Blossom]:
         """By this match. The review may add one while the player watches."""
-        attempt = self.app.store.save.journey.attempt(self._played.id)
-        if not attempt or not attempt.is_over:
-            return []  # another open copy ended it
-        return self.stop.blossoms_for(self._played.match) + [Blossom.FLAWLESS] * attempt.is_flawless
+        attempt = self.services.save.journey.attempt(self._played.id)
+        is_flawless = bool(attempt and attempt.is_flawless)
+        return self.stop.blossoms_for(self._played.match) + [Blossom.FLAWLESS] * is_flawless
 
     @property
     def is_busy(self) -> bool:
@@ -69,8 +73,8 @@ class JourneyEnd(StageScene, OutcomePanel):
         if self._celebration:
             self._celebration.update(seconds)
         if len(self.earned) > self._celebrated and self.scenery.is_ready:
-            self._celebration, self._celebrated = Celebration(self.app), len(self.earned)
-            self.app.redraw()
+            self._celebration, self._celebrated = Celebration(self.services), len(self.earned)
+            self.services.display.redraw()
 
     def _go_on(self, stop: Stop) -> None:
         self.back()
@@ -85,15 +89,15 @@ class JourneyEnd(StageScene, OutcomePanel):
             "again", _("Another match") if self.earned else _("Try again"), self._try_again, key=pygame.K_n
         )
         following = stop_after(self.stop)
-        if following and is_open(self.app.store.save.journey, following):
+        if following and is_open(self.services.save.journey, following):
             label = _("On to {stop}").format(stop=stop_words(following).name)
             return [Button("next", label, partial(self._go_on, following), "gold", pygame.K_RETURN), again]
         if self.earned:
-            return [Button("next", _("Home"), self.app.go_home, "gold", pygame.K_RETURN), again]
+            return [Button("next", _("Home"), self.nav.go_home, "gold", pygame.K_RETURN), again]
         return [again._replace(style="gold", key=pygame.K_RETURN)]
 
     def _title(self) -> tuple[str, str]:
-        save, count = self.app.store.save, len(self.earned)
+        save, count = self.services.save, len(self.earned)
         if count and not stop_after(self.stop):
             is_champion = PLAYER in self._played.match.winners()
             return _("Champion!") if is_champion else _("Happy New Year!"), _("Your journey is complete.")
@@ -109,7 +113,7 @@ class JourneyEnd(StageScene, OutcomePanel):
 
     def _people(self) -> list[Person]:
         match, opponents = self._played.match, self._played.opponents
-        names, people = seat_names(opponents, self.app.settings), []
+        names, people = seat_names(opponents, self.services.settings), []
         for seat in sorted(range(len(names)), key=match.standing):
             standing, id = match.standing(seat), opponents[seat - 1].id if seat != PLAYER else None
             look = expression_for(standing, len(names))
@@ -118,7 +122,7 @@ class JourneyEnd(StageScene, OutcomePanel):
         return people
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        save, stop, earned = self.app.store.save, self.stop, self.earned
+        save, stop, earned = self.services.save, self.stop, self.earned
         if self._celebration:
             self._celebration.draw_fireworks(canvas)
         stage = self.draw_stage(canvas, stop_count_text(stop) + " · " + stop_words(stop).name, *self._title())
@@ -137,10 +141,12 @@ class JourneyEnd(StageScene, OutcomePanel):
             self._celebration.draw_over(canvas)
 
     def _result_text(self) -> str:
-        return match_result_text(self._played.match, seat_names(self._played.opponents, self.app.settings))
+        return match_result_text(
+            self._played.match, seat_names(self._played.opponents, self.services.settings)
+        )
 
     def _notes(self) -> dict[Blossom, str]:
-        save, earned = self.app.store.save, self.earned
+        save, earned = self.services.save, self.earned
         notes = {each: _("Earned before") for each in self._earned_before}
         notes |= {each: _("New!") for each in earned if each not in self._earned_before}
         if Blossom.FLAWLESS not in earned and (attempt := save.journey.attempt(self._played.id)):
@@ -157,7 +163,7 @@ class JourneyEnd(StageScene, OutcomePanel):
             return
         name, is_in_use = (
             keepsake_name(keepsake),
-            getattr(self.app.settings, keepsake.setting) == keepsake.value,
+            getattr(self.services.settings, keepsake.setting) == keepsake.value,
         )
         gift = FRect(0, 0, max(canvas.grown(170), canvas.measure(name, 18, "SemiBold")) + 156, _GIFT + 28)
         gift.bottomright = stage.card.right, stage.route.top - 14
@@ -168,7 +174,7 @@ class JourneyEnd(StageScene, OutcomePanel):
             words.note(_("Yours to keep"))
             words.text(name, 18, theme.GOLD, "SemiBold")
         words.space(14)
-        use = partial(self.app.change_settings, **{keepsake.setting: keepsake.value})
+        use = partial(self.services.prefs.change, **{keepsake.setting: keepsake.value})
         button = (
             Button("use", _("In use"), None) if is_in_use else Button("use", _("Use it"), use, key=pygame.K_u)
         )

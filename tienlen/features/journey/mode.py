@@ -16,7 +16,7 @@ from tienlen.storage.store import Store
 
 
 class JourneyMode(SavedMode):
-    waits_for_player = True  # the others' places count too, so no stand-in may finish a deal for them
+    waits_for_player = True  # the others' places count too, so the real characters finish the deal
 
     def saved(self, save: Save) -> SavedMatch | None:
         return save.journey.game if stop_under_way(save.journey) else None
@@ -25,9 +25,9 @@ class JourneyMode(SavedMode):
         return replace(save, journey=replace(save.journey, game=record))
 
     def saving(self, save: Save, before: SavedMatch, after: SavedMatch) -> Save:
-        """The last move and its blossoms are one change, so that a kill cannot part them."""
+        """The last move and its blossoms are saved in one change, so a kill keeps both or neither."""
         attempt = save.journey.attempt(before.id)
-        if attempt is None or self.is_overtaken(save, before):
+        if attempt is None:
             return save
         record, match = super().saving(save, before, after).journey, after.match
         if match.is_over:
@@ -39,7 +39,7 @@ class JourneyMode(SavedMode):
 def start_stop(store: Store, worker: Worker, stop: Stop) -> MatchSession:
     """With new cards. It takes the place of any match under way on the journey."""
     mode = JourneyMode()
-    give_up(store, worker, mode, mode.saved(store.save))
+    give_up(store, mode, mode.saved(store.save))
     return MatchSession(store, worker, mode, hold_match(store, stop, fresh_number(), stop.deals))
 
 

@@ -133,3 +133,7 @@ def stop_under_way(record: JourneyRecord) -> Stop | None:
     game = record.game
     attempt = record.attempt(game.id) if game and not game.match.is_over else None
     return STOPS.get(attempt.stop) if attempt else None
+
+
+def unearned_keepsakes(record: JourneyRecord) -> set[Keepsake]:
+    return {stop.keepsake for stop in ROUTE if not record.blossoms_at(stop.id)}

@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 from pygame import Event, FRect
 
-from tienlen.features.journey.activity import JourneyTable
+from tienlen.features.journey.activity import JourneyMatch
 from tienlen.features.journey.blossoms import draw_goals, draw_keepsake
 from tienlen.features.journey.mode import awaits_review, resume_stop, start_stop
 from tienlen.features.journey.people import Person, draw_people
@@ -13,13 +13,10 @@ from tienlen.features.journey.route import Stop, furthest_open, is_open, stop_un
 from tienlen.features.journey.route_line import draw_route, neighbour, register_route
 from tienlen.features.journey.stage import StageScene
 from tienlen.features.journey.words import flawless_text, keepsake_name, stop_count_text, stop_words
-from tienlen.features.lessons.activity import open_lesson
-from tienlen.features.lessons.course import LESSONS
-from tienlen.features.lessons.lesson import Lesson
-from tienlen.features.rules.how_to_play import HowToPlay
+from tienlen.features.lessons.door import LESSONS, Lesson, open_lesson
+from tienlen.features.rules.door import HowToPlay
 from tienlen.play.match_session import MatchSession
 from tienlen.storage.journey import Blossom, JourneyRecord
-from tienlen.ui.app import App
 from tienlen.ui.confirm import Confirm
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button, button_height
@@ -28,6 +25,8 @@ from tienlen.ui.kit.flow import Flow
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scenery import Scenery
+from tienlen.ui.services import Services
+from tienlen.ui.table.table import Table
 from tienlen.ui.words.characters import strength_text, style_line
 from tienlen.ui.words.table import deal_count_text
 
@@ -37,13 +36,13 @@ _WAYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 
 
 class Journey(StageScene):
-    def __init__(self, app: App) -> None:
-        record = app.store.save.journey
-        super().__init__(app, stop_under_way(record) or furthest_open(record), Scenery(app))
+    def __init__(self, services: Services) -> None:
+        record = services.save.journey
+        super().__init__(services, stop_under_way(record) or furthest_open(record), Scenery(services))
 
     @property
     def record(self) -> JourneyRecord:
-        return self.app.store.save.journey
+        return self.services.save.journey
 
     def show(self, stop: Stop) -> None:
         self.stop, self.controls.heard = stop, None  # a reader hears again what two stops share
@@ -61,49 +60,49 @@ class Journey(StageScene):
     def _sit_down(self, stop: Stop, session: MatchSession | None) -> None:
         if session:
             self.scenery.let_go()
-            self.app.push(JourneyTable(self.app, session, stop, self))
+            self.nav.push(Table(self.services, JourneyMatch(self.services, session, stop, self)))
 
     def _take_lesson(self, lesson: Lesson) -> None:
         self.scenery.let_go()
-        open_lesson(self.app, lesson, alone=True)
+        open_lesson(self.services, lesson, alone=True)
 
     def _resume(self) -> None:
         if stop := stop_under_way(self.record):
-            self._sit_down(stop, resume_stop(self.app.store, self.app.worker))
+            self._sit_down(stop, resume_stop(self.services.store, self.services.worker))
 
     def try_stop(self, stop: Stop) -> None:
         """It asks first if that would end a match under way."""
-        app = self.app
+        services = self.services
 
         def start() -> None:
-            self._sit_down(stop, start_stop(app.store, app.worker, stop))
+            self._sit_down(stop, start_stop(services.store, services.worker, stop))
 
-        def ask_or_start() -> None:
-            game, where = self.record.game, stop_under_way(self.record)
-            if where and game and game.is_under_way:
-                text = _(
-                    "This ends your match at {stop} ({deal}). A deal you have begun counts as last place."
-                ).format(
-                    stop=stop_words(where).name,
-                    deal=deal_count_text(game.match.played + 1, where.deals).lower(),
-                )
-                app.push(Confirm(app, _("Start a new match?"), text, _("New match"), start))
-            else:
-                start()
-
-        app.after_refresh(ask_or_start)
+        game, where = self.record.game, stop_under_way(self.record)
+        if where and game and game.is_under_way:
+            text = _(
+                "This ends your match at {stop} ({deal}). A deal you have begun counts as last place."
+            ).format(
+                stop=stop_words(where).name,
+                deal=deal_count_text(game.match.played + 1, where.deals).lower(),
+            )
+            self.nav.push(Confirm(services, _("Start a new match?"), text, _("New match"), start))
+        else:
+            start()
 
     def _buttons(self) -> list[Button]:
-        app, stop, game = self.app, self.stop, self.record.game
-        rules, start = stop.rules.with_four_twos(app.settings.four_twos), partial(self.try_stop, stop)
+        services, stop, game = self.services, self.stop, self.record.game
+        rules, start = stop.rules.with_four_twos(services.settings.four_twos), partial(self.try_stop, stop)
         chapter = _CHAPTERS.get(stop.id, "cards")
         buttons = [
-            Button("rules", _("Rules"), lambda: app.push(HowToPlay(app, rules, chapter)), key=pygame.K_F1)
+            Button(
+                "rules",
+                _("Rules"),
+                lambda: services.nav.push(HowToPlay(services, rules, chapter)),
+                key=pygame.K_F1,
+            )
         ]
         if game and stop == stop_under_way(self.record):
-            resume = Button(
-                "seat", _("Continue"), partial(app.after_refresh, self._resume), "gold", pygame.K_RETURN
-            )
+            resume = Button("seat", _("Continue"), self._resume, "gold", pygame.K_RETURN)
             return [resume, Button("restart", _("Start again"), start, key=pygame.K_n), *buttons]
         if lesson := next((each for each in LESSONS if each.id == stop.lesson), None):
             buttons.append(Button("lesson", _("Lesson"), partial(self._take_lesson, lesson), key=pygame.K_l))
@@ -116,7 +115,7 @@ class Journey(StageScene):
 
     def _notes(self) -> dict[Blossom, str]:
         """How the third blossom stands, in a match that is being played or reviewed."""
-        save, game = self.app.store.save, self.record.game
+        save, game = self.services.save, self.record.game
         for attempt in reversed(self.record.attempts):
             if attempt.stop == self.stop.id and (
                 (game and game.id == attempt.id) or awaits_review(save, attempt)
@@ -131,7 +130,7 @@ class Journey(StageScene):
         return _("{count} deals").format(count=deals)
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        if self.app.scene is not self:
+        if not self.is_on_top:
             return  # a panel looks calmer over the bare place
         stop, words = self.stop, stop_words(self.stop)
         above = " · ".join((stop_count_text(stop), words.way, self._count_text()))

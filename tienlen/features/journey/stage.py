@@ -5,7 +5,6 @@ from typing import NamedTuple
 from pygame import FRect, Surface
 
 from tienlen.features.journey.route import Stop
-from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import button_height
 from tienlen.ui.kit.canvas import Canvas
@@ -13,6 +12,7 @@ from tienlen.ui.kit.marks import pill
 from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
 from tienlen.ui.scenery import Scenery
+from tienlen.ui.services import Services
 
 _EDGE, _WIDEST, _PADDING = 14, 1400, 16
 GOAL_SIZE = 17
@@ -48,8 +48,8 @@ def stage_for(canvas: Canvas) -> Stage:
 
 
 class StageScene(Scene):
-    def __init__(self, app: App, stop: Stop, scenery: Scenery) -> None:
-        super().__init__(app)
+    def __init__(self, services: Services, stop: Stop, scenery: Scenery) -> None:
+        super().__init__(services)
         self.stop, self.scenery = stop, scenery
 
     @property

@@ -33,10 +33,10 @@ def _start_button(label: str, action: Action) -> Button:
 
 class LessonList(Panel):
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        done, numbered = self.app.store.save.lessons_done, list(enumerate(LESSONS, 1))
+        done, numbered = self.services.save.lessons_done, list(enumerate(LESSONS, 1))
         starts = [
             _start_button(
-                _("Start lesson {count}").format(count=number), partial(open_lesson, self.app, lesson)
+                _("Start lesson {count}").format(count=number), partial(open_lesson, self.services, lesson)
             )
             for number, lesson in numbered
             if lesson.id not in done
@@ -50,13 +50,13 @@ class LessonList(Panel):
                 tile = column.space(canvas.line_height(17) + summary + 22)
                 column.space()
                 self._draw_lesson(ui, tile, room, number, lesson)
-            sheet.footer([self.back_button()], starts[:1] or [_start_button(*first_match(self.app))])
+            sheet.footer([self.back_button()], starts[:1] or [_start_button(*first_match(self.services))])
 
     def _draw_lesson(self, ui: Widgets, tile: FRect, room: float, number: int, lesson: Lesson) -> None:
         canvas, title, summary = ui.canvas, _(lesson.title), _(lesson.summary)
         is_done, action = (
-            lesson.id in self.app.store.save.lessons_done,
-            partial(open_lesson, self.app, lesson),
+            lesson.id in self.services.save.lessons_done,
+            partial(open_lesson, self.services, lesson),
         )
         ui.surface(
             Control(lesson.id, tile, Role.BUTTON, title, State(checked=is_done), action, description=summary)

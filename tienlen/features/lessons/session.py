@@ -7,9 +7,9 @@ from tienlen.bots.opponents import filled
 from tienlen.engine.deal import Cards
 from tienlen.engine.play import Play
 from tienlen.features.lessons.lesson import Lesson, Task
-from tienlen.features.puzzles.progress import with_id
 from tienlen.play.deal_session import DealSession
 from tienlen.play.worker import Job, Worker
+from tienlen.storage.save import with_id
 from tienlen.storage.store import Store
 
 

@@ -1,89 +1,85 @@
-"""A table whose deals go on the record, and the plainest such: a replay's."""
-
-from abc import abstractmethod
+"""Deals that keep score at the table. The daily deal and the journey build on this."""
 
 import pygame
 
-from tienlen.features.match.replay import replay_deal
+from tienlen.bots.opponents import Opponent
+from tienlen.features.match.replay import numbered_deals, replay
 from tienlen.features.match.result import ResultPanel
 from tienlen.features.match.score_sheet import ScoreSheet
 from tienlen.play.match_session import MatchSession
-from tienlen.player import PLAYER
+from tienlen.storage.records import SavedDeal
 from tienlen.ui.language import _
-from tienlen.ui.scene import Scene
+from tienlen.ui.navigator import SceneLike
+from tienlen.ui.services import Services
+from tienlen.ui.table.activity import Activity
 from tienlen.ui.table.bars import Link
-from tienlen.ui.table.linked_table import LinkedTable
+from tienlen.ui.table.table import Table
 from tienlen.ui.words.rules import rules_title
-from tienlen.ui.words.table import deal_count_text, points_text
+from tienlen.ui.words.table import deal_count_text
 
 
-class ScoredTable(LinkedTable):
+class ScoredDeals(Activity):
+    """On its own this is a replay, which just leaves the table after its last deal."""
+
     session: MatchSession
 
-    def subtitle(self) -> str:
+    def title(self) -> str:
         session = self.session
         count = deal_count_text(session.deal_count, session.match.length)
         return count + " · " + rules_title(session.deal.rules)
 
-    def win_count(self) -> str:
-        """The save has a win a moment before the table shows it."""
-        is_early = self.session.deal.places[:1] == (PLAYER,) != self.director.board.places[:1]
-        return _("Wins {count}").format(count=max(0, self.app.store.save.wins - is_early))
+    def wins(self) -> int:
+        """The save counts a win a moment before the table shows it."""
+        is_shown = bool(self.table.commands.director.board.places)
+        return max(0, self.services.save.wins - (0 if is_shown else self.session.added_wins))
 
-    def seat_detail(self, seat: int) -> str:
+    def total(self, seat: int) -> int:
         finished, total = self.session.finished, self.session.match.totals[seat]
-        if finished and not self.director.is_resting:  # scored, but the table has yet to show its end
+        if finished and not self.table.commands.director.is_resting:  # the table has yet to show the end
             total -= finished.result.scores[seat]
-        return " · ".join(filter(None, (super().seat_detail(seat), points_text(total))))
+        return total
 
     def update(self, seconds: float) -> None:
-        self.app.reviewer.follow(self.session.deal)
-        super().update(seconds)
+        self.services.reviewer.follow(self.session.deal)
 
     def links(self) -> list[Link]:
-        moves, *rest = super().links()
-        return [moves, Link("scores", _("Scores"), self.show_scores, (pygame.K_t, pygame.K_F3)), *rest]
+        return [Link("scores", _("Scores"), self.show_scores, (pygame.K_t, pygame.K_F3))]
 
     def show_scores(self) -> None:
-        self.app.push(ScoreSheet(self.app, self.session.match, self.names, self.session.opponents))
+        services, session = self.services, self.session
+        services.nav.push(ScoreSheet(services, session.match, self.names, session.opponents))
 
-    def outcome(self) -> Scene:
-        return ResultPanel(self.app, self)
-
-    # The rest are the result's ways out, and are called while it is open.
+    def ending(self) -> SceneLike:
+        return ResultPanel(self.services, self)
 
     def next_deal(self) -> None:
-        self.app.pop()
+        self.services.nav.pop()
         self.session.next_deal()
-        self.begin_deal()
+        self.table.begin_deal()
 
     def play_again(self) -> None:
-        app, finished = self.app, self.session.finished
+        """This table waits under the replay if it has more to show."""
+        services, finished = self.services, self.session.finished
         assert finished
-        self.make_way()
-        app.push(ReplayTable(app, replay_deal(app.store, app.worker, finished)))
-
-    def make_way(self) -> None:
-        """For a replay. This table waits underneath, and shows its result again afterwards."""
-        self.app.pop()
+        if type(self) is ScoredDeals and self.session.match.is_over:
+            self.leave()
+        else:
+            services.nav.pop()
+        open_replay(services, finished.deal, finished.result.number, finished.opponents)
 
     def finish_label(self) -> str:
         return _("Done")
 
-    @abstractmethod
     def finish(self) -> None:
-        """After the last deal."""
-
-    def leave(self) -> None:
-        self.app.leave(self)
-
-
-class ReplayTable(ScoredTable):
-    def make_way(self) -> None:
-        if self.session.match.is_over:
-            self.leave()
-        else:
-            super().make_way()
-
-    def finish(self) -> None:
+        """Go on from the result of the last deal."""
         self.leave()
+
+
+def open_replay(services: Services, deal: SavedDeal, number: int, opponents: tuple[Opponent, ...]) -> None:
+    session = replay(services.store, services.worker, deal, number, opponents)
+    services.nav.push(Table(services, ScoredDeals(services, session)))
+
+
+def open_numbered_deals(services: Services, number: int) -> None:
+    session = numbered_deals(services.store, services.worker, number)
+    services.nav.push(Table(services, ScoredDeals(services, session)))

@@ -8,7 +8,6 @@ from pygame import FRect
 from tienlen.bots import CHARACTERS
 from tienlen.bots.characters import CAST
 from tienlen.bots.opponents import Opponent
-from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Control, Role, State
@@ -17,6 +16,7 @@ from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.portraits import draw_portrait
 from tienlen.ui.scene import Panel
+from tienlen.ui.services import Services
 from tienlen.ui.words.characters import rating_line, record_text, spoken_rating, style_line, style_tip
 
 _PORTRAIT = 96
@@ -26,11 +26,11 @@ class Cast(Panel):
     """`present` has the seat now. Picking someone else who is `seated` swaps the two."""
 
     def __init__(
-        self, app: App, present: Opponent, seated: Sequence[Opponent], pick: Callable[[str], None]
+        self, services: Services, present: Opponent, seated: Sequence[Opponent], pick: Callable[[str], None]
     ) -> None:
-        super().__init__(app)
+        super().__init__(services)
         self._present, self._seated, self._pick = present.id, {each.id for each in seated}, pick
-        self.controls.focus = present.id if app.scene.controls.focus else None  # opened by keyboard
+        self.controls.focus = present.id if services.nav.scene.controls.focus else None  # opened by keyboard
 
     def _choose(self, id: str) -> None:
         self._pick(id)
@@ -39,7 +39,7 @@ class Cast(Panel):
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         pointed = (self.controls.hovered, self.controls.focus, self._present)
         in_view = next(id for id in pointed if id in CHARACTERS)
-        with Sheet(ui, _("Choose an opponent"), 1200, rating_line(self.app.store.save), height=696) as sheet:
+        with Sheet(ui, _("Choose an opponent"), 1200, rating_line(self.services.save), height=696) as sheet:
             tip = sheet.row(30)
             with canvas.unread():  # each tile has its own
                 canvas.text(style_tip(in_view), tip.midleft, 16, width=tip.w)
@@ -51,7 +51,7 @@ class Cast(Panel):
 
     def _draw_tile(self, ui: Widgets, id: str, tile: FRect, is_in_view: bool) -> None:
         canvas, character, is_present = ui.canvas, CAST[id], id == self._present
-        record = record_text(self.app.store.save, id)
+        record = record_text(self.services.save, id)
         seat = _("At the table") if id in self._seated else ""
         about = (spoken_rating(character.rating), style_line(id), record, seat, style_tip(id))
         control = Control(

@@ -31,7 +31,7 @@ def saved_match(save: Save) -> SavedMatch | None:
 def start_match(store: Store, worker: Worker, record: SavedMatch) -> MatchSession:
     """It takes the place of the match behind Continue."""
     mode = MatchMode()
-    give_up(store, worker, mode, mode.saved(store.save))
+    give_up(store, mode, mode.saved(store.save))
     store.change(lambda save: mode.holding(save, record))
     return MatchSession(store, worker, mode, record)
 

@@ -13,11 +13,16 @@ from tienlen.engine.options import InstantWinKind, RuleConflict
 from tienlen.engine.rules import Rules
 from tienlen.engine.shuffle import MAX_DIGITS, parse_deal_number
 from tienlen.features.match.seat_choices import SeatChoices
-from tienlen.features.rules.editing import conflict_to, value_of, values_of, with_seats
-from tienlen.features.rules.house_rules import HouseRules, draw_setting
-from tienlen.features.rules.how_to_play import HowToPlay
+from tienlen.features.rules.door import (
+    HouseRules,
+    HowToPlay,
+    conflict_to,
+    draw_setting,
+    value_of,
+    values_of,
+    with_seats,
+)
 from tienlen.storage.settings import Setup
-from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
@@ -29,6 +34,7 @@ from tienlen.ui.kit.text_field import TextField
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Panel
+from tienlen.ui.services import Services
 from tienlen.ui.words.rules import conflict_text, game_words, setting_words
 
 _FOUR_TWOS = InstantWinKind.FOUR_TWOS
@@ -36,9 +42,9 @@ _ROOM_FOR_SWITCH = 220  # with the sheet's title and footer
 
 
 class NewMatch(Panel):
-    def __init__(self, app: App, start: Callable[[Setup, int | None], None]) -> None:
-        super().__init__(app)
-        self._start, self.setup = start, app.store.save.current_setup
+    def __init__(self, services: Services, start: Callable[[Setup, int | None], None]) -> None:
+        super().__init__(services)
+        self._start, self.setup = start, services.save.current_setup
         self.number = TextField("", 2 * MAX_DIGITS, lambda _text: None)
         self._game_flipped_switch = False
 
@@ -52,14 +58,14 @@ class NewMatch(Panel):
     def _set_house_rules(self, rules: Rules) -> None:
         self._change(rules=rules)
         self._game_flipped_switch = False
-        self.app.store.change(lambda save: save.remembering(rules))
+        self.services.store.change(lambda save: save.remembering(rules))
 
     def _set_seats(self, setting: str, value: int) -> None:
         self._change(rules=with_seats(self.setup.rules, setting, value))
 
     def _pick_game(self, game: str) -> None:
         before = self.setup.rules
-        rules = self.app.store.save.house_rules if game == HOUSE else game_rules(game)
+        rules = self.services.save.house_rules if game == HOUSE else game_rules(game)
         if rules and game != game_of(before):
             self._change(rules=at_table(rules, before))
             self._game_flipped_switch = value_of(before, _FOUR_TWOS) != value_of(rules, _FOUR_TWOS)
@@ -67,7 +73,7 @@ class NewMatch(Panel):
             self._open_house_rules()
 
     def _open_house_rules(self) -> None:
-        self.app.push(HouseRules(self.app, self.setup.rules, self._set_house_rules))
+        self.nav.push(HouseRules(self.services, self.setup.rules, self._set_house_rules))
 
     def _read_number(self) -> tuple[int | None, bool]:
         """The deal number, if one is typed, and whether the box can be read."""
@@ -82,10 +88,10 @@ class NewMatch(Panel):
             self._start(self.setup, number)
         else:
             self.controls.focus = "number"
-            self.app.play_sound("refuse")
+            self.services.play_sound("refuse")
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        app, rules = self.app, self.setup.rules
+        services, rules = self.services, self.setup.rules
         # Where the sheet scrolls, the switch may be out of sight.
         subtitle = self._switch_notice() if self.controls.scroll.limit else ""
         with Sheet(ui, _("New match"), 1200, subtitle, height=696) as sheet:
@@ -101,7 +107,10 @@ class NewMatch(Panel):
                     self.back_button(),
                     Button("house", _("Change the rules"), self._open_house_rules, key=pygame.K_h),
                     Button(
-                        "rules", _("How to play"), lambda: app.push(HowToPlay(app, rules)), key=pygame.K_F1
+                        "rules",
+                        _("How to play"),
+                        lambda: services.nav.push(HowToPlay(services, rules)),
+                        key=pygame.K_F1,
                     ),
                 ],
                 [Button("start", _("Deal the cards"), self.start, "gold", pygame.K_RETURN)],
@@ -164,7 +173,7 @@ class NewMatch(Panel):
             note = conflict_text(RuleConflict.SEVENTEEN_CARDS) if has_lost_wins else ""
             label, pick = setting_words()["hand_size"].label, partial(self._set_seats, "hand_size")
             flow.choice("hand_size", label, sizes, rules.hand_size, pick, note)
-        SeatChoices(self.app, self.setup, lambda opponents: self._change(opponents=opponents)).draw(flow)
+        SeatChoices(self.services, self.setup, lambda opponents: self._change(opponents=opponents)).draw(flow)
 
     def _draw_deals(self, flow: Flow) -> None:
         lengths = {length: str(length) if length else _("Endless") for length in LENGTHS}

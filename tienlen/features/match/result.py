@@ -4,14 +4,11 @@ from functools import partial
 from typing import Protocol
 
 import pygame
-from pygame import FRect
 
 from tienlen.features.match.payment_words import payment_lines
-from tienlen.features.review.line import write_line
-from tienlen.features.review.screen import open_review
+from tienlen.features.review.door import open_review, write_line
 from tienlen.play.match_session import MatchSession
 from tienlen.player import PLAYER
-from tienlen.ui.app import App
 from tienlen.ui.art.stock import CARD_ASPECT
 from tienlen.ui.finishers import draw_finisher, expression_after, finishing_order
 from tienlen.ui.kit import theme
@@ -22,6 +19,8 @@ from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import OutcomePanel
+from tienlen.ui.services import Services
+from tienlen.ui.table.activity import TableLike
 from tienlen.ui.words.narration import standing_text
 from tienlen.ui.words.plays import cards_text
 from tienlen.ui.words.table import Names, number_text, result_text, signed, standing_name
@@ -31,14 +30,14 @@ _GAP, _CARD_HEIGHT, _CARD_STEP = 10, 56, 27
 _ROOMY_PLAYERS, _SHORT_ROW = 6, 36  # at a larger table, rows without cards shrink so that all are in sight
 
 
-class ResultTable(Protocol):
-    """What a result needs of the table under it."""
+class Scored(Protocol):
+    """What a result needs of the activity that it ends."""
 
     session: MatchSession
+    table: TableLike
 
     @property
     def names(self) -> Names: ...
-    def show_final_play(self, canvas: Canvas) -> FRect: ...
     def show_scores(self) -> None: ...
     def next_deal(self) -> None: ...
     def play_again(self) -> None: ...
@@ -48,20 +47,21 @@ class ResultTable(Protocol):
 
 
 class ResultPanel(OutcomePanel):
-    def __init__(self, app: App, table: ResultTable) -> None:
-        super().__init__(app)
-        assert table.session.finished
-        self.table, self.session, self.finished = table, table.session, table.session.finished
+    def __init__(self, services: Services, activity: Scored) -> None:
+        super().__init__(services)
+        assert activity.session.finished
+        self.activity, self.session, self.finished = activity, activity.session, activity.session.finished
+        services.reviewer.hurry(self.finished)
         self.shows_hands = False
         result = self.finished.result
         if PLAYER in result.frozen or self.finished.place == len(result.scores) - 1:
-            app.play_sound("lose")
+            services.play_sound("lose")
 
     def back(self) -> None:
         if self.session.match.is_over:
-            self.table.finish()
+            self.activity.finish()
         else:
-            self.table.leave()
+            self.activity.leave()
 
     def _toggle_hands(self) -> None:
         self.shows_hands = not self.shows_hands
@@ -69,7 +69,7 @@ class ResultPanel(OutcomePanel):
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         result = self.finished.result
         number = _("Deal number {number}").format(number=result.number)
-        title, within = result_text(result, self.table.names), self.table.show_final_play(canvas)
+        title, within = result_text(result, self.activity.names), self.activity.table.show_final_play(canvas)
         with Sheet(ui, title, 976, number, within=within) as sheet:
             self._draw_review(sheet)
             header = cells(ui, sheet.row(22).inflate(-32, 0), *_COLUMNS, gap=_GAP)
@@ -87,16 +87,21 @@ class ResultPanel(OutcomePanel):
         return _("Cards dealt") if self.shows_hands else _("Cards left")
 
     def _draw_review(self, sheet: Flow) -> None:
-        canvas, reviewer = sheet.canvas, self.app.reviewer
+        canvas = sheet.canvas
         words, button = sheet.split(None, 150)
         words.space((button_height(canvas) - canvas.line_height(18)) / 2)
-        write_line(words, reviewer, self.finished, 18)
-        review = partial(open_review, self.app, self.finished)
+        write_line(words, self.services, self.finished, 18)
+        review = partial(open_review, self.services, self.finished)
         button.buttons([Button("review", _("Review"), review, key=pygame.K_r)], fill=True)
         sheet.space(6)
 
     def _draw_seat(self, well: Flow, seat: int) -> None:
-        canvas, deal, result, names = well.canvas, self.session.deal, self.finished.result, self.table.names
+        canvas, deal, result, names = (
+            well.canvas,
+            self.session.deal,
+            self.finished.result,
+            self.activity.names,
+        )
         hand = deal.origin.hands[seat] if self.shows_hands else deal.hand(seat)
         has_cards = bool(hand) and (self.shows_hands or seat != result.places[0])
         height: float = _CARD_HEIGHT if len(names) <= _ROOMY_PLAYERS else _SHORT_ROW
@@ -121,7 +126,7 @@ class ResultPanel(OutcomePanel):
         canvas.text(names[seat], (who.x + 58, who.centery), 18, weight="SemiBold", width=who.w - 58)
         if has_cards:
             step = min(canvas.grown(_CARD_STEP), (cards.w - height * CARD_ASPECT) / max(1, len(hand) - 1))
-            self.app.cards.row(hand, cards.x, cards.centery, height, step)
+            self.services.display.cards.row(hand, cards.x, cards.centery, height, step)
             canvas.describe(
                 f"{names[seat]}, {self._cards_label()}: {cards_text(hand)}", cards, self.shows_hands
             )
@@ -138,16 +143,16 @@ class ResultPanel(OutcomePanel):
         hands = _("Hide hands") if self.shows_hands else _("Show hands")
         extras = (
             ("hands", hands, self._toggle_hands, pygame.K_a),
-            ("again", _("Play it again"), self.table.play_again, pygame.K_d),
-            ("scores", _("Scores"), self.table.show_scores, pygame.K_t),
+            ("again", _("Play it again"), self.activity.play_again, pygame.K_d),
+            ("scores", _("Scores"), self.activity.show_scores, pygame.K_t),
         )
         return [Button(id, label, action, "flat", key, size=16) for id, label, action, key in extras]
 
     def _ways_on(self) -> list[Button]:
-        table = self.table
+        activity = self.activity
         if self.session.match.is_over:
-            return [Button("next", table.finish_label(), table.finish, "gold", pygame.K_RETURN)]
+            return [Button("next", activity.finish_label(), activity.finish, "gold", pygame.K_RETURN)]
         return [
-            Button("back", _("Leave"), table.leave, key=pygame.K_ESCAPE),
-            Button("next", _("Next deal"), table.next_deal, "gold", pygame.K_RETURN),
+            Button("back", _("Leave"), activity.leave, key=pygame.K_ESCAPE),
+            Button("next", _("Next deal"), activity.next_deal, "gold", pygame.K_RETURN),
         ]

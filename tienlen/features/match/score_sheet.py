@@ -11,7 +11,6 @@ from tienlen.engine.match import Match, Result
 from tienlen.engine.options import Scoring
 from tienlen.features.match.payment_words import payment_lines, subtotal_line
 from tienlen.player import PLAYER
-from tienlen.ui.app import App
 from tienlen.ui.celebration import Celebration
 from tienlen.ui.finishers import draw_finisher, expression_for
 from tienlen.ui.kit import theme
@@ -23,6 +22,7 @@ from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _, sentences
 from tienlen.ui.scene import OutcomePanel, PagedPanel
+from tienlen.ui.services import Services
 from tienlen.ui.words.narration import standing_text
 from tienlen.ui.words.rules import instant_win_names, rules_title
 from tienlen.ui.words.table import Names, match_result_text, number_text, place_name, signed
@@ -34,8 +34,10 @@ _FACE = 60
 class ScoreSheet(PagedPanel):
     """The totals stand at the top. One deal at a time is open, to say what its payments were for."""
 
-    def __init__(self, app: App, match: Match, names: Names, opponents: tuple[Opponent, ...]) -> None:
-        super().__init__(app)
+    def __init__(
+        self, services: Services, match: Match, names: Names, opponents: tuple[Opponent, ...]
+    ) -> None:
+        super().__init__(services)
         self.match, self.names, self.opponents = match, names, opponents
         self.open_deal: int | None = match.played  # counted from 1
 
@@ -159,15 +161,15 @@ def _draw_fold(canvas: Canvas, at: tuple[float, float], is_open: bool) -> None:
 class MatchEnd(ScoreSheet, OutcomePanel):
     def __init__(
         self,
-        app: App,
+        services: Services,
         match: Match,
         names: Names,
         opponents: tuple[Opponent, ...],
         play_again: Callable[[], None],
     ) -> None:
-        super().__init__(app, match, names, opponents)
+        super().__init__(services, match, names, opponents)
         self._play_again, self.open_deal = play_again, None
-        self._celebration = Celebration(app) if PLAYER in match.winners() else None
+        self._celebration = Celebration(services) if PLAYER in match.winners() else None
         self.is_overlay = not self._celebration  # which hides the table
 
     @property
@@ -190,7 +192,7 @@ class MatchEnd(ScoreSheet, OutcomePanel):
         return match_result_text(self.match, self.names)
 
     def back(self) -> None:
-        self.app.go_home()
+        self.nav.go_home()
 
     def buttons(self) -> tuple[list[Entry], list[Entry]]:
         return (

@@ -7,11 +7,9 @@ from typing import Literal
 from pygame import FRect
 
 from tienlen.bots.levels import Level
-from tienlen.bots.opponents import FIRST_OPPONENTS, Opponent, opponents_near
+from tienlen.bots.opponents import FIRST_OPPONENTS, Opponent, as_themself, opponents_near
 from tienlen.features.match.cast import Cast
-from tienlen.features.rules.editing import with_character
 from tienlen.storage.settings import Setup
-from tienlen.ui.app import App
 from tienlen.ui.kit import fields, theme
 from tienlen.ui.kit.canvas import centred
 from tienlen.ui.kit.controls import Control, Role, State
@@ -19,6 +17,7 @@ from tienlen.ui.kit.flow import Flow
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _, sentences
 from tienlen.ui.portraits import draw_portrait
+from tienlen.ui.services import Services
 from tienlen.ui.words.characters import spoken_rating, style_line, suggestion_note
 from tienlen.ui.words.table import level_names, seat_names
 
@@ -29,10 +28,12 @@ _PORTRAIT = 46
 class SeatChoices:
     """Made afresh for each frame. Seats beyond the table's size are kept, for when it grows."""
 
-    def __init__(self, app: App, setup: Setup, change: Callable[[tuple[Opponent, ...]], None]) -> None:
-        self.app, self._opponents, self._change = app, setup.opponents, change
+    def __init__(
+        self, services: Services, setup: Setup, change: Callable[[tuple[Opponent, ...]], None]
+    ) -> None:
+        self.services, self._opponents, self._change = services, setup.opponents, change
         self._seated = setup.opponents[: setup.rules.players - 1]
-        rating = app.store.save.rating.estimate
+        rating = services.save.rating.estimate
         self._suggested = opponents_near(rating.value) if rating else FIRST_OPPONENTS
 
     def _everyone(self) -> _Everyone:
@@ -56,16 +57,16 @@ class SeatChoices:
         def pick(id: str) -> None:
             self._change(with_character(self._opponents, at, id))
 
-        self.app.push(Cast(self.app, self._seated[at], self._seated, pick))
+        self.services.nav.push(Cast(self.services, self._seated[at], self._seated, pick))
 
     def draw(self, flow: Flow) -> None:
         canvas = flow.canvas
         levels: dict[Level | None, str] = dict(level_names().items())
         everyone: dict[_Everyone, str] = {"suggested": _("Suggested")}
         everyone.update(levels.items())
-        note = suggestion_note(self.app.store.save)
+        note = suggestion_note(self.services.save)
         flow.choice("everyone", _("Opponents"), everyone, self._everyone(), self._set_everyone, note)
-        names = seat_names(self._opponents, self.app.settings)[1:]
+        names = seat_names(self._opponents, self.services.settings)[1:]
         width = fields.choice_width(canvas, list(levels.values()))
         for at, (opponent, name) in enumerate(zip(self._seated, names, strict=False)):
             row = flow.space(2 * canvas.line_height() + 12)
@@ -93,3 +94,9 @@ class SeatChoices:
             canvas.text(line, (x, rect.centery + half + 1), theme.SMALL, theme.SOFT)
         else:
             canvas.text(rating, (x, rect.centery + half + 1), theme.SMALL, theme.GOLD_LIT)
+
+
+def with_character(opponents: tuple[Opponent, ...], at: int, id: str) -> tuple[Opponent, ...]:
+    """This character takes a seat as themself. If they had another, whoever they displace takes that."""
+    others = [opponents[at] if each.id == id else each for each in opponents]
+    return (*others[:at], as_themself(id), *others[at + 1 :])

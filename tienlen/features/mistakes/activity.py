@@ -9,28 +9,20 @@ import pygame
 from tienlen.coach.grades import Verdict
 from tienlen.engine.play import Play
 from tienlen.features.mistakes.session import DrillSession, Marking, position_of
-from tienlen.features.record.words import due_text
+from tienlen.features.mistakes.words import due_text
 from tienlen.storage.drills import Drill
-from tienlen.ui.app import App
-from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
-from tienlen.ui.table.advice_card import Line
-from tienlen.ui.table.commands import Commands
-from tienlen.ui.table.gestures import Gesture
-from tienlen.ui.table.guide import Guide
-from tienlen.ui.table.layout import Layout
-from tienlen.ui.table.linked_table import LinkedTable
+from tienlen.ui.services import Services
+from tienlen.ui.table.activity import Activity
+from tienlen.ui.table.guide import Guide, guide_fits
 from tienlen.ui.table.messages import Message
 from tienlen.ui.table.practice_end import PracticeEnd
+from tienlen.ui.table.table import Table
 from tienlen.ui.words.plays import play_phrase
 from tienlen.ui.words.rules import rules_title
 from tienlen.ui.words.table import number_text
-
-_MOST_SEATS_BY_A_GUIDE = 4
-_CARD_MARGINS = 36
-_RIGHT, _WRONG = (12, 96, 60), (140, 12, 24)  # on ivory
 
 
 class Round(NamedTuple):
@@ -41,67 +33,35 @@ class Round(NamedTuple):
     right: int = 0  # of those before
 
 
-class DrillCommands(Commands):
+class DrillActivity(Activity):
     session: DrillSession
 
-    def on_gesture(self, gesture: Gesture) -> None:
-        """Once the answer is in, a touch of the cards must not wipe out its explanation."""
-        if self.session.marking:
-            self.turn.take_advice(self.session.marking.advice)
-        else:
-            super().on_gesture(gesture)
+    def __init__(self, services: Services, session: DrillSession, round: Round) -> None:
+        super().__init__(services, session)
+        self._round = round
 
     def update(self, seconds: float) -> None:
-        super().update(seconds)
         if self.session.try_to_mark(date.today()):
             if marking := self.session.marking:
-                self.reply = None
-                self.turn.take_advice(marking.advice)
-                self._app.play_sound("win" if marking.is_right else "refuse")
+                self.table.commands.pin_advice(marking.advice)
+                self.services.play_sound("win" if marking.is_right else "refuse")
             else:
-                self._refuse(lambda: _("The coach could not answer: try again"))
-            self._app.redraw()
+                self.table.commands.refuse(lambda: _("The coach could not answer: try again"))
+            self.services.display.redraw()
 
-
-class DrillTable(LinkedTable):
-    commands_type = DrillCommands
-    session: DrillSession
-
-    def __init__(self, app: App, session: DrillSession, round: Round) -> None:
-        self._round = round
-        super().__init__(app, session)
-
-    def subtitle(self) -> str:
+    def title(self) -> str:
         at, total = self._round.at + 1, len(self._round.drills)
         count = (
             _("Position {count} of {total}").format(count=at, total=total)
             if total > 1
             else _("Your mistakes")
         )
-        if self.guide():
+        if guide_fits(self.session.deal.rules.players):
             return count + " · " + rules_title(self.session.deal.rules)
-        words = self._words()
+        words = self.guide()
         return words.title + " · " + (words.note if self.session.marking else count)
 
-    def guide(self) -> Guide | None:
-        """A larger table has seats where it would be, so there the top bar and the advice say it."""
-        return self._words() if self.session.deal.rules.players <= _MOST_SEATS_BY_A_GUIDE else None
-
-    def _advice_lines(self, layout: Layout) -> list[Line]:
-        """With no guide, the verdict heads the coach's card, and the small figures make way for it."""
-        lines = super()._advice_lines(layout)
-        if not lines or self.guide() or not self.session.marking:
-            return lines
-        words, width = self._words(), layout.advice.w - _CARD_MARGINS
-        title = Line(f"{words.title} · {words.note}", 17, _WRONG if words.is_warning else _RIGHT, "Bold")
-        verdict = [
-            line._replace(text=text)
-            for line in (title, Line(words.text, theme.SMALL, theme.INK, "Regular"))
-            for text in self.app.canvas.lines(line.text, width, line.size, line.weight)
-        ]
-        return verdict + [line for line in lines if line.size > theme.SMALL]
-
-    def _words(self) -> Guide:
+    def guide(self) -> Guide:
         marking = self.session.marking
         if not marking:
             text = _("You went wrong here in a real deal. Any good move will do.")
@@ -110,12 +70,12 @@ class DrillTable(LinkedTable):
         title = _("That works") if marking.is_right else _("There is a better move")
         return Guide(title, _marking_text(marking), note, is_warning=not marking.is_right)
 
-    def message(self) -> Message:
+    def prompt(self, usual: Message) -> Message:
         if self.session.is_answered and not self.session.marking:
             return Message(_("The coach is thinking…"))
-        return super().message()
+        return usual
 
-    def own_buttons(self) -> dict[str, Button]:
+    def tools(self) -> dict[str, Button]:
         if not self.session.is_answered:
             return {}
         label = _("Next") if self._following() else _("Done")
@@ -139,21 +99,21 @@ class DrillTable(LinkedTable):
         return Round(drills, at + 1, self._right) if at + 1 < len(drills) else None
 
     def _go_on(self) -> None:
-        if not self.commands.is_ready:  # as when Enter was pressed twice to answer
+        if not self.table.commands.is_ready:  # as when Enter was pressed twice to answer
             return
         if following := self._following():
-            self.app.leave(self)
-            open_round(self.app, following)
+            self.leave()
+            open_round(self.services, following)
         elif len(self._round.drills) > 1:
             self.session.is_done = True
         else:
-            self.app.leave(self)
+            self.leave()
 
-    def outcome(self) -> Scene:
+    def ending(self) -> Scene:
         text = _("You found a good move in {count} of the {total} positions.")
         total = len(self._round.drills)
         return PracticeEnd(
-            self.app, self, _("Practice done"), text.format(count=self._right, total=total), None
+            self.services, self.table, _("Practice done"), text.format(count=self._right, total=total), None
         )
 
 
@@ -178,7 +138,8 @@ def _marking_text(marking: Marking) -> str:
     return text
 
 
-def open_round(app: App, round: Round) -> None:
+def open_round(services: Services, round: Round) -> None:
     drill = round.drills[round.at]
     if deal := position_of(drill):
-        app.push(DrillTable(app, DrillSession(app.store, app.worker, drill, deal), round))
+        session = DrillSession(services.store, services.worker, drill, deal)
+        services.nav.push(Table(services, DrillActivity(services, session, round)))

@@ -8,11 +8,10 @@ import pygame
 from tienlen.engine.view import View
 from tienlen.features.mistakes.activity import Round, open_round
 from tienlen.features.mistakes.session import position_of, replace_drill
-from tienlen.features.record.words import due_count_text, due_text
+from tienlen.features.mistakes.words import due_count_text, due_text
 from tienlen.player import PLAYER
 from tienlen.storage.drills import ANSWERS_TO_LEARN, Drill
 from tienlen.storage.records import SavedDeal
-from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
@@ -21,6 +20,7 @@ from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import PagedPanel
+from tienlen.ui.services import Services
 from tienlen.ui.words.plays import cards_text, play_phrase
 from tienlen.ui.words.rules import rules_title
 
@@ -29,26 +29,26 @@ ROUND = 10  # positions at a sitting, at most
 
 
 class Mistakes(PagedPanel):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self._views: dict[SavedDeal, View] = {}
+        self.update(0)
 
-    def _view_of(self, drill: Drill) -> View | None:
-        """A position that the save has garbled is dropped."""
-        if drill.deal not in self._views:
-            if not (deal := position_of(drill)):
-                replace_drill(self.app.store, drill, None)
-                self.app.redraw()
-                return None
-            self._views[drill.deal] = deal.view(PLAYER)
-        return self._views[drill.deal]
+    def update(self, seconds: float) -> None:
+        """Replay each new position, and drop any whose saved moves are not legal."""
+        for drill in self.services.save.drills:
+            if drill.deal not in self._views:
+                if deal := position_of(drill):
+                    self._views[drill.deal] = deal.view(PLAYER)
+                else:
+                    replace_drill(self.services.store, drill, None)
+                self.services.display.redraw()
 
     def _practise(self, drills: list[Drill]) -> None:
-        if whole := [drill for drill in drills[:ROUND] if self._view_of(drill)]:
-            open_round(self.app, Round(whole))
+        open_round(self.services, Round(drills[:ROUND]))
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        today, save = date.today(), self.app.store.save
+        today, save = date.today(), self.services.save
         due = save.due_drills(today)
         drills = due + sorted((each for each in save.drills if each not in due), key=lambda each: each.due)
         subtitle = due_count_text(len(due)) if due else _("Nothing is due today") if drills else ""
@@ -64,7 +64,7 @@ class Mistakes(PagedPanel):
                 with sheet.well(padding=48) as well:
                     well.text(_("No mistakes to practise"), 18, theme.SOFT, align="centre")
             for line, at in enumerate(self.page_of(len(drills), _PER_PAGE)):
-                if view := self._view_of(drills[at]):
+                if view := self._views.get(drills[at].deal):
                     self._draw_drill(sheet, line, drills[at], view, today)
             start = Button("start", _("Practise"), partial(self._practise, due), "gold", pygame.K_RETURN)
             sheet.footer([self.back_button()], [*self.page_buttons(), *([start] if due else [])])

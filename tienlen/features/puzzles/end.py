@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import pygame
 
 from tienlen.features.puzzles.progress import Mark
-from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas, Point
@@ -14,7 +13,8 @@ from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import OutcomePanel
-from tienlen.ui.table.scene import Table
+from tienlen.ui.services import Services
+from tienlen.ui.table.activity import TableLike
 
 
 def draw_mark(canvas: Canvas, at: Point, mark: Mark, scale: float = 1) -> None:
@@ -29,18 +29,18 @@ class PuzzleEnd(OutcomePanel):
 
     def __init__(
         self,
-        app: App,
-        table: Table,
+        services: Services,
+        table: TableLike,
         title: str,
         text: str,
         buttons: Sequence[Button],
         mark: Mark = Mark.UNSOLVED,
     ) -> None:
-        super().__init__(app)
+        super().__init__(services)
         self._table, self._title, self._text, self._buttons, self._mark = table, title, text, buttons, mark
 
     def back(self) -> None:
-        self.app.leave(self._table)
+        self.nav.leave(self._table)
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         *lesser, main = self._buttons or [Button("done", _("Done"), self.back)]

@@ -8,7 +8,7 @@ from enum import IntEnum
 from tienlen.engine.options import Chops, Suits
 from tienlen.features.puzzles.puzzle import DIFFICULTIES, Game, Puzzle, load_puzzles
 from tienlen.storage.puzzles import KEPT_ATTEMPTS, TOP_STEP, Attempt
-from tienlen.storage.save import Save
+from tienlen.storage.save import Save, with_id
 
 STEPS = (TOP_STEP + 1) // len(DIFFICULTIES)  # at each difficulty
 UP, DOWN = 1, 2  # so the climb settles where two tries in three are clean
@@ -67,10 +67,6 @@ def after_solving(save: Save, puzzle: Puzzle) -> Save:
     if Attempt(puzzle.id, is_clean=True) in save.puzzles.recent:
         save = replace(save, puzzles=replace(save.puzzles, clean=with_id(save.puzzles.clean, puzzle.id)))
     return replace(save, puzzles_solved=with_id(save.puzzles_solved, puzzle.id))
-
-
-def with_id(ids: tuple[str, ...], new: str) -> tuple[str, ...]:
-    return ids if new in ids else (*ids, new)
 
 
 def _games_met(save: Save, marks: Marks) -> set[Game]:

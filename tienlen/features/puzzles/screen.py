@@ -12,7 +12,6 @@ from tienlen.features.puzzles.progress import Mark, Marks, next_puzzle
 from tienlen.features.puzzles.puzzle import DIFFICULTIES, Game, Puzzle, Theme, load_puzzles, shelf
 from tienlen.features.puzzles.words import difficulty_names, game_title, mark_names, theme_words
 from tienlen.storage.save import Save
-from tienlen.ui.app import App
 from tienlen.ui.kit import theme as colours
 from tienlen.ui.kit.buttons import Button, Entry
 from tienlen.ui.kit.canvas import Canvas
@@ -24,29 +23,30 @@ from tienlen.ui.kit.theme import SMALL
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Panel
+from tienlen.ui.services import Services
 
 _SHELF_WIDTHS, _GAP, _PADDING = (150,) * len(DIFFICULTIES), 10, 14
 
 
 class _PuzzlePanel(Panel):
-    def __init__(self, app: App, puzzles: Sequence[Puzzle]) -> None:
-        super().__init__(app)
+    def __init__(self, services: Services, puzzles: Sequence[Puzzle]) -> None:
+        super().__init__(services)
         self._puzzles = puzzles
-        self._read(app.store.save)
+        self._read(services.save)
 
     def _read(self, save: Save) -> None:
         self._save, self._marks, self._next = save, Marks(save), next_puzzle(save, self._puzzles)
 
     def _keep_up(self) -> None:
-        if self.app.store.save is not self._save:
-            self._read(self.app.store.save)
+        if self.services.save is not self._save:
+            self._read(self.services.save)
 
     def _progress(self, puzzles: Sequence[Puzzle]) -> str:
         solved = self._marks.count(puzzles, Mark.SOLVED)
         return _("{done} of {count} solved").format(done=solved, count=len(puzzles))
 
     def _open(self, puzzle: Puzzle) -> None:
-        open_puzzle(self.app, puzzle, self._puzzles)
+        open_puzzle(self.services, puzzle, self._puzzles)
 
     def _footer(self, sheet: Sheet) -> None:
         onward: list[Entry] = []
@@ -70,11 +70,11 @@ def _write_key(flow: Flow, marks: Sequence[Mark]) -> None:
 
 
 class PuzzleList(_PuzzlePanel):
-    def __init__(self, app: App) -> None:
-        super().__init__(app, load_puzzles())
+    def __init__(self, services: Services) -> None:
+        super().__init__(services, load_puzzles())
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        if self.app.scene is not self:
+        if not self.is_on_top:
             return  # a shelf's sheet is smaller, and this one would show round it
         self._keep_up()
         with Sheet(ui, _("Puzzles"), 920, self._progress(self._puzzles)) as sheet:
@@ -107,7 +107,7 @@ class PuzzleList(_PuzzlePanel):
                 Role.BUTTON,
                 _shelf_title(theme, difficulty),
                 state,
-                lambda: self.app.push(PuzzleShelf(self.app, theme, difficulty)),
+                lambda: self.nav.push(PuzzleShelf(self.services, theme, difficulty)),
             ),
             "chosen" if solved == len(puzzles) else "plain",
         )
@@ -124,8 +124,8 @@ def _shelf_title(theme: Theme, difficulty: int) -> str:
 
 
 class PuzzleShelf(_PuzzlePanel):
-    def __init__(self, app: App, theme: Theme, difficulty: int) -> None:
-        super().__init__(app, shelf(theme, difficulty))
+    def __init__(self, services: Services, theme: Theme, difficulty: int) -> None:
+        super().__init__(services, shelf(theme, difficulty))
         self._theme, self._difficulty = theme, difficulty
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:

@@ -5,11 +5,10 @@ from functools import partial
 from pygame import FRect
 
 from tienlen.engine.rules import CHOICES
-from tienlen.features.mistakes.screen import Mistakes
+from tienlen.features.mistakes.door import Mistakes
 from tienlen.features.record.rating_page import draw_habit, draw_rating
 from tienlen.storage.save import Save
 from tienlen.storage.statistics import ANY, RECENT_FORM, Tally, tally_key
-from tienlen.ui.app import App
 from tienlen.ui.confirm import Confirm
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button
@@ -19,7 +18,8 @@ from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.theme import SMALL, Colour
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
-from tienlen.ui.scene import Panel
+from tienlen.ui.scene import PagedPanel
+from tienlen.ui.services import Services
 from tienlen.ui.words.rules import game_names
 from tienlen.ui.words.table import level_names, place_name
 
@@ -41,42 +41,46 @@ def _filter_options() -> dict[str, tuple[str, dict[str, str]]]:
     }
 
 
-class Statistics(Panel):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._shows_rating = app.store.save.rating.estimate is not None  # it never opens on a blank chart
+class Statistics(PagedPanel):
+    pages = 2
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.page = 0 if services.save.rating.estimate else 1  # it never opens on a blank chart
         self.filters = {"rules": ANY, "players": ANY, "level": ANY}
         self._charted: bool | None = None  # whether of assisted deals; None until the player chooses
 
     def _tally(self, assisted: bool) -> Tally:
-        return self.app.store.save.statistics.get(tally_key(assisted, **self.filters), Tally())
+        return self.services.save.statistics.get(tally_key(assisted, **self.filters), Tally())
 
     def _chart(self, assisted: bool) -> None:
         self._charted = assisted
 
     def _turn_to(self, shows_rating: bool) -> None:
-        self._shows_rating, self.controls.scroll.offset = shows_rating, 0
+        self.turn_page(-1 if shows_rating else 1)
 
     def _ask_to_reset(self) -> None:
-        app = self.app
+        services = self.services
         text = _(
             "Your win count, places, streaks, rating, habit and records against each character start again. "
             "Past deals, your mistakes to practise and the journey stay. This cannot be undone."
         )
-        reset = partial(app.store.change, Save.without_statistics)
-        app.push(Confirm(app, _("Reset the statistics?"), text, _("Reset"), reset))
+        reset = partial(services.store.change, Save.without_statistics)
+        services.nav.push(Confirm(services, _("Reset the statistics?"), text, _("Reset"), reset))
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        app, save = self.app, self.app.store.save
+        services, save = self.services, self.services.save
         buttons = [Button("reset", _("Reset"), self._ask_to_reset)]
         with Sheet(ui, _("Progress"), 1000, height=696) as sheet:
             pages = {True: _("Rating"), False: _("Results")}
-            sheet.tabs("page", _("Page"), pages, self._shows_rating, self._turn_to)
+            sheet.tabs("page", _("Page"), pages, self.page == 0, self._turn_to)
             sheet.pin()
-            if self._shows_rating:
+            if self.page == 0:
                 draw_rating(sheet, save.rating)
                 draw_habit(sheet, save.errors)
-                buttons.insert(0, Button("mistakes", _("Your mistakes"), lambda: app.push(Mistakes(app))))
+                buttons.insert(
+                    0, Button("mistakes", _("Your mistakes"), lambda: services.nav.push(Mistakes(services)))
+                )
             else:
                 self._draw_filters(sheet)
                 self._draw_figures(sheet)
@@ -90,7 +94,7 @@ class Statistics(Panel):
 
     def _draw_figures(self, flow: Flow) -> None:
         """The totals come first, as Home counts them, over the two kinds of deal that add up to them."""
-        save, tallies = self.app.store.save, {assisted: self._tally(assisted) for assisted in (False, True)}
+        save, tallies = self.services.save, {assisted: self._tally(assisted) for assisted in (False, True)}
         added = sum(each.deals for each in tallies.values()), sum(each.wins for each in tallies.values())
         is_unfiltered = set(self.filters.values()) == {ANY}
         totals = (save.deals_played, save.wins) if is_unfiltered else added
@@ -104,7 +108,7 @@ class Statistics(Panel):
                 tally = tallies[assisted]
                 figures = *_figures(tally.deals, tally.wins), str(tally.streak), str(tally.best_streak)
                 _draw_row(table, name, figures, 18, theme.TEXT)
-        flow.note(_("Assisted: Undo or Coach was used, or the deal was chosen or replayed."))
+        flow.note(_("Assisted: Undo or Coach was used, or the deal was chosen by its number."))
         if totals != added:  # as after a damaged save
             flow.note(_("Some deals are in the totals only, because their details were lost."))
         flow.space(8)

@@ -1,10 +1,7 @@
-"""The player's habits, and when a mistake comes back."""
-
-from datetime import date
+"""The names of the player's habits, and what to try instead."""
 
 from tienlen.coach.habits import Habit
-from tienlen.storage.drills import Drill
-from tienlen.ui.language import _, ngettext
+from tienlen.ui.language import _
 
 
 def habit_words(habit: Habit) -> tuple[str, str]:
@@ -43,16 +40,3 @@ def habit_words(habit: Habit) -> tuple[str, str]:
             _("When the lead matters, play high enough to take it."),
         ),
     }[habit]
-
-
-def due_text(drill: Drill, today: date) -> str:
-    days = (drill.due - today).days
-    if drill.is_due(today):
-        return _("Due now")
-    if days == 1:
-        return _("Back tomorrow")
-    return _("Back in {count} days").format(count=days)
-
-
-def due_count_text(count: int) -> str:
-    return ngettext("{count} position is due", "{count} positions are due", count).format(count=count)

@@ -35,7 +35,7 @@ def _headline(review: Review, at: int, names: Names) -> str:
 def write_comment(flow: Flow, review: Review, at: int, names: Names, watch: Callable[[Choice], None]) -> None:
     deal, grade = review.deal, review.grades.get(at)
     # As one piece with its number, so that a reader is told of a verdict that is the same as the last.
-    with flow.canvas.read_together(_("Move {count}").format(count=review.stops.index(at) + 1)):
+    with flow.canvas.read_together(_("Move {count}").format(count=review.shown_moves.index(at) + 1)):
         flow.text(_headline(review, at, names), 19, weight="SemiBold")
         if at < len(deal.moves) and review.positions[at].turn == PLAYER and at not in review.decisions:
             flow.note(_("There was no real choice here."))

@@ -59,7 +59,7 @@ def draw_graph(ui: Widgets, rect: FRect, review: Review, at: int, go_to: Callabl
         draw_verdict(canvas, grade.verdict, spot(move, grade.points), min(mark, pitch - 2))
 
     name, verdicts = _("Move {count}"), verdict_names()
-    state = State(value=name.format(count=review.stops.index(at) + 1))
+    state = State(value=name.format(count=review.shown_moves.index(at) + 1))
     ui.controls.add(Control("graph", rect, Role.LIST, title, state, None))
     for move in landmarks:
         ui.controls.add(
@@ -67,7 +67,7 @@ def draw_graph(ui: Widgets, rect: FRect, review: Review, at: int, go_to: Callabl
                 f"move{move}",
                 centred(spot(move, 0)[0], rect.centery, pitch, rect.h).clip(rect),
                 Role.LIST_ITEM,
-                name.format(count=review.stops.index(move) + 1),
+                name.format(count=review.shown_moves.index(move) + 1),
                 State(checked=move == at, value=verdicts[grades[move].verdict] if move in grades else None),
                 partial(go_to, move),
                 part_of="graph",

@@ -5,18 +5,18 @@ from pygame import FRect
 from tienlen.coach.grades import Verdict
 from tienlen.features.review.verdicts import draw_verdict, verdict_width
 from tienlen.features.review.words import review_line
-from tienlen.play.reviewer import Reviewer
 from tienlen.storage.records import FinishedDeal
 from tienlen.storage.reviews import Summary
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.flow import Flow
 from tienlen.ui.language import _
+from tienlen.ui.services import Services
 
 
-def line_text(reviewer: Reviewer, finished: FinishedDeal) -> str:
-    if summary := reviewer.summary(finished):
+def line_text(services: Services, finished: FinishedDeal) -> str:
+    if summary := services.save.summary_of(finished.id):
         return review_line(summary)
-    if reviewer.has_failed(finished.id):
+    if services.reviewer.has_failed(finished.id):
         return _("The coach could not grade this deal")
     return _("Analysing the deal…")
 
@@ -27,8 +27,8 @@ def _worst(summary: Summary) -> Verdict:
     return Verdict.INACCURACY if summary.inaccuracies else Verdict.BEST if summary.decisions else Verdict.GOOD
 
 
-def write_line(flow: Flow, reviewer: Reviewer, finished: FinishedDeal, size: float = 17) -> FRect:
-    canvas, summary, text = flow.canvas, reviewer.summary(finished), line_text(reviewer, finished)
+def write_line(flow: Flow, services: Services, finished: FinishedDeal, size: float = 17) -> FRect:
+    canvas, summary, text = flow.canvas, services.save.summary_of(finished.id), line_text(services, finished)
     if not summary:
         return flow.text(text, size, theme.SOFT)
     width = verdict_width(canvas)

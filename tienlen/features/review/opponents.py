@@ -6,7 +6,6 @@ from pygame import FRect, Surface
 
 from tienlen.bots.opponents import Opponent
 from tienlen.engine.cards import RANK_NAMES, Card
-from tienlen.ui.app import App
 from tienlen.ui.art import svg
 from tienlen.ui.art.cards import CARD_ASPECT, rank_shape
 from tienlen.ui.art.palette import IVORY
@@ -18,6 +17,7 @@ from tienlen.ui.kit.flow import cells
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _, sentences
 from tienlen.ui.portraits import draw_portrait
+from tienlen.ui.services import Services
 from tienlen.ui.table.board import Board
 from tienlen.ui.table.seats import seat_text, status_of
 from tienlen.ui.words.characters import strength_text
@@ -30,7 +30,7 @@ _RACK_FROM = 50  # in a lower row, whole cards would be too small to read
 
 def draw_opponent(
     ui: Widgets,
-    app: App,
+    services: Services,
     row: FRect,
     board: Board,
     seat: int,
@@ -53,9 +53,9 @@ def draw_opponent(
         canvas.disc(badge.center, min(row.h - 4, badge.w + 4), theme.LACQUER if count <= 2 else theme.BUTTON)
         canvas.text(str(count), badge.center, 16, weight="Bold", align="centre")
         if board.open_hands and row.h < _RACK_FROM:
-            _draw_tiles(canvas, cards.inflate(-8, -4), board, seat, app.settings.four_colour)
+            _draw_tiles(canvas, cards.inflate(-8, -4), board, seat, services.settings.four_colour)
         else:
-            _draw_rack(canvas, app.cards, cards.inflate(-12, -2), board, seat)
+            _draw_rack(canvas, services.display.cards, cards.inflate(-12, -2), board, seat)
     if on_turn:
         canvas.box(row, theme.CLEAR, 12, theme.GOLD, 3)
     if status := status_of(board, seat):

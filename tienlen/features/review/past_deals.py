@@ -12,7 +12,6 @@ from tienlen.features.review.review import Review
 from tienlen.features.review.screen import ReviewScene, open_review
 from tienlen.player import PLAYER
 from tienlen.storage.records import FinishedDeal
-from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
@@ -25,6 +24,7 @@ from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.portraits import draw_portrait
 from tienlen.ui.scene import PagedPanel
+from tienlen.ui.services import Services
 from tienlen.ui.words.rules import rules_title
 from tienlen.ui.words.table import date_text, points_text, seat_names, standing_name
 
@@ -33,14 +33,19 @@ _FACE = 42
 
 
 class PastDeals(PagedPanel):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
         self._refusal = ""
-        if app.store.save.recent_deals:
-            app.worker.start()  # so that a review's first grade need not wait for it
+        if services.save.recent_deals:
+            services.worker.start()  # so that a review's first grade need not wait for it
+
+    def update(self, seconds: float) -> None:
+        deals = self.services.save.recent_deals[::-1]
+        for at in self.page_of(len(deals), _PER_PAGE):
+            self.services.reviewer.hurry(deals[at])
 
     def _paste(self) -> None:
-        app, text, self._refusal = self.app, pasted_text(), ""
+        services, text, self._refusal = self.services, pasted_text(), ""
         if not text.strip():
             self._refusal = _(
                 "There is nothing to paste. In a review, “Copy this deal” makes a deal into text."
@@ -54,10 +59,12 @@ class PastDeals(PagedPanel):
         if max(map(len, deal.origin.hands)) > LARGEST_HAND:
             self._refusal = hand_too_big_text()
         else:
-            app.push(ReviewScene(app, Review(app.store, app.worker, app.reviewer, deal)))
+            services.nav.push(
+                ReviewScene(services, Review(services.store, services.worker, services.reviewer, deal))
+            )
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        deals = self.app.store.save.recent_deals[::-1]
+        deals = self.services.save.recent_deals[::-1]
         least = 660 if len(deals) > _PER_PAGE else 300
         with Sheet(
             ui, _("Past deals"), 1140, _("Pick one to review it") if deals else "", height=least
@@ -75,15 +82,15 @@ class PastDeals(PagedPanel):
             sheet.footer([self.back_button(), paste], self.page_buttons())
 
     def _draw_deal(self, sheet: Flow, id: str, finished: FinishedDeal) -> None:
-        canvas, reviewer, result = sheet.canvas, self.app.reviewer, finished.result
+        canvas, services, result = sheet.canvas, self.services, finished.result
         place, points = standing_name(result, PLAYER), points_text(result.scores[PLAYER])
         day, rules = date_text(finished.day), rules_title(finished.deal.rules)
         number = _("Deal number {number}").format(number=result.number)
         against = _("Against {names}").format(
-            names=", ".join(seat_names(finished.opponents, self.app.settings)[1:])
+            names=", ".join(seat_names(finished.opponents, self.services.settings)[1:])
         )
-        description = ". ".join((place, points, line_text(reviewer, finished), against, rules))
-        review = partial(open_review, self.app, finished)
+        description = ". ".join((place, points, line_text(services, finished), against, rules))
+        review = partial(open_review, self.services, finished)
         with sheet.item(id, f"{day}, {number}", review, description=description, padding=5) as item:
             top = item.y
             standing, faces, words, when, arrow = item.split(
@@ -91,7 +98,7 @@ class PastDeals(PagedPanel):
             )
             standing.text(place, 17, theme.GOLD if finished.place == 0 else theme.TEXT, "Bold")
             standing.note(points)
-            write_line(words, reviewer, finished)
+            write_line(words, services, finished)
             words.note(against)
             when.text(day + " · " + rules, 15, theme.SOFT, align="right")
             when.text(number, 15, theme.SOFT, align="right")

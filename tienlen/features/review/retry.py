@@ -1,25 +1,25 @@
-"""The table for playing on from a move in Review. It keeps no score."""
+"""Playing on from a move in Review. It keeps no score."""
 
 from tienlen.engine.match import Result
 from tienlen.play.deal_session import DealSession
 from tienlen.player import PLAYER
-from tienlen.ui.app import App
 from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
-from tienlen.ui.table.linked_table import LinkedTable
+from tienlen.ui.services import Services
+from tienlen.ui.table.activity import Activity
 from tienlen.ui.table.practice_end import PracticeEnd
 from tienlen.ui.words.table import points_text, result_text
 
 
-class RetryTable(LinkedTable):
-    def __init__(self, app: App, session: DealSession, original_points: int | None) -> None:
-        super().__init__(app, session)
+class Retry(Activity):
+    def __init__(self, services: Services, session: DealSession, original_points: int | None) -> None:
+        super().__init__(services, session)
         self._original_points = original_points
 
-    def subtitle(self) -> str:
+    def title(self) -> str:
         return _("Trying again: this does not count")
 
-    def outcome(self) -> Scene:
+    def ending(self) -> Scene:
         result = Result.of(self.session.deal, 0)
         now = points_text(result.scores[PLAYER])
         if self._original_points is None:
@@ -28,4 +28,4 @@ class RetryTable(LinkedTable):
             text = _("This try: {now}. The real deal: {before}. Your statistics are unchanged.").format(
                 now=now, before=points_text(self._original_points)
             )
-        return PracticeEnd(self.app, self, result_text(result, self.names), text, None)
+        return PracticeEnd(self.services, self.table, result_text(result, self.names), text, None)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any, Literal, NamedTuple
 
@@ -19,7 +18,6 @@ from tienlen.play.reviewer import Reviewer
 from tienlen.play.worker import Job, Worker
 from tienlen.player import PLAYER
 from tienlen.storage.records import FinishedDeal
-from tienlen.storage.save import Save
 from tienlen.storage.store import Store
 
 
@@ -42,8 +40,8 @@ def positions_in(deal: Deal) -> list[Deal]:
     return positions
 
 
-def stops_in(positions: Sequence[Deal]) -> list[int]:
-    """Even in review, nobody sees another seat's secret pass."""
+def shown_moves_in(positions: Sequence[Deal]) -> list[int]:
+    """The numbers of the moves that a review can show: all but other seats' secret passes."""
     moves = positions[-1].moves
     return [
         at
@@ -74,8 +72,8 @@ class Review:
         self.number = finished.result.number if finished else None
         self.result = finished.result if finished else Result.of(deal, 0) if deal.is_over else None
         self.positions = positions_in(deal)
-        self.stops, self.decisions = stops_in(self.positions), decisions(deal, PLAYER)
-        self.landmarks = sorted({self.stops[0], *self.decisions, self.stops[-1]})
+        self.shown_moves, self.decisions = shown_moves_in(self.positions), decisions(deal, PLAYER)
+        self.landmarks = sorted({self.shown_moves[0], *self.decisions, self.shown_moves[-1]})
         known = {at: reviewer.known_grade(deal, at) for at in self.decisions}
         self.grades = {at: each for at, each in known.items() if each}  # by move number
         self.choices: dict[int, tuple[Choice, ...]] = {}
@@ -93,14 +91,14 @@ class Review:
         """Raises ValueError if the saved moves are not those of a whole, legal deal."""
         deal = finished.deal.replayed()
         if not deal.is_over:
-            raise ValueError("the saved moves stop before the end of the deal")
+            raise ValueError("the saved moves end before the end of the deal")
         return cls(store, worker, reviewer, deal, finished)
 
     @property
     def opening(self) -> int:
         """The move to show first: the costliest error that is known already, or else the first decision."""
         errors = [at for at, each in self.grades.items() if each.verdict in ERRORS]
-        first = (self.decisions or self.stops)[0]
+        first = (self.decisions or self.shown_moves)[0]
         return max(
             errors,
             key=lambda at: (self.grades[at].verdict is Verdict.MISTAKE, self.grades[at].loss),
@@ -187,21 +185,6 @@ class Review:
             at, graded = job.result if question.kind == "first" else (question.at, job.result)
             self.grades[at] = graded
             self._reviewer.keep(self.deal, at, graded)
-            self._correct_summary()
-
-    def _correct_summary(self) -> None:
-        """One that an older coach wrote must not contradict the grades on show."""
-        saved = self.finished and self._store.save.summary_of(self.finished.id)
-        _loss, verdicts, ungraded = self.totals
-        if not saved or ungraded:
-            return
-        now = replace(saved, mistakes=verdicts[Verdict.MISTAKE], inaccuracies=verdicts[Verdict.INACCURACY])
-
-        def corrected(save: Save) -> Save:
-            return replace(save, summaries=tuple(now if each == saved else each for each in save.summaries))
-
-        if now != saved:
-            self._store.change(corrected)
 
     def has_failed(self, at: int) -> bool:
         """Whether any of the work on this decision came to nothing."""

@@ -9,7 +9,7 @@ from tienlen.features.review.commentary import write_comment, write_summary
 from tienlen.features.review.graph import draw_graph
 from tienlen.features.review.hand import advised_spot, row_poses, spots_of, tag_advised, tag_played
 from tienlen.features.review.layout import RAISE
-from tienlen.features.review.retry import RetryTable
+from tienlen.features.review.retry import Retry
 from tienlen.features.review.review import Review
 from tienlen.features.review.typical_line import TypicalLine
 from tienlen.features.review.viewer import Viewer
@@ -18,7 +18,6 @@ from tienlen.player import PLAYER
 from tienlen.storage.notices import Notice, SaveProblem
 from tienlen.storage.records import FinishedDeal
 from tienlen.ui import timing
-from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button, button_height
 from tienlen.ui.kit.canvas import Canvas
@@ -29,28 +28,36 @@ from tienlen.ui.kit.text_field import copy_text
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
+from tienlen.ui.services import Services
 from tienlen.ui.table.bars import Link, draw_bar, draw_top_bar
 from tienlen.ui.table.board import Board
 from tienlen.ui.table.display import face_up_targets
 from tienlen.ui.table.hand_view import register_hand
 from tienlen.ui.table.plan import draw_plan_labels, plan_cards, plan_poses
+from tienlen.ui.table.table import Table
 from tienlen.ui.words.rules import rules_title
 
 
-def open_review(app: App, finished: FinishedDeal) -> None:
+def open_review(services: Services, finished: FinishedDeal) -> None:
     try:
-        app.push(ReviewScene(app, Review.of_finished(app.store, app.worker, app.reviewer, finished)))
+        services.nav.push(
+            ReviewScene(
+                services, Review.of_finished(services.store, services.worker, services.reviewer, finished)
+            )
+        )
     except ValueError:
-        app.store.notify(Notice(SaveProblem.CANNOT_REVIEW))
+        services.store.notify(Notice(SaveProblem.CANNOT_REVIEW))
 
 
 class ReviewScene(Scene):
-    def __init__(self, app: App, review: Review) -> None:
-        super().__init__(app)
+    def __init__(self, services: Services, review: Review) -> None:
+        super().__init__(services)
         self.review, self.face_up = review, False
-        self.viewer = Viewer(app, self.controls, review.opponents, review.stops, review.opening)
+        self.viewer = Viewer(services, self.controls, review.opponents, review.shown_moves, review.opening)
         self._was_copied: bool | None = None  # while the player is being told
         self._copied_at = 0.0
+        if review.finished:
+            services.reviewer.hurry(review.finished)
 
     @property
     def at(self) -> int:
@@ -64,9 +71,12 @@ class ReviewScene(Scene):
     def update(self, seconds: float) -> None:
         self.viewer.update(seconds)
         self.review.work(self.at)
-        if self._was_copied is not None and self.app.clock > self._copied_at + timing.COPIED_NOTE:
+        if (
+            self._was_copied is not None
+            and self.services.display.clock > self._copied_at + timing.COPIED_NOTE
+        ):
             self._was_copied = None
-            self.app.redraw()
+            self.services.display.redraw()
 
     def close(self) -> None:
         self.review.close()
@@ -82,16 +92,16 @@ class ReviewScene(Scene):
         self.face_up = not self.face_up
 
     def _copy(self) -> None:
-        self._was_copied, self._copied_at = copy_text(self.review.deal.to_text()), self.app.clock
+        self._was_copied, self._copied_at = copy_text(self.review.deal.to_text()), self.services.display.clock
 
     def _watch(self, choice: Choice) -> None:
-        self.app.push(TypicalLine(self.app, choice, self.review.opponents))
+        self.nav.push(TypicalLine(self.services, choice, self.review.opponents))
 
     def _retry(self) -> None:
         result = self.review.result
         points = result.scores[PLAYER] if result else None
         self.review.close()  # or a computer's first move would wait for the coach
-        self.app.push(RetryTable(self.app, self.review.retry(self.at), points))
+        self.nav.push(Table(self.services, Retry(self.services, self.review.retry(self.at), points)))
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         review, panel = self.review, self.viewer.layout.panel
@@ -103,7 +113,7 @@ class ReviewScene(Scene):
         self._draw_foot(canvas, ui)
         number = "" if review.number is None else _("Deal number {number}").format(number=review.number)
         subtitle = " · ".join(filter(None, (_("Review"), number, rules_title(review.deal.rules))))
-        summary = review.finished and self.app.reviewer.summary(review.finished)
+        summary = review.finished and self.services.save.summary_of(review.finished.id)
         links = [
             Link("copy", _("Copy this deal"), self._copy, (Ctrl(pygame.K_c), pygame.K_2, pygame.K_KP_2)),
             Link("back", _("Back"), self.back, pygame.K_ESCAPE),
@@ -143,7 +153,7 @@ class ReviewScene(Scene):
         height, left = 2 * button_height(canvas) + 8, layout.rows[0].x
         foot = Flow(ui, left, layout.foot.centery - height / 2, layout.panel.right - left)
         steps, graph, actions = foot.split(200, None, 230, gap=12)
-        marks = [*review.decisions, review.stops[-1]]
+        marks = [*review.decisions, review.shown_moves[-1]]
         earlier = viewer.arrow("previous", _("Previous decision"), marks, -1, pygame.K_UP)
         later = viewer.arrow("following", _("Next decision"), marks, 1, pygame.K_DOWN)
         for before, name, after in ((earlier, _("Decision"), later), viewer.move_arrows()):

@@ -11,11 +11,10 @@ from tienlen.engine.match import Result
 from tienlen.features.review.hand import row_poses, spots_of
 from tienlen.features.review.layout import RAISE
 from tienlen.features.review.opponents import GUESS_COLOUR
-from tienlen.features.review.review import positions_in, stops_in
+from tienlen.features.review.review import positions_in, shown_moves_in
 from tienlen.features.review.viewer import Viewer
 from tienlen.player import PLAYER
 from tienlen.ui import timing
-from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button, button_height
 from tienlen.ui.kit.canvas import Canvas
@@ -25,6 +24,7 @@ from tienlen.ui.kit.sheet import scrolling
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
+from tienlen.ui.services import Services
 from tienlen.ui.table.bars import draw_bar, draw_top_bar
 from tienlen.ui.table.board import Board
 from tienlen.ui.table.display import face_up_targets
@@ -34,19 +34,21 @@ from tienlen.ui.words.table import points_text, result_text, step_text
 
 
 class TypicalLine(Scene):
-    def __init__(self, app: App, choice: Choice, opponents: tuple[Opponent, ...]) -> None:
-        super().__init__(app)
+    def __init__(self, services: Services, choice: Choice, opponents: tuple[Opponent, ...]) -> None:
+        super().__init__(services)
         self._play, self.deal, start = choice.play, choice.line.deal(), choice.line.start
         self._positions, self._result = positions_in(self.deal), Result.of(self.deal, 0)
-        stops = [at for at in stops_in(self._positions) if at >= start]
-        last = next((at for at in stops if self._positions[at].view(PLAYER).is_out), stops[-1])
-        self.viewer = Viewer(app, self.controls, opponents, stops[: stops.index(last) + 1], start)
-        self._is_running = bool(app.pace)  # at instant speed it would be over before it was seen
+        shown_moves = [at for at in shown_moves_in(self._positions) if at >= start]
+        last = next((at for at in shown_moves if self._positions[at].view(PLAYER).is_out), shown_moves[-1])
+        self.viewer = Viewer(
+            services, self.controls, opponents, shown_moves[: shown_moves.index(last) + 1], start
+        )
+        self._is_running = bool(services.prefs.pace)  # at instant speed it would be over before it was seen
         self._shown, self._waited = start, 0.0
 
     @property
     def _is_over(self) -> bool:
-        return self.viewer.at == self.viewer.stops[-1]
+        return self.viewer.at == self.viewer.shown_moves[-1]
 
     @property
     def is_busy(self) -> bool:
@@ -57,15 +59,15 @@ class TypicalLine(Scene):
         viewer.update(seconds)
         self._is_running &= viewer.at == self._shown and not self._is_over  # a step by hand stops it
         self._waited += seconds
-        is_pass = viewer.at != viewer.stops[0] and not self.deal.moves[viewer.at - 1]
+        is_pass = viewer.at != viewer.shown_moves[0] and not self.deal.moves[viewer.at - 1]
         pause = (timing.AFTER_PASS if is_pass else timing.AFTER_PLAY) * (
-            self.app.pace or timing.SPEED_FACTORS["fast"]
+            self.services.prefs.pace or timing.SPEED_FACTORS["fast"]
         )
         if self._is_running and self._waited >= pause:
-            viewer.step(viewer.stops, 1)
+            viewer.step(viewer.shown_moves, 1)
         if viewer.at != self._shown:
             self._shown, self._waited, self.controls.scroll.offset = viewer.at, 0, math.inf
-            self.app.redraw()
+            self.services.display.redraw()
 
     def event(self, event: Event) -> None:
         if not self.viewer.handle(event):
@@ -76,7 +78,7 @@ class TypicalLine(Scene):
 
     def _run_or_pause(self) -> None:
         if self._is_over:
-            self.viewer.go_to(self.viewer.stops[0])
+            self.viewer.go_to(self.viewer.shown_moves[0])
         self._is_running, self._shown, self._waited = not self._is_running, self.viewer.at, 0
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
@@ -121,7 +123,7 @@ class TypicalLine(Scene):
         outcome = result_text(result, viewer.names) + " · " + points_text(result.scores[PLAYER])
         head.note(_("How this guess ends: {outcome}").format(outcome=outcome), theme.GOLD)
         head.space()
-        before = len(self._positions[viewer.stops[0]].view(PLAYER).history)
+        before = len(self._positions[viewer.shown_moves[0]].view(PLAYER).history)
         steps = self._positions[viewer.at].view(PLAYER).history[before:]
         with scrolling(ui, FRect(panel.x + 10, head.y, panel.w - 12, panel.bottom - head.y - 8)) as flow:
             for count, step in enumerate(steps, 1):

@@ -11,7 +11,6 @@ from tienlen.bots.opponents import Opponent
 from tienlen.features.review.layout import ReviewLayout, review_layout
 from tienlen.features.review.opponents import draw_opponent
 from tienlen.player import PLAYER
-from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
@@ -19,6 +18,7 @@ from tienlen.ui.kit.controls import Controls
 from tienlen.ui.kit.marks import pill
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
+from tienlen.ui.services import Services
 from tienlen.ui.table.board import Board
 from tienlen.ui.table.messages import stake_text
 from tienlen.ui.table.pile import pile_targets
@@ -28,36 +28,43 @@ from tienlen.ui.words.table import Names, finish_text, seat_names, step_text
 
 
 class Viewer:
-    """`stops` are the moves that it can stand before."""
+    """It shows the position before one of the `shown_moves`, and steps among them."""
 
     def __init__(
-        self, app: App, controls: Controls, opponents: tuple[Opponent, ...], stops: Sequence[int], at: int
+        self,
+        services: Services,
+        controls: Controls,
+        opponents: tuple[Opponent, ...],
+        shown_moves: Sequence[int],
+        at: int,
     ) -> None:
-        self._app, self._controls, self._opponents = app, controls, opponents
-        self.stops, self.at = stops, at
+        self._services, self._controls, self._opponents = services, controls, opponents
+        self.shown_moves, self.at = shown_moves, at
         self.sprites = Sprites()
         self._canvas: Canvas | None = None
 
     @property
     def names(self) -> Names:
-        return seat_names(self._opponents, self._app.settings)
+        return seat_names(self._opponents, self._services.settings)
 
     @property
     def layout(self) -> ReviewLayout:
-        canvas = self._app.canvas
+        canvas = self._services.display.canvas
         return review_layout(canvas.rect.size, canvas.text_scale, len(self._opponents) + 1)
 
     def update(self, seconds: float) -> None:
-        self.sprites.advance(seconds / self._app.motion if self._app.motion else math.inf)
+        self.sprites.advance(
+            seconds / self._services.prefs.motion if self._services.prefs.motion else math.inf
+        )
 
     def handle(self, event: Event) -> bool:
         """Returns whether the event was for it."""
         scroll, pointer = self._controls.scroll, self._controls.pointer
         is_reading = scroll.limit and pointer and scroll.window.collidepoint(pointer)
         if event.type == pygame.MOUSEWHEEL and not is_reading:
-            self.step(self.stops, -1 if event.y > 0 else 1)
+            self.step(self.shown_moves, -1 if event.y > 0 else 1)
         elif event.type == pygame.KEYDOWN and event.key in (pygame.K_HOME, pygame.K_END):
-            self.go_to(self.stops[0 if event.key == pygame.K_HOME else -1])
+            self.go_to(self.shown_moves[0 if event.key == pygame.K_HOME else -1])
         else:
             return False
         return True
@@ -65,42 +72,42 @@ class Viewer:
     def go_to(self, at: int) -> None:
         self.at, self._controls.scroll.offset = at, 0
 
-    def _neighbour(self, stops: Sequence[int], way: int) -> int | None:
-        ahead = (stop for stop in stops if (stop - self.at) * way > 0)
-        return min(ahead, key=lambda stop: stop * way, default=None)
+    def _neighbour(self, shown_moves: Sequence[int], way: int) -> int | None:
+        ahead = (move for move in shown_moves if (move - self.at) * way > 0)
+        return min(ahead, key=lambda move: move * way, default=None)
 
-    def step(self, stops: Sequence[int], way: int) -> None:
-        if (stop := self._neighbour(stops, way)) is not None:
-            self.go_to(stop)
+    def step(self, shown_moves: Sequence[int], way: int) -> None:
+        if (move := self._neighbour(shown_moves, way)) is not None:
+            self.go_to(move)
 
-    def arrow(self, id: str, name: str, stops: Sequence[int], way: int, key: int) -> Button:
-        has_more = self._neighbour(stops, way) is not None
-        return Button(id, name, partial(self.step, stops, way), key=key, enabled=has_more, arrow=way)
+    def arrow(self, id: str, name: str, shown_moves: Sequence[int], way: int, key: int) -> Button:
+        has_more = self._neighbour(shown_moves, way) is not None
+        return Button(id, name, partial(self.step, shown_moves, way), key=key, enabled=has_more, arrow=way)
 
     def move_arrows(self) -> tuple[Button, str, Button]:
         return (
-            self.arrow("earlier", _("Previous move"), self.stops, -1, pygame.K_LEFT),
+            self.arrow("earlier", _("Previous move"), self.shown_moves, -1, pygame.K_LEFT),
             _("Move"),
-            self.arrow("later", _("Next move"), self.stops, 1, pygame.K_RIGHT),
+            self.arrow("later", _("Next move"), self.shown_moves, 1, pygame.K_RIGHT),
         )
 
     def draw(
         self, ui: Widgets, board: Board, hand: list[Target], note: str = "", is_guess: bool = False
     ) -> None:
         """The note takes the place of the words on the latest play."""
-        app, canvas, layout, names = self._app, ui.canvas, self.layout, self.names
+        services, canvas, layout, names = self._services, ui.canvas, self.layout, self.names
         cards = [*pile_targets(layout, board), *hand]
         self.sprites.arrange(cards)
-        if not app.motion or self._canvas is not canvas:
+        if not services.prefs.motion or self._canvas is not canvas:
             self.sprites.advance(math.inf)
         self._canvas = canvas
         for seat, (row, opponent) in enumerate(zip(layout.rows, self._opponents, strict=True), 1):
-            draw_opponent(ui, app, row, board, seat, opponent, names[seat], is_guess)
+            draw_opponent(ui, services, row, board, seat, opponent, names[seat], is_guess)
         if not hand and PLAYER in board.places and not board.instant_win:
             words = finish_text(board.places.index(PLAYER), len(names))
             pill(canvas, words, layout.hand.center, 18, theme.GOLD, theme.PLATE, layout.hand.w)
         self.sprites.draw_leaving(canvas)
-        self.sprites.draw(canvas, app.cards, cards)
+        self.sprites.draw(canvas, services.display.cards, cards)
         if board.pile and not note:
             note = " · ".join(filter(None, (step_text(board.pile[-1], names), stake_text(board.pile, names))))
         elif board.turn is not None and not note:

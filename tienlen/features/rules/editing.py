@@ -1,11 +1,10 @@
-"""Changing one rule or seat at a time, as the set-up screens do.
+"""Changing one rule at a time, as the set-up screens do.
 
 A *setting* is what one control sets: an option, or one member of an option that is a set.
 """
 
 from typing import Any
 
-from tienlen.bots.opponents import Opponent, as_themself
 from tienlen.engine.games import HOUSE, at_table, game_of, game_rules
 from tienlen.engine.options import Group, InstantWinKind, Option, RuleConflict
 from tienlen.engine.rules import OPTIONS, Rules, fitted, unmet
@@ -67,9 +66,3 @@ def with_seats(rules: Rules, setting: str, value: int) -> Rules:
     if game == HOUSE:
         return changed
     return at_table(game_rules(game), changed).with_four_twos(value_of(rules, InstantWinKind.FOUR_TWOS))
-
-
-def with_character(opponents: tuple[Opponent, ...], at: int, id: str) -> tuple[Opponent, ...]:
-    """This character takes a seat as themself. If they had another, whoever they displace takes that."""
-    others = [opponents[at] if each.id == id else each for each in opponents]
-    return (*others[:at], as_themself(id), *others[at + 1 :])

@@ -15,7 +15,6 @@ from tienlen.features.rules.editing import (
     values_of,
     with_option,
 )
-from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow
@@ -23,6 +22,7 @@ from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import PagedPanel
+from tienlen.ui.services import Services
 from tienlen.ui.words.rules import Switch, conflict_text, page_names, rules_title, setting_words
 
 PAGES: list[Group] = [group for group in Group if group is not Group.TABLE]
@@ -53,8 +53,8 @@ def draw_setting(flow: Flow, rules: Rules, setting: str, pick: Callable[[Any], o
 class HouseRules(PagedPanel):
     pages = len(PAGES)
 
-    def __init__(self, app: App, rules: Rules, on_change: Callable[[Rules], None]) -> None:
-        super().__init__(app)
+    def __init__(self, services: Services, rules: Rules, on_change: Callable[[Rules], None]) -> None:
+        super().__init__(services)
         self.rules, self._on_change = rules, on_change
         self._also_changed: list[str] = []  # by the last change, perhaps on other pages
 

@@ -12,9 +12,8 @@ from tienlen.engine.packed import card_order
 from tienlen.engine.play import Kind
 from tienlen.engine.rules import Rules
 from tienlen.features.rules import words
-from tienlen.features.settings.keys import Keys
-from tienlen.ui.app import App
 from tienlen.ui.card_images import row_width
+from tienlen.ui.keys_page import KeysPage
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
@@ -24,6 +23,7 @@ from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _, sentences
 from tienlen.ui.scene import PagedPanel
+from tienlen.ui.services import Services
 from tienlen.ui.words.plays import card_text, cards_text, refusal_text
 from tienlen.ui.words.rules import instant_win_names, instant_win_notes, rules_title, setting_note
 from tienlen.ui.words.table import place_name, points_text, signed
@@ -63,8 +63,8 @@ def _example(cards: Sequence[Card]) -> str:
 
 
 class HowToPlay(PagedPanel):
-    def __init__(self, app: App, rules: Rules, chapter: str = "cards") -> None:
-        super().__init__(app)
+    def __init__(self, services: Services, rules: Rules, chapter: str = "cards") -> None:
+        super().__init__(services)
         self.rules = rules
         self.pages, self.page = len(self._chapters()), list(self._chapters()).index(chapter)
 
@@ -86,7 +86,9 @@ class HowToPlay(PagedPanel):
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         chapters = self._chapters()
         ids, titles = list(chapters), {id: title for id, (title, _draw) in chapters.items()}
-        keys = Button("keys", _("Keys and mouse"), lambda: self.app.push(Keys(self.app)), key=pygame.K_k)
+        keys = Button(
+            "keys", _("Keys and mouse"), lambda: self.nav.push(KeysPage(self.services)), key=pygame.K_k
+        )
         with Sheet(ui, _("How to play"), 1120, rules_title(self.rules), height=696) as sheet:
             sheet.tabs(
                 "chapter",
@@ -100,7 +102,7 @@ class HowToPlay(PagedPanel):
             sheet.footer([self.back_button(), keys], self.page_buttons())
 
     def _row(self, flow: Flow, cards: Sequence[Card], height: float, step: float | None = None) -> FRect:
-        return self.app.cards.row(cards, flow.x, flow.space(height + 12).centery, height, step)
+        return self.services.display.cards.row(cards, flow.x, flow.space(height + 12).centery, height, step)
 
     def _cards(self, flow: Flow) -> None:
         rules, cards = self.rules, card_order(self.rules.twos_low).cards
@@ -116,7 +118,9 @@ class HowToPlay(PagedPanel):
         for suit, name in enumerate((_("Spades"), _("Clubs"), _("Diamonds"), _("Hearts"))):
             place = suits[suit].space(142)
             with flow.canvas.unread():
-                self.app.cards.row([Card(6, suit)], place.centerx - row_width(1, 130) / 2, place.centery, 130)
+                self.services.display.cards.row(
+                    [Card(6, suit)], place.centerx - row_width(1, 130) / 2, place.centery, 130
+                )
             suits[suit].text(name, theme.SMALL, theme.SOFT, align="centre")
         ends = _("So the {low} is the lowest card of all, and the {high} is the highest.")
         texts = [ends.format(low=card_text(cards[0]), high=card_text(cards[-1]))]
@@ -158,12 +162,14 @@ class HowToPlay(PagedPanel):
         led = row_width(3, small)
         with flow.well() as well:
             place = _beside(well, (led + flow.canvas.grown(48) + row_width(4, small), small), write)
-            self.app.cards.row(answer.table.cards, place.x, place.centery, small)
+            self.services.display.cards.row(answer.table.cards, place.x, place.centery, small)
             tip = place.x + led + flow.canvas.grown(27), place.centery
             # Without a shaft, the arrow's head reads as ">".
             flow.canvas.line([(tip[0] - 19, tip[1]), (tip[0] + 2, tip[1])], theme.SOFT)
             chevron(flow.canvas, tip, 1, theme.SOFT)
-            self.app.cards.row(answer.cards, place.x + led + flow.canvas.grown(38), place.centery, small)
+            self.services.display.cards.row(
+                answer.cards, place.x + led + flow.canvas.grown(38), place.centery, small
+            )
             told = sentences(
                 f"{_('On the table')}: {cards_text(answer.table.cards)}",
                 _("The answer: {cards}").format(cards=cards_text(answer.cards)),
@@ -193,13 +199,13 @@ class HowToPlay(PagedPanel):
                 choppers = [*(play for play in choppers if play not in runs), runs[0]]
             with flow.well(padding=5) as well:
                 row = well.space(height)
-                self.app.cards.row(target.cards, row.x, row.centery, height)
+                self.services.display.cards.row(target.cards, row.x, row.centery, height)
                 canvas.text(
                     words.target_name(target), (row.x + target_width, row.centery), 16, weight="Medium"
                 )
                 left = x
                 for bomb in choppers:
-                    left = self.app.cards.row(bomb.cards, left, row.centery, height).right + 24
+                    left = self.services.display.cards.row(bomb.cards, left, row.centery, height).right + 24
                 more = _("or more pairs in a row") * is_open_ended
                 canvas.text(more, (left - 10, row.centery), 16, theme.SOFT)
                 bombs = ", ".join(filter(None, (*map(words.bomb_name, choppers), more)))
@@ -216,7 +222,7 @@ class HowToPlay(PagedPanel):
 
             with flow.well(padding=padding) as well:
                 place = _beside(well, (width, small), write)
-                self.app.cards.row(point.cards, place.x, place.centery, small)
+                self.services.display.cards.row(point.cards, place.x, place.centery, small)
                 told = sentences(point.title, point.text, _example(point.cards))
                 flow.canvas.describe(told, _filled(well, place))
 
@@ -247,7 +253,7 @@ class HowToPlay(PagedPanel):
         row = flow.space(small + 16)
         x = canvas.text(_("Values"), (row.x, row.centery), 17, theme.GOLD, "SemiBold").right + 24
         for play, price in examples.prices(self.rules):
-            x = self.app.cards.row(play.cards, x, row.centery, small).right + 8
+            x = self.services.display.cards.row(play.cards, x, row.centery, small).right + 8
             x = canvas.text(f"= {price}", (x, row.centery), 20, weight="SemiBold").right + 28
         prices = (
             f"{words.price_name(play)}: {points_text(price)}" for play, price in examples.prices(self.rules)

@@ -1,1 +1,1 @@
-"""Settings, the table's menu, and the page of keys."""
+"""Settings, and the table's menu."""

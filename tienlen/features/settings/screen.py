@@ -10,12 +10,11 @@ from pygame import FRect
 from tienlen.engine.cards import parse_cards
 from tienlen.engine.options import RuleConflict
 from tienlen.engine.rules import Rules
-from tienlen.features.journey.route import ROUTE
-from tienlen.features.settings.keys import Keys
+from tienlen.features.journey.door import unearned_keepsakes
 from tienlen.storage.settings import NAME_LENGTH, clean_name
-from tienlen.ui.app import App
 from tienlen.ui.art.felt import felt
 from tienlen.ui.card_images import Picture
+from tienlen.ui.keys_page import KeysPage
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
@@ -25,7 +24,9 @@ from tienlen.ui.kit.text_field import TextField
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import LANGUAGES, _, pgettext
 from tienlen.ui.scene import Panel
+from tienlen.ui.services import Services
 from tienlen.ui.system.keyboard import command_key_name, fullscreen_key_name
+from tienlen.ui.table.tracker import tracker_switch
 from tienlen.ui.words.looks import back_names, felt_names
 from tienlen.ui.words.rules import conflict_text
 from tienlen.ui.words.table import sort_names
@@ -33,23 +34,18 @@ from tienlen.ui.words.table import sort_names
 _SAMPLE, _SAMPLE_HEIGHT = parse_cards("JS QC KD AH"), 92
 
 
-def four_twos_switch(flow: Flow, app: App, rules: Rules) -> None:
+def four_twos_switch(flow: Flow, services: Services, rules: Rules) -> None:
     label = _("Four 2s win at once")
     if rules.twos_low:
         flow.switch("four_twos", label, False, None, conflict_text(RuleConflict.TWOS_ARE_LOW))
     else:
-        on, note = app.settings.four_twos, _("From the next deal on, except the daily deal.")
-        flow.switch("four_twos", label, on, lambda on: app.change_settings(four_twos=on), note)
+        on, note = services.settings.four_twos, _("From the next deal on, except the daily deal.")
+        flow.switch("four_twos", label, on, lambda on: services.prefs.change(four_twos=on), note)
 
 
-def tracker_switch(flow: Flow, app: App) -> None:
-    on, note = app.settings.tracker, _("Shows which cards are still out.")
-    flow.switch("tracker", _("Card tracker"), on, lambda on: app.change_settings(tracker=on), note)
-
-
-def switch_large_text(app: App, on: bool) -> None:
-    app.change_settings(large_text=on)
-    app.ignore_double_click()  # everything has moved
+def switch_large_text(services: Services, on: bool) -> None:
+    services.prefs.change(large_text=on)
+    services.nav.ignore_double_click()  # everything has moved
 
 
 def _headed(column: Flow, heading: str) -> Flow:
@@ -59,35 +55,37 @@ def _headed(column: Flow, heading: str) -> Flow:
 
 
 class SettingsPanel(Panel):
-    def __init__(self, app: App, rules: Rules) -> None:
-        super().__init__(app)
+    def __init__(self, services: Services, rules: Rules) -> None:
+        super().__init__(services)
         self._rules = rules
         self._name = TextField(
-            app.settings.name, NAME_LENGTH, lambda text: app.change_settings(name=clean_name(text))
+            services.settings.name, NAME_LENGTH, lambda text: services.prefs.change(name=clean_name(text))
         )
 
     def _setter(self, name: str) -> Callable[[Any], None]:
-        return lambda value: self.app.change_settings(**{name: value})
+        return lambda value: self.services.prefs.change(**{name: value})
 
     def _set_volume(self, volume: int) -> None:
-        self.app.change_settings(volume=volume)
-        self.app.play_sound("play")
+        self.services.prefs.change(volume=volume)
+        self.services.play_sound("play")
 
     def _set_steady_hand(self, on: bool) -> None:
-        self.app.change_settings(steady_hand=on)
-        self.app.ignore_double_click()
+        self.services.prefs.change(steady_hand=on)
+        self.nav.ignore_double_click()
 
     def _finish_typing(self) -> None:
         self.controls.focus = None
 
     def _switch(self, flow: Flow, name: str, label: str, note: str) -> None:
-        flow.switch(name, label, getattr(self.app.settings, name), self._setter(name), note)
+        flow.switch(name, label, getattr(self.services.settings, name), self._setter(name), note)
 
     def _choice(self, flow: Flow, name: str, label: str, options: Mapping[Any, str]) -> None:
-        flow.choice(name, label, options, getattr(self.app.settings, name), self._setter(name))
+        flow.choice(name, label, options, getattr(self.services.settings, name), self._setter(name))
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        keys = Button("keys", _("Keys and mouse"), lambda: self.app.push(Keys(self.app)), key=pygame.K_k)
+        keys = Button(
+            "keys", _("Keys and mouse"), lambda: self.nav.push(KeysPage(self.services)), key=pygame.K_k
+        )
         with Sheet(ui, _("Settings"), 1240) as sheet:
             self._draw_comfort(sheet)
             first, second, third = sheet.columns(3, 340, 40)
@@ -108,11 +106,11 @@ class SettingsPanel(Panel):
         """First, and over all the columns, since those who need these can least hunt for them."""
         first, second, third = flow.columns(3, 340, 40)
         note = _("Or press {key} and plus, anywhere.").format(key=command_key_name())
-        set_large_text = partial(switch_large_text, self.app)
-        first.switch("large_text", _("Large text"), self.app.settings.large_text, set_large_text, note)
+        set_large_text = partial(switch_large_text, self.services)
+        first.switch("large_text", _("Large text"), self.services.settings.large_text, set_large_text, note)
         note = _("No dragging. A double click is one click.")
         second.switch(
-            "steady_hand", _("Steady hand"), self.app.settings.steady_hand, self._set_steady_hand, note
+            "steady_hand", _("Steady hand"), self.services.settings.steady_hand, self._set_steady_hand, note
         )
         shorter = third if third is not second else first
         self._switch(
@@ -122,24 +120,24 @@ class SettingsPanel(Panel):
         flow.space()
 
     def _draw_play(self, flow: Flow) -> None:
-        four_twos_switch(flow, self.app, self._rules)
+        four_twos_switch(flow, self.services, self._rules)
         self._switch(flow, "auto_pass", _("Pass for me"), _("When nothing in your hand can be played."))
         note = _("When a clicked card fits just one answer, the rest rises too.")
         self._switch(flow, "complete_selection", _("Complete my answer"), note)
-        tracker_switch(flow, self.app)
+        tracker_switch(flow, self.services)
         speeds = {
             "slow": _("Slow"),
             "normal": pgettext("speed", "Normal"),
             "fast": _("Fast"),
             "instant": _("Instant"),
         }
-        flow.choice("speed", _("Speed"), speeds, self.app.speed, self._setter("speed"))
+        flow.choice("speed", _("Speed"), speeds, self.services.prefs.speed, self._setter("speed"))
         self._choice(flow, "sort", _("Sort"), sort_names())
 
     def _on_offer(self, setting: str, names: Mapping[str, str]) -> dict[str, str]:
         """All but those that the journey has yet to give."""
-        record, chosen = self.app.store.save.journey, getattr(self.app.settings, setting)
-        unearned = {stop.keepsake for stop in ROUTE if not record.blossoms_at(stop.id)}
+        chosen = getattr(self.services.settings, setting)
+        unearned = unearned_keepsakes(self.services.save.journey)
         return {id: name for id, name in names.items() if id == chosen or (setting, id) not in unearned}
 
     def _draw_look(self, flow: Flow) -> None:
@@ -152,22 +150,26 @@ class SettingsPanel(Panel):
 
     def _draw_sample(self, canvas: Canvas, rect: FRect) -> None:
         """The sheet hides nearly all of the table, so a corner of it is shown here."""
-        app, size = self.app, (canvas.px(rect.w), canvas.px(rect.h))
-        cloth = canvas.cached(("sample", app.settings.felt, size), lambda: felt(size, app.settings.felt))
+        services, size = self.services, (canvas.px(rect.w), canvas.px(rect.h))
+        cloth = canvas.cached(
+            ("sample", services.settings.felt, size), lambda: felt(size, services.settings.felt)
+        )
         canvas.image(cloth, rect.center)
         with canvas.unread():
-            shown = app.cards.row(_SAMPLE, rect.centerx - 134, rect.centery, _SAMPLE_HEIGHT, 42)
-        canvas.image(app.cards.get(Picture(None, _SAMPLE_HEIGHT)), (shown.right + 43, shown.centery))
+            shown = services.display.cards.row(_SAMPLE, rect.centerx - 134, rect.centery, _SAMPLE_HEIGHT, 42)
+        canvas.image(
+            services.display.cards.get(Picture(None, _SAMPLE_HEIGHT)), (shown.right + 43, shown.centery)
+        )
 
     def _draw_player(self, flow: Flow) -> None:
-        app = self.app
-        flow.choice("language", _("Language"), LANGUAGES, app.language, self._setter("language"))
-        self._name.types_telex = app.settings.telex
+        services = self.services
+        flow.choice("language", _("Language"), LANGUAGES, services.prefs.language, self._setter("language"))
+        self._name.types_telex = services.settings.telex
         flow.text_box("name", _("Your name"), self._name, _("You"), self._finish_typing)
         self._switch(flow, "telex", _("Type it in Telex"), _("Nguyeenx gives Nguyễn, with no input method."))
 
     def _draw_surroundings(self, flow: Flow) -> None:
-        volume = self.app.settings.volume
+        volume = self.services.settings.volume
         volumes = {
             level: f"{level}%" if level else _("Off") for level in sorted({*range(0, 101, 10), volume})
         }

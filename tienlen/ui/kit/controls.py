@@ -14,7 +14,7 @@ from tienlen.ui.kit.text_field import TextField
 
 Action = Callable[[], object]
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
-_PAGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+PAGE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
 
 class Role(Enum):
@@ -49,7 +49,7 @@ class Control:
     role: Role
     name: str
     state: State
-    action: Action | None  # without one it takes no click or key, and only a screen reader stops at it
+    action: Action | None  # without one it takes no click or key, and only a screen reader reaches it
     _: KW_ONLY
     description: str = ""
     keys: tuple[Key, ...] = ()
@@ -109,7 +109,7 @@ class Controls:
         return self.find(self.focus)
 
     @property
-    def stops(self) -> list[Control]:
+    def tab_order(self) -> list[Control]:
         """Where Tab goes, in order."""
         wholes = (control for control in self.items if not control.part_of)
         return [each for each in wholes if each.action or (self.is_read and each.role not in _PASSED_OVER)]
@@ -167,7 +167,7 @@ class Controls:
             self.activate(focused.action)
         elif focused and (step := focused.step) and key in (pygame.K_LEFT, pygame.K_RIGHT):
             self.activate(lambda: step(_ARROWS[key][0]))
-        elif key in _PAGES and self.scroll.turn_page(_PAGES[key]):
+        elif key in PAGE_KEYS and self.scroll.turn_page(PAGE_KEYS[key]):
             pass
         elif owner := next((item for item in self.items if item.action and pressed in item.keys), None):
             self.activate(owner.action)
@@ -182,19 +182,19 @@ class Controls:
         return True
 
     def _tab(self, focused: Control | None, direction: int) -> None:
-        if stops := self.stops:
-            at = stops.index(focused) + direction if focused in stops else min(direction, 0)
-            self.focus = stops[at % len(stops)].id
+        if tab_order := self.tab_order:
+            at = tab_order.index(focused) + direction if focused in tab_order else min(direction, 0)
+            self.focus = tab_order[at % len(tab_order)].id
 
     def _move(self, focused: Control | None, way: tuple[int, int]) -> None:
-        if not any(control.clip for control in self.stops) and self.scroll.move(way[1] * LINE):
+        if not any(control.clip for control in self.tab_order) and self.scroll.move(way[1] * LINE):
             return  # there is only text to read
         if focused is None:
             self._tab(None, 1)
             return
         here = self._unscrolled(focused)
         ahead: list[tuple[float, int, str]] = []
-        for control in self.stops:
+        for control in self.tab_order:
             there = self._unscrolled(control)
             across = max(0, there.left - here.right, here.left - there.right)
             down = max(0, there.top - here.bottom, here.top - there.bottom)

@@ -7,11 +7,12 @@ import pygame
 from pygame import Event
 
 from tienlen.ui.kit.bidi import reads_leftwards
+from tienlen.ui.kit.keys import ENTER
 from tienlen.ui.system import telex
 
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 _ALWAYS_LEAVE = (pygame.K_TAB, pygame.K_ESCAPE)
-_LEAVE = (*_ALWAYS_LEAVE, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_UP, pygame.K_DOWN)
+_LEAVE = (*_ALWAYS_LEAVE, *ENTER, pygame.K_UP, pygame.K_DOWN, pygame.K_PAGEUP, pygame.K_PAGEDOWN)
 
 
 def copy_text(text: str) -> bool:

@@ -8,28 +8,31 @@ from tienlen.coach.advice import Advice
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.fonts import Weight
+from tienlen.ui.table.guide import Guide
 from tienlen.ui.words.coach import MOST_REASONS, figures_text, move_text, plan_text, reason_text
 from tienlen.ui.words.table import Names
 
 _ACROSS, _DOWN = 18, 9  # padding
 _SPACING = 1.32
 _SPARED = 32  # points that a second reason must leave, or the trick would be at its very smallest
-_NOTE = (58, 70, 66)
+_NOTE, _RIGHT, _WRONG = (58, 70, 66), (12, 96, 60), (140, 12, 24)  # inks for an ivory card
 
 
-class Line(NamedTuple):
+class AdviceLine(NamedTuple):
     text: str
     size: float
     colour: theme.Colour
     weight: Weight
 
 
-def advice_lines(canvas: Canvas, room: FRect, advice: Advice, names: Names) -> list[Line]:
-    """The first reason is always given in full, and a second where there is room for it."""
+def advice_lines(
+    canvas: Canvas, room: FRect, advice: Advice, names: Names, heading: Guide | None = None
+) -> list[AdviceLine]:
+    """The move, its first reason, and a second where there is room. A heading replaces the notes."""
 
-    def wrapped(text: str, size: float, colour: theme.Colour, weight: Weight) -> list[Line]:
+    def wrapped(text: str, size: float, colour: theme.Colour, weight: Weight) -> list[AdviceLine]:
         return [
-            Line(line, size, colour, weight)
+            AdviceLine(line, size, colour, weight)
             for line in canvas.lines(text, room.w - 2 * _ACROSS, size, weight)
         ]
 
@@ -44,15 +47,20 @@ def advice_lines(canvas: Canvas, room: FRect, advice: Advice, names: Names) -> l
         lines = [*move, *wrapped(why, 16, theme.INK, "Medium"), *notes]
         if card_height(canvas, lines) <= room.h - _SPARED:
             break
+    if heading:
+        title = wrapped(
+            f"{heading.title} · {heading.note}", 17, _WRONG if heading.is_warning else _RIGHT, "Bold"
+        )
+        return [*title, *wrapped(heading.text, theme.SMALL, theme.INK, "Regular"), *lines[: -len(notes)]]
     return lines
 
 
-def card_height(canvas: Canvas, lines: list[Line]) -> int:
+def card_height(canvas: Canvas, lines: list[AdviceLine]) -> int:
     return round(sum(canvas.text_size(line.size) * _SPACING for line in lines)) + 2 * _DOWN
 
 
-def draw_advice(canvas: Canvas, room: FRect, lines: list[Line]) -> FRect:
-    """It stands on the room's foot. Returns the card."""
+def draw_advice(canvas: Canvas, room: FRect, lines: list[AdviceLine]) -> FRect:
+    """Draw the advice at the bottom of `room`, and return its rectangle."""
     width = max(canvas.measure(line.text, line.size, line.weight) for line in lines) + 2 * _ACROSS
     card = FRect(0, 0, width, card_height(canvas, lines))
     card.midbottom = room.midbottom

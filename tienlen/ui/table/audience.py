@@ -6,7 +6,7 @@ from itertools import cycle, product
 from tienlen.bots.opponents import Opponent
 from tienlen.player import PLAYER
 from tienlen.ui import portraits, timing
-from tienlen.ui.app import App
+from tienlen.ui.services import Services
 from tienlen.ui.table.director import Beat, Director
 from tienlen.ui.table.layout import PORTRAIT
 from tienlen.ui.table.talk import Talk
@@ -14,41 +14,41 @@ from tienlen.ui.words.talk import talk_line, voices
 
 
 class Audience:
-    def __init__(self, app: App, opponents: Sequence[Opponent], reacts: bool) -> None:
-        self._app, self._reacts = app, reacts
-        self.talk = Talk(opponents, app.lines_said, seed=app.store.save.deals_played)
+    def __init__(self, services: Services, opponents: Sequence[Opponent], reacts: bool) -> None:
+        self._services, self._reacts = services, reacts
+        self.talk = Talk(opponents, services.lines_said, seed=services.save.deals_played)
         self._in_the_air: Beat | None = None  # a chop that has yet to land
         self._looks = cycle(product((each.id for each in opponents), portraits.EXPRESSIONS))
-        voices(app.language)  # read now, and not while cards fly
+        voices(services.prefs.language)  # read now, and not while cards fly
 
     @property
     def words(self) -> str:
         """What is being said, if the player wants to hear it."""
         speech = self.talk.speech
-        if not speech or not self._app.settings.table_talk:
+        if not speech or not self._services.settings.table_talk:
             return ""
-        return talk_line(self._app.language, speech.character, speech.event, speech.number)
+        return talk_line(self._services.prefs.language, speech.character, speech.event, speech.number)
 
     def on_beat(self, beat: Beat, passes_itself: bool) -> None:
         self._land()
-        if beat.moment == "chop" and self._app.motion:
+        if beat.moment == "chop" and self._services.prefs.motion:
             self._in_the_air = beat
-            self._app.play_sound("swing")
+            self._services.play_sound("swing")
         else:
             self._take(beat)
         if beat.board.turn == PLAYER and beat.moment is None and not passes_itself:
-            self._app.play_sound("tense_turn" if beat.board.is_tense else "turn")
+            self._services.play_sound("tense_turn" if beat.board.is_tense else "turn")
 
     def update(self, seconds: float, director: Director) -> None:
         if self.talk.update(seconds):
-            self._app.redraw()
+            self._services.display.redraw()
         if director.elapsed >= timing.SLAM:
             self._land()
 
     def warm_up(self) -> None:
         if self._reacts:  # round and round, so that no look drops out of the cache
             character, look = next(self._looks)
-            portraits.prepare(self._app.canvas, character, PORTRAIT, look)
+            portraits.prepare(self._services.display.canvas, character, PORTRAIT, look)
 
     def _land(self) -> None:
         if beat := self._in_the_air:
@@ -57,7 +57,7 @@ class Audience:
 
     def _take(self, beat: Beat) -> None:
         if beat.sound:
-            self._app.play_sound(beat.sound)
+            self._services.play_sound(beat.sound)
         if beat.is_jump or beat.moment == "dealing":
             self.talk.hush()
         if beat.seen and self._reacts:

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
+from tienlen.coach.advice import Advice
 from tienlen.engine.deal import Cards
 from tienlen.engine.play import Play
 from tienlen.engine.refusal import Refusal
 from tienlen.play.deal_session import DealSession
 from tienlen.ui import timing
-from tienlen.ui.app import App
 from tienlen.ui.language import _
+from tienlen.ui.services import Services
 from tienlen.ui.table.director import Director
 from tienlen.ui.table.gestures import Gesture
 from tienlen.ui.table.hand import Hand
@@ -22,13 +23,15 @@ Words = Callable[[], str]  # made as they are drawn, so that they follow a chang
 
 
 class Commands:
-    def __init__(self, app: App, session: DealSession, director: Director) -> None:
-        self._app, self.session, self.director = app, session, director
-        self.hand = Hand(session.view.kernel, app.settings.sort)
+    def __init__(self, services: Services, session: DealSession, director: Director) -> None:
+        self._services, self.session, self.director = services, session, director
+        self.hand = Hand(session.view.kernel, services.settings.sort)
         self.turn = Turn(session, self.hand)
         self.reply: Words | None = None  # to the last thing asked for
-        self.unanswered: Play | None = None  # what the player has just been passed on
+        self._unanswered: Play | None = None
         self.is_skipping = False
+        self._pinned: Advice | None = None
+        self._pause_left = 0.0
         self._unanswered_left = self._sorted_left = 0.0
         self._unnoticed = timing.NOTICING  # until the player can have seen what the buttons now do
 
@@ -69,39 +72,60 @@ class Commands:
         has_buttons = self.awaits_player or self.is_watching
         self._unnoticed = self._unnoticed - seconds if has_buttons else timing.NOTICING
         self._unanswered_left -= seconds
-        if self.unanswered and self._unanswered_left <= 0 and self.director.moment != "auto_pass":
-            self.unanswered = None
-            self._app.redraw()
+        self._pause_left -= seconds
+        if self._unanswered and self._unanswered_left <= 0 and self.director.moment != "auto_pass":
+            self._unanswered = None
+            self._services.display.redraw()
         self._sorted_left -= seconds
         if self.reply == self._sort_reply and self._sorted_left <= 0:
             self.reply = None
-            self._app.redraw()
+            self._services.display.redraw()
+
+    @property
+    def unanswered(self) -> Play | None:
+        """The play that the player was just passed on, for as long as it is still the one to beat."""
+        pile = self.director.board.pile
+        is_on_top = bool(pile) and pile[-1].play == self._unanswered
+        return self._unanswered if is_on_top and not self.awaits_player else None
+
+    def pause(self, seconds: float) -> None:
+        """Make no move for a computer seat during this much real time, whatever the speed setting."""
+        self._pause_left = seconds
+
+    def guard_keys(self) -> None:
+        """Ignore Play and Pass for a moment, because what the buttons do has just changed."""
+        self._unnoticed = timing.NOTICING
+
+    def pin_advice(self, advice: Advice) -> None:
+        """Show this advice, and keep its cards raised whatever the player touches."""
+        self._pinned, self.reply = advice, None
+        self.turn.take_advice(advice)
 
     def take_advice(self) -> None:
-        """If the coach has answered. It moves the cards, so it is not for while the pointer is pressed."""
+        """Show the coach's answer if it has come. It moves the cards, so do not call it during a drag."""
         if self.turn.coach and self.turn.coach.done:
             if advice := self.turn.coach.result:
                 self.turn.take_advice(advice)
                 self._unnoticed = timing.NOTICING
             else:
                 self.turn.coach = None
-                self._refuse(lambda: _("The coach could not answer: try again"))
-            self._app.redraw()
+                self.refuse(lambda: _("The coach could not answer: try again"))
+            self._services.display.redraw()
 
     def play_on(self) -> None:
         """Make the next move that needs nothing from the player, if it is time for one."""
         session, table = self.session, self.session.view.table
-        session.effort = timing.SEARCH_EFFORTS[self._app.speed]
+        session.effort = timing.SEARCH_EFFORTS[self._services.prefs.speed]
         if self.is_skipping:
             session.skip_to_end()
             if session.is_over:
-                self._jump()
-        elif not self.director.is_resting:
+                self.jump()
+        elif not self.director.is_resting or self._pause_left > 0:
             if session.is_computers_turn:
                 session.think()
         elif session.auto_pass():
             self._follow(is_auto_pass=True)
-            self.unanswered, self._unanswered_left = table, timing.AUTO_PASS_NOTE
+            self._unanswered, self._unanswered_left = table, timing.AUTO_PASS_NOTE
         elif session.play_computer():
             self._follow()
 
@@ -115,21 +139,24 @@ class Commands:
         self._new_turn()
         self.director.follow(self.session.deal, is_auto_pass)
 
-    def _jump(self) -> None:
+    def jump(self) -> None:
+        """Show the deal as it now stands, without showing the moves that led there."""
+        self.hand.raised.clear()
+        self._unanswered = None
         self._new_turn()
         self.director.jump_to(self.session.deal)
 
-    def _attend(self) -> None:
-        """The player has done something about the turn on show, and so has seen it."""
-        self.reply = self.unanswered = None
+    def attend(self) -> None:
+        """Clear the last reply and accept a move at once, since the player has clearly seen the turn."""
+        self.reply = self._unanswered = None
         if self.awaits_player:
             self._unnoticed = 0
 
-    def _refuse(self, words: Words) -> None:
-        self.reply, self.unanswered = words, None
-        self._app.play_sound("refuse")
+    def refuse(self, words: Words) -> None:
+        self.reply, self._unanswered = words, None
+        self._services.play_sound("refuse")
 
-    def _hurry_to_turn(self) -> bool:
+    def hurry_to_turn(self) -> bool:
         """Whether it is the player's turn. If so, whatever was still to be shown is cut short."""
         session = self.session
         if session.is_players_turn:
@@ -139,45 +166,48 @@ class Commands:
         return session.is_players_turn
 
     def on_gesture(self, gesture: Gesture) -> None:
+        if self._pinned:
+            self.turn.take_advice(self._pinned)
+            return
         if gesture == "played":
-            if self.is_ready:  # a drop does no more than the table said that it would
+            if self.is_ready:  # the line said "Wait for your turn", so the drop plays nothing
                 self.play()
             return
         if gesture == "stuck":
-            self._refuse(lambda: _("Press Sort to get your own order back"))
+            self.refuse(lambda: _("Press Sort to get your own order back"))
             return
-        self._attend()
+        self.attend()
         self.turn.drop_suggestion()
-        if gesture == "raised" and self.awaits_player and self._app.settings.complete_selection:
+        if gesture == "raised" and self.awaits_player and self._services.settings.complete_selection:
             self.turn.complete_selection()
-        self._app.play_sound("select")
+        self._services.play_sound("select")
 
     def play(self) -> None:
-        if not self._hurry_to_turn() or not self.is_ready:
+        if not self.hurry_to_turn() or not self.is_ready:
             return
         if self.hand.raised:
             self._try(self.hand.selection)
         elif self.turn.legal_plays:
-            self._refuse(lambda: _("Choose some cards first, or press Hint"))
+            self.refuse(lambda: _("Choose some cards first, or press Hint"))
         else:
             self.hint()
 
     def pass_turn(self) -> None:
-        if self._hurry_to_turn() and self.is_ready:
+        if self.hurry_to_turn() and self.is_ready:
             self._try(())
 
     def _try(self, cards: Cards) -> None:
         if isinstance(refusal := self.session.view.check(cards), Refusal):
-            self._refuse(partial(refusal_text, refusal))
+            self.refuse(partial(refusal_text, refusal))
         elif (correction := self.session.correction_for(cards)) is not None:
             self.hand.raised.clear()
-            self._refuse(partial(_, correction))
+            self.refuse(partial(_, correction))
         else:
-            self._app.ignore_double_click()
+            self._services.nav.ignore_double_click()
             self.session.play(cards)
             self._follow()
             self.hand.raised.clear()
-            self.unanswered, self._unnoticed = None, timing.NOTICING
+            self._unanswered, self._unnoticed = None, timing.NOTICING
 
     def skip_to_result(self) -> None:
         if self.is_watching and self._unnoticed <= 0:
@@ -185,26 +215,26 @@ class Commands:
             self.director.skip()
 
     def hint(self) -> None:
-        if not self._hurry_to_turn():
+        if not self.hurry_to_turn():
             return
-        self._attend()
+        self.attend()
         if self.turn.legal_plays:
             self.turn.next_hint()
-            self._app.play_sound("select")
+            self._services.play_sound("select")
         else:
             self.hand.raised.clear()
-            self._refuse(lambda: _("You have no legal play here, so pass"))
+            self.refuse(lambda: _("You have no legal play here, so pass"))
 
     def coach(self) -> None:
         if not self.session.allows_coach:
-            self._refuse(lambda: _("There is no Coach in this deal"))
-        elif self._hurry_to_turn() and not self.passes_itself:
-            self._attend()
+            self.refuse(lambda: _("There is no Coach in this deal"))
+        elif self.hurry_to_turn() and not self.passes_itself:
+            self.attend()
             self.turn.coach = self.session.ask_coach()
 
     def sort(self) -> None:
-        """Or else, put back the order that the coach's plan took the place of."""
-        self._app.play_sound("clear")
+        """Switch to the next sort order. If the coach's plan is shown, restore the player's order."""
+        self._services.play_sound("clear")
         if self.hand.plan:
             self.hand.put_plan_away()
             self.reply = None
@@ -212,7 +242,7 @@ class Commands:
         orders, order = list(sort_names()), self.hand.order
         if not self.hand.is_arranged_by_hand:
             order = orders[(orders.index(order) + 1) % len(orders)]
-        self._app.change_settings(sort=order)
+        self._services.prefs.change(sort=order)
         self.hand.sort(order)
         self.reply, self._sorted_left = self._sort_reply, timing.SORTED_NOTE
 
@@ -221,12 +251,10 @@ class Commands:
 
     def undo(self) -> None:
         if self.session.undo():
-            self.hand.raised.clear()
-            self.unanswered = None
-            self._jump()
+            self.jump()
         elif not self.session.allows_undo:
-            self._refuse(lambda: _("There is no Undo in this deal"))
+            self.refuse(lambda: _("There is no Undo in this deal"))
         elif self.session.player_is_out:
-            self._refuse(lambda: _("You are out, so there is no going back"))
+            self.refuse(lambda: _("You are out, so there is no going back"))
         else:
-            self._refuse(lambda: _("There is no move to undo"))
+            self.refuse(lambda: _("There is no move to undo"))

@@ -9,11 +9,11 @@ from pygame import Surface
 
 from tienlen.engine.deal import Cards
 from tienlen.ui import timing
-from tienlen.ui.app import App
 from tienlen.ui.art.drum import drum
 from tienlen.ui.art.palette import GOLD
 from tienlen.ui.card_images import SMALL_BACK, Highlight
 from tienlen.ui.kit.canvas import Canvas, Point
+from tienlen.ui.services import Services
 from tienlen.ui.table.board import Board
 from tienlen.ui.table.layout import Layout
 from tienlen.ui.table.pose import Pose
@@ -60,8 +60,8 @@ def face_up_targets(seat: int, cards: Cards, poses: list[Pose]) -> list[Target]:
 
 
 class TableDisplay:
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, services: Services) -> None:
+        self._services = services
         self._canvas: Canvas | None = None
         self._is_dealing = False
         self._pile: Sequence[Target] = ()
@@ -72,13 +72,15 @@ class TableDisplay:
         self.sprites, self._is_dealing = Sprites(), True
 
     def update(self, seconds: float) -> None:
-        self.sprites.advance(seconds / self._app.motion if self._app.motion else math.inf)
+        self.sprites.advance(
+            seconds / self._services.prefs.motion if self._services.prefs.motion else math.inf
+        )
 
     def warm_up(self, layout: Layout) -> None:
         """For a still frame, while the others play: the red drum, and one more card's lights."""
-        _ember_drum(self._app.canvas, layout)
+        _ember_drum(self._services.display.canvas, layout)
         any(
-            self._app.cards.warm_lights(each.card, each.pose.height, each.pose.drawn_angle)
+            self._services.display.cards.warm_lights(each.card, each.pose.height, each.pose.drawn_angle)
             for each in self._hand
         )
 
@@ -98,14 +100,14 @@ class TableDisplay:
         drum_glow: int,
     ) -> None:
         """Sends every card on its way, and draws what lies under the pile and the hand."""
-        app, seats = self._app, range(len(board.counts))
+        services, seats = self._services, range(len(board.counts))
         fans = [self._fan(layout, board, seat) for seat in seats[1:]]
         if self._is_dealing:
             hand, *fans = (_dealt(layout, targets, len(seats)) for targets in (hand, *fans))
         behind = [target for fan in fans for target in fan]
         self._pile, self._hand = pile, sorted(hand, key=lambda target: target.follows_pointer)
         self.sprites.arrange([*behind, *pile, *self._hand])
-        if not app.motion or (self._canvas and self._canvas is not canvas):
+        if not services.prefs.motion or (self._canvas and self._canvas is not canvas):
             self.skip()
         self._canvas, self._is_dealing = canvas, False
 
@@ -113,7 +115,7 @@ class TableDisplay:
             canvas.image(_ember_drum(canvas, layout), layout.pile)
         for _ in range(drum_glow):  # one picture laid on itself, so that a flare draws nothing new
             draw_drum(canvas, layout.pile, layout.drum, _DRUM)
-        self.sprites.draw(canvas, app.cards, behind)
+        self.sprites.draw(canvas, services.display.cards, behind)
         for seat in seats:
             draw_seat(canvas, layout.plates[seat], board, seat, names[seat], details[seat], faces[seat])
 
@@ -121,10 +123,12 @@ class TableDisplay:
         """The pile and the hand, which may fly over anything drawn since the seats."""
         self.sprites.draw_leaving(canvas)
         mark = canvas.mark()
-        self.sprites.draw(canvas, self._app.cards, [each for each in self._pile if each not in without])
+        self.sprites.draw(
+            canvas, self._services.display.cards, [each for each in self._pile if each not in without]
+        )
         if jolt:
             canvas.put(canvas.lift(mark), jolt)
-        self.sprites.draw(canvas, self._app.cards, self._hand)
+        self.sprites.draw(canvas, self._services.display.cards, self._hand)
 
     def _fan(self, layout: Layout, board: Board, seat: int) -> list[Target]:
         if board.instant_win and board.instant_win.seat == seat:

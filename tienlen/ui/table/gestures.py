@@ -11,7 +11,7 @@ from tienlen.ui.table.hand import Hand, Held
 from tienlen.ui.table.layout import RAISE, Layout
 from tienlen.ui.table.pose import Pose
 
-Mode = Literal["click", "sweep", "carry", "reorder"]
+DragMode = Literal["click", "sweep", "carry", "reorder"]
 # "raised" is one card, by a click or a key; "stuck" is a try at moving a card of the coach's plan.
 Gesture = Literal["raised", "changed", "played", "stuck"]
 SLIP = 32  # points; a press that strays less than this is still a click
@@ -23,7 +23,7 @@ class Gestures:
     def __init__(self, hand: Hand, report: Callable[[Gesture], None]) -> None:
         self.hand, self._report = hand, report
         self._cursor: int | None = None
-        self.mode: Mode | None = None
+        self.mode: DragMode | None = None
         self.is_over_table = False  # cards have been carried so far that letting go plays them
         self._grabbed: Held | None = None
         self._button = 0
@@ -130,7 +130,7 @@ class Gestures:
                 hand.raised = raised
                 self._report("changed")
 
-    def _mode_of_drag(self, grabbed: Held) -> Mode:
+    def _mode_of_drag(self, grabbed: Held) -> DragMode:
         across, up = abs(self._to[0] - self._from[0]), self._from[1] - self._to[1]
         if max(across, up) < SLIP:
             return "click"

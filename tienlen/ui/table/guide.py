@@ -22,6 +22,11 @@ class Guide(NamedTuple):
         return sentences(self.title, self.text, self.note)
 
 
+def guide_fits(players: int) -> bool:
+    """A larger table has seats where the guide would be."""
+    return players <= 4
+
+
 def draw_guide(canvas: Canvas, room: FRect, guide: Guide) -> None:
     x, width = room.x + _PADDING, room.w - 2 * _PADDING
     title_height = canvas.paragraph_height(guide.title, width, 18, "Bold") + 4

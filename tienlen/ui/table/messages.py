@@ -45,8 +45,7 @@ def current_message(commands: Commands, gestures: Gestures, names: Names) -> Mes
         return Message(commands.reply())
     if commands.unanswered:
         text = _("You could not beat {play}, so you passed").format(play=play_phrase(commands.unanswered))
-        # The player's next turn may come before these words have been read.
-        return Message(text, note=_prompt(commands) if commands.awaits_player else "")
+        return Message(text)
     if not commands.awaits_player:
         return Message(_waiting_for(commands, names), "waiting")
     if turn.coach:

@@ -8,8 +8,6 @@ import pygame
 
 from tienlen.engine.play import Step
 from tienlen.engine.view import View
-from tienlen.features.settings.screen import tracker_switch
-from tienlen.ui.app import App
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow
@@ -17,6 +15,8 @@ from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Panel
+from tienlen.ui.services import Services
+from tienlen.ui.table.tracker import tracker_switch
 from tienlen.ui.words.plays import cards_text
 from tienlen.ui.words.table import Names
 
@@ -34,8 +34,8 @@ def _tricks(history: Sequence[Step]) -> list[list[Step]]:
 
 
 class Moves(Panel):
-    def __init__(self, app: App, view: View, names: Names) -> None:
-        super().__init__(app)
+    def __init__(self, services: Services, view: View, names: Names) -> None:
+        super().__init__(services)
         self._names, self._tricks = names, _tricks(view.history)
         self.controls.scroll.offset = math.inf  # the latest moves matter most
 
@@ -47,7 +47,7 @@ class Moves(Panel):
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         with Sheet(ui, _("Moves"), 640) as sheet:
-            tracker_switch(sheet, self.app)
+            tracker_switch(sheet, self.services)
             sheet.pin()
             if not self._tricks:
                 sheet.text(_("Nobody has played yet"), colour=theme.SOFT)

@@ -4,25 +4,27 @@ from collections.abc import Callable
 
 import pygame
 
-from tienlen.ui.app import App
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import OutcomePanel
-from tienlen.ui.table.scene import Table
+from tienlen.ui.services import Services
+from tienlen.ui.table.activity import TableLike
 
 Onward = tuple[str, Callable[[], None]]  # a button's label, and what it opens
 
 
 class PracticeEnd(OutcomePanel):
-    def __init__(self, app: App, table: Table, title: str, text: str, onward: Onward | None) -> None:
-        super().__init__(app)
+    def __init__(
+        self, services: Services, table: TableLike, title: str, text: str, onward: Onward | None
+    ) -> None:
+        super().__init__(services)
         self._table, self._title, self._text, self._onward = table, title, text, onward
 
     def back(self) -> None:
-        self.app.leave(self._table)
+        self.nav.leave(self._table)
 
     def _go_on(self) -> None:
         self.back()

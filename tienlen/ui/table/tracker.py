@@ -10,7 +10,9 @@ from tienlen.engine.rules import Rules
 from tienlen.ui.art.suits import suit_symbol
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.flow import Flow
 from tienlen.ui.language import _
+from tienlen.ui.services import Services
 from tienlen.ui.table.board import Board
 
 _ROWS = 7
@@ -50,3 +52,8 @@ def draw_tracker(canvas: Canvas, rect: FRect, rules: Rules, board: Board) -> Non
                 canvas.disc(at, 4, theme.LINE)
             if copies > 1:
                 canvas.box(FRect(at[0] - 5, y + pitch * 0.38, 10, 2), theme.GOLD)
+
+
+def tracker_switch(flow: Flow, services: Services) -> None:
+    on, note = services.settings.tracker, _("Shows which cards are still out.")
+    flow.switch("tracker", _("Card tracker"), on, lambda on: services.prefs.change(tracker=on), note)

@@ -106,7 +106,7 @@ class Value(NamedTuple):
     note: str  # what holds while it is chosen
 
 
-class Choice(NamedTuple):
+class Picker(NamedTuple):
     label: str
     values: dict[Any, Value]
 
@@ -118,28 +118,28 @@ class Switch(NamedTuple):
     note: str
 
 
-def setting_words() -> dict[str, Choice | Switch]:
+def setting_words() -> dict[str, Picker | Switch]:
     return _card_words() | _chop_words() | _instant_win_words() | _payment_words()
 
 
 def setting_note(rules: Rules, option: str) -> str:
     """What the value in force of a choice means."""
     words = setting_words()[option]
-    assert isinstance(words, Choice)
+    assert isinstance(words, Picker)
     return words.values[rules.in_force(option)].note
 
 
-def _card_words() -> dict[str, Choice | Switch]:
+def _card_words() -> dict[str, Picker | Switch]:
     return {
-        "hand_size": Choice(_("Cards each"), {13: Value("13", ""), 17: Value("17", "")}),
-        "twos_low": Choice(
+        "hand_size": Picker(_("Cards each"), {13: Value("13", ""), 17: Value("17", "")}),
+        "twos_low": Picker(
             _("The 2 is"),
             {
                 False: Value(_("Highest"), _("The 2 is the highest rank, above the ace.")),
                 True: Value(_("Lowest"), _("The 2 is the lowest rank, below the 3.")),
             },
         ),
-        "suits": Choice(
+        "suits": Picker(
             _("Suits"),
             {
                 Suits.ANY: Value(_("Any suit"), _("Any suits go together, and any suit may answer.")),
@@ -149,7 +149,7 @@ def _card_words() -> dict[str, Choice | Switch]:
                 ),
             },
         ),
-        "runs": Choice(
+        "runs": Picker(
             _("Runs"),
             {
                 Runs.NO_TWOS: Value(_("No 2s"), _("Runs go from 3 up to A, never with a 2.")),
@@ -157,7 +157,7 @@ def _card_words() -> dict[str, Choice | Switch]:
                 Runs.WRAP: Value(_("Wrap round"), _("Runs wrap round: K-A-2 and A-2-3 both count.")),
             },
         ),
-        "finish_on_two": Choice(
+        "finish_on_two": Picker(
             _("Going out on a 2"),
             {
                 True: Value(_("Allowed"), _("Your last play may hold a 2.")),
@@ -166,7 +166,7 @@ def _card_words() -> dict[str, Choice | Switch]:
                 ),
             },
         ),
-        "winner_leads": Choice(
+        "winner_leads": Picker(
             _("Opening later deals"),
             {
                 True: Value(_("The winner"), _("Whoever goes out first leads anything in the next deal.")),
@@ -176,9 +176,9 @@ def _card_words() -> dict[str, Choice | Switch]:
     }
 
 
-def _chop_words() -> dict[str, Choice | Switch]:
+def _chop_words() -> dict[str, Picker | Switch]:
     return {
-        "chops": Choice(
+        "chops": Picker(
             _("Chops"),
             {
                 Chops.NONE: Value(_("None"), _("There are no bombs: only the same kind beats a play.")),
@@ -187,7 +187,7 @@ def _chop_words() -> dict[str, Choice | Switch]:
                 Chops.QUADS: Value(_("Quads only"), _("A quad is the only bomb.")),
             },
         ),
-        "quad_beats": Choice(
+        "quad_beats": Picker(
             _("A quad chops"),
             {
                 QuadBeats.ONE_TWO: Value(_("One 2"), _("A quad chops a single 2, but not a pair of them.")),
@@ -197,7 +197,7 @@ def _chop_words() -> dict[str, Choice | Switch]:
                 ),
             },
         ),
-        "chop_after_pass": Choice(
+        "chop_after_pass": Picker(
             _("Bomb after passing"),
             {
                 ChopAfterPass.NEVER: Value(_("Never"), _("A pass locks you out until the table clears.")),
@@ -223,14 +223,14 @@ def instant_win_notes() -> dict[str, str]:
     }
 
 
-def _instant_win_words() -> dict[str, Choice | Switch]:
+def _instant_win_words() -> dict[str, Picker | Switch]:
     labels = instant_win_names() | {InstantWinKind.FOUR_TWOS: _("Four 2s win at once")}
     return {kind: Switch(labels[kind], note) for kind, note in instant_win_notes().items()}
 
 
-def _payment_words() -> dict[str, Choice | Switch]:
+def _payment_words() -> dict[str, Picker | Switch]:
     return {
-        "scoring": Choice(
+        "scoring": Picker(
             _("Scoring"),
             {
                 Scoring.PLACES: Value(_("Places"), _("You score a point for each player that you beat.")),
@@ -257,7 +257,7 @@ def _payment_words() -> dict[str, Choice | Switch]:
         "twos_cost_extra": Switch(
             _("2s cost extra"), _("When on, a black 2 left in hand costs 1 more, and a red 2 costs 2 more.")
         ),
-        "leftovers_to": Choice(
+        "leftovers_to": Picker(
             _("Leftovers are paid to"),
             {
                 LeftoversTo.WINNER: Value(

@@ -1,25 +1,23 @@
-"""The table as a scene: it hands input to the commands, and draws its parts.
+"""The one card table. It hands input to the commands, draws its parts, and asks its activity the rest."""
 
-Matches, lessons, puzzles and retries each add their own frame around this.
-"""
-
-from abc import abstractmethod
 from collections.abc import Sequence
+from typing import final
 
 import pygame
-from pygame import Event, FRect
+from pygame import Event, FRect, Surface
 
-from tienlen.play.deal_session import DealSession
 from tienlen.player import PLAYER
-from tienlen.ui.app import App
-from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.widgets import Widgets
+from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
+from tienlen.ui.scenery import Scenery
+from tienlen.ui.services import Services
 from tienlen.ui.system.memory import tidy_between_deals
 from tienlen.ui.table import moments
 from tienlen.ui.table.action_bar import draw_actions
-from tienlen.ui.table.advice_card import Line, advice_lines, card_height, draw_advice
+from tienlen.ui.table.activity import Activity
+from tienlen.ui.table.advice_card import AdviceLine, advice_lines, card_height, draw_advice
 from tienlen.ui.table.audience import Audience
 from tienlen.ui.table.bars import Link, draw_bar, draw_top_bar
 from tienlen.ui.table.commands import Commands
@@ -28,11 +26,12 @@ from tienlen.ui.table.director import Beat, Director
 from tienlen.ui.table.display import TableDisplay
 from tienlen.ui.table.final_play import draw_final_play, final_play
 from tienlen.ui.table.gestures import Gestures
-from tienlen.ui.table.guide import Guide, draw_guide
+from tienlen.ui.table.guide import Guide, draw_guide, guide_fits
 from tienlen.ui.table.hand import Hand
 from tienlen.ui.table.hand_view import draw_cursor, draw_drop_zone, hand_targets, register_hand
 from tienlen.ui.table.layout import Furniture, Layout, layout_for
 from tienlen.ui.table.messages import Message, current_message, draw_caption, draw_message
+from tienlen.ui.table.moves import MOVES_KEYS, Moves
 from tienlen.ui.table.narrator import Narrator
 from tienlen.ui.table.pile import pile_targets
 from tienlen.ui.table.plan import draw_plan_labels
@@ -43,61 +42,63 @@ from tienlen.ui.table.tracker import draw_tracker, still_out
 from tienlen.ui.table.turn import Turn
 from tienlen.ui.words.characters import strength_text
 from tienlen.ui.words.narration import still_out_text, talk_text
-from tienlen.ui.words.table import Names, seat_names
+from tienlen.ui.words.table import Names, points_text
 
 
+@final
 class Table(Scene):
-    commands_type: type[Commands] = Commands
-    has_drum = True  # on the felt; without it, one still flares at a chop
-
-    def __init__(self, app: App, session: DealSession) -> None:
-        super().__init__(app)
-        self.session = session
-        self.display = TableDisplay(app)
-        self.audience = Audience(app, session.opponents, session.has_reactions)
-        self.director = Director(session.deal, session.hands_face_up, self._on_beat)
+    def __init__(self, services: Services, activity: Activity) -> None:
+        super().__init__(services)
+        self.activity, self.session = activity, activity.session
+        activity.table = self
+        self.display = TableDisplay(services)
+        self.audience = Audience(services, self.session.opponents, self.session.has_reactions)
+        self.director = Director(self.session.deal, self.session.hands_face_up, self._on_beat)
+        self._scenery = Scenery(services)
         self.begin_deal()
 
-    @abstractmethod
-    def subtitle(self) -> str: ...
-
-    @abstractmethod
-    def links(self) -> list[Link]:
-        """The top bar's ways to other screens."""
-
-    @abstractmethod
-    def outcome(self) -> Scene:
-        """What opens when the deal is over."""
+    def _links(self) -> list[Link]:
+        services, push, screens = self.services, self.nav.push, self.services.screens
+        rules = self.activity.rules
+        return [
+            Link(
+                "moves", _("Moves"), lambda: push(Moves(services, self.session.view, self.names)), MOVES_KEYS
+            ),
+            *self.activity.links(),
+            Link("rules", _("Rules"), lambda: push(screens.how_to_play(services, rules)), pygame.K_F1),
+            Link("menu", _("Menu"), lambda: push(screens.menu(services, self, rules)), pygame.K_ESCAPE),
+        ]
 
     def guide(self) -> Guide | None:
-        return None
-
-    def own_buttons(self) -> dict[str, Button]:
-        """By id, any that take the place of the usual ones along the foot."""
-        return {}
+        return self.activity.guide() if guide_fits(self.session.deal.rules.players) else None
 
     def message(self) -> Message:
-        return current_message(self.commands, self.gestures, self.names)
+        usual = current_message(self.commands, self.gestures, self.names)
+        return usual if self.gestures.mode == "carry" else self.activity.prompt(usual)
 
     def win_count(self) -> str:
-        return ""
+        wins = self.activity.wins()
+        return "" if wins is None else _("Wins {count}").format(count=wins)
 
     def seat_detail(self, seat: int) -> str:
-        if seat == PLAYER or not self.session.shows_levels:
-            return ""
-        return strength_text(self.session.opponents[seat - 1])
+        has_level, total = seat != PLAYER and self.session.shows_levels, self.activity.total(seat)
+        strength = strength_text(self.session.opponents[seat - 1]) if has_level else ""
+        return " · ".join(filter(None, (strength, "" if total is None else points_text(total))))
+
+    def backdrop(self, canvas: Canvas) -> Surface | None:
+        return self._scenery.felt(canvas, self.activity.place) if self.activity.place else None
 
     def begin_deal(self) -> None:
-        self.commands = self.commands_type(self.app, self.session, self.director)
+        self.commands = Commands(self.services, self.session, self.director)
         self.gestures = Gestures(self.hand, self.commands.on_gesture)
-        self.narrator = Narrator(self.app.reader, self.commands)
+        self.narrator = Narrator(self.services.reader, self.commands)
         self._is_ending = False  # the final play is making way for the outcome
         self.controls.focus = None
         self.director.begin(self.session.deal)
 
     @property
     def names(self) -> Names:
-        return seat_names(self.session.opponents, self.app.settings)
+        return self.activity.names
 
     @property
     def hand(self) -> Hand:
@@ -113,36 +114,42 @@ class Table(Scene):
 
     @property
     def has_tracker(self) -> bool:
-        return self.app.settings.tracker and not self.session.hands_face_up
+        return self.services.settings.tracker and not self.session.hands_face_up
 
     @property
     def layout(self) -> Layout:
         layout = self._layout_with(0)
         lines = self._advice_lines(layout)
-        return self._layout_with(card_height(self.app.canvas, lines)) if lines else layout
+        return self._layout_with(card_height(self.services.display.canvas, lines)) if lines else layout
 
-    def _advice_lines(self, layout: Layout) -> list[Line]:
+    def _advice_lines(self, layout: Layout) -> list[AdviceLine]:
         advice = self.turn.advice_on_show
-        return advice_lines(self.app.canvas, layout.advice, advice, self.names) if advice else []
+        if not advice:
+            return []
+        heading = None if self.guide() else self.activity.guide()  # a guide with no room of its own
+        return advice_lines(self.services.display.canvas, layout.advice, advice, self.names, heading)
 
     def _layout_with(self, advice: int) -> Layout:
-        canvas, players = self.app.canvas, self.session.deal.rules.players
+        canvas, players = self.services.display.canvas, self.session.deal.rules.players
         furniture = Furniture(self.has_tracker, self.guide() is not None, advice=advice)
         return layout_for(
-            canvas.rect.size, canvas.text_scale, players, self.app.settings.clockwise, furniture
+            canvas.rect.size, canvas.text_scale, players, self.services.settings.clockwise, furniture
         )
 
     @property
     def is_busy(self) -> bool:
         waits = self.commands.is_ready and self.director.is_resting and not self.commands.passes_itself
-        return not waits or self.turn.coach is not None or self.display.sprites.are_moving
+        is_moving = self.display.sprites.are_moving or self._scenery.is_busy
+        return not waits or self.turn.coach is not None or is_moving
 
     def update(self, seconds: float) -> None:
         beat = self.director.beat
         self.display.update(seconds)
-        self.director.update(seconds, 0 if self.commands.is_skipping else self.app.pace)
+        self.director.update(seconds, 0 if self.commands.is_skipping else self.services.prefs.pace)
         self.audience.update(seconds, self.director)
         self.commands.update(seconds)
+        self.activity.update(seconds)
+        self._is_ending &= self.session.is_over  # in a puzzle, even the last play can be undone
         if self.gestures.mode is None:
             self.commands.take_advice()
         if not self.session.is_over:
@@ -154,13 +161,13 @@ class Table(Scene):
         elif self.commands.is_skipping or not self.display.sprites.are_moving:
             self.display.skip()
             self.gestures.let_go()
-            tidy_between_deals(self.app.canvas.pixels)
-            self.app.push(self.outcome())
+            tidy_between_deals(self.services.display.canvas.pixels)
+            self.nav.push(self.activity.ending())
 
     def _warm_up(self) -> None:
         """A still frame draws ahead what a busy one would have no time for."""
         self.audience.warm_up()
-        if self.app.pace and self.session.is_computers_turn:
+        if self.services.prefs.pace and self.session.is_computers_turn:
             self.display.warm_up(self.layout)
 
     def _on_beat(self, beat: Beat) -> None:
@@ -175,7 +182,7 @@ class Table(Scene):
             return
         is_dragging = self.gestures.mode is not None
         if (is_dragging or not self.controls.handle(event)) and hasattr(event, "pos"):
-            self.gestures.mouse(event, self.layout, may_drag=not self.app.settings.steady_hand)
+            self.gestures.mouse(event, self.layout, may_drag=not self.services.settings.steady_hand)
 
     def _key(self, key: int, mod: int) -> bool:
         self.gestures.let_go()
@@ -201,11 +208,12 @@ class Table(Scene):
 
     def resume(self) -> None:
         self.controls.focus = None  # or Enter would open the menu again instead of playing
-        if self.hand.order != self.app.settings.sort:
-            self.hand.sort(self.app.settings.sort)
+        if self.hand.order != self.services.settings.sort:
+            self.hand.sort(self.services.settings.sort)
 
     def close(self) -> None:
-        self.session.leave()
+        self.activity.close()
+        self._scenery.let_go()
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         layout = self.layout
@@ -216,8 +224,8 @@ class Table(Scene):
             self._narrate(canvas, layout)
         raised = [held in self.hand.raised for held in self.hand.held]
         register_hand(self.controls, hand, raised, self.gestures)
-        draw_actions(ui, layout, self.commands, self.own_buttons())
-        draw_top_bar(ui, self.subtitle(), self.links(), self.win_count())
+        draw_actions(ui, layout, self.commands, self.activity.tools())
+        draw_top_bar(ui, self.activity.title(), self._links(), self.win_count())
 
     def _narrate(self, canvas: Canvas, layout: Layout) -> None:
         message, guide, names, focused = self.message(), self.guide(), self.names, self.controls.focus
@@ -232,12 +240,12 @@ class Table(Scene):
 
     def _draw_table(self, canvas: Canvas, layout: Layout, hand: list[Target]) -> None:
         board, commands = self.director.board, self.commands
-        final = final_play(layout, board) if self._is_ending else []
-        pile = final or moments.with_slam(pile_targets(layout, board), self.director)
-        impact = moments.impact(self.director, bool(self.app.motion))
+        last_play = final_play(layout, board) if self._is_ending else []
+        pile = last_play or moments.with_slam(pile_targets(layout, board), self.director)
+        impact = moments.impact(self.director, bool(self.services.prefs.motion))
         draw_bar(canvas, layout.foot)
         moments.draw_sparks(canvas, pile, impact)
-        self._draw_seats(canvas, layout, pile, hand, moments.drum_glow(impact) - (not self.has_drum))
+        self._draw_seats(canvas, layout, pile, hand, moments.drum_glow(impact) - bool(self.activity.place))
         if self.has_tracker:
             draw_tracker(canvas, layout.tracker, self.session.deal.rules, board)
         if guide := self.guide():
@@ -246,7 +254,7 @@ class Table(Scene):
             draw_plan_labels(canvas, plan, layout.planned_hand(plan), layout.plan)
         draw_drop_zone(canvas, layout, commands, self.gestures)
         # Under a panel the final play would lie loose on a seat. An outcome draws it again, in a frame.
-        self.display.draw_cards(canvas, () if self.app.scene is self else final, moments.jolt(impact))
+        self.display.draw_cards(canvas, () if self.is_on_top else last_play, moments.jolt(impact))
         draw_cursor(canvas, layout, self.gestures)
         if not self._is_ending:
             self._draw_words(canvas, layout)
@@ -256,7 +264,7 @@ class Table(Scene):
     ) -> None:
         director, talk, names = self.director, self.audience.talk, list(self.names)
         board, speech = director.board, talk.speech
-        words = self.audience.words if self.app.scene is self and not self._is_ending else ""
+        words = self.audience.words if self.is_on_top and not self._is_ending else ""
         if speech and words and speech_room(layout, speech.seat).colliderect(layout.plates[speech.seat]):
             names[speech.seat] = ""
         details = [self.seat_detail(seat) for seat in range(len(names))]
@@ -265,14 +273,18 @@ class Table(Scene):
         )
         if speech and words:
             draw_speech(canvas, layout, speech.seat, words, board.counts[speech.seat])
-        if director.moment == "last_card" and self.app.motion and names[seat := board.pile[-1].seat]:
+        if (
+            director.moment == "last_card"
+            and self.services.prefs.motion
+            and names[seat := board.pile[-1].seat]
+        ):
             count = count_rect(canvas, layout.plates[seat])
             moments.draw_heartbeat(canvas, count.center, count.w, director.progress)
 
     def _draw_words(self, canvas: Canvas, layout: Layout) -> None:
         board, names = self.director.board, self.names
         if self.director.moment in ("chop", "win") or board.instant_win:
-            moments.draw_moment(canvas, layout, self.director, names, moves=bool(self.app.motion))
+            moments.draw_moment(canvas, layout, self.director, names, moves=bool(self.services.prefs.motion))
         elif (message := self.message()).tone == "advice":
             card = draw_advice(canvas, layout.advice, self._advice_lines(layout))
             if card.top > layout.caption_y + canvas.line_height(16) / 2 + 8:
@@ -282,4 +294,6 @@ class Table(Scene):
 
     def show_final_play(self, canvas: Canvas) -> FRect:
         """For an outcome to call as it draws. Returns the room that is left for its sheet."""
-        return draw_final_play(canvas, self.app.cards, self.layout, self.director.board, self.names)
+        return draw_final_play(
+            canvas, self.services.display.cards, self.layout, self.director.board, self.names
+        )

@@ -95,10 +95,10 @@ def _write(column: Flow, *sections: Section) -> None:
         column.space(12)
 
 
-class Keys(Panel):
+class KeysPage(Panel):
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         with Sheet(ui, _("Keys and mouse"), 1100) as sheet:
             first, second = sheet.columns(2, 410, gap=24)
-            _write(first, *[_with_a_reader()] * self.app.reader.is_active, _at_the_table())
-            _write(second, _mouse(self.app.settings.steady_hand), _in_review(), _everywhere())
+            _write(first, *[_with_a_reader()] * self.services.reader.is_active, _at_the_table())
+            _write(second, _mouse(self.services.settings.steady_hand), _in_review(), _everywhere())
             sheet.footer([self.back_button()])

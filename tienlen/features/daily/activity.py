@@ -1,0 +1,50 @@
+"""The daily deal at the table, and its row on Home."""
+
+from datetime import date
+
+from tienlen.features.daily.end import DailyEnd
+from tienlen.features.daily.mode import DAILY_RULES, first_try, streak_today
+from tienlen.features.daily.par import Par
+from tienlen.features.match.door import ScoredDeals
+from tienlen.play.match_session import MatchSession
+from tienlen.storage.save import Save
+from tienlen.ui.language import _
+from tienlen.ui.navigator import SceneLike
+from tienlen.ui.services import Services
+from tienlen.ui.table.table import Table
+from tienlen.ui.words.rules import rules_title
+from tienlen.ui.words.table import date_text, streak_text
+
+
+class DailyDeal(ScoredDeals):
+    def __init__(self, services: Services, session: MatchSession, day: date) -> None:
+        super().__init__(services, session)
+        self.day, self.par = day, Par(services.store, services.worker, day)
+
+    def title(self) -> str:
+        return " · ".join((_("Daily deal"), date_text(self.day), rules_title(DAILY_RULES)))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.par.work()
+
+    def ending(self) -> SceneLike:
+        return DailyEnd(self.services, self.day, self.par, self.table)
+
+    def close(self) -> None:
+        self.par.pause()
+        super().close()
+
+
+def open_daily(services: Services) -> None:
+    today = date.today()
+    if session := first_try(services.store, services.worker, today):
+        services.nav.push(Table(services, DailyDeal(services, session, today)))
+    else:
+        services.nav.push(DailyEnd(services, today, Par(services.store, services.worker, today)))
+
+
+def daily_status(save: Save, today: date) -> str:
+    days = streak_today(save, today)
+    lead = _("Played today") if save.daily.has_played(today) else rules_title(DAILY_RULES)
+    return lead + " · " + (streak_text(days) if days else _("one hand for everyone"))

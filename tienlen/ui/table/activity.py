@@ -1,0 +1,87 @@
+"""What is being played at the table: a match, a lesson, a puzzle. Each feature brings its own."""
+
+from abc import ABC, abstractmethod
+from typing import Protocol
+
+from pygame import FRect
+
+from tienlen.engine.rules import Rules
+from tienlen.play.deal_session import DealSession
+from tienlen.ui.kit.buttons import Button
+from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.navigator import SceneLike
+from tienlen.ui.services import Services
+from tienlen.ui.table.bars import Link
+from tienlen.ui.table.commands import Commands
+from tienlen.ui.table.guide import Guide
+from tienlen.ui.table.messages import Message
+from tienlen.ui.words.table import Names, seat_names
+
+
+class TableLike(SceneLike, Protocol):
+    """What an activity may use of its table."""
+
+    commands: Commands
+
+    def begin_deal(self) -> None: ...
+    def show_final_play(self, canvas: Canvas) -> FRect: ...
+
+
+class Activity(ABC):
+    table: TableLike  # set by the table that it is handed to
+    place: str | None = None  # the scenery around the table
+
+    def __init__(self, services: Services, session: DealSession) -> None:
+        self.services, self.session = services, session
+
+    @abstractmethod
+    def title(self) -> str:
+        """The words at the top of the table."""
+
+    @abstractmethod
+    def ending(self) -> SceneLike:
+        """What opens when the deal is over."""
+
+    @property
+    def rules(self) -> Rules:
+        """The rules that How to play describes."""
+        return self.session.deal.rules
+
+    @property
+    def names(self) -> Names:
+        return seat_names(self.session.opponents, self.services.settings)
+
+    def links(self) -> list[Link]:
+        """Links for the top bar, besides Moves, Rules and Menu."""
+        return []
+
+    def tools(self) -> dict[str, Button]:
+        """Buttons that replace the usual ones under the hand, by the id of the one that each replaces."""
+        return {}
+
+    def prompt(self, usual: Message) -> Message:
+        """The line that says what is wanted now."""
+        return usual
+
+    def guide(self) -> Guide | None:
+        """Instructions to show beside the table."""
+        return None
+
+    def total(self, seat: int) -> int | None:
+        """A seat's points so far, if points are kept."""
+        return None
+
+    def wins(self) -> int | None:
+        """The win count to show, if deals are counted."""
+        return None
+
+    def update(self, seconds: float) -> None:  # noqa: B027
+        """Called in every frame, before the computer seats move."""
+
+    def leave(self) -> None:
+        """Close the table and whatever is open over it."""
+        self.services.nav.leave(self.table)
+
+    def close(self) -> None:
+        """The table is closing."""
+        self.session.leave()
