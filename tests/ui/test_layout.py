@@ -26,9 +26,10 @@ from tests.ui.layout_faults import (
 )
 from tienlen.ui import portraits, timing
 from tienlen.ui.card_images import CardImages
-from tienlen.ui.kit import fonts, shapes, theme
+from tienlen.ui.kit import fonts, shapes, styles, theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Control, Role, State
+from tienlen.ui.kit.styles import TextStyle
 from tienlen.ui.language import LANGUAGES, set_language
 from tienlen.ui.scene import Scene
 
@@ -176,9 +177,9 @@ def test_the_checks_find_a_flaw_made_on_purpose(flaw):
 def test_the_checks_find_text_that_is_too_small(monkeypatch):
     class Small(Scene):
         def draw(self, canvas, ui):
-            canvas.text("Score", (100, 100), 11)
+            canvas.text("Score", (100, 100), TextStyle(11, "Regular"))
 
     pygame.font.init()
     assert not list(layout_faults(Canvas(LAPTOP), Small(None)))
-    monkeypatch.setattr(theme, "SMALL", 11)
+    monkeypatch.setattr(styles, "SMALLEST", 11)
     assert list(layout_faults(Canvas(LAPTOP), Small(None))) == ["only 11 px: Score"]

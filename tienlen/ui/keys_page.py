@@ -1,6 +1,6 @@
 """The list of keys and mouse gestures."""
 
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow
 from tienlen.ui.kit.sheet import Sheet
@@ -89,16 +89,16 @@ def _write(column: Flow, *sections: Section) -> None:
             column.heading(heading)
         for keys, meaning in entries:
             left, right = column.split(186, None)
-            row = left.text(keys, 16, weight="SemiBold").union(right.text(meaning, 16, theme.SOFT))
+            row = left.text(keys, styles.TAG).union(right.text(meaning, styles.CAPTION, theme.SOFT))
             column.canvas.describe(f"{keys}: {meaning}", row, is_news)
-            column.space(2)
-        column.space(12)
+            column.space(gaps.HAIR)
+        column.space(gaps.MEDIUM)
 
 
 class KeysPage(Panel):
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         with Sheet(ui, _("Keys and mouse"), 1100) as sheet:
-            first, second = sheet.columns(2, 410, gap=24)
+            first, second = sheet.columns(2, 410, gap=gaps.WIDE)
             _write(first, *[_with_a_reader()] * self.services.reader.is_active, _at_the_table())
             _write(second, _mouse(self.services.settings.steady_hand), _in_review(), _everywhere())
             sheet.footer([self.back_button()])

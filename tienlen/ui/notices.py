@@ -9,7 +9,7 @@ from tienlen.storage.notices import Damage, Notice, SaveProblem
 from tienlen.storage.settings import clean_name
 from tienlen.storage.store import Store
 from tienlen.ui import timing
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Control, Role, State
 from tienlen.ui.kit.widgets import Widgets
@@ -123,14 +123,16 @@ class Notices:
         rect = self._rect = _frame(canvas, text)
         if controls and any(item.rect.top < _BAR / 2 and not item.clip for item in controls.items):
             rect.top = _BAR + _MARGIN
-        canvas.box(rect, theme.GOLD, 17)
-        canvas.paragraph(text, rect.move(18, 7).topleft, rect.w - 36, 15, theme.INK, "centre", "Medium")
+        canvas.box(rect, theme.GOLD, gaps.SHEET_CORNER)
+        canvas.paragraph(
+            text, rect.move(18, 7).topleft, rect.w - 36, styles.NOTICE, theme.INK, align="centre"
+        )
         if controls:
             control = Control(_ID, rect, Role.BUTTON, text, State(), self._dismiss, description=_("Dismiss"))
             Widgets(canvas, controls).register(control, 17)
 
 
 def _frame(canvas: Canvas, text: str) -> FRect:
-    width = min(canvas.measure(text, 15, "Medium") + 2, canvas.rect.w - 120)
-    height = canvas.paragraph_height(text, width, 15, "Medium")
+    width = min(canvas.measure(text, styles.NOTICE) + 2, canvas.rect.w - 120)
+    height = canvas.paragraph_height(text, width, styles.NOTICE)
     return FRect(canvas.rect.centerx - width / 2 - 18, _MARGIN, width + 36, height + 14)

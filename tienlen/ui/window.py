@@ -12,7 +12,7 @@ from pygame import Rect
 from tienlen.resources import asset_path
 from tienlen.storage.settings import MINIMUM_SIZE, Settings
 from tienlen.storage.store import Store
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import styles
 from tienlen.ui.kit.canvas import DESIGN_SIZE
 from tienlen.ui.system import displays
 
@@ -53,7 +53,7 @@ def readable_text_scale(window: pygame.Window, pixels_per_point: float) -> float
     if not _has_screen():
         return 1
     room = _room(displays.work_area(window))
-    pixels = theme.SMALL * pixels_per_point * min(room.w / DESIGN_SIZE[0], room.h / DESIGN_SIZE[1])
+    pixels = styles.SMALLEST * pixels_per_point * min(room.w / DESIGN_SIZE[0], room.h / DESIGN_SIZE[1])
     return 1 if round(pixels) >= _READABLE else min(LARGE_TEXT_SCALE, _READABLE / pixels)
 
 

@@ -14,6 +14,7 @@ from tienlen.engine import Deal, Rules
 from tienlen.engine.cards import PACK
 from tienlen.player import PLAYER
 from tienlen.ui import timing
+from tienlen.ui.kit import styles
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.language import LANGUAGES
 from tienlen.ui.table.director import Director
@@ -145,7 +146,7 @@ def test_every_line_fits_on_a_plate(driver, size, scale):
         for lines in voice.values()
         for line in lines
     )
-    assert [line for line in every if len(canvas.lines(line, width, 15, "Medium")) > 2] == []
+    assert [line for line in every if len(canvas.lines(line, width, styles.NOTICE)) > 2] == []
 
 
 def test_words_and_faces_cover_no_card_or_control_at_any_table(driver):

@@ -13,7 +13,7 @@ from tienlen.features.match.door import open_replay
 from tienlen.features.review.door import open_review, write_line
 from tienlen.storage.records import FinishedDeal, SavedDeal
 from tienlen.ui.finishers import draw_finisher, expression_after, finishing_order
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button, button_height
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow, cells
@@ -82,7 +82,7 @@ class DailyEnd(OutcomePanel):
         title = _("Played today") if place is None else finish_text(place, DAILY_RULES.players)
         within = self._table.show_final_play(canvas) if self._table else None
         with Sheet(ui, title, 960, _("Daily deal") + " · " + date_text(self.day), within=within) as sheet:
-            left, right = sheet.split(None, None, gap=28)
+            left, right = sheet.split(None, None, gap=gaps.WIDE)
             if finished:
                 self._draw_places(left, finished)
                 with left.well() as well:
@@ -108,16 +108,18 @@ class DailyEnd(OutcomePanel):
             seat_names(finished.opponents, self.services.settings),
         )
         rows = flow.space(62), flow.row(23), flow.row(23)
-        flow.space(10)
-        columns = zip(*(cells(flow.ui, row, *[None] * len(names), gap=4) for row in rows), strict=True)
+        flow.space(gaps.MEDIUM)
+        columns = zip(
+            *(cells(flow.ui, row, *[None] * len(names), gap=gaps.TIGHT) for row in rows), strict=True
+        )
         for seat, (face, name, place) in zip(finishing_order(result), columns, strict=True):
             look, colour = (
                 expression_after(result, seat),
                 theme.GOLD if seat == result.places[0] else theme.SOFT,
             )
             draw_finisher(canvas, seat, names[seat], finished.opponents, face.center, 56, look)
-            canvas.text(names[seat], name.center, 16, weight="SemiBold", align="centre", width=name.w)
-            canvas.text(standing_name(result, seat), place.center, 15, colour, align="centre")
+            canvas.text(names[seat], name.center, styles.TAG, align="centre", width=name.w)
+            canvas.text(standing_name(result, seat), place.center, styles.CAPTION, colour, align="centre")
             canvas.describe(f"{standing_name(result, seat)}, {names[seat]}", face.union(place))
 
     def _write_par(self, flow: Flow, place: int | None) -> None:
@@ -125,12 +127,12 @@ class DailyEnd(OutcomePanel):
         with flow.well() as well:
             if par is not None:
                 verdict = "" if place is None else against_par_text(place, par)
-                well.text(" · ".join(filter(None, (par_text(par), verdict))), weight="Medium")
+                well.text(" · ".join(filter(None, (par_text(par), verdict))), styles.LABEL)
             elif self._par.has_failed:
                 well.text(_("Par could not be worked out"), colour=theme.ROSE)
-                well.space(4)
+                well.space(gaps.TIGHT)
                 well.buttons([Button("par", _("Ask the coach again"), self._try_par_again)])
-                well.space(4)
+                well.space(gaps.TIGHT)
             else:
                 well.text(_("Working out par…"), colour=theme.SOFT)
             well.note(_("Par is where Master finishes with your cards, against the same opponents."))
@@ -140,7 +142,7 @@ class DailyEnd(OutcomePanel):
         with flow.well() as well:
             if days := record.streak_on(self.day):
                 best = _("best {count}").format(count=record.best_streak)
-                well.text(streak_text(days) + " · " + best, 17, theme.GOLD, "SemiBold")
+                well.text(streak_text(days) + " · " + best, styles.STRONG, theme.GOLD)
             well.note(_("Only the first try counts. There is a new deal tomorrow."))
 
     def _draw_calendar(self, flow: Flow) -> None:
@@ -149,26 +151,26 @@ class DailyEnd(OutcomePanel):
         earlier = max((each for each in months if each < month), default=None)
         later = min((each for each in months if each > month), default=None)
         row = flow.space(button_height(flow.canvas))
-        flow.canvas.text(month_text(month), row.center, 18, weight="SemiBold", align="centre")
+        flow.canvas.text(month_text(month), row.center, styles.STRONG, align="centre")
         for id, name, other, way, x, key in (
             ("earlier", _("Previous month"), earlier, -1, row.x, pygame.K_PAGEUP),
             ("later", _("Next month"), later, 1, row.right - row.h, pygame.K_PAGEDOWN),
         ):
             turn = partial(self._turn_to, other) if other else None
             ui.button(Button(id, name, turn, key=key, arrow=way), pygame.FRect(x, row.y, row.h, row.h))
-        flow.space(4)
+        flow.space(gaps.TIGHT)
         draw_month(flow, month, record, self.day)
 
     def _write_line_to_copy(self, flow: Flow) -> None:
         line = self.line
-        flow.space(6)
-        flow.canvas.describe(line, flow.text(line, 15, theme.SOFT, align="centre"), is_news=False)
+        flow.space(gaps.SMALL)
+        flow.canvas.describe(line, flow.text(line, styles.CAPTION, theme.SOFT, align="centre"), is_news=False)
         if self._copied and self._copied[0] == line:
             note = (
                 _("Copied. Paste it wherever you like.")
                 if self._copied[1]
                 else _("The clipboard is not available.")
             )
-            flow.text(note, 15, theme.GOLD, align="centre")
+            flow.text(note, styles.CAPTION, theme.GOLD, align="centre")
         else:
             flow.space(flow.canvas.line_height())

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from tienlen.features.daily.mode import DAILY_RULES
 from tienlen.storage.daily import DailyRecord
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Control, Role, State
 from tienlen.ui.kit.flow import Flow, cells
@@ -27,13 +27,13 @@ def month_text(day: date) -> str:
 def draw_month(flow: Flow, month: date, record: DailyRecord, today: date) -> None:
     ui, canvas, top = flow.ui, flow.canvas, flow.y
     weekdays = _("Mon"), _("Tue"), _("Wed"), _("Thu"), _("Fri"), _("Sat"), _("Sun")
-    for name, cell in zip(weekdays, cells(ui, flow.row(26), *[None] * 7, gap=4), strict=True):
-        canvas.text(name, cell.center, theme.SMALL, theme.SOFT, align="centre")
+    for name, cell in zip(weekdays, cells(ui, flow.row(26), *[None] * 7, gap=gaps.TIGHT), strict=True):
+        canvas.text(name, cell.center, styles.CAPTION, theme.SOFT, align="centre")
     weeks, played = Calendar().monthdayscalendar(month.year, month.month), []
     for week in weeks:
         row = flow.space(canvas.grown(270) / len(weeks) - 4)  # every month is as tall
-        flow.space(4)
-        for number, cell in zip(week, cells(ui, row, *[None] * 7, gap=4), strict=True):
+        flow.space(gaps.TIGHT)
+        for number, cell in zip(week, cells(ui, row, *[None] * 7, gap=gaps.TIGHT), strict=True):
             if not number:
                 continue
             day = month.replace(day=number)
@@ -60,10 +60,10 @@ def _draw_day(canvas: Canvas, cell: FRect, day: date, record: DailyRecord, today
     is_played, is_won = record.has_played(day), record.place_on(day) == 0
     fill = theme.GOLD if is_won else theme.SEAT_COLOURS[0] if is_played else theme.WELL
     ink = theme.INK if is_won else theme.TEXT if is_played else theme.FADED
-    canvas.box(cell, fill, 8, theme.TEXT if day == today else None, 2.5)
+    canvas.box(cell, fill, gaps.CORNER, theme.TEXT if day == today else None, 2.5)
     half = canvas.grown(9) * is_played
-    canvas.text(str(day.day), (cell.centerx, cell.centery - half), theme.SMALL, ink, align="centre")
+    canvas.text(str(day.day), (cell.centerx, cell.centery - half), styles.CAPTION, ink, align="centre")
     if place := _place_text(record, day):
-        canvas.text(place, (cell.centerx, cell.centery + half), theme.SMALL, ink, "Bold", "centre")
+        canvas.text(place, (cell.centerx, cell.centery + half), styles.TAG, ink, align="centre")
     elif is_played:  # version 1 kept only the last day's place
         tick(canvas, (cell.centerx, cell.centery + half), ink)

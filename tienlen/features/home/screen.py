@@ -14,7 +14,7 @@ from tienlen.features.home.first_launch import suit_first_launch
 from tienlen.features.lessons.door import LESSONS, LessonList, open_lesson
 from tienlen.features.settings.door import switch_large_text
 from tienlen.ui.card_images import Picture
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import PADDING, Button, button_height
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Control, Role, State
@@ -111,14 +111,14 @@ class Home(Scene):
                 _("Smaller text") if is_large else _("Large text"),
                 resize,
                 "flat",
-                size=15 if is_large else 22,
+                text=styles.TAG if is_large else styles.HEADING,
             ),
-            Button("language", LANGUAGES[other], partial(self._set_language, other), "flat", size=15),
-            Button("quit", _("Quit"), self.nav.quit, "flat", size=15),
+            Button("language", LANGUAGES[other], partial(self._set_language, other), "flat", text=styles.TAG),
+            Button("quit", _("Quit"), self.nav.quit, "flat", text=styles.TAG),
         ]
         Flow(ui, 16, 10, canvas.rect.w - 32).buttons(right=corner)
         with canvas.read_together(TITLE, is_news=False):
-            canvas.text(__version__, (20, 32), theme.SMALL, theme.SOFT)
+            canvas.text(__version__, (20, 32), styles.CAPTION, theme.SOFT)
 
     def _draw_title(self, canvas: Canvas, x: float, y: float) -> None:
         draw_drum(canvas, (x, y - 64), 400, 70)
@@ -127,12 +127,12 @@ class Home(Scene):
             picture = self.services.display.cards.get(Picture(card, 172, offset * 11))
             canvas.image(picture, (x + offset * 52, y - 70 + offset**2 * 6))
         with canvas.unread():  # the scene has that name already
-            canvas.text(TITLE, (x, y + 196), 72, theme.GOLD, "Bold", "centre")
+            canvas.text(TITLE, (x, y + 196), styles.LOGO, theme.GOLD, align="centre")
         save = self.services.save
         line = _("Thirteen, the card game of Vietnam")
         if save.deals_played:
             line = _("Wins {wins} · Deals played {deals}").format(wins=save.wins, deals=save.deals_played)
-        canvas.text(line, (x, y + 262), 19, theme.SOFT, align="centre", width=_TITLE_WIDTH)
+        canvas.text(line, (x, y + 262), styles.LEAD, theme.SOFT, align="centre", width=_TITLE_WIDTH)
 
     def _draw_menu(self, ui: Widgets, x: float, middle: float, width: float) -> None:
         others = other_entries(self.services)
@@ -156,7 +156,7 @@ class Home(Scene):
             Control(group.id, rect, Role.BUTTON, group.label, State(), action, description=holds)
         )
         at, room = (rect.x + PADDING, rect.centery), rect.w - 3 * PADDING
-        ui.canvas.text(group.label, at, 17, ink, "SemiBold", width=room)
+        ui.canvas.text(group.label, at, styles.STRONG, ink, width=room)
         chevron(ui.canvas, (rect.right - PADDING - 3, rect.centery), 1, theme.SOFT)
 
     def _draw_group(self, ui: Widgets, group: Submenu, x: float, middle: float, width: float) -> None:
@@ -164,30 +164,30 @@ class Home(Scene):
         y = middle - (short + len(group.entries) * (_tall(canvas) + _GAP)) / 2
         back = Button("close", _("Back"), self.back, key=pygame.K_ESCAPE)
         room = back.width(canvas) + 2
-        canvas.text(group.label, (x, y + short / 2), 26, theme.GOLD, "Bold", width=width - room - _GAP)
+        canvas.text(group.label, (x, y + short / 2), styles.TITLE, theme.GOLD, width=width - room - _GAP)
         _draw_column(ui, group.entries, x, y + short + _GAP, width)
         ui.button(back, FRect(x + width - room, y, room, short))
 
     def _draw_offer(self, ui: Widgets, x: float, width: float, y: float) -> None:
         canvas = ui.canvas
         strip = FRect(x, y, width, button_height(canvas) + 22)
-        canvas.box(strip, theme.PANEL, 14, theme.TRIM)
+        canvas.box(strip, theme.PANEL, gaps.CARD_CORNER, theme.TRIM)
         buttons = [
             Button("offer", _("Teach me"), self._take_lessons),
             Button("decline", _("No thanks"), self._end_offer, "flat"),
         ]
         text = _("New to Tiến Lên? Short lessons teach it in five minutes.")
-        canvas.text(text, (x + 24, strip.centery), 17, width=width - 48 - canvas.grown(270))
+        canvas.text(text, (x + 24, strip.centery), styles.BODY, width=width - 48 - canvas.grown(270))
         Flow(ui, x + 12, y + 11, width - 24).buttons(right=buttons)
 
 
 def _tall(canvas: Canvas) -> float:
-    return canvas.line_height(20) + canvas.line_height() + 18
+    return canvas.line_height(styles.LEAD) + canvas.line_height() + 18
 
 
 def _draw_column(ui: Widgets, buttons: Sequence[Button], x: float, y: float, width: float) -> float:
     """Returns where the next would go."""
     for button in buttons:
-        ui.button(button._replace(size=20), FRect(x, y, width, _tall(ui.canvas)))
+        ui.button(button._replace(text=styles.HEADING), FRect(x, y, width, _tall(ui.canvas)))
         y += _tall(ui.canvas) + _GAP
     return y

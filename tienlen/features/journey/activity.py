@@ -10,7 +10,7 @@ from tienlen.features.journey.words import flawless_text, stop_words
 from tienlen.features.match.door import ScoredDeals
 from tienlen.play.match_session import MatchSession
 from tienlen.storage.journey import Blossom
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
@@ -62,13 +62,13 @@ class Goals(Panel):
         notes = {Blossom.FLAWLESS: flawless_text(save, attempt)} if attempt else {}
         with Sheet(ui, words.name, 620, words.way) as sheet:
             sheet.text(words.teaching)
-            sheet.space(12)
+            sheet.space(gaps.MEDIUM)
             room = sheet.space(len(Blossom) * goal_height(canvas))
             draw_goals(canvas, room, self._stop, save.journey.blossoms_at(self._stop.id), notes)
-            sheet.space(12)
+            sheet.space(gaps.MEDIUM)
             sheet.text(
                 _("Any blossom opens the next stop. The review counts mistakes, and Hint is free."),
-                15,
+                styles.CAPTION,
                 theme.SOFT,
             )
             sheet.footer([self.back_button()])

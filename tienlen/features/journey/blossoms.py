@@ -7,14 +7,14 @@ import pygame
 from pygame import FRect, Surface
 
 from tienlen.features.journey.route import Keepsake, Stop
-from tienlen.features.journey.stage import GOAL_SIZE, goal_height
+from tienlen.features.journey.stage import goal_height
 from tienlen.features.journey.words import goal_texts
 from tienlen.storage.journey import Blossom
 from tienlen.ui.art.backs import card_back
 from tienlen.ui.art.felt import felt
 from tienlen.ui.art.festival import blossom
 from tienlen.ui.art.stock import CARD_ASPECT
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import styles, theme
 from tienlen.ui.kit.canvas import Canvas, Point, centred
 from tienlen.ui.language import _, sentences
 
@@ -41,8 +41,8 @@ def draw_goals(
         y, left = room.y + (at + 0.5) * goal_height(canvas), room.x + size + 12
         draw_blossom(canvas, (room.x + size / 2, y), size, each in earned)
         colour = theme.GOLD if each in earned else theme.SOFT
-        note = canvas.text(notes.get(each, ""), (room.right, y), theme.SMALL, colour, align="right")
-        canvas.text(text, (left, y), GOAL_SIZE, width=note.left - left - 10)
+        note = canvas.text(notes.get(each, ""), (room.right, y), styles.CAPTION, colour, align="right")
+        canvas.text(text, (left, y), styles.BODY, width=note.left - left - 10)
         goal = _("Blossom earned: {goal}") if each in earned else _("Goal: {goal}")
         row = centred(room.centerx, y, room.w, goal_height(canvas))
         canvas.describe(sentences(goal.format(goal=text), notes.get(each, "")), row)

@@ -18,7 +18,7 @@ from tienlen.storage.journey import Blossom
 from tienlen.storage.records import SavedMatch
 from tienlen.ui.celebration import Celebration
 from tienlen.ui.finishers import expression_for
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button, button_height
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow
@@ -128,7 +128,7 @@ class JourneyEnd(StageScene, OutcomePanel):
         stage = self.draw_stage(canvas, stop_count_text(stop) + " · " + stop_words(stop).name, *self._title())
         draw_route(ui, stage.route, save.journey, stop)
         canvas.text(
-            self._result_text(), stage.heading.midleft, 19, theme.GOLD, "SemiBold", width=stage.heading.w
+            self._result_text(), stage.heading.midleft, styles.HEADING, theme.GOLD, width=stage.heading.w
         )
         draw_people(canvas, stage.people, self._people())
         draw_goals(canvas, stage.goals, stop, earned, self._notes())
@@ -165,15 +165,15 @@ class JourneyEnd(StageScene, OutcomePanel):
             keepsake_name(keepsake),
             getattr(self.services.settings, keepsake.setting) == keepsake.value,
         )
-        gift = FRect(0, 0, max(canvas.grown(170), canvas.measure(name, 18, "SemiBold")) + 156, _GIFT + 28)
+        gift = FRect(0, 0, max(canvas.grown(170), canvas.measure(name, styles.STRONG)) + 156, _GIFT + 28)
         gift.bottomright = stage.card.right, stage.route.top - 14
-        canvas.box(gift, theme.PANEL, 18, theme.GOLD)
+        canvas.box(gift, theme.PANEL, gaps.SHEET_CORNER, theme.GOLD)
         draw_keepsake(canvas, keepsake, (gift.x + 68, gift.centery), _GIFT)
         words = Flow(ui, gift.x + 138, gift.centery - canvas.grown(52), gift.w - 154)
         with canvas.read_together():
             words.note(_("Yours to keep"))
-            words.text(name, 18, theme.GOLD, "SemiBold")
-        words.space(14)
+            words.text(name, styles.STRONG, theme.GOLD)
+        words.space(gaps.LARGE)
         use = partial(self.services.prefs.change, **{keepsake.setting: keepsake.value})
         button = (
             Button("use", _("In use"), None) if is_in_use else Button("use", _("Use it"), use, key=pygame.K_u)

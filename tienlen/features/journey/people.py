@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas, Point
+from tienlen.ui.kit.styles import TextStyle
 from tienlen.ui.portraits import Expression, draw_portrait
 from tienlen.ui.table.seats import draw_avatar
 from tienlen.ui.words.characters import spoken_rating
@@ -26,7 +27,7 @@ class Person(NamedTuple):
 def draw_people(canvas: Canvas, room: FRect, people: Sequence[Person]) -> None:
     width = room.w / len(people)
     if len(people) == 1:
-        _draw_listed(canvas, room.inflate(-room.w / 3, -16), people[0], 24)
+        _draw_listed(canvas, room.inflate(-room.w / 3, -16), people[0], styles.TITLE)
     elif len(people) <= _ROOMY and all(_width(canvas, person) <= width - 6 for person in people):
         for at, person in enumerate(people):
             _draw_standing(canvas, FRect(room.x + at * width, room.y, width, room.h), person)
@@ -37,15 +38,15 @@ def draw_people(canvas: Canvas, room: FRect, people: Sequence[Person]) -> None:
         width, height = room.w / columns, room.h / -(-len(people) // columns)
         for at, person in enumerate(people):
             cell = FRect(room.x + at % columns * width, room.y + at // columns * height, width - 6, height)
-            _draw_listed(canvas, cell.inflate(0, min(-4, 60 - height)), person, 16)
+            _draw_listed(canvas, cell.inflate(0, min(-4, 60 - height)), person, styles.STRONG)
 
 
 def _width(canvas: Canvas, person: Person) -> float:
-    return max(canvas.measure(person.line), _name_width(canvas, person, 17))
+    return max(canvas.measure(person.line), _name_width(canvas, person, styles.STRONG))
 
 
-def _name_width(canvas: Canvas, person: Person, size: float) -> float:
-    return canvas.measure(person.name, size, "SemiBold") + 8 + canvas.measure(person.figure, size, "Medium")
+def _name_width(canvas: Canvas, person: Person, style: TextStyle) -> float:
+    return canvas.measure(person.name, style) + 8 + canvas.measure(person.figure, style)
 
 
 def _draw_face(canvas: Canvas, person: Person, centre: Point, diameter: float) -> None:
@@ -62,10 +63,10 @@ def _draw_face(canvas: Canvas, person: Person, centre: Point, diameter: float) -
         draw_avatar(canvas, 0, person.name, centre, diameter)
 
 
-def _draw_name(canvas: Canvas, person: Person, at: Point, size: float, width: float) -> None:
-    width -= 8 + canvas.measure(person.figure, size, "Medium")
-    name = canvas.text(person.name, at, size, weight="SemiBold", width=width)
-    canvas.text(person.figure, (name.right + 8, at[1]), size, theme.GOLD, "Medium")
+def _draw_name(canvas: Canvas, person: Person, at: Point, style: TextStyle, width: float) -> None:
+    width -= 8 + canvas.measure(person.figure, style)
+    name = canvas.text(person.name, at, style, width=width)
+    canvas.text(person.figure, (name.right + 8, at[1]), style, theme.GOLD)
 
 
 def _describe(canvas: Canvas, cell: FRect, person: Person) -> None:
@@ -75,21 +76,21 @@ def _describe(canvas: Canvas, cell: FRect, person: Person) -> None:
 
 def _draw_standing(canvas: Canvas, cell: FRect, person: Person) -> None:
     _describe(canvas, cell, person)
-    name, line = canvas.line_height(17), canvas.line_height()
+    name, line = canvas.line_height(styles.BODY), canvas.line_height()
     diameter = round(cell.h - name - line)
     _draw_face(canvas, person, (cell.centerx, cell.y + diameter / 2), diameter)
-    left = cell.centerx - _name_width(canvas, person, 17) / 2
-    _draw_name(canvas, person, (left, cell.bottom - line - name / 2 + 5), 17, cell.w)
+    left = cell.centerx - _name_width(canvas, person, styles.STRONG) / 2
+    _draw_name(canvas, person, (left, cell.bottom - line - name / 2 + 5), styles.STRONG, cell.w)
     canvas.text(
-        person.line, (cell.centerx, cell.bottom - line / 2 + 4), theme.SMALL, theme.SOFT, align="centre"
+        person.line, (cell.centerx, cell.bottom - line / 2 + 4), styles.CAPTION, theme.SOFT, align="centre"
     )
 
 
-def _draw_listed(canvas: Canvas, cell: FRect, person: Person, size: float) -> None:
+def _draw_listed(canvas: Canvas, cell: FRect, person: Person, style: TextStyle) -> None:
     _describe(canvas, cell, person)
-    is_tight = cell.h < 3 * canvas.text_size(size)  # then a person's two lines close up, to read as a pair
-    diameter, half = round(cell.h), canvas.text_size(size) * (0.56 if is_tight else 0.66)
+    is_tight = cell.h < 3 * canvas.text_size(style)  # then a person's two lines close up, to read as a pair
+    diameter, half = round(cell.h), canvas.text_size(style) * (0.56 if is_tight else 0.66)
     _draw_face(canvas, person, (cell.x + diameter / 2, cell.centery), diameter)
-    x, width = cell.x + diameter + size * 0.6, cell.w - diameter - size * 0.6
-    _draw_name(canvas, person, (x, cell.centery - half), size, width)
-    canvas.text(person.line, (x, cell.centery + half), size * 0.72, theme.SOFT, width=width)
+    x, width = cell.x + diameter + gaps.MEDIUM, cell.w - diameter - gaps.MEDIUM
+    _draw_name(canvas, person, (x, cell.centery - half), style, width)
+    canvas.text(person.line, (x, cell.centery + half), styles.CAPTION, theme.SOFT, width=width)

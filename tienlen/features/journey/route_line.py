@@ -9,11 +9,11 @@ from tienlen.features.journey.blossoms import draw_blossom
 from tienlen.features.journey.route import ROUTE, Stop, is_open
 from tienlen.features.journey.words import blossom_count_text, stop_words
 from tienlen.storage.journey import Blossom, JourneyRecord
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Control, Role, State
 from tienlen.ui.kit.flow import cells
-from tienlen.ui.kit.widgets import RADIUS, Widgets
+from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 
 _AHEAD, _HOVER = (84, 96, 104, 255), (255, 255, 255, 22)
@@ -31,7 +31,7 @@ def draw_route(ui: Widgets, rect: FRect, record: JourneyRecord, shown: Stop) -> 
         canvas.box(road, theme.GOLD if is_open(record, stop) else _AHEAD)
     for stop, cell in zip(ROUTE, parts, strict=True):
         if ui.controls.hovered == f"stop.{stop.id}":
-            canvas.box(cell.inflate(-24, 0), _HOVER, RADIUS)
+            canvas.box(cell.inflate(-24, 0), _HOVER, gaps.CORNER)
         with canvas.unread():
             _draw_stop(canvas, cell, record, stop, stop == shown)
 
@@ -79,7 +79,9 @@ def _draw_stop(canvas: Canvas, cell: FRect, record: JourneyRecord, stop: Stop, i
         canvas.disc(spot, 15, theme.GOLD if is_reached else _AHEAD)
     y = spot[1] + 15 + canvas.line_height() / 2
     colour = theme.GOLD_LIT if is_shown else theme.TEXT if is_reached else theme.SOFT
-    canvas.text(stop_words(stop).name, (spot[0], y), 16, colour, "Bold" if is_shown else "Medium", "centre")
+    canvas.text(
+        stop_words(stop).name, (spot[0], y), styles.STRONG if is_shown else styles.LABEL, colour, "centre"
+    )
     for at, each in enumerate(Blossom):
         draw_blossom(
             canvas, (spot[0] + 20 * (at - 1), cell.bottom - 11), 17, each in record.blossoms_at(stop.id)

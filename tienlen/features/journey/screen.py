@@ -18,7 +18,7 @@ from tienlen.features.rules.door import HowToPlay
 from tienlen.play.match_session import MatchSession
 from tienlen.storage.journey import Blossom, JourneyRecord
 from tienlen.ui.confirm import Confirm
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import styles, theme
 from tienlen.ui.kit.buttons import Button, button_height
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow
@@ -137,7 +137,7 @@ class Journey(StageScene):
         stage = self.draw_stage(canvas, above, words.name, words.scene)
         draw_route(ui, stage.route, self.record, stop)
         kept = self._draw_keepsake(canvas, stage.heading)
-        canvas.text(words.teaching, stage.heading.midleft, 17, width=kept - stage.heading.x)
+        canvas.text(words.teaching, stage.heading.midleft, styles.BODY, width=kept - stage.heading.x)
         people = [
             Person(each.id, each.name, strength_text(each), style_line(each.id)) for each in stop.opponents
         ]
@@ -159,8 +159,10 @@ class Journey(StageScene):
             keepsake=keepsake_name(keepsake)
         )
         canvas.describe(text, FRect(row.right - 30, row.y, 30, row.h), is_news=False)
-        if canvas.measure(stop_words(self.stop).teaching, 17) + canvas.measure(text) + 60 > row.w:
+        if canvas.measure(stop_words(self.stop).teaching, styles.BODY) + canvas.measure(text) + 60 > row.w:
             return row.right - 34
         colour = theme.GOLD if is_earned else theme.SOFT
         with canvas.unread():
-            return canvas.text(text, (row.right - 36, row.centery), theme.SMALL, colour, align="right").left
+            return canvas.text(
+                text, (row.right - 36, row.centery), styles.CAPTION, colour, align="right"
+            ).left

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import FRect, Surface
 
 from tienlen.features.journey.route import Stop
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import button_height
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.marks import pill
@@ -15,7 +15,6 @@ from tienlen.ui.scenery import Scenery
 from tienlen.ui.services import Services
 
 _EDGE, _WIDEST, _PADDING = 14, 1400, 16
-GOAL_SIZE = 17
 _CARD = (2, 6, 10, 130)  # it takes its tint from the place
 
 
@@ -29,12 +28,12 @@ class Stage(NamedTuple):
 
 
 def goal_height(canvas: Canvas) -> float:
-    return canvas.line_height(GOAL_SIZE) + 4
+    return canvas.line_height(styles.BODY) + 4
 
 
 def stage_for(canvas: Canvas) -> Stage:
     rect = canvas.rect
-    heading, body = canvas.line_height(17) + 10, 3 * goal_height(canvas) + 10 + button_height(canvas)
+    heading, body = canvas.line_height(styles.BODY) + 10, 3 * goal_height(canvas) + 10 + button_height(canvas)
     card = FRect(0, 0, min(canvas.grown(_WIDEST), rect.w - 4 * _EDGE), heading + body + 2 * _PADDING)
     route = FRect(0, 0, card.w, canvas.line_height() + 52)
     vista = min(rect.h - _EDGE - card.h - route.h + 4, rect.w * 0.44)
@@ -61,20 +60,20 @@ class StageScene(Scene):
 
     def draw_stage(self, canvas: Canvas, above: str, title: str, below: str) -> Stage:
         stage, self.controls.title = stage_for(canvas), _("Journey")
-        x, y = stage.heading.x, 22 + canvas.line_height(16) / 2 + max(0, stage.vista - 400) / 8
+        x, y = stage.heading.x, 22 + canvas.line_height(styles.CAPTION) / 2 + max(0, stage.vista - 400) / 8
         with canvas.read_together():
-            canvas.text(above, (x, y), 16, theme.GOLD_LIT, "SemiBold")
-            y += canvas.line_height(16) / 2 + 40
-            canvas.text(title, (x - 2, y), 56, weight="Bold")
-        width = canvas.measure(below, 17, "Medium") + 34
+            canvas.text(above, (x, y), styles.TAG, theme.GOLD_LIT)
+            y += canvas.line_height(styles.CAPTION) / 2 + 40
+            canvas.text(title, (x - 2, y), styles.DISPLAY)
+        width = canvas.measure(below, styles.LABEL) + 34
         pill(
             canvas,
             below,
-            (x - 4 + width / 2, y + 48 + canvas.line_height(17) / 2),
-            17,
+            (x - 4 + width / 2, y + 48 + canvas.line_height(styles.BODY) / 2),
+            styles.LABEL,
             theme.TEXT,
             _CARD,
             width,
         )
-        canvas.box(stage.card, _CARD, 18, theme.TRIM)
+        canvas.box(stage.card, _CARD, gaps.SHEET_CORNER, theme.TRIM)
         return stage

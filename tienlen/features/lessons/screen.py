@@ -8,14 +8,13 @@ from pygame import FRect
 from tienlen.features.lessons.activity import first_match, open_lesson
 from tienlen.features.lessons.course import LESSONS
 from tienlen.features.lessons.lesson import Lesson
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Action, Control, Role, State
 from tienlen.ui.kit.flow import Flow
 from tienlen.ui.kit.marks import tick
 from tienlen.ui.kit.sheet import Sheet
-from tienlen.ui.kit.theme import SMALL
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Panel
@@ -42,12 +41,14 @@ class LessonList(Panel):
             if lesson.id not in done
         ]
         with Sheet(ui, _("Lessons"), 1160, _progress(len(LESSONS) - len(starts), len(LESSONS))) as sheet:
-            columns = sheet.columns(2, 480, gap=12)
+            columns = sheet.columns(2, 480, gap=gaps.MEDIUM)
             room = columns[0].width - canvas.grown(_BADGE) - 3 * _PADDING
-            summary = max(canvas.paragraph_height(_(lesson.summary), room, SMALL) for lesson in LESSONS)
+            summary = max(
+                canvas.paragraph_height(_(lesson.summary), room, styles.CAPTION) for lesson in LESSONS
+            )
             for number, lesson in numbered:
                 column = columns[2 * (number - 1) // len(LESSONS)]
-                tile = column.space(canvas.line_height(17) + summary + 22)
+                tile = column.space(canvas.line_height(styles.BODY) + summary + 22)
                 column.space()
                 self._draw_lesson(ui, tile, room, number, lesson)
             sheet.footer([self.back_button()], starts[:1] or [_start_button(*first_match(self.services))])
@@ -61,13 +62,13 @@ class LessonList(Panel):
         ui.surface(
             Control(lesson.id, tile, Role.BUTTON, title, State(checked=is_done), action, description=summary)
         )
-        height = canvas.line_height(17) + canvas.paragraph_height(summary, room, SMALL)
+        height = canvas.line_height(styles.BODY) + canvas.paragraph_height(summary, room, styles.CAPTION)
         words = Flow(ui, tile.right - _PADDING - room, tile.centery - height / 2, room)
-        words.text(title, weight="SemiBold")
+        words.text(title, styles.STRONG)
         words.note(summary)
         badge = tile.x + _PADDING + canvas.grown(_BADGE) / 2, tile.centery
         canvas.disc(badge, canvas.grown(_BADGE), theme.GOLD if is_done else theme.WELL)
         if is_done:
             tick(canvas, badge, theme.INK)
         else:
-            canvas.text(str(number), badge, 17, weight="Bold", align="centre")
+            canvas.text(str(number), badge, styles.STRONG, align="centre")

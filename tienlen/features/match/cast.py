@@ -8,7 +8,7 @@ from pygame import FRect
 from tienlen.bots import CHARACTERS
 from tienlen.bots.characters import CAST
 from tienlen.bots.opponents import Opponent
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import styles, theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Control, Role, State
 from tienlen.ui.kit.sheet import Sheet
@@ -42,7 +42,7 @@ class Cast(Panel):
         with Sheet(ui, _("Choose an opponent"), 1200, rating_line(self.services.save), height=696) as sheet:
             tip = sheet.row(30)
             with canvas.unread():  # each tile has its own
-                canvas.text(style_tip(in_view), tip.midleft, 16, width=tip.w)
+                canvas.text(style_tip(in_view), tip.midleft, styles.CAPTION, width=tip.w)
             sheet.pin()
             height = 84 + 34 / canvas.text_scale  # the margins do not grow with the text
             for id, tile in zip(CHARACTERS, sheet.grid(len(CHARACTERS), 372, height), strict=True):
@@ -69,8 +69,8 @@ class Cast(Panel):
         draw_portrait(canvas, id, centre, _PORTRAIT, "pleased" if is_in_view else "calm", ring)
         x, step = tile.x + _PORTRAIT + 26, canvas.grown(27)
         room, top = tile.right - 12 - x, tile.centery - step
-        name = canvas.text(character.name, (x, top), 19, ink, "SemiBold")
-        canvas.text(str(character.rating), (name.right + 10, top), 17, theme.GOLD_LIT, "Medium")
-        canvas.text(style_line(id), (x, tile.centery), 17, width=room)
-        canvas.text(record, (x, tile.centery + step), theme.SMALL, theme.SOFT, width=room)
-        canvas.text(seat, (tile.right - 12, top), theme.SMALL, theme.SOFT, align="right")
+        name = canvas.text(character.name, (x, top), styles.HEADING, ink)
+        canvas.text(str(character.rating), (name.right + 10, top), styles.LABEL, theme.GOLD_LIT)
+        canvas.text(style_line(id), (x, tile.centery), styles.BODY, width=room)
+        canvas.text(record, (x, tile.centery + step), styles.CAPTION, theme.SOFT, width=room)
+        canvas.text(seat, (tile.right - 12, top), styles.CAPTION, theme.SOFT, align="right")

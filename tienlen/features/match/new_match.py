@@ -23,7 +23,7 @@ from tienlen.features.rules.door import (
     with_seats,
 )
 from tienlen.storage.settings import Setup
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Role
@@ -95,7 +95,7 @@ class NewMatch(Panel):
         # Where the sheet scrolls, the switch may be out of sight.
         subtitle = self._switch_notice() if self.controls.scroll.limit else ""
         with Sheet(ui, _("New match"), 1200, subtitle, height=696) as sheet:
-            left, right = sheet.columns(2, 380, 40)
+            left, right = sheet.columns(2, 380, gaps.HUGE)
             self._draw_games(left)
             fits = left.y + canvas.grown(_ROOM_FOR_SWITCH) <= canvas.rect.h
             # In large text the games would push the switch out of sight.
@@ -128,10 +128,10 @@ class NewMatch(Panel):
                 role=Role.RADIO_BUTTON,
                 checked=is_chosen,
                 description=words.note,
-                padding=6,
+                padding=gaps.SMALL,
             ) as item:
-                top, text = item.y, item.inset(32)
-                text.text(words.name, 17, theme.GOLD_LIT if is_chosen else theme.TEXT, "SemiBold")
+                top, text = item.y, item.inset(gaps.HUGE)
+                text.text(words.name, styles.STRONG, theme.GOLD_LIT if is_chosen else theme.TEXT)
                 text.note(words.note)
                 mark = item.x + 8, (top + item.y) / 2
                 if is_chosen:
@@ -142,9 +142,9 @@ class NewMatch(Panel):
 
     def _draw_four_twos(self, flow: Flow) -> None:
         draw_setting(flow, self.setup.rules, _FOUR_TWOS, self._set_four_twos)
-        flow.space(-10)  # close up to the switch's own note
+        flow.space(-gaps.MEDIUM)  # close up to the switch's own note
         flow.note("" if self.controls.scroll.limit else self._switch_notice(), theme.GOLD)
-        flow.space(10)
+        flow.space(gaps.MEDIUM)
 
     def _switch_notice(self) -> str:
         if not self._game_flipped_switch:
@@ -184,7 +184,7 @@ class NewMatch(Panel):
         note = _("Optional. The same number always gives the same cards.") if is_readable else ""
         flow.text_box("number", _("Deal number"), self.number, _("Random"), self.start, note)
         if not is_readable:
-            flow.space(-8)  # where the note was
+            flow.space(-gaps.SMALL)  # where the note was
             flow.note(
                 _("A deal number is a whole number of up to {count} digits.").format(count=MAX_DIGITS),
                 theme.ROSE,

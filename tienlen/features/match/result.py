@@ -11,7 +11,7 @@ from tienlen.play.match_session import MatchSession
 from tienlen.player import PLAYER
 from tienlen.ui.art.stock import CARD_ASPECT
 from tienlen.ui.finishers import draw_finisher, expression_after, finishing_order
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button, button_height
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow, cells
@@ -74,12 +74,12 @@ class ResultPanel(OutcomePanel):
             self._draw_review(sheet)
             header = cells(ui, sheet.row(22).inflate(-32, 0), *_COLUMNS, gap=_GAP)
             with canvas.unread():
-                canvas.text(self._cards_label(), header[2].midleft, theme.SMALL, theme.SOFT)
+                canvas.text(self._cards_label(), header[2].midleft, styles.CAPTION, theme.SOFT)
                 for label, cell in zip((_("Points"), _("Total")), header[3:], strict=True):
-                    canvas.text(label, cell.midright, theme.SMALL, theme.SOFT, align="right")
+                    canvas.text(label, cell.midright, styles.CAPTION, theme.SOFT, align="right")
             sheet.pin()
             for seat in finishing_order(result):
-                with sheet.well(theme.TRIM if seat == PLAYER else None, padding=5) as well:
+                with sheet.well(theme.TRIM if seat == PLAYER else None, padding=gaps.TIGHT) as well:
                     self._draw_seat(well, seat)
             sheet.footer(self._extras(), self._ways_on())
 
@@ -89,11 +89,11 @@ class ResultPanel(OutcomePanel):
     def _draw_review(self, sheet: Flow) -> None:
         canvas = sheet.canvas
         words, button = sheet.split(None, 150)
-        words.space((button_height(canvas) - canvas.line_height(18)) / 2)
-        write_line(words, self.services, self.finished, 18)
+        words.space((button_height(canvas) - canvas.line_height(styles.BODY)) / 2)
+        write_line(words, self.services, self.finished)
         review = partial(open_review, self.services, self.finished)
         button.buttons([Button("review", _("Review"), review, key=pygame.K_r)], fill=True)
-        sheet.space(6)
+        sheet.space(gaps.SMALL)
 
     def _draw_seat(self, well: Flow, seat: int) -> None:
         canvas, deal, result, names = (
@@ -112,7 +112,7 @@ class ResultPanel(OutcomePanel):
         standing = standing_text(standing_name(result, seat), names[seat], result.scores[seat])
         canvas.describe(f"{standing}. {_('Total')} {so_far}", row)
         colour = theme.GOLD if seat == result.places[0] else theme.SOFT
-        canvas.text(standing_name(result, seat), place.midleft, 18, colour, "Bold", width=place.w)
+        canvas.text(standing_name(result, seat), place.midleft, styles.STRONG, colour, width=place.w)
         look = expression_after(result, seat)
         draw_finisher(
             canvas,
@@ -123,21 +123,21 @@ class ResultPanel(OutcomePanel):
             min(48, height + 4),
             look,
         )
-        canvas.text(names[seat], (who.x + 58, who.centery), 18, weight="SemiBold", width=who.w - 58)
+        canvas.text(names[seat], (who.x + 58, who.centery), styles.STRONG, width=who.w - 58)
         if has_cards:
             step = min(canvas.grown(_CARD_STEP), (cards.w - height * CARD_ASPECT) / max(1, len(hand) - 1))
             self.services.display.cards.row(hand, cards.x, cards.centery, height, step)
             canvas.describe(
                 f"{names[seat]}, {self._cards_label()}: {cards_text(hand)}", cards, self.shows_hands
             )
-        canvas.text(signed(result.scores[seat]), points.midright, 20, weight="Bold", align="right")
-        canvas.text(so_far, total.midright, 18, theme.SOFT, align="right", width=total.w)
+        canvas.text(signed(result.scores[seat]), points.midright, styles.HEADING, align="right")
+        canvas.text(so_far, total.midright, styles.BODY, theme.SOFT, align="right", width=total.w)
         if lines := payment_lines(result, seat, names):
             words = well.inset(who.x - well.x)
-            words.space(3)
+            words.space(gaps.TIGHT)
             for line in lines:
                 words.note(line)
-            words.space(3)
+            words.space(gaps.TIGHT)
 
     def _extras(self) -> list[Button]:
         hands = _("Hide hands") if self.shows_hands else _("Show hands")
@@ -146,7 +146,7 @@ class ResultPanel(OutcomePanel):
             ("again", _("Play it again"), self.activity.play_again, pygame.K_d),
             ("scores", _("Scores"), self.activity.show_scores, pygame.K_t),
         )
-        return [Button(id, label, action, "flat", key, size=16) for id, label, action, key in extras]
+        return [Button(id, label, action, "flat", key) for id, label, action, key in extras]
 
     def _ways_on(self) -> list[Button]:
         activity = self.activity

@@ -13,7 +13,7 @@ from tienlen.features.match.payment_words import payment_lines, subtotal_line
 from tienlen.player import PLAYER
 from tienlen.ui.celebration import Celebration
 from tienlen.ui.finishers import draw_finisher, expression_for
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button, Entry
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow, cells
@@ -51,7 +51,7 @@ class ScoreSheet(PagedPanel):
         self.open_deal = None if self.open_deal == count else count
 
     def _columns(self, ui: Widgets, row: FRect) -> list[FRect]:
-        return cells(ui, row, 96, *[None] * len(self.names), gap=6)
+        return cells(ui, row, 96, *[None] * len(self.names), gap=gaps.SMALL)
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         match = self.match
@@ -61,7 +61,7 @@ class ScoreSheet(PagedPanel):
             self._draw_totals(sheet)
             sheet.pin()
             if not match.results:
-                sheet.text(_("No deal has finished yet"), 16, theme.SOFT, align="centre")
+                sheet.text(_("No deal has finished yet"), styles.CAPTION, theme.SOFT, align="centre")
             for back in self.page_of(len(match.results), _PER_PAGE):  # the latest first
                 self._draw_deal(sheet, match.played - back, match.results[-1 - back])
             sheet.footer(*self.buttons())
@@ -83,24 +83,31 @@ class ScoreSheet(PagedPanel):
         canvas, match = sheet.canvas, self.match
         rows = sheet.space(_FACE + 8), sheet.row(24), sheet.row(34), sheet.row(22)
         columns = zip(*(self._columns(sheet.ui, row.inflate(-32, 0)) for row in rows), strict=True)
-        canvas.text(_("Total"), next(columns)[2].midleft, 18, weight="Bold")
+        canvas.text(_("Total"), next(columns)[2].midleft, styles.STRONG)
         canvas.describe(self._totals_text(), rows[0].unionall(rows))
         for seat, (face, name, total, place) in enumerate(columns):
             standing = match.standing(seat)
             colour = theme.GOLD if match.played and not standing else theme.TEXT
             look = expression_for(standing if match.played else None, len(self.names))
             draw_finisher(canvas, seat, self.names[seat], self.opponents, face.center, _FACE, look)
-            canvas.text(self.names[seat], name.center, 16, weight="SemiBold", align="centre", width=name.w)
-            canvas.text(number_text(match.totals[seat]), total.center, 24, colour, "Bold", "centre", total.w)
+            canvas.text(self.names[seat], name.center, styles.TAG, align="centre", width=name.w)
+            canvas.text(
+                number_text(match.totals[seat]),
+                total.center,
+                styles.TITLE,
+                colour,
+                align="centre",
+                width=total.w,
+            )
             if match.played:
                 label = place_name(standing, len(self.names))
-                canvas.text(label, place.center, theme.SMALL, theme.SOFT, align="centre")
-        sheet.space(4)
+                canvas.text(label, place.center, styles.CAPTION, theme.SOFT, align="centre")
+        sheet.space(gaps.TIGHT)
         if len({match.standing(seat) for seat in range(len(self.names))}) > len(set(match.totals)):
             sheet.text(
-                _("On equal points, more deals won ranks higher."), theme.SMALL, theme.SOFT, align="centre"
+                _("On equal points, more deals won ranks higher."), styles.CAPTION, theme.SOFT, align="centre"
             )
-            sheet.space(4)
+            sheet.space(gaps.TIGHT)
 
     def _details(self, result: Result) -> list[str]:
         seats, names = range(len(self.names)), self.names
@@ -123,9 +130,9 @@ class ScoreSheet(PagedPanel):
         )
         told = sentences(scores, self._note(result), *details)
         frame = (
-            sheet.item(f"deal{count}", name, toggle, checked=is_open, description=told, padding=3)
+            sheet.item(f"deal{count}", name, toggle, checked=is_open, description=told, padding=gaps.TIGHT)
             if details
-            else sheet.well(padding=3)
+            else sheet.well(padding=gaps.TIGHT)
         )
         with frame as inner:
             row = inner.row(30)
@@ -138,16 +145,18 @@ class ScoreSheet(PagedPanel):
             if is_open and details:
                 for line in details:
                     inner.note(line)
-                inner.space(5)
+                inner.space(gaps.TIGHT)
 
     def _draw_scores(self, canvas: Canvas, columns: list[FRect], name: str, result: Result) -> None:
-        canvas.text(name, columns[0].midleft, theme.SMALL, theme.SOFT, width=columns[0].w)
+        canvas.text(name, columns[0].midleft, styles.CAPTION, theme.SOFT, width=columns[0].w)
         for seat, cell in enumerate(columns[1:]):
             won = seat == result.places[0]
             colour = theme.GOLD if won else theme.TEXT
-            drawn = canvas.text(signed(result.scores[seat]), cell.center, 18, colour, "SemiBold", "centre")
+            drawn = canvas.text(
+                signed(result.scores[seat]), cell.center, styles.STRONG, colour, align="centre"
+            )
             if won:
-                canvas.box(drawn.inflate(22, 8), theme.CLEAR, 14, theme.GOLD)
+                canvas.box(drawn.inflate(22, 8), theme.CLEAR, gaps.CARD_CORNER, theme.GOLD)
 
 
 def _draw_fold(canvas: Canvas, at: tuple[float, float], is_open: bool) -> None:

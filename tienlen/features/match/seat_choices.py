@@ -10,7 +10,7 @@ from tienlen.bots.levels import Level
 from tienlen.bots.opponents import FIRST_OPPONENTS, Opponent, as_themself, opponents_near
 from tienlen.features.match.cast import Cast
 from tienlen.storage.settings import Setup
-from tienlen.ui.kit import fields, theme
+from tienlen.ui.kit import fields, gaps, styles, theme
 from tienlen.ui.kit.canvas import centred
 from tienlen.ui.kit.controls import Control, Role, State
 from tienlen.ui.kit.flow import Flow
@@ -76,8 +76,8 @@ class SeatChoices:
             fields.choice(
                 flow.ui, f"level{at + 1}", picker, levels, level, partial(self._set_level, at), name=name
             )
-            flow.space(4)
-        flow.space(6)
+            flow.space(gaps.TIGHT)
+        flow.space(gaps.SMALL)
 
     def _draw_seat(self, ui: Widgets, at: int, name: str, rect: FRect) -> None:
         canvas, opponent = ui.canvas, self._seated[at]
@@ -88,12 +88,12 @@ class SeatChoices:
         draw_portrait(canvas, opponent.id, (rect.x + 5 + _PORTRAIT / 2, rect.centery), _PORTRAIT)
         x, half = rect.x + _PORTRAIT + 14, canvas.line_height() / 2
         room = rect.right - 8 - x
-        drawn = canvas.text(name, (x, rect.centery - half), 17, weight="Medium", width=room)
+        drawn = canvas.text(name, (x, rect.centery - half), styles.LABEL, width=room)
         if line and canvas.measure(line) <= room:
-            canvas.text(rating, (drawn.right + 8, rect.centery - half), theme.SMALL, theme.GOLD_LIT)
-            canvas.text(line, (x, rect.centery + half + 1), theme.SMALL, theme.SOFT)
+            canvas.text(rating, (drawn.right + 8, rect.centery - half), styles.CAPTION, theme.GOLD_LIT)
+            canvas.text(line, (x, rect.centery + half + 1), styles.CAPTION, theme.SOFT)
         else:
-            canvas.text(rating, (x, rect.centery + half + 1), theme.SMALL, theme.GOLD_LIT)
+            canvas.text(rating, (x, rect.centery + half + 1), styles.CAPTION, theme.GOLD_LIT)
 
 
 def with_character(opponents: tuple[Opponent, ...], at: int, id: str) -> tuple[Opponent, ...]:

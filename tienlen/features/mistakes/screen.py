@@ -12,7 +12,7 @@ from tienlen.features.mistakes.words import due_count_text, due_text
 from tienlen.player import PLAYER
 from tienlen.storage.drills import ANSWERS_TO_LEARN, Drill
 from tienlen.storage.records import SavedDeal
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow
@@ -58,11 +58,11 @@ class Mistakes(PagedPanel):
                 "Clear mistakes from your own deals come back here. Each time you find a good move, "
                 "the position waits longer. Five in a row, and it is learned."
             )
-            sheet.text(text, 16, theme.SOFT)
-            sheet.space(12)
+            sheet.text(text, styles.CAPTION, theme.SOFT)
+            sheet.space(gaps.MEDIUM)
             if not drills:
-                with sheet.well(padding=48) as well:
-                    well.text(_("No mistakes to practise"), 18, theme.SOFT, align="centre")
+                with sheet.well(padding=gaps.HUGE) as well:
+                    well.text(_("No mistakes to practise"), styles.BODY, theme.SOFT, align="centre")
             for line, at in enumerate(self.page_of(len(drills), _PER_PAGE)):
                 if view := self._views.get(drills[at].deal):
                     self._draw_drill(sheet, line, drills[at], view, today)
@@ -76,11 +76,11 @@ class Mistakes(PagedPanel):
         streak = _("{count} of {total} right in a row").format(count=drill.streak, total=ANSWERS_TO_LEARN)
         practise = partial(self._practise, [drill])
         name, description = f"{line + 1}. {task}", f"{hand}. {when}. {streak}"
-        with sheet.item(f"drill{line}", name, practise, description=description, padding=6) as item:
+        with sheet.item(f"drill{line}", name, practise, description=description, padding=gaps.SMALL) as item:
             position, state = item.split(None, 170)
-            position.text(hand, 17, weight="Medium")
+            position.text(hand, styles.LABEL)
             position.note(task)
-            state.text(when, 16, theme.GOLD if drill.is_due(today) else theme.SOFT, "Medium", "right")
+            state.text(when, styles.NOTICE, theme.GOLD if drill.is_due(today) else theme.SOFT, align="right")
             right, y = state.row(22).midright
             for at in range(ANSWERS_TO_LEARN):
                 fill = theme.GOLD if at < drill.streak else theme.WELL

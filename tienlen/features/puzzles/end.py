@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from tienlen.features.puzzles.progress import Mark
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import styles, theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas, Point
 from tienlen.ui.kit.marks import star, tick
@@ -50,9 +50,9 @@ class PuzzleEnd(OutcomePanel):
                 centre = badge.row(52).center
                 canvas.disc(centre, canvas.grown(52), theme.WELL, theme.TRIM)
                 draw_mark(canvas, centre, self._mark, 2)
-                beside.text(self._text, 18)
+                beside.text(self._text, styles.BODY)
             else:
-                sheet.text(self._text, 18)
+                sheet.text(self._text, styles.BODY)
             sheet.space()
             sheet.footer(
                 [self.back_button()] if self._buttons else [],

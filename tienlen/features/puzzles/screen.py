@@ -12,6 +12,7 @@ from tienlen.features.puzzles.progress import Mark, Marks, next_puzzle
 from tienlen.features.puzzles.puzzle import DIFFICULTIES, Game, Puzzle, Theme, load_puzzles, shelf
 from tienlen.features.puzzles.words import difficulty_names, game_title, mark_names, theme_words
 from tienlen.storage.save import Save
+from tienlen.ui.kit import gaps, styles
 from tienlen.ui.kit import theme as colours
 from tienlen.ui.kit.buttons import Button, Entry
 from tienlen.ui.kit.canvas import Canvas
@@ -19,7 +20,6 @@ from tienlen.ui.kit.controls import Control, Role, State
 from tienlen.ui.kit.flow import Flow, cells
 from tienlen.ui.kit.marks import meter
 from tienlen.ui.kit.sheet import Sheet
-from tienlen.ui.kit.theme import SMALL
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Panel
@@ -64,7 +64,9 @@ def _write_key(flow: Flow, marks: Sequence[Mark]) -> None:
     for mark in marks:
         draw_mark(canvas, (x + canvas.grown(9), line.centery), mark)
         x = (
-            canvas.text(mark_names()[mark], (x + canvas.grown(24), line.centery), SMALL, colours.SOFT).right
+            canvas.text(
+                mark_names()[mark], (x + canvas.grown(24), line.centery), styles.CAPTION, colours.SOFT
+            ).right
             + 28
         )
 
@@ -79,16 +81,16 @@ class PuzzleList(_PuzzlePanel):
         self._keep_up()
         with Sheet(ui, _("Puzzles"), 920, self._progress(self._puzzles)) as sheet:
             sheet.text(_("Every hand is face up. Go out first, against any defence."), colour=colours.SOFT)
-            sheet.space(6)
+            sheet.space(gaps.SMALL)
             heads = cells(ui, sheet.row(30), None, *_SHELF_WIDTHS, gap=_GAP)[1:]
             canvas.describe("", heads[0].unionall(heads))
             for head, name in zip(heads, difficulty_names().values(), strict=True):
-                canvas.text(name, head.center, 17, colours.GOLD, "SemiBold", "centre")
+                canvas.text(name, head.center, styles.STRONG, colours.GOLD, align="centre")
             for theme, (name, summary) in theme_words().items():
                 label, *columns = sheet.split(None, *_SHELF_WIDTHS, gap=_GAP)
-                label.space(4)
+                label.space(gaps.TIGHT)
                 with canvas.read_together(is_news=False):
-                    label.text(name, weight="SemiBold")
+                    label.text(name, styles.STRONG)
                     label.note(summary)
                 for difficulty, column in zip(DIFFICULTIES, columns, strict=True):
                     self._draw_shelf(ui, column.row(56), theme, difficulty)
@@ -112,9 +114,9 @@ class PuzzleList(_PuzzlePanel):
             "chosen" if solved == len(puzzles) else "plain",
         )
         inner, y = tile.inflate(-2 * _PADDING, 0), tile.y + tile.h * 0.38
-        canvas.text(f"{solved}/{len(puzzles)}", (inner.x, y), 17, ink, "SemiBold")
+        canvas.text(f"{solved}/{len(puzzles)}", (inner.x, y), styles.STRONG, ink)
         if clean:
-            count = canvas.text(str(clean), (inner.right, y), SMALL, colours.SOFT, align="right")
+            count = canvas.text(str(clean), (inner.right, y), styles.CAPTION, colours.SOFT, align="right")
             draw_mark(canvas, (count.left - canvas.grown(12), y), Mark.CLEAN)
         meter(canvas, FRect(inner.x, tile.y + tile.h * 0.7, inner.w, 6), solved / len(puzzles))
 
@@ -135,7 +137,7 @@ class PuzzleShelf(_PuzzlePanel):
             sheet.text(theme_words()[self._theme].summary, colour=colours.SOFT)
             for game in Game:
                 if puzzles := [puzzle for puzzle in self._puzzles if puzzle.game is game]:
-                    sheet.space(8)
+                    sheet.space(gaps.SMALL)
                     sheet.heading(game_title(game))
                     # Whole rows, so that tiles are of one size under every heading.
                     tiles = sheet.grid(-(-len(puzzles) // 8) * 8, 76, 42)
@@ -157,5 +159,5 @@ class PuzzleShelf(_PuzzlePanel):
         )
         ink = ui.surface(control, "chosen" if mark is Mark.CLEAN else "plain")
         centre = tile.centerx - canvas.grown(10) * bool(mark), tile.centery
-        drawn = canvas.text(str(puzzle.number), centre, 17, ink, "SemiBold", "centre")
+        drawn = canvas.text(str(puzzle.number), centre, styles.STRONG, ink, align="centre")
         draw_mark(canvas, (drawn.right + canvas.grown(13), tile.centery), mark)

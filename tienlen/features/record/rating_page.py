@@ -11,10 +11,9 @@ from tienlen.features.record.words import habit_words
 from tienlen.storage.rating import PastRating, Rating
 from tienlen.storage.reviews import Error
 from tienlen.ui.art import palette, svg
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas, Point
 from tienlen.ui.kit.flow import Flow
-from tienlen.ui.kit.theme import SMALL
 from tienlen.ui.language import _, ngettext, sentences
 from tienlen.ui.portraits import draw_portrait
 from tienlen.ui.words.table import level_names
@@ -26,8 +25,8 @@ _TOLD = 5  # about as many of its points are read aloud
 
 
 def draw_rating(flow: Flow, rating: Rating) -> None:
-    with flow.well(padding=14) as well:
-        figure, chart = well.split(270, None, gap=24)
+    with flow.well(padding=gaps.LARGE) as well:
+        figure, chart = well.split(270, None, gap=gaps.WIDE)
         _draw_figure(figure, rating)
         _draw_chart(chart, rating.history)
     flow.note(
@@ -36,32 +35,32 @@ def draw_rating(flow: Flow, rating: Rating) -> None:
             "with four players, under Standard, Southern (by places) or Northern rules."
         )
     )
-    flow.space(12)
+    flow.space(gaps.MEDIUM)
 
 
 def _draw_figure(flow: Flow, rating: Rating) -> None:
     estimate = rating.estimate
     if not estimate:
         flow.heading(_("No rating yet"))
-        flow.text(_("Your first deal of the kind below will give you one."), 16, theme.SOFT)
+        flow.text(_("Your first deal of the kind below will give you one."), styles.CAPTION, theme.SOFT)
         return
     flow.heading(_("Provisional rating") if estimate.is_provisional else _("Your rating"))
     canvas, row = flow.canvas, flow.row(66)
-    canvas.text(str(estimate.value), row.midleft, 52, weight="Bold")
-    beside = row.x + canvas.measure(str(estimate.value), 52, "Bold") + 12, row.centery + 8
-    canvas.text(f"± {estimate.error}", beside, 20, theme.SOFT)
+    canvas.text(str(estimate.value), row.midleft, styles.DISPLAY)
+    beside = row.x + canvas.measure(str(estimate.value), styles.DISPLAY) + 12, row.centery + 8
+    canvas.text(f"± {estimate.error}", beside, styles.LEAD, theme.SOFT)
     flow.note(ngettext("From {count} deal", "From {count} deals", rating.deals).format(count=rating.deals))
     if more := rating.deals_until_settled:
         text = ngettext("It settles in about {count} more", "It settles in about {count} more", more)
         flow.note(text.format(count=more))
-    flow.space(22)
+    flow.space(gaps.WIDE)
     nearest = min(CAST, key=lambda id: abs(CAST[id].rating - estimate.value))
-    face, words = flow.split(_PORTRAIT, None, gap=12)
+    face, words = flow.split(_PORTRAIT, None, gap=gaps.MEDIUM)
     room = face.row(_PORTRAIT)
     draw_portrait(canvas, nearest, room.center, room.h)
-    words.space(4)
+    words.space(gaps.TIGHT)
     words.note(_("Nearest in strength"))
-    words.text(f"{CAST[nearest].name} · {CAST[nearest].rating}", weight="SemiBold")
+    words.text(f"{CAST[nearest].name} · {CAST[nearest].rating}", styles.STRONG)
 
 
 def _draw_chart(flow: Flow, history: Sequence[PastRating]) -> None:
@@ -85,13 +84,13 @@ def _draw_chart(flow: Flow, history: Sequence[PastRating]) -> None:
     for rating in sorted(labels, reverse=True):
         y = spot(1, rating)[1]
         canvas.box(FRect(plot.x, y, plot.w, 1), theme.HAIRLINE)
-        canvas.text(labels[rating], (plot.right + 16, max(y, free)), SMALL, theme.SOFT)
+        canvas.text(labels[rating], (plot.right + 16, max(y, free)), styles.CAPTION, theme.SOFT)
         free = max(y, free) + line
     if not history:
         return
     deal, foot = _("Deal {count}"), room.bottom - line / 2
-    canvas.text(deal.format(count=1), (plot.x, foot), SMALL, theme.FADED)
-    canvas.text(deal.format(count=last), (plot.right, foot), SMALL, theme.FADED, align="right")
+    canvas.text(deal.format(count=1), (plot.x, foot), styles.CAPTION, theme.FADED)
+    canvas.text(deal.format(count=last), (plot.right, foot), styles.CAPTION, theme.FADED, align="right")
     if len(history) > 1:
         upper = [spot(past.deals, past.value + past.error) for past in history]
         lower = [spot(past.deals, past.value - past.error) for past in reversed(history)]
@@ -114,15 +113,17 @@ def _draw_band(canvas: Canvas, plot: FRect, outline: Sequence[Point]) -> None:
 
 def draw_habit(flow: Flow, errors: Sequence[Error]) -> None:
     found = costliest([(error.habit, error.cost) for error in errors])
-    with flow.well(padding=14) as well:
+    with flow.well(padding=gaps.LARGE) as well:
         well.heading(_("Your costliest habit"))
         if not found:
             well.text(
-                _("None stands out yet. One is named only when it clearly costs you most."), 16, theme.SOFT
+                _("None stands out yet. One is named only when it clearly costs you most."),
+                styles.CAPTION,
+                theme.SOFT,
             )
             return
         name, tip = habit_words(found.habit)
-        well.text(name, 20, weight="SemiBold")
-        well.text(tip, 16)
+        well.text(name, styles.HEADING)
+        well.text(tip, styles.CAPTION)
         counts = _("{count} of your last {total} errors, and {share}% of the points that they gave up")
         well.note(counts.format(count=found.times, total=len(errors), share=round(100 * found.share)))

@@ -10,12 +10,13 @@ from tienlen.features.record.rating_page import draw_habit, draw_rating
 from tienlen.storage.save import Save
 from tienlen.storage.statistics import ANY, RECENT_FORM, Tally, tally_key
 from tienlen.ui.confirm import Confirm
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow, cells
 from tienlen.ui.kit.sheet import Sheet
-from tienlen.ui.kit.theme import SMALL, Colour
+from tienlen.ui.kit.styles import TextStyle
+from tienlen.ui.kit.theme import Colour
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import PagedPanel
@@ -88,7 +89,7 @@ class Statistics(PagedPanel):
             sheet.footer([self.back_button()], buttons)
 
     def _draw_filters(self, flow: Flow) -> None:
-        places = flow.split(None, 220, 240, gap=10)
+        places = flow.split(None, 220, 240, gap=gaps.MEDIUM)
         for place, (id, (name, options)) in zip(places, _filter_options().items(), strict=True):
             place.filter(id, name, options, self.filters[id], partial(self.filters.__setitem__, id))
 
@@ -98,20 +99,20 @@ class Statistics(PagedPanel):
         added = sum(each.deals for each in tallies.values()), sum(each.wins for each in tallies.values())
         is_unfiltered = set(self.filters.values()) == {ANY}
         totals = (save.deals_played, save.wins) if is_unfiltered else added
-        with flow.well(padding=8) as table:
+        with flow.well(padding=gaps.SMALL) as table:
             with table.canvas.unread():
-                _draw_row(table, "", _heads(), SMALL, theme.SOFT)
-            _draw_row(table, _("All deals"), _figures(*totals), 28, theme.GOLD)
+                _draw_row(table, "", _heads(), styles.CAPTION, theme.SOFT)
+            _draw_row(table, _("All deals"), _figures(*totals), styles.TITLE, theme.GOLD)
             table.canvas.box(table.space(1), theme.HAIRLINE)
-            table.space(4)
+            table.space(gaps.TIGHT)
             for assisted, name in _kind_names().items():
                 tally = tallies[assisted]
                 figures = *_figures(tally.deals, tally.wins), str(tally.streak), str(tally.best_streak)
-                _draw_row(table, name, figures, 18, theme.TEXT)
+                _draw_row(table, name, figures, styles.STRONG, theme.TEXT)
         flow.note(_("Assisted: Undo or Coach was used, or the deal was chosen by its number."))
         if totals != added:  # as after a damaged save
             flow.note(_("Some deals are in the totals only, because their details were lost."))
-        flow.space(8)
+        flow.space(gaps.SMALL)
 
     def _draw_charts(self, flow: Flow) -> None:
         assisted = self._charted
@@ -124,7 +125,9 @@ class Statistics(PagedPanel):
                 _draw_places_and_form(well, tally, None if players == ANY else int(players))
             else:
                 middle = well.space(164).center
-                well.canvas.text(_("No deals of this kind yet"), middle, 17, theme.SOFT, align="centre")
+                well.canvas.text(
+                    _("No deals of this kind yet"), middle, styles.BODY, theme.SOFT, align="centre"
+                )
 
 
 def _heads() -> tuple[str, ...]:
@@ -135,14 +138,14 @@ def _figures(deals: int, wins: int) -> tuple[str, ...]:
     return str(deals), str(wins), f"{wins / deals:.0%}" if deals else "–"
 
 
-def _draw_row(flow: Flow, name: str, figures: tuple[str, ...], size: float, colour: Colour) -> None:
+def _draw_row(flow: Flow, name: str, figures: tuple[str, ...], style: TextStyle, colour: Colour) -> None:
     canvas = flow.canvas
-    first, *rest = cells(flow.ui, flow.space(canvas.line_height(size) + 4), 150, *[None] * 5, gap=4)
+    first, *rest = cells(flow.ui, flow.space(canvas.line_height(style) + 4), 150, *[None] * 5, gap=gaps.TIGHT)
     told = ", ".join(f"{head} {figure}" for head, figure in zip(_heads(), figures, strict=False))
     canvas.describe(f"{name}: {told}", first.unionall(rest))
-    canvas.text(name, first.midleft, 17, colour, "SemiBold", width=first.w)
+    canvas.text(name, first.midleft, styles.STRONG, colour, width=first.w)
     for cell, figure in zip(rest, figures, strict=False):
-        canvas.text(figure, cell.center, size, colour, "SemiBold" if name else "Regular", "centre", cell.w)
+        canvas.text(figure, cell.center, style, colour, "centre", cell.w)
 
 
 def _draw_places_and_form(flow: Flow, tally: Tally, players: int | None) -> None:
@@ -156,16 +159,16 @@ def _draw_places_and_form(flow: Flow, tally: Tally, players: int | None) -> None
         counts.append(unplaced)
     canvas, label = flow.canvas, max(flow.canvas.measure(name) for name in names) + 16
     head = flow.row(32)
-    bars, form = cells(flow.ui, head, None, None, gap=32)
-    canvas.text(_("Places"), bars.midleft, 16, weight="SemiBold", width=bars.w)
-    canvas.text(_("Recent form, oldest first"), form.midleft, 16, weight="SemiBold", width=form.w)
+    bars, form = cells(flow.ui, head, None, None, gap=gaps.HUGE)
+    canvas.text(_("Places"), bars.midleft, styles.TAG, width=bars.w)
+    canvas.text(_("Recent form, oldest first"), form.midleft, styles.TAG, width=form.w)
     ys = [flow.space(max(canvas.line_height() + 3, 132 / len(names))).centery for _name in names]
-    longest = bars.w - label - canvas.measure(str(max(counts)), weight="SemiBold") - 10
+    longest = bars.w - label - canvas.measure(str(max(counts)), styles.TAG) - 10
     for place, (name, count, y) in enumerate(zip(names, counts, ys, strict=True)):
         bar = FRect(bars.x + label, y - 8, max(3, longest * count / max(1, *counts)), 16)
-        canvas.text(name, (bars.x, y), SMALL, theme.SOFT)
+        canvas.text(name, (bars.x, y), styles.CAPTION, theme.SOFT)
         canvas.box(bar, theme.LINE if place else theme.GOLD, 4)
-        canvas.text(str(count), (bar.right + 10, y), SMALL, weight="SemiBold")
+        canvas.text(str(count), (bar.right + 10, y), styles.TAG)
         canvas.box(FRect(form.x, y, form.w, 1), theme.HAIRLINE)
     lines = {str(place + 1): y for place, y in enumerate(ys[:seats])}
     marks = tally.form[-RECENT_FORM:]

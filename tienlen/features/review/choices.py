@@ -5,7 +5,7 @@ from functools import partial
 
 from tienlen.coach.choices import Choice
 from tienlen.coach.grades import Grade
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Style
 from tienlen.ui.kit.flow import Flow, cells
 from tienlen.ui.kit.marks import chevron
@@ -39,9 +39,9 @@ def write_choices(
     flow: Flow, choices: Sequence[Choice], grade: Grade, players: int, watch: Callable[[Choice], None]
 ) -> None:
     with flow.canvas.read_together(is_news=False):
-        flow.text(_("The best moves"), 17, theme.GOLD, "SemiBold")
+        flow.text(_("The best moves"), styles.STRONG, theme.GOLD)
         flow.note(_("Pick one to see how it might go."))
-    flow.space(6)
+    flow.space(gaps.SMALL)
     for at, choice in enumerate(choices):
         name, tag = _move_name(choice), _("Your move") if choice.is_made else ""
         shown = round(grade.best.points, 2) - round(grade.best.points - choice.points, 2)  # to fit the loss
@@ -51,7 +51,7 @@ def write_choices(
         description = ", ".join(filter(None, (tag, points, *map(" ".join, chances))))
         style: Style = "chosen" if choice.play == grade.best.play else "plain"
         with flow.item(
-            f"choice{at}", name, partial(watch, choice), style, description=description, padding=4
+            f"choice{at}", name, partial(watch, choice), style, description=description, padding=gaps.TIGHT
         ) as item:
             top, words = item.y, item.inset(0, 18)
             _write_move(words, name, tag, points)
@@ -61,15 +61,15 @@ def write_choices(
 
 def _write_move(flow: Flow, name: str, tag: str, points: str) -> None:
     canvas, line = flow.canvas, flow.row(25)
-    right = canvas.text(name, line.midleft, 17, weight="SemiBold", width=line.w).right + 10
+    right = canvas.text(name, line.midleft, styles.STRONG, width=line.w).right + 10
     if tag:
         plate = line.inflate(0, -3)
-        plate.x, plate.w = right, canvas.measure(tag, 15, "SemiBold") + 16
+        plate.x, plate.w = right, canvas.measure(tag, styles.TAG) + 16
         canvas.box(plate, theme.TEXT, plate.h / 2)
-        canvas.text(tag, plate.center, 15, theme.INK, "SemiBold", "centre")
+        canvas.text(tag, plate.center, styles.TAG, theme.INK, align="centre")
         right = plate.right + 10
     if right + canvas.measure(points) <= line.right:
-        canvas.text(points, line.midright, 15, align="right")
+        canvas.text(points, line.midright, styles.CAPTION, align="right")
     else:
         flow.note(points, theme.TEXT)
 
@@ -82,4 +82,4 @@ def _write_chances(flow: Flow, chances: Sequence[tuple[str, str]]) -> None:
     for start in range(0, len(chances), across):
         row = cells(flow.ui, flow.row(22), *[None] * across, gap=0)
         for (place, share), cell in zip(chances[start : start + across], row, strict=False):
-            canvas.text(f"{place}: {share}", cell.midleft, 15, theme.SOFT)
+            canvas.text(f"{place}: {share}", cell.midleft, styles.CAPTION, theme.SOFT)

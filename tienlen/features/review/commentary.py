@@ -10,7 +10,7 @@ from tienlen.features.review.choices import write_choices
 from tienlen.features.review.review import Review
 from tienlen.features.review.verdicts import VERDICT_COLOURS, write_verdict
 from tienlen.player import PLAYER
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.flow import Flow, cells
 from tienlen.ui.language import _, ngettext, sentences
@@ -36,20 +36,20 @@ def write_comment(flow: Flow, review: Review, at: int, names: Names, watch: Call
     deal, grade = review.deal, review.grades.get(at)
     # As one piece with its number, so that a reader is told of a verdict that is the same as the last.
     with flow.canvas.read_together(_("Move {count}").format(count=review.shown_moves.index(at) + 1)):
-        flow.text(_headline(review, at, names), 19, weight="SemiBold")
+        flow.text(_headline(review, at, names), styles.HEADING)
         if at < len(deal.moves) and review.positions[at].turn == PLAYER and at not in review.decisions:
             flow.note(_("There was no real choice here."))
         if grade:
             _write_grade(flow, grade, names)
     if plan := review.plan_at(at):
-        flow.space(4)
+        flow.space(gaps.TIGHT)
         summary = _("Your hand: {plan}").format(plan=plan_text(plan))
         flow.canvas.describe(sentences(summary, plan_groups_text(plan)), flow.note(summary), is_news=False)
     if choices := review.choices.get(at):
-        flow.space(10)
+        flow.space(gaps.MEDIUM)
         write_choices(flow, choices, review.grades[at], deal.rules.players, watch)
     elif at in review.decisions:
-        flow.space(4)
+        flow.space(gaps.TIGHT)
         if not review.has_failed(at):
             flow.note(_("The coach is thinking…"))
         elif grade:
@@ -60,42 +60,47 @@ def write_comment(flow: Flow, review: Review, at: int, names: Names, watch: Call
 
 def _write_grade(flow: Flow, grade: Grade, names: Names) -> None:
     canvas, line, verdict = flow.canvas, flow.row(28), grade.verdict
-    right = write_verdict(canvas, line, verdict, verdict_names()[verdict], 17, VERDICT_COLOURS[verdict]).right
+    right = write_verdict(
+        canvas, line, verdict, verdict_names()[verdict], styles.STRONG, VERDICT_COLOURS[verdict]
+    ).right
     if verdict in ERRORS:  # a good move's loss may be only noise
         note = _("gave up {points} points").format(points=number_text(grade.loss, 2))
         if right + 12 + canvas.measure(note) <= line.right:
-            canvas.text(note, (right + 12, line.centery), 15, theme.SOFT)
+            canvas.text(note, (right + 12, line.centery), styles.CAPTION, theme.SOFT)
         else:
             flow.note(note)
     if verdict is not Verdict.BEST:
         better = cards_text(grade.best.play.cards) if grade.best.play else _("Pass").lower()
         text = _("Better: {move}") if verdict in ERRORS else _("The coach’s choice: {move}")
-        flow.text(text.format(move=better), 17, theme.GOLD_LIT, "SemiBold")
+        flow.text(text.format(move=better), styles.STRONG, theme.GOLD_LIT)
     for reason in grade.best.reasons:
-        flow.space(2)
-        flow.text(reason_text(reason, names), 16)
+        flow.space(gaps.HAIR)
+        flow.text(reason_text(reason, names), styles.CAPTION)
 
 
 def write_summary(flow: Flow, review: Review, at: int) -> None:
-    flow.space(10)
+    flow.space(gaps.MEDIUM)
     flow.canvas.box(flow.space(1), theme.LINE)
-    flow.space(10)
+    flow.space(gaps.MEDIUM)
     if review.progress < 1:
-        flow.text(_("Analysing the deal…"), 16, weight="SemiBold")
+        flow.text(_("Analysing the deal…"), styles.TAG)
         flow.space()
-        track = flow.space(12)
+        track = flow.space(gaps.MEDIUM)
         flow.canvas.box(track, theme.BUTTON, 6)
         flow.canvas.box(FRect(track.topleft, (max(12, track.w * review.progress), 12)), theme.GOLD, 6)
         return
     flow.heading(_("The whole deal"))
     _write_skill(flow, review)
-    flow.space(4)
+    flow.space(gaps.TIGHT)
     if luck := review.luck:
-        flow.text(_("Luck: better than {share}% of hands").format(share=round(100 * luck.percentile)), 16)
+        flow.text(
+            _("Luck: better than {share}% of hands").format(share=round(100 * luck.percentile)),
+            styles.CAPTION,
+        )
         worth = _("Worth {points} points; an average hand, {average}")
         flow.note(worth.format(points=number_text(luck.points, 1), average=number_text(luck.average, 1)))
     elif review.deal.origin.instant_win:
-        flow.text(_("Luck: an instant win decided this deal"), 16)
+        flow.text(_("Luck: an instant win decided this deal"), styles.CAPTION)
     if review.totals.ungraded or review.has_failed(at):
         flow.space()
         flow.buttons([Button("regrade", _("Ask the coach again"), review.grade_again)])
@@ -105,17 +110,19 @@ def _write_skill(flow: Flow, review: Review) -> None:
     """No figure is given unless something was graded: nothing lost would read as perfect play."""
     loss, verdicts, ungraded = review.totals
     if not review.decisions:
-        flow.text(_("You had no choice to make"), 16)
+        flow.text(_("You had no choice to make"), styles.CAPTION)
     elif ungraded == len(review.decisions):
-        flow.text(_("The coach could not grade this deal"), 16)
+        flow.text(_("The coach could not grade this deal"), styles.CAPTION)
     else:
-        flow.text(_("Skill: your choices cost {points} points").format(points=number_text(loss, 2)), 16)
+        flow.text(
+            _("Skill: your choices cost {points} points").format(points=number_text(loss, 2)), styles.CAPTION
+        )
         counts = [(verdict, f"{name}: {verdicts[verdict]}") for verdict, name in verdict_names().items()]
         for pair in (counts[:2], counts[2:]):
             for cell, (verdict, text) in zip(
                 cells(flow.ui, flow.row(25), None, None, gap=0), pair, strict=True
             ):
-                write_verdict(flow.canvas, cell, verdict, text, 15, theme.SOFT)
+                write_verdict(flow.canvas, cell, verdict, text, styles.TAG, theme.SOFT)
         if ungraded:
             text = ngettext("{count} decision was not graded", "{count} decisions were not graded", ungraded)
             flow.note(text.format(count=ungraded), theme.ROSE)

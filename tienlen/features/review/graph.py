@@ -10,7 +10,7 @@ from pygame import FRect
 from tienlen.features.review.review import Review
 from tienlen.features.review.verdicts import draw_verdict, verdict_width
 from tienlen.player import PLAYER
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Point, centred
 from tienlen.ui.kit.controls import Control, Role, State
 from tienlen.ui.kit.widgets import Widgets
@@ -30,9 +30,9 @@ def _along(landmarks: Sequence[int], move: int) -> float:
 def draw_graph(ui: Widgets, rect: FRect, review: Review, at: int, go_to: Callable[[int], None]) -> None:
     """Decisions are evenly spaced, however many moves lie between them, so that no marks overlap."""
     canvas, grades, landmarks, line = ui.canvas, review.grades, review.landmarks, ui.canvas.line_height()
-    canvas.box(rect, theme.WELL, 10)
+    canvas.box(rect, theme.WELL, gaps.CORNER)
     title = _("Your expected points")
-    canvas.text(title, (rect.x + 12, rect.y + 3 + line / 2), 15, theme.SOFT, "Medium", width=rect.w - 24)
+    canvas.text(title, (rect.x + 12, rect.y + 3 + line / 2), styles.NOTICE, theme.SOFT, width=rect.w - 24)
     values = {move: grade.points for move, grade in grades.items()}
     if review.result and review.progress == 1:
         values[landmarks[-1]] = review.result.scores[PLAYER]
@@ -52,7 +52,9 @@ def draw_graph(ui: Widgets, rect: FRect, review: Review, at: int, go_to: Callabl
     for points in (low, high):
         y = spot(at, points)[1]
         canvas.box(FRect(plot.x, y, plot.w, 1), theme.HAIRLINE)
-        canvas.text(number_text(points), (plot.x - mark / 2 - 6, y), 15, theme.SOFT, align="right")
+        canvas.text(
+            number_text(points), (plot.x - mark / 2 - 6, y), styles.CAPTION, theme.SOFT, align="right"
+        )
     if len(values) > 1:
         canvas.line([spot(*entry) for entry in sorted(values.items())], theme.FADED, 2)
     for move, grade in grades.items():

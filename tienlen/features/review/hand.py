@@ -9,7 +9,7 @@ from pygame import FRect
 from tienlen.coach.plan import Plan
 from tienlen.engine.deal import Cards
 from tienlen.ui.art.cards import CARD_ASPECT
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas, Point, centred
 from tienlen.ui.language import _
 from tienlen.ui.table.plan import plan_groups
@@ -41,11 +41,11 @@ def advised_spot(plan: Plan) -> int:
 
 
 def _draw_tag(canvas: Canvas, text: str, centre: Point, fill: theme.Colour, room: FRect) -> None:
-    size = canvas.measure(text, 15, "Bold") + 18, canvas.text_size() + 8
+    size = canvas.measure(text, styles.TAG) + 18, canvas.text_size() + 8
     centre = max(room.left + size[0] / 2, min(room.right - size[0] / 2, centre[0])), centre[1]
     canvas.box(centred(*centre, *size), fill, size[1] / 2, theme.INK)
     with canvas.unread():
-        canvas.text(text, centre, 15, theme.INK, "Bold", "centre")
+        canvas.text(text, centre, styles.TAG, theme.INK, align="centre")
 
 
 def tag_played(canvas: Canvas, poses: Sequence[Pose], room: FRect) -> None:
@@ -66,7 +66,9 @@ def tag_advised(canvas: Canvas, poses: Sequence[Pose], room: FRect, text: str) -
         return
     rect = poses[0].rect.unionall([pose.rect for pose in poses])
     # Gold alone is lost on ivory, so it lies on ink.
-    canvas.box(rect.inflate(2 * _FRAME + 4, 2 * _FRAME + 4), theme.CLEAR, 13, theme.INK, _FRAME + 4)
-    canvas.box(rect.inflate(2 * _FRAME, 2 * _FRAME), theme.CLEAR, 11, theme.GOLD, _FRAME)
+    canvas.box(
+        rect.inflate(2 * _FRAME + 4, 2 * _FRAME + 4), theme.CLEAR, gaps.CARD_CORNER, theme.INK, _FRAME + 4
+    )
+    canvas.box(rect.inflate(2 * _FRAME, 2 * _FRAME), theme.CLEAR, gaps.CORNER, theme.GOLD, _FRAME)
     spot = rect.centerx, rect.bottom - canvas.text_size() / 2
     _draw_tag(canvas, text, spot, theme.GOLD, room)

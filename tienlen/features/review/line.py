@@ -7,7 +7,7 @@ from tienlen.features.review.verdicts import draw_verdict, verdict_width
 from tienlen.features.review.words import review_line
 from tienlen.storage.records import FinishedDeal
 from tienlen.storage.reviews import Summary
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import styles, theme
 from tienlen.ui.kit.flow import Flow
 from tienlen.ui.language import _
 from tienlen.ui.services import Services
@@ -27,10 +27,12 @@ def _worst(summary: Summary) -> Verdict:
     return Verdict.INACCURACY if summary.inaccuracies else Verdict.BEST if summary.decisions else Verdict.GOOD
 
 
-def write_line(flow: Flow, services: Services, finished: FinishedDeal, size: float = 17) -> FRect:
+def write_line(flow: Flow, services: Services, finished: FinishedDeal) -> FRect:
     canvas, summary, text = flow.canvas, services.save.summary_of(finished.id), line_text(services, finished)
     if not summary:
-        return flow.text(text, size, theme.SOFT)
+        return flow.text(text, colour=theme.SOFT)
     width = verdict_width(canvas)
-    draw_verdict(canvas, _worst(summary), (flow.x + width / 2, flow.y + canvas.line_height(size) / 2), width)
-    return flow.inset(width + 8).text(text, size, weight="Medium")
+    draw_verdict(
+        canvas, _worst(summary), (flow.x + width / 2, flow.y + canvas.line_height(styles.LABEL) / 2), width
+    )
+    return flow.inset(width + 8).text(text, styles.LABEL)

@@ -11,7 +11,7 @@ from tienlen.ui.art.cards import CARD_ASPECT, rank_shape
 from tienlen.ui.art.palette import IVORY
 from tienlen.ui.art.suits import suit_colour, suit_shape
 from tienlen.ui.card_images import INDEX_STRIP, CardImages, Picture
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import cells
 from tienlen.ui.kit.widgets import Widgets
@@ -40,28 +40,32 @@ def draw_opponent(
 ) -> None:
     canvas, on_turn, count = ui.canvas, board.turn == seat, board.counts[seat]
     fill, face = GUESS_COLOUR if is_guess else theme.PLATE, min(48, row.h - 4)
-    canvas.box(row, fill, 12, theme.TRIM)
+    canvas.box(row, fill, gaps.CORNER, theme.TRIM)
     canvas.describe(sentences(seat_text(board, seat, name), _("A guess") * is_guess), row, is_news=False)
     draw_portrait(canvas, opponent.id, (row.x + 7 + face / 2, row.centery), face)
     inside = FRect(row.x + face + 15, row.y, row.w - face - 27, row.h)
-    who, badge, cards, standing = cells(ui, inside, 84, 26, None, 70, gap=6)
+    who, badge, cards, standing = cells(ui, inside, 84, 26, None, 70, gap=gaps.SMALL)
     detail = strength_text(opponent) if row.h >= 2 * canvas.line_height() + 4 else ""
     half = canvas.line_height() / 2 * bool(detail)
-    canvas.text(name, (who.x, who.centery - half), 17, weight="SemiBold", width=who.w)
-    canvas.text(detail, (who.x, who.centery + half), 15, theme.SOFT, width=who.w)
+    canvas.text(name, (who.x, who.centery - half), styles.STRONG, width=who.w)
+    canvas.text(detail, (who.x, who.centery + half), styles.CAPTION, theme.SOFT, width=who.w)
     if count:
         canvas.disc(badge.center, min(row.h - 4, badge.w + 4), theme.LACQUER if count <= 2 else theme.BUTTON)
-        canvas.text(str(count), badge.center, 16, weight="Bold", align="centre")
+        canvas.text(str(count), badge.center, styles.TAG, align="centre")
         if board.open_hands and row.h < _RACK_FROM:
             _draw_tiles(canvas, cards.inflate(-8, -4), board, seat, services.settings.four_colour)
         else:
             _draw_rack(canvas, services.display.cards, cards.inflate(-12, -2), board, seat)
     if on_turn:
-        canvas.box(row, theme.CLEAR, 12, theme.GOLD, 3)
+        canvas.box(row, theme.CLEAR, gaps.CORNER, theme.GOLD, 3)
     if status := status_of(board, seat):
-        canvas.text(status.text, standing.midright, 15, status.colour, "Medium", "right", standing.w)
+        canvas.text(
+            status.text, standing.midright, styles.NOTICE, status.colour, align="right", width=standing.w
+        )
     elif is_guess and count:
-        canvas.text(_("A guess"), standing.midright, 15, theme.SOFT, align="right", width=standing.w)
+        canvas.text(
+            _("A guess"), standing.midright, styles.CAPTION, theme.SOFT, align="right", width=standing.w
+        )
 
 
 def _draw_rack(canvas: Canvas, images: CardImages, room: FRect, board: Board, seat: int) -> None:

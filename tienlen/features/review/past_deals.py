@@ -12,7 +12,7 @@ from tienlen.features.review.review import Review
 from tienlen.features.review.screen import ReviewScene, open_review
 from tienlen.player import PLAYER
 from tienlen.storage.records import FinishedDeal
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow
@@ -71,11 +71,11 @@ class PastDeals(PagedPanel):
         ) as sheet:
             if self._refusal:
                 with sheet.well(theme.ROSE) as well:
-                    well.text(self._refusal, 16, theme.ROSE)
+                    well.text(self._refusal, styles.CAPTION, theme.ROSE)
                 sheet.pin()
             if not deals:
-                sheet.space(50)
-                sheet.text(_("No deal has finished yet"), 18, theme.SOFT, align="centre")
+                sheet.space(gaps.HUGE)
+                sheet.text(_("No deal has finished yet"), styles.BODY, theme.SOFT, align="centre")
             for line, at in enumerate(self.page_of(len(deals), _PER_PAGE)):
                 self._draw_deal(sheet, f"deal{line}", deals[at])
             paste = Button("paste", _("Paste a deal"), self._paste, key=Ctrl(pygame.K_v))
@@ -91,17 +91,17 @@ class PastDeals(PagedPanel):
         )
         description = ". ".join((place, points, line_text(services, finished), against, rules))
         review = partial(open_review, self.services, finished)
-        with sheet.item(id, f"{day}, {number}", review, description=description, padding=5) as item:
+        with sheet.item(id, f"{day}, {number}", review, description=description, padding=gaps.TIGHT) as item:
             top = item.y
             standing, faces, words, when, arrow = item.split(
-                72, 134 / canvas.text_scale, None, 290, 8, gap=12
+                72, 134 / canvas.text_scale, None, 290, 8, gap=gaps.MEDIUM
             )
-            standing.text(place, 17, theme.GOLD if finished.place == 0 else theme.TEXT, "Bold")
+            standing.text(place, styles.STRONG, theme.GOLD if finished.place == 0 else theme.TEXT)
             standing.note(points)
             write_line(words, services, finished)
             words.note(against)
-            when.text(day + " · " + rules, 15, theme.SOFT, align="right")
-            when.text(number, 15, theme.SOFT, align="right")
+            when.text(day + " · " + rules, styles.CAPTION, theme.SOFT, align="right")
+            when.text(number, styles.CAPTION, theme.SOFT, align="right")
             middle, count = (top + item.y) / 2, len(finished.opponents)
             step = min(_FACE + 4, (faces.width - _FACE) / max(1, count - 1))
             for at, opponent in reversed(list(enumerate(finished.opponents))):

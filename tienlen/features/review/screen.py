@@ -18,7 +18,7 @@ from tienlen.player import PLAYER
 from tienlen.storage.notices import Notice, SaveProblem
 from tienlen.storage.records import FinishedDeal
 from tienlen.ui import timing
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button, button_height
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow
@@ -106,7 +106,7 @@ class ReviewScene(Scene):
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         review, panel = self.review, self.viewer.layout.panel
         self._draw_table(canvas, ui)
-        canvas.box(panel, theme.PANEL, 14, theme.TRIM)
+        canvas.box(panel, theme.PANEL, gaps.CARD_CORNER, theme.TRIM)
         with scrolling(ui, FRect(panel.x + 10, panel.y + 4, panel.w - 12, panel.h - 8)) as flow:
             write_comment(flow, review, self.at, self.viewer.names, self._watch)
             write_summary(flow, review, self.at)
@@ -152,7 +152,7 @@ class ReviewScene(Scene):
         draw_bar(canvas, layout.foot)
         height, left = 2 * button_height(canvas) + 8, layout.rows[0].x
         foot = Flow(ui, left, layout.foot.centery - height / 2, layout.panel.right - left)
-        steps, graph, actions = foot.split(200, None, 230, gap=12)
+        steps, graph, actions = foot.split(200, None, 230, gap=gaps.MEDIUM)
         marks = [*review.decisions, review.shown_moves[-1]]
         earlier = viewer.arrow("previous", _("Previous decision"), marks, -1, pygame.K_UP)
         later = viewer.arrow("following", _("Next decision"), marks, 1, pygame.K_DOWN)
@@ -161,7 +161,9 @@ class ReviewScene(Scene):
             steps.space()
             ui.button(before, FRect(row.x, row.y, row.h, row.h))
             with canvas.unread():
-                canvas.text(name, row.center, 16, theme.SOFT, align="centre", width=row.w - 2 * row.h - 8)
+                canvas.text(
+                    name, row.center, styles.CAPTION, theme.SOFT, align="centre", width=row.w - 2 * row.h - 8
+                )
             ui.button(after, FRect(row.right - row.h, row.y, row.h, row.h))
         draw_graph(ui, graph.space(height), review, self.at, viewer.go_to)
         position = review.positions[self.at]

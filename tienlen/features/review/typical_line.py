@@ -15,11 +15,10 @@ from tienlen.features.review.review import positions_in, shown_moves_in
 from tienlen.features.review.viewer import Viewer
 from tienlen.player import PLAYER
 from tienlen.ui import timing
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button, button_height
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow
-from tienlen.ui.kit.fonts import Weight
 from tienlen.ui.kit.sheet import scrolling
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
@@ -108,18 +107,20 @@ class TypicalLine(Scene):
 
     def _draw_panel(self, ui: Widgets, panel: FRect) -> None:
         canvas, viewer, result = ui.canvas, self.viewer, self._result
-        canvas.box(panel, theme.PANEL, 14, theme.TRIM)
+        canvas.box(panel, theme.PANEL, gaps.CARD_CORNER, theme.TRIM)
         mark, head = ui.mark(), Flow(ui, panel.x + 16, panel.y + 12, panel.w - 32)
-        head.text(_("A guess, not the real cards"), 20, theme.GOLD_LIT, "Bold")
+        head.text(_("A guess, not the real cards"), styles.HEADING, theme.GOLD_LIT)
         head.note(_("The coach made up the other hands from what you had seen."), theme.TEXT)
         words = ui.lift(mark)
-        canvas.box(FRect(panel.topleft, (panel.w, head.y + 12 - panel.y)), GUESS_COLOUR, 14, theme.TRIM)
+        canvas.box(
+            FRect(panel.topleft, (panel.w, head.y + 12 - panel.y)), GUESS_COLOUR, gaps.CARD_CORNER, theme.TRIM
+        )
         ui.put(words)
-        head.space(22)
+        head.space(gaps.WIDE)
         title = (
             _("If you play {play}").format(play=play_phrase(self._play)) if self._play else _("If you pass")
         )
-        head.text(title, 18, weight="SemiBold")
+        head.text(title, styles.STRONG)
         outcome = result_text(result, viewer.names) + " · " + points_text(result.scores[PLAYER])
         head.note(_("How this guess ends: {outcome}").format(outcome=outcome), theme.GOLD)
         head.space()
@@ -129,6 +130,6 @@ class TypicalLine(Scene):
             for count, step in enumerate(steps, 1):
                 flow.space(10 * (step.leads and count > 1))
                 colour = theme.GOLD_LIT if count == len(steps) else theme.TEXT if step.play else theme.SOFT
-                weight: Weight = "SemiBold" if step.seat == PLAYER else "Regular"
+                style = styles.TAG if step.seat == PLAYER else styles.CAPTION
                 with canvas.read_together(str(count)):  # or a second pass by one seat would be no news
-                    flow.text(step_text(step, viewer.names), 16, colour, weight)
+                    flow.text(step_text(step, viewer.names), style, colour)

@@ -5,6 +5,7 @@ from pygame import FRect
 from tienlen.coach.grades import Verdict
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas, Point
+from tienlen.ui.kit.styles import TextStyle
 
 VERDICT_COLOURS = {
     Verdict.BEST: theme.MINT,
@@ -33,9 +34,9 @@ def draw_verdict(canvas: Canvas, verdict: Verdict, centre: Point, width: float) 
 
 
 def write_verdict(
-    canvas: Canvas, line: FRect, verdict: Verdict, text: str, size: float, colour: theme.Colour
+    canvas: Canvas, line: FRect, verdict: Verdict, text: str, style: TextStyle, colour: theme.Colour
 ) -> FRect:
     """Its mark and then the text, from the left of the line."""
     width = verdict_width(canvas)
     draw_verdict(canvas, verdict, (line.x + width / 2, line.centery), width)
-    return canvas.text(text, (line.x + width + 8, line.centery), size, colour, "SemiBold")
+    return canvas.text(text, (line.x + width + 8, line.centery), style, colour)

@@ -11,7 +11,7 @@ from tienlen.bots.opponents import Opponent
 from tienlen.features.review.layout import ReviewLayout, review_layout
 from tienlen.features.review.opponents import draw_opponent
 from tienlen.player import PLAYER
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Controls
@@ -105,7 +105,7 @@ class Viewer:
             draw_opponent(ui, services, row, board, seat, opponent, names[seat], is_guess)
         if not hand and PLAYER in board.places and not board.instant_win:
             words = finish_text(board.places.index(PLAYER), len(names))
-            pill(canvas, words, layout.hand.center, 18, theme.GOLD, theme.PLATE, layout.hand.w)
+            pill(canvas, words, layout.hand.center, styles.LABEL, theme.GOLD, theme.PLATE, layout.hand.w)
         self.sprites.draw_leaving(canvas)
         self.sprites.draw(canvas, services.display.cards, cards)
         if board.pile and not note:
@@ -122,12 +122,12 @@ class Viewer:
 
 def _draw_caption(canvas: Canvas, layout: ReviewLayout, text: str) -> None:
     room = layout.caption
-    lines = canvas.lines(text, room.w - 24, 15, "Medium")
+    lines = canvas.lines(text, room.w - 24, styles.NOTICE)
     if not lines:
         return
-    width = max(canvas.measure(line, 15, "Medium") for line in lines) + 24
+    width = max(canvas.measure(line, styles.NOTICE) for line in lines) + 24
     plate = pygame.FRect(0, 0, width, len(lines) * canvas.line_height() + 6)
     plate.center = room.center
     plate.bottom = min(plate.bottom, room.bottom)
-    canvas.box(plate, theme.PLATE, 14)
-    canvas.paragraph(text, (room.x + 12, plate.y + 3), room.w - 24, 15, align="centre", weight="Medium")
+    canvas.box(plate, theme.PLATE, gaps.CARD_CORNER)
+    canvas.paragraph(text, (room.x + 12, plate.y + 3), room.w - 24, styles.NOTICE, align="centre")

@@ -15,7 +15,7 @@ from tienlen.features.rules.editing import (
     values_of,
     with_option,
 )
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow
 from tienlen.ui.kit.sheet import Sheet
@@ -43,11 +43,11 @@ def draw_setting(flow: Flow, rules: Rules, setting: str, pick: Callable[[Any], o
         by_reason[conflict_text(why)].append(names[other])
     flow.choice(setting, words.label, names, value, pick, words.values[value].note, tuple(barred))
     for reason, values in by_reason.items():
-        flow.space(-8)  # close up to the note
+        flow.space(-gaps.SMALL)  # close up to the note
         flow.note(f"{' · '.join(values)} — {reason}", theme.FADED)
-        flow.space(8)
+        flow.space(gaps.SMALL)
     if flow.canvas.text_scale < 1.2:  # larger text needs the room
-        flow.space(10)  # or the note would stand as near the next label as its own
+        flow.space(gaps.MEDIUM)  # or the note would stand as near the next label as its own
 
 
 class HouseRules(PagedPanel):
@@ -82,7 +82,7 @@ class HouseRules(PagedPanel):
             if group is Group.INSTANT_WINS:
                 sheet.text(
                     _("A hand that is switched on here wins as it is dealt. The best is first."),
-                    16,
+                    styles.CAPTION,
                     theme.SOFT,
                 )
                 sheet.space()

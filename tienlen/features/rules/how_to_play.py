@@ -14,12 +14,13 @@ from tienlen.engine.rules import Rules
 from tienlen.features.rules import words
 from tienlen.ui.card_images import row_width
 from tienlen.ui.keys_page import KeysPage
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow
 from tienlen.ui.kit.marks import chevron
 from tienlen.ui.kit.sheet import Sheet
+from tienlen.ui.kit.styles import TextStyle
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _, sentences
 from tienlen.ui.scene import PagedPanel
@@ -36,11 +37,11 @@ def _small_card(canvas: Canvas) -> int:
     return round(canvas.grown(_SMALL))
 
 
-def _bullets(flow: Flow, texts: Iterable[str], size: float = 17) -> None:
+def _bullets(flow: Flow, texts: Iterable[str], style: TextStyle = styles.BODY) -> None:
     for text in texts:
-        flow.canvas.disc((flow.x + 5, flow.y + flow.canvas.line_height(size) / 2), 7, theme.GOLD)
-        flow.inset(22).text(text, size)
-        flow.space(size / 2)
+        flow.canvas.disc((flow.x + 5, flow.y + flow.canvas.line_height(style) / 2), 7, theme.GOLD)
+        flow.inset(gaps.WIDE).text(text, style)
+        flow.space(gaps.SMALL)
 
 
 def _beside(flow: Flow, picture: tuple[float, float], write: Callable[[Flow], object]) -> FRect:
@@ -73,7 +74,7 @@ class HowToPlay(PagedPanel):
             "cards": (_("Cards"), self._cards),
             "combinations": (_("Combinations"), self._combinations),
             "beating": (_("Beating"), self._beating),
-            "turns": (_("Turns"), lambda flow: _bullets(flow, words.turn_texts(self.rules), 19)),
+            "turns": (_("Turns"), lambda flow: _bullets(flow, words.turn_texts(self.rules), styles.LEAD)),
             "chops": (_("Chops"), self._chops),
             "scoring": (_("Scoring"), self._scoring),
         }
@@ -107,12 +108,12 @@ class HowToPlay(PagedPanel):
     def _cards(self, flow: Flow) -> None:
         rules, cards = self.rules, card_order(self.rules.twos_low).cards
         aim = _("Be the first to play all your cards. Everyone starts with {count}.")
-        flow.text(aim.format(count=rules.hand_size), 20)
-        flow.space(16)
+        flow.text(aim.format(count=rules.hand_size), styles.LEAD)
+        flow.space(gaps.LARGE)
         flow.heading(_("Ranks, from low to high"))
         step = (flow.width - row_width(1, 130)) / 12
         self._row(flow, [cards[4 * rank + rank % 4] for rank in range(13)], 130, step)
-        flow.space(16)
+        flow.space(gaps.LARGE)
         flow.heading(_("Within a rank, suits from low to high"))
         *suits, notes = flow.split(96, 96, 96, 96, None)
         for suit, name in enumerate((_("Spades"), _("Clubs"), _("Diamonds"), _("Hearts"))):
@@ -121,15 +122,15 @@ class HowToPlay(PagedPanel):
                 self.services.display.cards.row(
                     [Card(6, suit)], place.centerx - row_width(1, 130) / 2, place.centery, 130
                 )
-            suits[suit].text(name, theme.SMALL, theme.SOFT, align="centre")
+            suits[suit].text(name, styles.CAPTION, theme.SOFT, align="centre")
         ends = _("So the {low} is the lowest card of all, and the {high} is the highest.")
         texts = [ends.format(low=card_text(cards[0]), high=card_text(cards[-1]))]
         if rules.packs > 1:
             texts.append(
                 _("This table has two packs. Twin cards are equal, and an equal card does not beat.")
             )
-        notes.space(20)
-        _bullets(notes.inset(24), texts)
+        notes.space(gaps.WIDE)
+        _bullets(notes.inset(gaps.WIDE), texts)
 
     def _combinations(self, flow: Flow) -> None:
         plays, names = examples.combinations(self.rules), words.combination_words(self.rules)
@@ -137,26 +138,26 @@ class HowToPlay(PagedPanel):
             for column, play in zip(flow.split(None, None, None), plays[first : first + 3], strict=False):
                 name, note = names[play.kind]
                 picture = self._row(column, play.in_sequence, _LARGE)
-                column.text(name, 18, theme.GOLD, "SemiBold")
+                column.text(name, styles.STRONG, theme.GOLD)
                 told = sentences(name, note, _example(play.in_sequence))
                 flow.canvas.describe(told, picture.union(column.note(note)))
-            flow.space(22)
+            flow.space(gaps.WIDE)
         _bullets(flow, [setting_note(self.rules, "runs")])
 
     def _beating(self, flow: Flow) -> None:
         _bullets(flow, words.beating_texts(self.rules))
         answers = examples.answers(self.rules)
         for pair in zip(answers[::2], answers[1::2], strict=True):
-            for column, answer in zip(flow.columns(2, 480, 12), pair, strict=True):
+            for column, answer in zip(flow.columns(2, 480, gaps.MEDIUM), pair, strict=True):
                 self._answer(column, answer)
 
     def _answer(self, flow: Flow, answer: examples.Answer) -> None:
         def write(text: Flow) -> None:
             if answer.refusal:
-                text.text(_("Does not beat it"), 16, theme.ROSE, "SemiBold")
+                text.text(_("Does not beat it"), styles.TAG, theme.ROSE)
                 text.note(refusal_text(answer.refusal))
             else:
-                text.text(_("Beats it"), 16, theme.MINT, "SemiBold")
+                text.text(_("Beats it"), styles.TAG, theme.MINT)
 
         small = _small_card(flow.canvas)
         led = row_width(3, small)
@@ -183,42 +184,40 @@ class HowToPlay(PagedPanel):
         flow.text(words.bomb_text(self.rules))
         if not table:
             return
-        flow.space(12)
+        flow.space(gaps.MEDIUM)
         height = 100 if len(table) <= 3 else _small_card(canvas)
         target_width = row_width(max(len(target.cards) for target, _bombs in table), height) + 14
         name_width = canvas.grown(130)
         head = flow.row(26)
         canvas.describe("", head)
-        canvas.text(_("On the table"), (head.x + 16, head.centery), 15, theme.GOLD, "SemiBold")
+        canvas.text(_("On the table"), (head.x + 16, head.centery), styles.TAG, theme.GOLD)
         x = head.x + 16 + target_width + name_width
-        canvas.text(_("Is chopped by"), (x, head.centery), 15, theme.GOLD, "SemiBold")
+        canvas.text(_("Is chopped by"), (x, head.centery), styles.TAG, theme.GOLD)
         for target, choppers in table:
             runs = [play for play in choppers if play.kind is Kind.PAIR_RUN]
             is_open_ended = bool(runs) and self.rules.chops is Chops.STANDARD
             if is_open_ended:  # the shortest stands for them all, next to the words that say so
                 choppers = [*(play for play in choppers if play not in runs), runs[0]]
-            with flow.well(padding=5) as well:
+            with flow.well(padding=gaps.TIGHT) as well:
                 row = well.space(height)
                 self.services.display.cards.row(target.cards, row.x, row.centery, height)
-                canvas.text(
-                    words.target_name(target), (row.x + target_width, row.centery), 16, weight="Medium"
-                )
+                canvas.text(words.target_name(target), (row.x + target_width, row.centery), styles.NOTICE)
                 left = x
                 for bomb in choppers:
                     left = self.services.display.cards.row(bomb.cards, left, row.centery, height).right + 24
                 more = _("or more pairs in a row") * is_open_ended
-                canvas.text(more, (left - 10, row.centery), 16, theme.SOFT)
+                canvas.text(more, (left - 10, row.centery), styles.CAPTION, theme.SOFT)
                 bombs = ", ".join(filter(None, (*map(words.bomb_name, choppers), more)))
                 canvas.describe(f"{words.target_name(target)}. {_('Is chopped by')}: {bombs}", row)
 
-    def _points(self, flow: Flow, points: Sequence[words.Point], padding: float = 8) -> None:
+    def _points(self, flow: Flow, points: Sequence[words.Point], padding: float = gaps.SMALL) -> None:
         small = _small_card(flow.canvas)
         width = max(row_width(len(point.cards), small) for point in points) + 20
         for point in points:
 
             def write(text: Flow, point: words.Point = point) -> None:
-                text.text(point.title, 17, theme.GOLD, "SemiBold")
-                text.text(point.text, 16)
+                text.text(point.title, styles.STRONG, theme.GOLD)
+                text.text(point.text, styles.CAPTION)
 
             with flow.well(padding=padding) as well:
                 place = _beside(well, (width, small), write)
@@ -228,33 +227,32 @@ class HowToPlay(PagedPanel):
 
     def _scoring(self, flow: Flow) -> None:
         rules, canvas = self.rules, flow.canvas
-        _bullets(flow, words.scoring_texts(rules), 18)
+        _bullets(flow, words.scoring_texts(rules))
         flow.space()
         if rules.scoring.stops_at_first:
             self._points(flow, words.losing_hands(rules))
             return
         points = examples.place_points(rules)
         for place, tile in enumerate(flow.grid(len(points), 90, 84)):
-            canvas.box(tile, theme.WELL, 12)
+            canvas.box(tile, theme.WELL, gaps.CORNER)
             name = place_name(place, rules.players)
             canvas.describe(f"{name}: {points_text(points[place])}", tile)
-            canvas.text(name, (tile.centerx, tile.y + tile.h / 4), 15, theme.SOFT, align="centre")
+            canvas.text(name, (tile.centerx, tile.y + tile.h / 4), styles.CAPTION, theme.SOFT, align="centre")
             canvas.text(
                 signed(points[place]),
                 (tile.centerx, tile.y + tile.h * 0.64),
-                28,
+                styles.TITLE,
                 theme.GOLD,
-                "Bold",
-                "centre",
+                align="centre",
             )
 
     def _fines(self, flow: Flow) -> None:
         canvas, small = flow.canvas, min(_small_card(flow.canvas), flow.width // 15)  # all on one line
         row = flow.space(small + 16)
-        x = canvas.text(_("Values"), (row.x, row.centery), 17, theme.GOLD, "SemiBold").right + 24
+        x = canvas.text(_("Values"), (row.x, row.centery), styles.STRONG, theme.GOLD).right + 24
         for play, price in examples.prices(self.rules):
             x = self.services.display.cards.row(play.cards, x, row.centery, small).right + 8
-            x = canvas.text(f"= {price}", (x, row.centery), 20, weight="SemiBold").right + 28
+            x = canvas.text(f"= {price}", (x, row.centery), styles.HEADING).right + 28
         prices = (
             f"{words.price_name(play)}: {points_text(price)}" for play, price in examples.prices(self.rules)
         )
@@ -264,9 +262,11 @@ class HowToPlay(PagedPanel):
 
     def _instant_wins(self, flow: Flow) -> None:
         flow.text(" ".join(words.instant_win_texts(self.rules)))
-        flow.space(12)
+        flow.space(gaps.MEDIUM)
         names, notes = instant_win_names(), instant_win_notes()
         kinds = [kind for kind in InstantWinKind if kind in self.rules.instant_wins]
         self._points(
-            flow, [words.Point(names[kind], notes[kind], examples.INSTANT_WINS[kind]) for kind in kinds], 5
+            flow,
+            [words.Point(names[kind], notes[kind], examples.INSTANT_WINS[kind]) for kind in kinds],
+            gaps.TIGHT,
         )

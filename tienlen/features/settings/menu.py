@@ -5,6 +5,7 @@ import pygame
 from tienlen.engine.rules import Rules
 from tienlen.features.settings.screen import SettingsPanel, four_twos_switch
 from tienlen.ui.keys_page import KeysPage
+from tienlen.ui.kit import gaps
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.sheet import Sheet
@@ -38,7 +39,7 @@ class Menu(Panel):
                     "leave", _("Leave the table"), lambda: services.nav.leave(self._table), key=pygame.K_l
                 ),
             ):
-                sheet.space(10)
+                sheet.space(gaps.MEDIUM)
                 sheet.buttons([button], fill=True)
             sheet.footer(
                 [Button("back", _("Back to the game"), self.back, "gold", pygame.K_RETURN)], fill=True

@@ -15,7 +15,7 @@ from tienlen.storage.settings import NAME_LENGTH, clean_name
 from tienlen.ui.art.felt import felt
 from tienlen.ui.card_images import Picture
 from tienlen.ui.keys_page import KeysPage
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow
@@ -88,13 +88,13 @@ class SettingsPanel(Panel):
         )
         with Sheet(ui, _("Settings"), 1240) as sheet:
             self._draw_comfort(sheet)
-            first, second, third = sheet.columns(3, 340, 40)
+            first, second, third = sheet.columns(3, 340, gaps.HUGE)
             self._draw_play(_headed(first, _("Playing")))
             self._draw_look(_headed(second, _("Look")))
             if third is second:  # large text leaves two columns, and the last group goes across both
-                sheet.space(12)
+                sheet.space(gaps.MEDIUM)
                 sheet.heading(_("General"))
-                second, third = sheet.columns(2, 340, 40)
+                second, third = sheet.columns(2, 340, gaps.HUGE)
                 second.labels_above = third.labels_above = True
             else:
                 second = _headed(third, _("General"))
@@ -104,7 +104,7 @@ class SettingsPanel(Panel):
 
     def _draw_comfort(self, flow: Flow) -> None:
         """First, and over all the columns, since those who need these can least hunt for them."""
-        first, second, third = flow.columns(3, 340, 40)
+        first, second, third = flow.columns(3, 340, gaps.HUGE)
         note = _("Or press {key} and plus, anywhere.").format(key=command_key_name())
         set_large_text = partial(switch_large_text, self.services)
         first.switch("large_text", _("Large text"), self.services.settings.large_text, set_large_text, note)

@@ -5,13 +5,15 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect
 
+from tienlen.ui.kit import gaps, styles
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Action
 from tienlen.ui.kit.keys import Keys, all_keys, key_name
+from tienlen.ui.kit.styles import TextStyle
 
 Style = Literal["plain", "gold", "chosen", "flat", "quiet", "muted"]
-PADDING, KEY_GAP = 16, 14
-_GAP, _ROOMY = 10, 130
+PADDING, KEY_GAP, _GAP = gaps.LARGE, gaps.MEDIUM, gaps.MEDIUM
+_ROOMY = 130  # the width that a button has when there is room
 
 
 class Button(NamedTuple):
@@ -21,7 +23,7 @@ class Button(NamedTuple):
     style: Style = "plain"
     key: Keys = ()  # the first is shown, where there is room
     note: str = ""  # goes under the label
-    size: float = 17
+    text: TextStyle = styles.STRONG
     enabled: bool = True  # if not, it is faded but still answers, to say why
     shows_key: bool = True
     arrow: int = 0  # -1 or 1 draws an arrow in place of the label
@@ -35,7 +37,7 @@ class Button(NamedTuple):
         """The least that shows all its words."""
         if self.arrow:
             return button_height(canvas)
-        words = max(canvas.measure(self.label, self.size, "SemiBold"), canvas.measure(self.note))
+        words = max(canvas.measure(self.label, self.text), canvas.measure(self.note))
         return words + 2 * PADDING + (canvas.measure(self.key_label) + KEY_GAP if self.key_label else 0)
 
 
@@ -43,7 +45,7 @@ Entry = Button | str  # a row of buttons may hold a few words too
 
 
 def button_height(canvas: Canvas) -> float:
-    return canvas.text_size(17) + 27
+    return canvas.text_size(styles.BODY) + 27
 
 
 def arrange(
@@ -75,7 +77,7 @@ def _fitted(canvas: Canvas, width: float, entries: list[Entry]) -> tuple[list[En
 
     def need(entry: Entry, least: float) -> float:
         if isinstance(entry, str):
-            return min(width, canvas.measure(entry, 16) + 12)
+            return min(width, canvas.measure(entry, styles.CAPTION) + 12)
         least *= 0 if entry.arrow else 1.6 if entry.style == "gold" else 1
         return min(width, max(least, entry.width(canvas) + 2))
 

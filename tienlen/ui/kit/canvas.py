@@ -12,9 +12,9 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from pygame import FRect, Rect, Surface
 
-from tienlen.ui.kit import fonts, shapes, theme
+from tienlen.ui.kit import fonts, shapes, styles, theme
 from tienlen.ui.kit.cache import SurfaceCache
-from tienlen.ui.kit.fonts import Weight
+from tienlen.ui.kit.styles import TextStyle
 from tienlen.ui.kit.theme import Colour
 from tienlen.ui.kit.transcript import Transcript
 
@@ -99,13 +99,13 @@ class Canvas:
         """A length that holds text, at the text scale."""
         return points * self.text_scale
 
-    def text_size(self, size: float = theme.SMALL) -> float:
-        """How large text of this size is really drawn, in points."""
-        size = max(size, theme.SMALL)
+    def text_size(self, style: TextStyle = styles.CAPTION) -> float:
+        """How large text in this style is really drawn, in points."""
+        size = max(style.size, styles.SMALLEST)
         return size + min(size, _HEADING) * (self.text_scale - 1)
 
-    def line_height(self, size: float = theme.SMALL) -> float:
-        return self.text_size(size) * LINE_SPACING
+    def line_height(self, style: TextStyle = styles.CAPTION) -> float:
+        return self.text_size(style) * LINE_SPACING
 
     def cached(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
         return self._cache.get(key, draw)
@@ -209,23 +209,22 @@ class Canvas:
         style = (right - left + 1, bottom - top + 1), path, colour, width * self.scale
         self._placed.append((self.cached(style, lambda: shapes.polyline(*style)), (left, top)))
 
-    def measure(self, text: str, size: float = theme.SMALL, weight: Weight = "Regular") -> float:
-        return fonts.text_width(text, self.px(self.text_size(size)), weight) / self.scale
+    def measure(self, text: str, style: TextStyle = styles.CAPTION) -> float:
+        return fonts.text_width(text, self.px(self.text_size(style)), style.weight) / self.scale
 
     def text(
         self,
         text: str,
         at: Point,
-        size: float = 17,
+        style: TextStyle = styles.BODY,
         colour: Colour = theme.TEXT,
-        weight: Weight = "Regular",
         align: Align = "left",
         width: float | None = None,
     ) -> FRect:
         """One line, with its capitals centred on the height of `at`, and no wider than `width`."""
         if not text:
             return FRect(at, (0, 0))
-        placed, label = self._again(self._text, text, at, size, colour, weight, align, width)
+        placed, label = self._again(self._text, text, at, style, colour, align, width)
         self._placed.append(placed)
         self.labels.append(label)
         if self.transcript:
@@ -236,51 +235,49 @@ class Canvas:
         self,
         text: str,
         at: Point,
-        size: float,
+        style: TextStyle,
         colour: Colour,
-        weight: Weight,
         align: Align,
         width: float | None,
     ) -> tuple[Placed, Label]:
-        size = self.text_size(size)
+        size, weight = self.text_size(style), style.weight
         shown, pixels = text, self.px(size)
         if width is not None:
             shown, pixels = fonts.fitted(text, self.px(width) + 1, pixels, self.px(self.text_size()), weight)
-        style = shown, pixels, weight, colour
-        line = self.cached(style, lambda: fonts.render_line(*style))
+        key = shown, pixels, weight, colour
+        line = self.cached(key, lambda: fonts.render_line(*key))
         left = self.px(at[0]) - {"left": 0, "centre": line.width // 2, "right": line.width}[align]
         top = self.px(at[1]) + round(pixels * fonts.CAP_HEIGHT / 2) - round(pixels * fonts.BASELINE)
         rect = FRect(left / self.scale, at[1] - size * 0.55, line.width / self.scale, size * 1.1)
         return (line, (left, top)), Label(text, rect, colour, shown != text, line, pixels)
 
-    def lines(self, text: str, width: float, size: float, weight: Weight = "Regular") -> tuple[str, ...]:
-        return fonts.wrapped(text, self.px(width), self.px(self.text_size(size)), weight) if text else ()
+    def lines(self, text: str, width: float, style: TextStyle) -> tuple[str, ...]:
+        return (
+            fonts.wrapped(text, self.px(width), self.px(self.text_size(style)), style.weight) if text else ()
+        )
 
     def paragraph(
         self,
         text: str,
         corner: Point,
         width: float,
-        size: float = 17,
+        style: TextStyle = styles.BODY,
         colour: Colour = theme.TEXT,
         align: Align = "left",
-        weight: Weight = "Regular",
     ) -> float:
         """Wrapped text from its top left corner. Returns where it ends."""
         x, y = corner[0] + {"left": 0, "centre": width / 2, "right": width}[align], corner[1]
-        height, lines = self.line_height(size), self.lines(text, width, size, weight)
+        height, lines = self.line_height(style), self.lines(text, width, style)
         if self.transcript and lines:
             self.transcript.write(text, FRect(corner, (width, height * len(lines))))
         with self.unread():
             for line in lines:
-                self.text(line, (x, y + height / 2), size, colour, weight, align, width)
+                self.text(line, (x, y + height / 2), style, colour, align, width)
                 y += height
         return y
 
-    def paragraph_height(
-        self, text: str, width: float, size: float = 17, weight: Weight = "Regular"
-    ) -> float:
-        return len(self.lines(text, width, size, weight)) * self.line_height(size)
+    def paragraph_height(self, text: str, width: float, style: TextStyle = styles.BODY) -> float:
+        return len(self.lines(text, width, style)) * self.line_height(style)
 
     def paint(self, target: Surface, everything: bool = False) -> list[Rect]:
         """Bring the target up to date. Returns the parts of it that changed."""

@@ -6,13 +6,12 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from tienlen.ui.kit import bidi, fonts, theme
+from tienlen.ui.kit import bidi, fonts, gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas, centred
 from tienlen.ui.kit.controls import Action, Control, Role, State
 from tienlen.ui.kit.marks import chevron, tick
 from tienlen.ui.kit.text_field import TextField
-from tienlen.ui.kit.theme import SMALL
-from tienlen.ui.kit.widgets import RADIUS, Widgets
+from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 
 T = TypeVar("T")
@@ -20,15 +19,17 @@ _SWITCH_ROOM, _STEPPER_ARROW = 68, 38
 
 
 def _caption_height(canvas: Canvas, width: float, label: str, note: str) -> float:
-    return canvas.paragraph_height(label, width, 17, "Medium") + canvas.paragraph_height(note, width, SMALL)
+    return canvas.paragraph_height(label, width, styles.LABEL) + canvas.paragraph_height(
+        note, width, styles.CAPTION
+    )
 
 
 def _caption(canvas: Canvas, row: FRect, label: str, note: str, enabled: bool = True) -> None:
     """The words at the left of a setting's row."""
     ink, soft = (theme.TEXT, theme.SOFT) if enabled else (theme.FADED, theme.FADED)
     y = row.centery - _caption_height(canvas, row.w, label, note) / 2
-    y = canvas.paragraph(label, (row.x, y), row.w, 17, ink, weight="Medium")
-    canvas.paragraph(note, (row.x, y), row.w, SMALL, soft)
+    y = canvas.paragraph(label, (row.x, y), row.w, styles.LABEL, ink)
+    canvas.paragraph(note, (row.x, y), row.w, styles.CAPTION, soft)
 
 
 def switch_height(canvas: Canvas, width: float, label: str, note: str) -> float:
@@ -59,7 +60,7 @@ def switch(
 
 
 def _cell_width(canvas: Canvas, label: str) -> float:
-    return canvas.measure(label, SMALL, "SemiBold") + 18
+    return canvas.measure(label, styles.TAG) + 18
 
 
 def choice_width(canvas: Canvas, labels: Sequence[str]) -> float:
@@ -117,7 +118,7 @@ def choice(
     """All the choices side by side, each as wide as its words need."""
     canvas = ui.canvas
     cells = _choice_cells(canvas, rect, list(choices.values()))
-    canvas.box(rect, theme.WELL, RADIUS, theme.HAIRLINE)
+    canvas.box(rect, theme.WELL, gaps.CORNER, theme.HAIRLINE)
     values = [each for each in choices if each not in barred]
     cycle, step = _stepping(values, value, pick)
     state = State(bool(values), value=choices.get(value, ""))
@@ -126,12 +127,12 @@ def choice(
         part, is_open = f"{id}.{each}", each not in barred
         ink = theme.TEXT if is_open else theme.FADED
         if each == value:
-            canvas.box(cell, theme.GOLD if is_open else theme.BUTTON, RADIUS - 3)
+            canvas.box(cell, theme.GOLD if is_open else theme.BUTTON, gaps.CORNER - 3)
             ink = theme.INK if is_open else theme.SOFT
         elif is_open and ui.controls.hovered == part:
-            canvas.box(cell, theme.BUTTON, RADIUS - 3)
+            canvas.box(cell, theme.BUTTON, gaps.CORNER - 3)
         drawn = canvas.text(
-            label, cell.center, SMALL, ink, "SemiBold" if is_open else "Regular", "centre", cell.w - 8
+            label, cell.center, styles.TAG if is_open else styles.CAPTION, ink, "centre", cell.w - 8
         )
         if not is_open and each != value:
             canvas.box(FRect(drawn.x - 2, cell.centery + 1, drawn.w + 4, 1), theme.FADED)
@@ -144,7 +145,7 @@ def choice(
 
 
 def stepper_width(canvas: Canvas, labels: Sequence[str]) -> float:
-    return max(canvas.measure(label, SMALL, "SemiBold") for label in labels) + 2 * _STEPPER_ARROW
+    return max(canvas.measure(label, styles.TAG) for label in labels) + 2 * _STEPPER_ARROW
 
 
 def stepper(
@@ -160,8 +161,8 @@ def stepper(
 ) -> None:
     """One choice at a time, between two arrows."""
     canvas, values, room = ui.canvas, list(choices), rect.w - 2 * _STEPPER_ARROW
-    canvas.box(rect, theme.WELL, RADIUS, theme.HAIRLINE)
-    canvas.text(choices[value], rect.center, SMALL, theme.TEXT, "SemiBold", "centre", room)
+    canvas.box(rect, theme.WELL, gaps.CORNER, theme.HAIRLINE)
+    canvas.text(choices[value], rect.center, styles.TAG, theme.TEXT, align="centre", width=room)
     cycle, step = _stepping(values, value, pick)
     state = State(value=choices[value])
     ui.register(Control(id, rect, Role.SPIN_BUTTON, name, state, cycle, description=description, step=step))
@@ -171,7 +172,7 @@ def stepper(
     ):
         part, side = f"{id}.{by:+}", centred(x, rect.centery, _STEPPER_ARROW - 4, rect.h - 6)
         if value != end and ui.controls.hovered == part:
-            canvas.box(side, theme.BUTTON, RADIUS - 3)
+            canvas.box(side, theme.BUTTON, gaps.CORNER - 3)
         chevron(canvas, side.center, by, theme.HAIRLINE if value == end else theme.GOLD)
         ui.controls.add(
             Control(
@@ -198,25 +199,25 @@ def text_box(
     description: str = "",
 ) -> None:
     canvas, editing = ui.canvas, ui.controls.focus == id
-    canvas.box(rect, theme.WELL, RADIUS, theme.LINE)
+    canvas.box(rect, theme.WELL, gaps.CORNER, theme.LINE)
     composing = field.composing if editing else ""
     head, tail, room = field.text[: field.caret] + composing, field.text[field.caret :], rect.w - 28
-    while canvas.measure(head, 17) > room:
+    while canvas.measure(head, styles.BODY) > room:
         head = head[1:]
-    while tail and canvas.measure(head + tail, 17) > room:
+    while tail and canvas.measure(head + tail, styles.BODY) > room:
         tail = tail[:-1]
     is_rtl = bidi.reads_leftwards(field.text or composing)
-    shown, y, half = bidi.isolated(head + tail, is_rtl), rect.centery, canvas.line_height(17) / 2
-    width = canvas.measure(shown, 17)
+    shown, y, half = bidi.isolated(head + tail, is_rtl), rect.centery, canvas.line_height(styles.BODY) / 2
+    width = canvas.measure(shown, styles.BODY)
     x = rect.right - 14 - width if is_rtl else rect.x + 14
     if editing and field.all_selected and field.text:
         canvas.box(FRect(x - 2, y - half, width + 4, 2 * half), theme.BUTTON_LIT, 3)
     if shown or editing:
         canvas.text(shown, (x, y))
     else:
-        canvas.text(placeholder, (x, y), 17, theme.FADED, width=room)
+        canvas.text(placeholder, (x, y), styles.BODY, theme.FADED, width=room)
     if editing:
-        at, pixels = len(head) + bool(bidi.left_open(shown[:1])), canvas.px(canvas.text_size(17))
+        at, pixels = len(head) + bool(bidi.left_open(shown[:1])), canvas.px(canvas.text_size(styles.BODY))
         caret, start = (
             x + fonts.caret_offset(shown, end, pixels, "Regular") / canvas.scale
             for end in (at, at - len(composing))

@@ -6,17 +6,16 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from tienlen.ui.kit import fields, theme
+from tienlen.ui.kit import fields, gaps, styles, theme
 from tienlen.ui.kit.buttons import Entry, Style, arrange
 from tienlen.ui.kit.canvas import Align
 from tienlen.ui.kit.controls import Action, Control, Role, State
-from tienlen.ui.kit.fonts import Weight
+from tienlen.ui.kit.styles import TextStyle
 from tienlen.ui.kit.text_field import TextField
-from tienlen.ui.kit.theme import SMALL, Colour
+from tienlen.ui.kit.theme import Colour
 from tienlen.ui.kit.widgets import Widgets
 
 T = TypeVar("T")
-GAP = 8
 _PICKER_WIDTH = 350
 
 
@@ -32,7 +31,7 @@ class Flow:
         """Where the next thing goes."""
         return max([self._y, *(column.y for column in self._columns)])
 
-    def space(self, height: float = GAP) -> FRect:
+    def space(self, height: float = gaps.SMALL) -> FRect:
         """Takes this much room, whatever the text scale: a gap, or a place for pictures."""
         rect = FRect(self.x, self.y, self.width, height)
         self._y, self._columns = self.y + height, []
@@ -42,14 +41,14 @@ class Flow:
         """Takes room for text that the scene places itself. It grows with the text scale."""
         return self.space(self.canvas.grown(height))
 
-    def split(self, *widths: float | None, gap: float = 16) -> list["Flow"]:
+    def split(self, *widths: float | None, gap: float = gaps.LARGE) -> list["Flow"]:
         """Flows side by side. Widths grow with the text scale, and each None has a share of the rest."""
         self.space(0)
         parts = cells(self.ui, FRect(self.x, 0, self.width, 0), *widths, gap=gap)
         self._columns = [Flow(self.ui, part.x, self._y, part.w) for part in parts]
         return list(self._columns)
 
-    def columns(self, count: int, least: float, gap: float = 48) -> list["Flow"]:
+    def columns(self, count: int, least: float, gap: float = gaps.HUGE) -> list["Flow"]:
         """Equal columns, to be filled in order. Those with no room for `least` go on under the last."""
         fit = min(count, int((self.width + gap) // (self.canvas.grown(least) + gap)))
         columns = self.split(*[None] * fit, gap=gap) if fit > 1 else [self]
@@ -60,7 +59,7 @@ class Flow:
         self._columns = [Flow(self.ui, self.x + left, self._y, self.width - left - right)]
         return self._columns[0]
 
-    def grid(self, count: int, least: float, height: float, gap: float = GAP) -> list[FRect]:
+    def grid(self, count: int, least: float, height: float, gap: float = gaps.SMALL) -> list[FRect]:
         """Equal tiles, in as few and as even rows as keep them `least` wide."""
         most = max(1, int((self.width + gap) // (self.canvas.grown(least) + gap)))
         rows = -(-count // most)
@@ -73,22 +72,19 @@ class Flow:
     def text(
         self,
         text: str,
-        size: float = 17,
+        style: TextStyle = styles.BODY,
         colour: Colour = theme.TEXT,
-        weight: Weight = "Regular",
         align: Align = "left",
     ) -> FRect:
         top = self.y
-        return self.space(
-            self.canvas.paragraph(text, (self.x, top), self.width, size, colour, align, weight) - top
-        )
+        return self.space(self.canvas.paragraph(text, (self.x, top), self.width, style, colour, align) - top)
 
     def note(self, text: str, colour: Colour = theme.SOFT) -> FRect:
-        return self.text(text, SMALL, colour)
+        return self.text(text, styles.CAPTION, colour)
 
     def heading(self, text: str) -> None:
-        self.text(text, 17, theme.GOLD, "SemiBold")
-        self.space(4)
+        self.text(text, styles.STRONG, theme.GOLD)
+        self.space(gaps.TIGHT)
 
     def buttons(self, left: Sequence[Entry] = (), right: Sequence[Entry] = (), fill: bool = False) -> None:
         """A row of buttons, which wraps. `fill` stretches them across the width."""
@@ -98,13 +94,16 @@ class Flow:
             if isinstance(entry, str):
                 with self.canvas.read_together(is_news=False):
                     middle = rect.move(corner).center
-                    self.canvas.text(entry, middle, 16, theme.SOFT, align="centre", width=rect.w)
+                    self.canvas.text(entry, middle, styles.CAPTION, theme.SOFT, align="centre", width=rect.w)
             else:
                 self.ui.button(entry, rect.move(corner))
 
     @contextmanager
     def _framed(self, padding: float, draw_frame: Callable[[FRect], object]) -> Iterator["Flow"]:
-        mark, inner = self.ui.mark(), Flow(self.ui, self.x + 16, self.y + padding, self.width - 32)
+        mark, inner = (
+            self.ui.mark(),
+            Flow(self.ui, self.x + gaps.LARGE, self.y + padding, self.width - 2 * gaps.LARGE),
+        )
         yield inner
         content = self.ui.lift(mark)
         draw_frame(self.space(inner.y + padding - self.y))
@@ -112,9 +111,11 @@ class Flow:
         self.space()
 
     @contextmanager
-    def well(self, border: Colour | None = None, padding: float = 10) -> Iterator["Flow"]:
+    def well(self, border: Colour | None = None, padding: float = gaps.MEDIUM) -> Iterator["Flow"]:
         """A dark box that grows around what is put in it."""
-        with self._framed(padding, lambda rect: self.canvas.box(rect, theme.WELL, 12, border)) as inner:
+        with self._framed(
+            padding, lambda rect: self.canvas.box(rect, theme.WELL, gaps.CORNER, border)
+        ) as inner:
             yield inner
 
     @contextmanager
@@ -128,7 +129,7 @@ class Flow:
         role: Role = Role.BUTTON,
         checked: bool | None = None,
         description: str = "",
-        padding: float = 10,
+        padding: float = gaps.MEDIUM,
     ) -> Iterator["Flow"]:
         """A blank button that grows around what is put in it."""
 
@@ -147,28 +148,28 @@ class Flow:
         fields.switch(
             self.ui, id, self.space(max(height + 10, self._field_height + 4)), label, on, set_to, note
         )
-        self.space(6)
+        self.space(gaps.SMALL)
 
     @property
     def _field_height(self) -> float:
-        return self.canvas.text_size(SMALL) + 25
+        return self.canvas.text_size(styles.CAPTION) + 25
 
     def _field(self, label: str, note: str, least: float, lines: int = 1) -> FRect:
         """Writes the label and the note. Returns the control's place: beside the label, or else under it."""
-        room = self.width - self.canvas.measure(label, 17, "Medium") - 16
-        self.space(2)
+        room = self.width - self.canvas.measure(label, styles.LABEL) - gaps.LARGE
+        self.space(gaps.HAIR)
         if least <= room and not self.labels_above:
             rect = self.space(self._field_height)
-            self.canvas.text(label, rect.midleft, 17, weight="Medium")
+            self.canvas.text(label, rect.midleft, styles.LABEL)
             width = max(least, min(room, self.canvas.grown(_PICKER_WIDTH)))
             rect = FRect(rect.right - width, rect.y, width, rect.h)
         else:
-            self.text(label, weight="Medium")
-            self.space(4)
+            self.text(label, styles.LABEL)
+            self.space(gaps.TIGHT)
             rect = self.space(self._field_height * lines)
-        self.space(4)
+        self.space(gaps.TIGHT)
         self.note(note)
-        self.space(8)
+        self.space(gaps.SMALL)
         return rect
 
     def choice(
@@ -215,7 +216,7 @@ class Flow:
     ) -> None:
         """A stepper across the whole width, whose name is not written."""
         fields.stepper(self.ui, id, self.space(self._field_height), choices, value, pick, name=name)
-        self.space(4)
+        self.space(gaps.TIGHT)
 
     def text_box(
         self, id: str, label: str, field: TextField, placeholder: str, submit: Action, note: str = ""
@@ -224,7 +225,7 @@ class Flow:
         fields.text_box(self.ui, id, rect, field, placeholder, submit, name=label, description=note)
 
 
-def cells(ui: Widgets, row: FRect, *widths: float | None, gap: float = 16) -> list[FRect]:
+def cells(ui: Widgets, row: FRect, *widths: float | None, gap: float = gaps.LARGE) -> list[FRect]:
     """Divides a row. Widths grow with the text scale, and each None has a share of the rest."""
     fixed = sum(ui.canvas.grown(width) for width in widths if width is not None)
     share = (row.w - fixed - gap * (len(widths) - 1)) / max(1, widths.count(None))

@@ -6,6 +6,7 @@ from tienlen.ui.art import svg
 from tienlen.ui.art.drum import star_shape
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas, Point, centred
+from tienlen.ui.kit.styles import TextStyle
 from tienlen.ui.kit.theme import Colour
 
 
@@ -25,13 +26,13 @@ def tick(canvas: Canvas, at: Point, colour: Colour, scale: float = 1) -> None:
 
 
 def pill(
-    canvas: Canvas, text: str, at: Point, size: float, colour: Colour, fill: Colour, width: float
+    canvas: Canvas, text: str, at: Point, style: TextStyle, colour: Colour, fill: Colour, width: float
 ) -> None:
     """A line of text on a rounded plate that fits it, at most `width` wide."""
-    drawn = canvas.text_size(size)
-    inside = min(canvas.measure(text, size, "Medium"), width - 2 * size)
+    size, drawn = style.size, canvas.text_size(style)
+    inside = min(canvas.measure(text, style), width - 2 * size)
     canvas.box(centred(*at, inside + 2 * size, drawn + size * 0.9), fill, drawn)
-    canvas.text(text, at, size, colour, "Medium", "centre", inside)
+    canvas.text(text, at, style, colour, "centre", inside)
 
 
 def star(canvas: Canvas, at: Point, size: float, colour: Colour) -> None:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from pygame import FRect
 
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Entry
 from tienlen.ui.kit.controls import Control, Role, State
 from tienlen.ui.kit.flow import Flow
@@ -13,7 +13,7 @@ from tienlen.ui.kit.widgets import Layer, Widgets
 from tienlen.ui.language import _
 
 MARGIN = 30
-_EDGE = 12  # between a sheet and the window's edge
+_EDGE = gaps.MEDIUM  # between a sheet and the window's edge
 _PADDING = 6  # above and below scrolling content, for the focus ring
 
 
@@ -50,15 +50,15 @@ class Sheet(Flow):
 
     def _write_title(self, title: str, subtitle: str) -> None:
         canvas = self.canvas
-        self.space(16)
-        line = self.text(title, 26, theme.GOLD, "Bold")
-        if canvas.measure(title, 26, "Bold") + 24 + canvas.measure(subtitle, 16) <= self.width:
-            canvas.text(subtitle, (line.right, line.centery + 3), 16, theme.SOFT, align="right")
+        self.space(gaps.LARGE)
+        line = self.text(title, styles.TITLE, theme.GOLD)
+        if canvas.measure(title, styles.TITLE) + 24 + canvas.measure(subtitle, styles.CAPTION) <= self.width:
+            canvas.text(subtitle, (line.right, line.centery + 3), styles.CAPTION, theme.SOFT, align="right")
         else:
-            line.union_ip(self.text(subtitle, 16, theme.SOFT))
+            line.union_ip(self.text(subtitle, styles.CAPTION, theme.SOFT))
         self.ui.controls.title = title
         canvas.describe(f"{title} · {subtitle}" if subtitle else title, line, is_news=False)
-        self.space(6)
+        self.space(gaps.SMALL)
 
     def pin(self) -> None:
         """What has been laid out so far stays at the top, and does not scroll."""
@@ -80,7 +80,7 @@ class Sheet(Flow):
         rect.centery = room.centery
         rect.top = max(rect.top, self.canvas.headroom)
         rect.h = min(rect.h, room.bottom - rect.top)
-        self.canvas.box(rect, theme.PANEL, 18, theme.TRIM)
+        self.canvas.box(rect, theme.PANEL, gaps.SHEET_CORNER, theme.TRIM)
         y = rect.y
         for layer, height in self._head:
             ui.put(layer, y)

@@ -4,8 +4,6 @@ from tienlen.ui.art import palette
 
 Colour = tuple[int, ...]
 
-SMALL = 15  # points: 14 pixels in a window on a 1366 by 768 screen. No text is drawn smaller.
-
 TEXT: Colour = palette.IVORY
 SOFT: Colour = (190, 212, 201)
 GOLD: Colour = palette.GOLD

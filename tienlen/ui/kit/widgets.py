@@ -4,17 +4,16 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import KEY_GAP, PADDING, Button, Style
 from tienlen.ui.kit.canvas import Canvas, Drawing
 from tienlen.ui.kit.controls import Control, Controls, Role, State
 from tienlen.ui.kit.keys import all_keys
 from tienlen.ui.kit.marks import chevron
-from tienlen.ui.kit.theme import SMALL, Colour
+from tienlen.ui.kit.theme import Colour
 from tienlen.ui.kit.transcript import Transcript
 
 Mark = tuple[tuple[int, int], int]
-RADIUS = 10
 
 
 class _Colours(NamedTuple):
@@ -81,7 +80,7 @@ class Widgets:
             control.rect, control.clip = control.rect.move(0, down), clip
             self.controls.add(control)
 
-    def register(self, control: Control, radius: float = RADIUS) -> None:
+    def register(self, control: Control, radius: float = gaps.CORNER) -> None:
         self.controls.add(control)
         if self.controls.focus == control.id:
             self._draw_ring(control.rect, radius)
@@ -93,12 +92,12 @@ class Widgets:
         """A blank button. Returns the colour for what goes on it."""
         colours = _colours(style, control.state.enabled)
         fill = colours.lit if self.controls.hovered == control.id else colours.fill
-        self.canvas.box(control.rect, fill, RADIUS, colours.border, 2 if style == "chosen" else 1)
+        self.canvas.box(control.rect, fill, gaps.CORNER, colours.border, 2 if style == "chosen" else 1)
         self.register(control)
         return colours.ink
 
     def button(self, button: Button, rect: FRect) -> None:
-        canvas, label, note, size = self.canvas, button.label, button.note, button.size
+        canvas, label, note, style = self.canvas, button.label, button.note, button.text
         state = State(button.enabled and button.action is not None and button.style != "muted")
         keys = all_keys(button.key)
         control = Control(
@@ -110,10 +109,10 @@ class Widgets:
             return
         key = button.key_label if button.width(canvas) <= rect.w else ""
         if not key and not note:
-            canvas.text(label, rect.center, size, ink, "SemiBold", "centre", rect.w - 12)
+            canvas.text(label, rect.center, style, ink, "centre", rect.w - 12)
             return
         x, room = rect.x + PADDING, rect.w - 2 * PADDING
         y = rect.centery - canvas.line_height() / 2 * bool(note)
-        canvas.text(label, (x, y), size, ink, "SemiBold", width=room - (KEY_GAP if key else 0))
-        canvas.text(note, (x, rect.centery + canvas.line_height(size) / 2), SMALL, soft, width=room)
-        canvas.text(key, (rect.right - PADDING + 2, rect.centery), SMALL, soft, align="right")
+        canvas.text(label, (x, y), style, ink, width=room - (KEY_GAP if key else 0))
+        canvas.text(note, (x, rect.centery + canvas.line_height(style) / 2), styles.CAPTION, soft, width=room)
+        canvas.text(key, (rect.right - PADDING + 2, rect.centery), styles.CAPTION, soft, align="right")

@@ -9,6 +9,7 @@ import pygame
 from pygame import FRect
 
 from tienlen.engine.play import Play
+from tienlen.ui.kit import styles
 from tienlen.ui.kit.buttons import Button, button_height
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.keys import Ctrl
@@ -57,7 +58,7 @@ def draw_actions(ui: Widgets, layout: Layout, commands: Commands, own: Mapping[s
 def _places(canvas: Canvas, left: float, right: float, foot: FRect) -> list[FRect]:
     """For Pass, Play and Hint. They keep still whatever they say, under the hand if there is room."""
     height = button_height(canvas) + 4
-    words = max(canvas.measure(label, 17, "SemiBold") for label in (_("Pass"), _("Hint") + " 88/88"))
+    words = max(canvas.measure(label, styles.STRONG) for label in (_("Pass"), _("Hint") + " 88/88"))
     side = max(148, words + 16)
     middle = min(canvas.grown(290), right - left - 2 * (side + _GAP))
     whole = middle + 2 * (side + _GAP)
@@ -80,7 +81,7 @@ def _play_button(canvas: Canvas, commands: Commands, width: float) -> Button:
     main = commands.main_action
     if main == "play" and isinstance(play := commands.turn.selected, Play):
         label = _("Play {play}").format(play=play_name(play))
-        fits = canvas.measure(label, 17, "SemiBold") + 12 <= width
+        fits = canvas.measure(label, styles.STRONG) + 12 <= width
         return Button("play", label if fits else _("Play"), commands.play, "gold", pygame.K_RETURN)
     # With no gold button, Enter still asks to play, and hears why not.
     return Button("play", _("Play"), commands.play, key=() if main else pygame.K_RETURN, enabled=False)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import styles, theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Action
@@ -30,7 +30,7 @@ def draw_bar(canvas: Canvas, rect: FRect) -> None:
 
 
 def quiet_width(canvas: Canvas, label: str) -> float:
-    return canvas.measure(label, theme.SMALL, "SemiBold") + 22
+    return canvas.measure(label, styles.TAG) + 22
 
 
 def draw_quiet_buttons(ui: Widgets, buttons: Sequence[Button], right: float, y: float) -> float:
@@ -42,7 +42,7 @@ def draw_quiet_buttons(ui: Widgets, buttons: Sequence[Button], right: float, y: 
     x = left = right - sum(widths)
     for button, width in zip(buttons, widths, strict=True):
         ui.button(
-            button._replace(style="quiet", size=theme.SMALL), FRect(x, y - height / 2, width - 2, height)
+            button._replace(style="quiet", text=styles.TAG), FRect(x, y - height / 2, width - 2, height)
         )
         x += width
     return left
@@ -56,9 +56,9 @@ def draw_top_bar(ui: Widgets, subtitle: str, links: Sequence[Link], win_count: s
     right = draw_quiet_buttons(ui, buttons, canvas.rect.w - 12, y) - 16
     ui.controls.title = subtitle
     canvas.describe(sentences(subtitle, win_count), FRect(left, 4, right - left, TOP_BAR - 8), is_news=False)
-    right = canvas.text(win_count, (right, y), 15, theme.GOLD, "Medium", "right").left - 20
-    if left + canvas.measure(TITLE, 22, "Bold") + 18 + canvas.measure(subtitle) <= right:
-        left = canvas.text(TITLE, (left, y + 1), 22, theme.GOLD, "Bold").right + 18
+    right = canvas.text(win_count, (right, y), styles.NOTICE, theme.GOLD, align="right").left - 20
+    if left + canvas.measure(TITLE, styles.HEADING) + 18 + canvas.measure(subtitle) <= right:
+        left = canvas.text(TITLE, (left, y + 1), styles.HEADING, theme.GOLD).right + 18
     while _SEPARATOR in subtitle and left + canvas.measure(subtitle) > right:
         subtitle = subtitle.rpartition(_SEPARATOR)[0]
-    canvas.text(subtitle, (left, y), 15, theme.SOFT, width=right - left)
+    canvas.text(subtitle, (left, y), styles.CAPTION, theme.SOFT, width=right - left)

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from tienlen.ui.art.cards import CARD_ASPECT
 from tienlen.ui.card_images import INDEX_STRIP, CardImages, Picture
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.language import _
 from tienlen.ui.table.board import Board
@@ -53,15 +53,15 @@ def draw_final_play(canvas: Canvas, images: CardImages, layout: Layout, board: B
     else:
         title, caption = _("The final play"), step_text(board.pile[-1], names)
     width = _WIDTH - 2 * _PADDING
-    title_height = canvas.paragraph_height(title, width, 17, "SemiBold")
+    title_height = canvas.paragraph_height(title, width, styles.STRONG)
     top, bottom = targets[0].pose.rect.top - title_height - 12, targets[-1].pose.rect.bottom + 12
-    height = bottom + canvas.paragraph_height(caption, width, 16) - top + 2 * _PADDING
-    canvas.box(FRect(column.x, top - _PADDING, _WIDTH, height), theme.PANEL, 18, theme.TRIM)
+    height = bottom + canvas.paragraph_height(caption, width, styles.CAPTION) - top + 2 * _PADDING
+    canvas.box(FRect(column.x, top - _PADDING, _WIDTH, height), theme.PANEL, gaps.SHEET_CORNER, theme.TRIM)
     canvas.describe(f"{title}: {caption}", FRect(column.x, top, _WIDTH, height), is_news=False)
-    canvas.paragraph(title, (column.x + _PADDING, top), width, 17, theme.GOLD, "centre", "SemiBold")
+    canvas.paragraph(title, (column.x + _PADDING, top), width, styles.STRONG, theme.GOLD, align="centre")
     for target in targets:
         canvas.image(
             images.get(Picture(target.card, target.pose.height, 0, target.highlight)), target.pose[:2]
         )
-    canvas.paragraph(caption, (column.x + _PADDING, bottom), width, 16, align="centre")
+    canvas.paragraph(caption, (column.x + _PADDING, bottom), width, styles.CAPTION, align="centre")
     return FRect(left, column.y, column.x - _MARGIN - left, column.h)

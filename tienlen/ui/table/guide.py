@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.language import sentences
 
@@ -29,11 +29,11 @@ def guide_fits(players: int) -> bool:
 
 def draw_guide(canvas: Canvas, room: FRect, guide: Guide) -> None:
     x, width = room.x + _PADDING, room.w - 2 * _PADDING
-    title_height = canvas.paragraph_height(guide.title, width, 18, "Bold") + 4
-    note_height = canvas.paragraph_height(guide.note, width, theme.SMALL) + 6 * bool(guide.note)
-    height = title_height + canvas.paragraph_height(guide.text, width, 16) + note_height + 26
+    title_height = canvas.paragraph_height(guide.title, width, styles.STRONG) + 4
+    note_height = canvas.paragraph_height(guide.note, width, styles.CAPTION) + 6 * bool(guide.note)
+    height = title_height + canvas.paragraph_height(guide.text, width, styles.CAPTION) + note_height + 26
     colour = theme.ROSE if guide.is_warning else theme.GOLD
-    canvas.box(FRect(room.topleft, (room.w, height)), theme.PANEL, 14, colour)
-    canvas.paragraph(guide.title, (x, room.y + 12), width, 18, colour, weight="Bold")
-    end = canvas.paragraph(guide.text, (x, room.y + 12 + title_height), width, 16)
-    canvas.paragraph(guide.note, (x, end + 6), width, theme.SMALL, theme.SOFT)
+    canvas.box(FRect(room.topleft, (room.w, height)), theme.PANEL, gaps.CARD_CORNER, colour)
+    canvas.paragraph(guide.title, (x, room.y + 12), width, styles.STRONG, colour)
+    end = canvas.paragraph(guide.text, (x, room.y + 12 + title_height), width, styles.CAPTION)
+    canvas.paragraph(guide.note, (x, end + 6), width, styles.CAPTION, theme.SOFT)

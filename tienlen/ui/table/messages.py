@@ -8,7 +8,7 @@ from pygame import FRect
 from tienlen.engine.play import Play, Step
 from tienlen.engine.refusal import Refusal
 from tienlen.player import PLAYER
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.marks import pill
 from tienlen.ui.language import _
@@ -28,7 +28,6 @@ _COLOURS: dict[Tone, tuple[theme.Colour, theme.Colour]] = {
     "reply": (theme.INK, theme.TEXT),
     "go": (theme.INK, theme.GOLD),
 }
-_SIZE = 17
 
 
 class Message(NamedTuple):
@@ -107,18 +106,18 @@ def draw_message(canvas: Canvas, layout: Layout, message: Message) -> bool:
     text, tone, note = message
     if not text:
         return True
-    (ink, fill), room = _COLOURS[tone], layout.message_width - 2 * _SIZE
-    lines = [(line, _SIZE) for line in canvas.lines(text, room, _SIZE, "Medium")]
-    lines += [(line, theme.SMALL) for line in canvas.lines(note, room, theme.SMALL, "Medium")]
-    width = max(canvas.measure(line, size, "Medium") for line, size in lines) + 2 * _SIZE
-    height = sum(canvas.line_height(size) for _line, size in lines) + 10
-    bottom = layout.message_y + canvas.line_height(_SIZE) / 2 + 5
+    (ink, fill), room = _COLOURS[tone], layout.message_width - 2 * gaps.LARGE
+    lines = [(line, styles.LABEL) for line in canvas.lines(text, room, styles.LABEL)]
+    lines += [(line, styles.NOTICE) for line in canvas.lines(note, room, styles.NOTICE)]
+    width = max(canvas.measure(line, style) for line, style in lines) + 2 * gaps.LARGE
+    height = sum(canvas.line_height(style) for _line, style in lines) + 10
+    bottom = layout.message_y + canvas.line_height(styles.BODY) / 2 + 5
     y = bottom - height + 5
     if fill != theme.CLEAR:
         canvas.box(FRect(layout.pile[0] - width / 2, bottom - height, width, height), fill, canvas.grown(17))
-    for line, size in lines:
-        canvas.text(line, (layout.pile[0], y + canvas.line_height(size) / 2), size, ink, "Medium", "centre")
-        y += canvas.line_height(size)
+    for line, style in lines:
+        canvas.text(line, (layout.pile[0], y + canvas.line_height(style) / 2), style, ink, "centre")
+        y += canvas.line_height(style)
     return len(lines) == 1
 
 
@@ -137,6 +136,14 @@ def draw_caption(canvas: Canvas, layout: Layout, board: Board, names: Names) -> 
         return
     played, stake = step_text(board.pile[-1], names), stake_text(board.pile, names)
     text = f"{played} · {stake}" if stake else played
-    if stake and canvas.measure(text, 16, "Medium") + 32 > layout.message_width:
+    if stake and canvas.measure(text, styles.NOTICE) + 32 > layout.message_width:
         text = stake  # the cards themselves say the rest
-    pill(canvas, text, (layout.pile[0], layout.caption_y), 16, theme.TEXT, theme.PLATE, layout.message_width)
+    pill(
+        canvas,
+        text,
+        (layout.pile[0], layout.caption_y),
+        styles.NOTICE,
+        theme.TEXT,
+        theme.PLATE,
+        layout.message_width,
+    )

@@ -11,7 +11,7 @@ from tienlen.engine.play import Step
 from tienlen.player import PLAYER
 from tienlen.ui import timing
 from tienlen.ui.art.festival import blossom
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import styles, theme
 from tienlen.ui.kit.canvas import Canvas, Point, centred
 from tienlen.ui.kit.marks import pill
 from tienlen.ui.language import _
@@ -21,7 +21,6 @@ from tienlen.ui.table.messages import stake_text
 from tienlen.ui.table.sprites import Target
 from tienlen.ui.words.table import Names, instant_win_text
 
-_CRY = 28
 _BLOSSOMS = [(rng.random(), rng.random(), rng.random()) for rng in map(random.Random, range(26))]
 _SPARKS = [(rng.random(), rng.random()) for rng in map(random.Random, range(22))]
 _JOLT = 9  # points
@@ -88,9 +87,9 @@ def draw_moment(canvas: Canvas, layout: Layout, director: Director, names: Names
     y = layout.caption_y + (6 if note else 16)
     opened = min(1, since / timing.UNROLLING) if moves and not director.is_resting else 1
     _draw_ribbon(canvas, text, (layout.pile[0], y), opened)
-    below = layout.pile[0], y + canvas.text_size(_CRY) / 2 + canvas.line_height(17) / 2 + 20
+    below = layout.pile[0], y + canvas.text_size(styles.TITLE) / 2 + canvas.line_height(styles.BODY) / 2 + 20
     if note:
-        pill(canvas, note, below, 17, theme.INK, theme.GOLD, layout.message_width)
+        pill(canvas, note, below, styles.LABEL, theme.INK, theme.GOLD, layout.message_width)
 
 
 def _chop_cry(step: Step, names: Names) -> str:
@@ -101,11 +100,11 @@ def _chop_cry(step: Step, names: Names) -> str:
 
 def _draw_ribbon(canvas: Canvas, text: str, at: Point, opened: float) -> None:
     """A lacquer banner that unrolls."""
-    width, height = canvas.measure(text, _CRY, "Bold") + 96, canvas.text_size(_CRY) + 20
+    width, height = canvas.measure(text, styles.TITLE) + 96, canvas.text_size(styles.TITLE) + 20
     rect = centred(*at, max(height, width * math.ceil(opened * 6) / 6), height)
     canvas.box(rect, theme.LACQUER, height / 2, theme.GOLD, 2)
     if opened == 1:
-        canvas.text(text, at, _CRY, theme.TEXT, "Bold", "centre")
+        canvas.text(text, at, styles.TITLE, theme.TEXT, align="centre")
         for side in (-1, 1):
             canvas.image(_blossom(canvas, 22, 0), (at[0] + side * (width / 2 - 26), at[1]))
 

@@ -8,7 +8,7 @@ import pygame
 
 from tienlen.engine.play import Step
 from tienlen.engine.view import View
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow
 from tienlen.ui.kit.sheet import Sheet
@@ -52,26 +52,29 @@ class Moves(Panel):
             if not self._tricks:
                 sheet.text(_("Nobody has played yet"), colour=theme.SOFT)
             for count, trick in enumerate(self._tricks, 1):
-                with sheet.well(padding=8) as well, canvas.read_together(is_news=count == len(self._tricks)):
+                with (
+                    sheet.well(padding=gaps.SMALL) as well,
+                    canvas.read_together(is_news=count == len(self._tricks)),
+                ):
                     self._draw_trick(well, count, trick)
             sheet.footer([self.back_button()])
 
     def _draw_trick(self, flow: Flow, count: int, trick: list[Step]) -> None:
         canvas = flow.canvas
-        widest = max(canvas.measure(name, 16, "SemiBold") for name in self._names) / canvas.text_scale
-        title, steps = flow.split(74, None, gap=8)
-        title.text(_("Trick {count}").format(count=count), 16, theme.SOFT)
+        widest = max(canvas.measure(name, styles.TAG) for name in self._names) / canvas.text_scale
+        title, steps = flow.split(74, None, gap=gaps.SMALL)
+        title.text(_("Trick {count}").format(count=count), styles.CAPTION, theme.SOFT)
         for passes, group in groupby(trick, lambda step: step.play is None):
             if passes:
                 names = ", ".join(self._names[step.seat] for step in group)
-                steps.text(_("Passed: {names}").format(names=names), 16, theme.FADED)
+                steps.text(_("Passed: {names}").format(names=names), styles.CAPTION, theme.FADED)
                 continue
             for step in group:
                 assert step.play
                 name, play = steps.split(min(widest + 2, _WIDEST_NAME), None)
-                name.text(self._names[step.seat], 16, weight="SemiBold")
+                name.text(self._names[step.seat], styles.TAG)
                 words = cards_text(step.play.in_sequence) + _chop_text(step)
-                play.text(words, 16, theme.GOLD if step.chops else theme.TEXT, "Medium")
+                play.text(words, styles.NOTICE, theme.GOLD if step.chops else theme.TEXT)
 
 
 def _chop_text(step: Step) -> str:

@@ -8,7 +8,7 @@ from tienlen.coach.plan import Plan, PlannedPlay
 from tienlen.engine.deal import Cards
 from tienlen.ui.art.cards import CARD_ASPECT
 from tienlen.ui.card_images import INDEX_STRIP
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import styles, theme
 from tienlen.ui.kit.canvas import Canvas, Point
 from tienlen.ui.language import _, ngettext
 from tienlen.ui.table.pose import Pose
@@ -100,14 +100,14 @@ def _draw_label(
 ) -> None:
     text = ngettext("Winner", "Winners", count) if is_winner else _("To shed")
     colour, sign = theme.GOLD_LIT if is_winner else theme.TEXT, canvas.grown(_SIGN)
-    width = sign + canvas.measure(text, theme.SMALL, "SemiBold")
+    width = sign + canvas.measure(text, styles.TAG)
     x, y = side.centerx - width / 2, side.bottom + (_RULE + label_height(canvas)) / 2
     if has_neighbour:  # a word wider than its cards grows away from the other
         x = max(x, side.left - 10) if is_winner else min(x, side.right + 10 - width)
     x = max(room.left, min(x, room.right - width))
     _draw_sign(canvas, (x + sign / 2 - 3, y), is_winner, colour)
     with canvas.unread():
-        canvas.text(text, (x + sign, y), theme.SMALL, colour, "SemiBold")
+        canvas.text(text, (x + sign, y), styles.TAG, colour)
 
 
 def _draw_sign(canvas: Canvas, at: Point, is_winner: bool, colour: theme.Colour) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
+from tienlen.ui.kit import styles
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.sheet import Sheet
@@ -34,7 +35,7 @@ class PracticeEnd(OutcomePanel):
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         label = self._onward[0] if self._onward else _("Done")
         with Sheet(ui, self._title, 580, within=self._table.show_final_play(canvas)) as sheet:
-            sheet.text(self._text, 18)
+            sheet.text(self._text, styles.BODY)
             sheet.space()
             sheet.footer(
                 [self.back_button()] if self._onward else [],

@@ -5,9 +5,10 @@ from typing import NamedTuple
 from pygame import FRect
 
 from tienlen.player import PLAYER
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import styles, theme
 from tienlen.ui.kit.canvas import Canvas, Point, centred
 from tienlen.ui.kit.marks import pill
+from tienlen.ui.kit.styles import TextStyle
 from tienlen.ui.language import _
 from tienlen.ui.portraits import Expression, draw_portrait
 from tienlen.ui.table.board import Board
@@ -34,7 +35,7 @@ def draw_avatar(canvas: Canvas, seat: int, name: str, centre: Point, diameter: f
     size = diameter * 0.46 / canvas.text_scale  # the disc does not grow with the text
     initial = next((letter for letter in name if letter.isprintable()), "")  # not a mark of direction
     with canvas.unread():
-        canvas.text(initial.upper(), centre, size, weight="Bold", align="centre")
+        canvas.text(initial.upper(), centre, TextStyle(size, "Bold"), align="centre")
 
 
 def status_of(board: Board, seat: int) -> Status | None:
@@ -72,7 +73,7 @@ def count_rect(canvas: Canvas, plate: FRect) -> FRect:
 def draw_count(canvas: Canvas, centre: Point, count: int) -> None:
     if count:
         canvas.disc(centre, canvas.grown(20) + 12, theme.LACQUER if count <= 2 else theme.BUTTON)
-        canvas.text(str(count), centre, 17, weight="Bold", align="centre")
+        canvas.text(str(count), centre, styles.STRONG, align="centre")
 
 
 def draw_seat(
@@ -93,7 +94,7 @@ def draw_seat(
         detail, colour = " · ".join(filter(None, (status.text, detail * (seat == PLAYER)))), status.colour
     elif status:
         at = plate.centerx + FAN_SHIFT, plate.top - 20
-        pill(canvas, status.text, at, 15, theme.INK, status.colour, plate.w)
+        pill(canvas, status.text, at, styles.NOTICE, theme.INK, status.colour, plate.w)
     if is_on_last_card and seat != PLAYER:
         detail, colour = _("Last card!"), theme.ROSE
     if not name:
@@ -101,8 +102,8 @@ def draw_seat(
     badge = count_rect(canvas, plate)
     x, half = picture.right + 7, canvas.line_height() / 2 - 0.5
     room = (badge.left - 3 if count else plate.right - 16) - x
-    canvas.text(name, (x, plate.centery - half * bool(detail)), 17, weight="SemiBold", width=room)
+    canvas.text(name, (x, plate.centery - half * bool(detail)), styles.STRONG, width=room)
     while " · " in detail and canvas.measure(detail) > room:
         detail = detail.partition(" · ")[0 if seat == PLAYER else 2]  # an opponent's level gives way
-    canvas.text(detail, (x, plate.centery + half + 1), 15, colour, width=room)
+    canvas.text(detail, (x, plate.centery + half + 1), styles.CAPTION, colour, width=room)
     draw_count(canvas, badge.center, count)

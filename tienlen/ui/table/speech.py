@@ -6,12 +6,11 @@ from pygame import FRect, Surface
 
 from tienlen.ui.art import svg
 from tienlen.ui.art.palette import IVORY
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas, Point
 from tienlen.ui.table.layout import Layout
 from tienlen.ui.table.seats import draw_count, portrait_rect
 
-_SIZE = 16
 _PADDING = 10
 _TAIL = 9
 
@@ -39,9 +38,9 @@ def draw_speech(canvas: Canvas, layout: Layout, seat: int, text: str, count: int
     """Returns the bubble."""
     room, plate = speech_room(layout, seat), layout.plates[seat]
     face, is_on_plate = portrait_rect(plate), room.colliderect(plate)
-    size = theme.SMALL if is_on_plate else _SIZE
-    lines, pitch = canvas.lines(text, room.w - 2 * _PADDING, size, "Medium"), canvas.text_size(size) * 1.3
-    width = max(canvas.measure(line, size, "Medium") for line in lines) + 2 * _PADDING + 8
+    style = styles.NOTICE
+    lines, pitch = canvas.lines(text, room.w - 2 * _PADDING, style), canvas.text_size(style) * 1.3
+    width = max(canvas.measure(line, style) for line in lines) + 2 * _PADDING + 8
     bubble = FRect(room.topleft, (min(room.w, max(face.w, width)), len(lines) * pitch + 14))
     if is_on_plate:
         bubble = room
@@ -51,10 +50,10 @@ def draw_speech(canvas: Canvas, layout: Layout, seat: int, text: str, count: int
     else:
         bubble.midright = room.midright
         _draw_tail(canvas, room.midright, 270)
-    canvas.box(bubble, theme.TEXT, 14)
+    canvas.box(bubble, theme.TEXT, gaps.CARD_CORNER)
     for at, line in enumerate(lines):
         y = bubble.centery + (at - (len(lines) - 1) / 2) * pitch
-        canvas.text(line, (bubble.centerx, y), size, theme.INK, "Medium", "centre", bubble.w - _PADDING)
+        canvas.text(line, (bubble.centerx, y), style, theme.INK, "centre", bubble.w - _PADDING)
     if is_on_plate:  # the count makes way, and stays in sight
         draw_count(canvas, (face.left + canvas.grown(12), face.top + canvas.grown(6)), count)
     return bubble

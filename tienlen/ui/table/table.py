@@ -7,6 +7,7 @@ import pygame
 from pygame import Event, FRect, Surface
 
 from tienlen.player import PLAYER
+from tienlen.ui.kit import styles
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
@@ -287,7 +288,7 @@ class Table(Scene):
             moments.draw_moment(canvas, layout, self.director, names, moves=bool(self.services.prefs.motion))
         elif (message := self.message()).tone == "advice":
             card = draw_advice(canvas, layout.advice, self._advice_lines(layout))
-            if card.top > layout.caption_y + canvas.line_height(16) / 2 + 8:
+            if card.top > layout.caption_y + canvas.line_height(styles.CAPTION) / 2 + 8:
                 draw_caption(canvas, layout, board, names)
         elif draw_message(canvas, layout, message):
             draw_caption(canvas, layout, board, names)

@@ -8,7 +8,7 @@ from tienlen.engine.cards import DIAMONDS, RANK_NAMES, Card
 from tienlen.engine.kernel import kernel_for
 from tienlen.engine.rules import Rules
 from tienlen.ui.art.suits import suit_symbol
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow
 from tienlen.ui.language import _
@@ -32,10 +32,10 @@ def _sign(canvas: Canvas, suit: int) -> Surface:
 
 def draw_tracker(canvas: Canvas, rect: FRect, rules: Rules, board: Board) -> None:
     """A card that has been seen shrinks to a dot. With two packs, a line means that both twins are out."""
-    canvas.box(rect, theme.PLATE, 12, theme.TRIM)
+    canvas.box(rect, theme.PLATE, gaps.CORNER, theme.TRIM)
     pitch, half = (rect.h - 14) / (_ROWS + 1), (rect.w - 12) / 2
     title_at = rect.centerx, rect.y + 6 + pitch / 2
-    canvas.text(_("Still out"), title_at, 15, theme.GOLD, "SemiBold", "centre", rect.w - 16)
+    canvas.text(_("Still out"), title_at, styles.TAG, theme.GOLD, align="centre", width=rect.w - 16)
     cards, step = list(still_out(rules, board).items()), half / 5.7
     signs = [_sign(canvas, suit) for suit in range(4)]
     for strength in range(len(RANK_NAMES)):
@@ -43,7 +43,7 @@ def draw_tracker(canvas: Canvas, rect: FRect, rules: Rules, board: Board) -> Non
         x, y = rect.x + 6 + column * half + step * 0.85, rect.y + 8 + (row + 1.5) * pitch
         rank = cards[4 * strength : 4 * strength + 4]
         colour = theme.TEXT if any(copies for _card, copies in rank) else theme.FADED
-        canvas.text(RANK_NAMES[rank[0][0].rank], (x, y), 15, colour, "SemiBold", "centre")
+        canvas.text(RANK_NAMES[rank[0][0].rank], (x, y), styles.TAG, colour, align="centre")
         for card, copies in rank:
             at = x + step * (1.2 + card.suit), y
             if copies:

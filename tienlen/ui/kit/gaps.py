@@ -1,0 +1,13 @@
+"""The spacing scale, in points: every gap, padding and corner comes from here."""
+
+HAIR = 2
+TIGHT = 4
+SMALL = 8
+MEDIUM = 12
+LARGE = 16
+WIDE = 24
+HUGE = 40
+
+CORNER = 10  # of a control
+CARD_CORNER = 14  # of a box that holds several things
+SHEET_CORNER = 18
