@@ -3,7 +3,7 @@
 from collections import Counter
 
 from tienlen.engine import Deal, Rules, parse_cards
-from tienlen.engine.cards import PACK
+from tienlen.engine.cards import MAX_HAND, PACK
 from tienlen.engine.options import Scoring
 from tienlen.engine.rules import CHOICES
 
@@ -67,6 +67,10 @@ def ending(mine, theirs, preset="standard", **options):
     """Two seats, and every other card played, so that each knows the other's hand. Seat 0 leads."""
     mine, theirs = parse_cards(mine), parse_cards(theirs)
     gone = [card for card in PACK if card not in mine + theirs]
-    hands = [[*mine, *gone[:1], *gone[2:]], [*theirs, gone[1]]]
-    moves = [[gone[0]], [gone[1]], [gone[-1]], (), *(move for card in gone[2:-1] for move in ([card], ()))]
+    # Seat 0 leads a card, seat 1 takes the trick and plays its spare cards, and then seat 0 does the same.
+    count = MAX_HAND - len(theirs)
+    ours, spare = [gone[0], *gone[count + 1 :]], gone[1 : count + 1]
+    moves = [[ours[0]], *(move for card in spare for move in ([card], ()))][:-1]
+    moves += [move for card in ours[1:] for move in ([card], ())]
+    hands = [[*mine, *ours], [*theirs, *spare]]
     return Deal.start(Rules.preset(preset, players=2, **options), hands, leader=0).after(moves)

@@ -14,7 +14,7 @@ from tienlen.bots.analysis import evaluate_moves, search_moves
 from tienlen.coach.advice import advise
 from tienlen.coach.luck import hand_luck
 from tienlen.engine import Deal, Rules
-from tienlen.engine.cards import PACK
+from tienlen.engine.cards import MAX_HAND, PACK
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -72,10 +72,10 @@ def test_master_makes_no_illegal_move_under_random_rule_mixes():
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_hand_of_nearly_two_whole_packs_is_played(level):
+def test_the_largest_hand_of_two_packs_is_played(level):
     rules = Rules(players=5, runs="wrap")
     cards = sorted(PACK * 2)
-    deal = Deal.start(rules, [cards[4:], *([card] for card in cards[:4])], leader=0)
+    deal = Deal.start(rules, [cards[4 : 4 + MAX_HAND], *([card] for card in cards[:4])], leader=0)
     deal.play(make_bot(level).choose(deal.view(0)))
 
 

@@ -56,14 +56,13 @@ def test_guessed_hands_agree_with_all_that_the_seat_has_seen():
 
 def test_no_guessed_hand_is_only_twos_where_a_two_cannot_finish():
     rules = Rules(players=3, finish_on_two=False)
-    mine = [card for card in PACK if str(card) not in ("3S", "4S", "2S", "2C", "2D", "2H")]
-    view = Deal.start(rules, [mine, parse_cards("3S"), parse_cards("4S")], leader=0).view(0)
-    assert all(max(map(packed.highest, hands[1:])) < 48 for hands in worlds_for(view, 8))
+    view = Deal.start(rules, [PACK[2:28], PACK[:1], PACK[1:2]], leader=0).view(0)
+    assert all(max(map(packed.highest, hands[1:])) < 48 for hands in worlds_for(view, 200))
 
 
 def test_no_guessed_hand_would_have_won_at_once():
     rules = Rules(players=2, instant_wins={"four_twos"})
-    view = Deal.start(rules, [PACK[5:48], PACK[:5]], leader=0).view(0)
+    view = Deal.start(rules, [PACK[:26], PACK[26:46]], leader=0).view(0)
     assert all(packed.rank_counts(hands[1])[-1] < 4 for hands in worlds_for(view, 200))
 
 
