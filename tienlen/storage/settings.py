@@ -13,6 +13,7 @@ Speed = Literal["slow", "normal", "fast", "instant"]
 SortOrder = Literal["rank", "suit", "combinations"]
 Felt = Literal["jade", "indigo", "plum", "slate", "mat", "river", "pine", "brocade"]
 CardBack = Literal["lacquer", "indigo", "jade", "tile", "lantern", "lotus", "apricot"]
+Face = Literal["p1", "p2", "p3", "p4", "p5", "p6", "p7", "p8"]
 NAME_LENGTH = 40
 MINIMUM_SIZE = (896, 504)  # of the window, in points
 
@@ -28,6 +29,7 @@ class Settings:
     four_twos: bool = False
     language: str = ""  # empty follows the system
     name: Annotated[str, clean_name] = ""
+    face: Face = "p1"
     telex: bool = False
     speed: Speed = "normal"
     reduced_motion: bool = False
@@ -35,6 +37,7 @@ class Settings:
     steady_hand: bool = False
     volume: Annotated[int, within(0, 100)] = 60
     four_colour: bool = False
+    place: str = ""  # a stop's id; empty until the player chooses where their table stands
     felt: Felt = "jade"
     card_back: CardBack = "lacquer"
     clockwise: bool = True

@@ -10,7 +10,6 @@ from tienlen.play.worker import Worker
 from tienlen.storage.settings import Settings, Speed
 from tienlen.storage.store import Store
 from tienlen.ui.access.reader import ScreenReader, bridge_for
-from tienlen.ui.art.felt import felt
 from tienlen.ui.card_images import CardImages
 from tienlen.ui.kit import fonts
 from tienlen.ui.kit.canvas import Canvas
@@ -19,6 +18,7 @@ from tienlen.ui.language import set_language
 from tienlen.ui.navigator import Navigator, SceneLike
 from tienlen.ui.notices import Notices
 from tienlen.ui.preferences import Preferences
+from tienlen.ui.scenery import Scenery
 from tienlen.ui.services import Display, Services, SharedScreens
 from tienlen.ui.sound import Sounds
 from tienlen.ui.system.events import EventQueue
@@ -65,6 +65,7 @@ class App:
             self.sounds,
             self.nav,
             self.display,
+            Scenery(self.worker),
             self.reader,
             screens,
         )
@@ -119,7 +120,7 @@ class App:
 
     @property
     def is_busy(self) -> bool:
-        is_waiting = self.worker.is_busy or fonts.system.is_scanning
+        is_waiting = self.worker.is_busy or self.services.scenery.is_busy or fonts.system.is_scanning
         return self.display.is_stale or self.scene.is_busy or is_waiting or self.display.cards.is_behind
 
     def frame(self, seconds: float) -> None:
@@ -264,10 +265,8 @@ class App:
         self.notices.make_room(canvas, self.scene)
         # A dialog shows over the screen that it came from, but not over other dialogs.
         base = next(scene for scene in reversed(self.nav.stack) if not scene.is_overlay)
-        if picture := base.backdrop(canvas):
-            canvas.backdrop(picture, lambda: picture)
-        else:
-            canvas.backdrop(settings.felt, lambda: felt(size, settings.felt))
+        picture = base.backdrop(canvas)
+        canvas.backdrop(picture)
         for scene in dict.fromkeys((base, self.scene)):
             if scene.is_overlay:
                 canvas.shade(scene.darkens)

@@ -6,6 +6,7 @@ import pygame
 from pygame import Surface
 
 from tienlen.resources import asset_bytes
+from tienlen.storage.settings import Face
 from tienlen.ui.art import svg
 from tienlen.ui.kit import shapes, theme
 from tienlen.ui.kit.canvas import Canvas, Point
@@ -14,7 +15,7 @@ Expression = Literal[
     "calm", "pleased", "surprised", "worried", "glum", "thinking", "resigned", "sly", "shocked", "joyful"
 ]
 EXPRESSIONS: tuple[Expression, ...] = get_args(Expression)
-PLAYER_FACES = ("p1", "p2", "p3", "p4", "p5", "p6", "p7", "p8")
+PLAYER_FACES: tuple[Face, ...] = get_args(Face)
 
 BUST_SIZE = (690, 920)  # in the units of a drawing
 BUST_ASPECT = BUST_SIZE[0] / BUST_SIZE[1]

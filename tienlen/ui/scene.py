@@ -12,6 +12,7 @@ from tienlen.ui.kit.controls import PAGE_KEYS, Controls
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.navigator import Navigator
+from tienlen.ui.scenery import own_place
 from tienlen.ui.services import Services
 
 
@@ -45,9 +46,9 @@ class Scene(ABC):
     def update(self, seconds: float) -> None:
         """Let time pass. At rest this is still called a few times a second, and may ask for a redraw."""
 
-    def backdrop(self, canvas: Canvas) -> Surface | None:
-        """A picture as large as the canvas, to lie behind the scene in place of the felt."""
-        return None
+    def backdrop(self, canvas: Canvas) -> Surface:
+        """The picture behind the scene, as large as the canvas."""
+        return self.services.scenery.vista(canvas, own_place(self.services.settings), canvas.rect.h * 0.62)
 
     @abstractmethod
     def draw(self, canvas: Canvas, ui: Widgets) -> None:

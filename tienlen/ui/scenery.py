@@ -1,67 +1,68 @@
-"""A scene's backdrop, drawn in a thread while the frames go on."""
+"""The picture behind the screen on show. It is drawn in a thread, because it takes tenths of a second."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
 
 from pygame import Surface
 
-from tienlen.play.worker import Job
-from tienlen.ui.art.felt import felt
-from tienlen.ui.art.scenery.backdrops import bare_ground, felt_with, vista
+from tienlen.play.worker import Job, Worker
+from tienlen.storage.settings import Settings
+from tienlen.ui.art.scenery.backdrops import PLACES, bare_ground, vista
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.services import Services
 from tienlen.ui.system.memory import return_free_pages
 
+Painter = Callable[..., Surface]
+_Request = tuple[Painter, tuple[Hashable, ...]]
 
-def _with_room(draw: Callable[..., Surface], *arguments: Hashable) -> Surface:
-    """The game is at its largest here, with the old picture on show and the new one half made."""
-    return_free_pages()
-    return draw(*arguments)
+
+def _paint(painter: Painter, arguments: tuple[Hashable, ...]) -> Surface:
+    return_free_pages()  # the game is at its largest here, with two window-sized pictures
+    return painter(*arguments)
 
 
 class Scenery:
-    """It holds one picture and draws one at a time, however fast the stops or the window's size change."""
+    """It keeps one picture and draws one at a time, however fast the screens or the window's size change."""
 
-    def __init__(self, services: Services) -> None:
-        self._services = services
-        self._key: Hashable = None  # of the last picture asked for
-        self._job: Job[Surface] | None = None
-        self._picture: Surface | None = None
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
+        self._job: tuple[_Request, Job[Surface]] | None = None
+        self._shown: tuple[_Request, Surface] | None = None
+        self._is_finished = False  # whether `_shown` is the painter's own picture
 
     @property
     def is_busy(self) -> bool:
         return self._job is not None
 
-    @property
-    def is_ready(self) -> bool:
-        return self._key is not None and not self.is_busy
-
-    def ask_for_vista(self, canvas: Canvas, place: str, height: float) -> None:
-        self._ask(vista, place, canvas.pixels, canvas.px(height))
-
     def vista(self, canvas: Canvas, place: str, height: float) -> Surface:
-        self.ask_for_vista(canvas, place, height)
-        return self._latest(canvas, partial(bare_ground, place, canvas.pixels))
+        """The place across the top, `height` points down, over plain ground."""
+        return self.picture(canvas, vista, bare_ground, place, canvas.pixels, canvas.px(height))
 
-    def felt(self, canvas: Canvas, place: str) -> Surface:
-        style = self._services.settings.felt
-        self._ask(felt_with, place, canvas.pixels, style)
-        return self._latest(canvas, partial(felt, canvas.pixels, style))
+    def picture(self, canvas: Canvas, painter: Painter, sketcher: Painter, *arguments: Hashable) -> Surface:
+        """`painter(*arguments)` once that is ready. Until then, a quick `sketcher(*arguments)`.
 
-    def let_go(self) -> None:
-        self._services.worker.cancel(self._job)
-        self._key = self._job = self._picture = None
+        The first argument is the place.
+        """
+        wanted = painter, arguments
+        if self._job and self._job[1].done:
+            (request, job), self._job = self._job, None
+            if request == wanted:
+                self._shown = (request, job.result) if job.result else self._shown
+                self._is_finished = True
+        if not self._shown or self._shown[0] != wanted:
+            self._shown, self._is_finished = (wanted, self._stand_in(canvas, wanted, sketcher)), False
+        if not (self._is_finished or self._job):
+            self._job = wanted, self._worker.submit_light(partial(_paint, *wanted))
+        return self._shown[1]
 
-    def _ask(self, draw: Callable[..., Surface], *key: Hashable) -> None:
-        if self._job and self._job.done:
-            self._picture, self._job = self._job.result, None
-        if key != self._key and not self._job:
-            self._services.display.cards.let_go()  # to make room
-            self._key, self._job = key, self._services.worker.submit_light(partial(_with_room, draw, *key))
+    def _stand_in(self, canvas: Canvas, wanted: _Request, sketcher: Painter) -> Surface:
+        """Where only the place has changed, the last picture stays, so that the screen does not flash."""
+        if self._shown and self._shown[0][0] is wanted[0] and self._shown[0][1][1:] == wanted[1][1:]:
+            return self._shown[1]
+        self._shown = None
+        canvas.drop_backdrop()
+        return sketcher(*wanted[1])
 
-    def _latest(self, canvas: Canvas, stand_in: Callable[[], Surface]) -> Surface:
-        """Until the picture asked for is ready, the one before it, if that fits the window."""
-        if self._picture is None or self._picture.size != canvas.pixels:
-            canvas.drop_backdrop()
-            self._picture = stand_in()
-        return self._picture
+
+def own_place(settings: Settings) -> str:
+    """Where the player's table stands."""
+    return settings.place if settings.place in PLACES else "home"

@@ -16,6 +16,7 @@ from tienlen.ui.card_images import CardImages
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.navigator import Navigator, SceneLike
 from tienlen.ui.preferences import Preferences
+from tienlen.ui.scenery import Scenery
 from tienlen.ui.sound import Effect, Sounds
 
 
@@ -49,6 +50,7 @@ class Services:
     sounds: Sounds
     nav: Navigator
     display: Display
+    scenery: Scenery
     reader: ScreenReader
     screens: SharedScreens
     # How often each character has spoken of each event in this run, so that no line repeats.

@@ -29,6 +29,7 @@ def daily_deal(driver: Driver) -> Iterator[str]:
     driver.click("daily")
     yield "daily-table"
     driver.play_deal()
+    driver.click("next")
     yield "daily"
     driver.click("again")
     yield "replay"

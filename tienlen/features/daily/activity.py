@@ -9,7 +9,6 @@ from tienlen.features.match.door import ScoredDeals
 from tienlen.play.match_session import MatchSession
 from tienlen.storage.save import Save
 from tienlen.ui.language import _
-from tienlen.ui.navigator import SceneLike
 from tienlen.ui.services import Services
 from tienlen.ui.table.table import Table
 from tienlen.ui.words.rules import rules_title
@@ -28,8 +27,12 @@ class DailyDeal(ScoredDeals):
         super().update(seconds)
         self.par.work()
 
-    def ending(self) -> SceneLike:
-        return DailyEnd(self.services, self.day, self.par, self.table)
+    def finish_label(self) -> str:
+        return _("Par and streak")
+
+    def finish(self) -> None:
+        self.leave()
+        self.services.nav.push(DailyEnd(self.services, self.day, self.par))
 
     def close(self) -> None:
         self.par.pause()

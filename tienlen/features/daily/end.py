@@ -23,24 +23,21 @@ from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import OutcomePanel
 from tienlen.ui.services import Services
-from tienlen.ui.table.activity import TableLike
 from tienlen.ui.words.table import date_text, finish_text, seat_names, standing_name, streak_text
 
 
 class DailyEnd(OutcomePanel):
-    """Over the table as the deal ends, and over Home for the rest of the day."""
+    """It follows the deal's result, and Home opens it for the rest of the day."""
 
-    def __init__(self, services: Services, day: date, par: Par, table: TableLike | None = None) -> None:
+    def __init__(self, services: Services, day: date, par: Par) -> None:
         super().__init__(services)
-        self.day, self._par, self._table = day, par, table
+        self.day, self._par = day, par
         self._finished = first_try_on(services.save, day)
         if self._finished:
             services.reviewer.hurry(self._finished)
         self._month = day.replace(day=1)
         self._copied: tuple[str, bool] | None = None  # the line, and whether the clipboard took it
         self._shown: object = None
-        if table and services.save.daily.place_on(day) == DAILY_RULES.players - 1:
-            services.play_sound("lose")
 
     @property
     def line(self) -> str:
@@ -58,9 +55,6 @@ class DailyEnd(OutcomePanel):
 
     def close(self) -> None:
         self._par.pause()
-
-    def back(self) -> None:
-        self.nav.leave(self._table or self)
 
     def _copy(self) -> None:
         self._copied = self.line, copy_text(self.line)
@@ -80,8 +74,7 @@ class DailyEnd(OutcomePanel):
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         place, finished = self.services.save.daily.place_on(self.day), self._finished
         title = _("Played today") if place is None else finish_text(place, DAILY_RULES.players)
-        within = self._table.show_final_play(canvas) if self._table else None
-        with Sheet(ui, title, 960, _("Daily deal") + " · " + date_text(self.day), within=within) as sheet:
+        with Sheet(ui, title, 960, _("Daily deal") + " · " + date_text(self.day)) as sheet:
             left, right = sheet.split(None, None, gap=gaps.WIDE)
             if finished:
                 self._draw_places(left, finished)

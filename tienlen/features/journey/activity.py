@@ -5,7 +5,7 @@ import pygame
 from tienlen.features.journey.blossoms import draw_goals
 from tienlen.features.journey.end import JourneyEnd, JourneyLike
 from tienlen.features.journey.route import Stop
-from tienlen.features.journey.stage import goal_height, stage_for
+from tienlen.features.journey.stage import goal_height
 from tienlen.features.journey.words import flawless_text, stop_words
 from tienlen.features.match.door import ScoredDeals
 from tienlen.play.match_session import MatchSession
@@ -15,7 +15,6 @@ from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
-from tienlen.ui.navigator import SceneLike
 from tienlen.ui.scene import Panel
 from tienlen.ui.services import Services
 from tienlen.ui.table.bars import Link
@@ -35,12 +34,6 @@ class JourneyMatch(ScoredDeals):
 
     def _show_goals(self) -> None:
         self.services.nav.push(Goals(self.services, self.stop, self.session.record.id))
-
-    def ending(self) -> SceneLike:
-        if self.session.match.is_over:  # start drawing the next screen's scenery now
-            canvas = self.services.display.canvas
-            self._journey.scenery.ask_for_vista(canvas, self.stop.id, stage_for(canvas).vista)
-        return super().ending()
 
     def finish_label(self) -> str:
         return _("Final scores")

@@ -25,7 +25,6 @@ from tienlen.ui.kit.flow import Flow
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _, ngettext
 from tienlen.ui.scene import OutcomePanel
-from tienlen.ui.scenery import Scenery
 from tienlen.ui.services import Services
 from tienlen.ui.words.table import match_result_text, place_name, points_text, seat_names
 
@@ -34,8 +33,6 @@ _GIFT = 150  # the keepsake's height
 
 class JourneyLike(Protocol):
     """What the end of a match needs of the journey under it."""
-
-    scenery: Scenery
 
     def show(self, stop: Stop) -> None: ...
     def try_stop(self, stop: Stop) -> None: ...
@@ -52,7 +49,7 @@ class JourneyEnd(StageScene, OutcomePanel):
         earned_before: frozenset[Blossom],
         journey: JourneyLike,
     ) -> None:
-        super().__init__(services, stop, journey.scenery)
+        super().__init__(services, stop)
         self._played, self._earned_before, self._journey = played, earned_before, journey
         self._celebration: Celebration | None = None
         self._celebrated = 0  # blossoms
@@ -72,7 +69,7 @@ class JourneyEnd(StageScene, OutcomePanel):
         super().update(seconds)
         if self._celebration:
             self._celebration.update(seconds)
-        if len(self.earned) > self._celebrated and self.scenery.is_ready:
+        if len(self.earned) > self._celebrated and not self.services.scenery.is_busy and self.age:
             self._celebration, self._celebrated = Celebration(self.services), len(self.earned)
             self.services.display.redraw()
 

@@ -24,7 +24,6 @@ from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
-from tienlen.ui.scenery import Scenery
 from tienlen.ui.services import Services
 from tienlen.ui.table.table import Table
 from tienlen.ui.words.characters import strength_text, style_line
@@ -38,7 +37,7 @@ _WAYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 class Journey(StageScene):
     def __init__(self, services: Services) -> None:
         record = services.save.journey
-        super().__init__(services, stop_under_way(record) or furthest_open(record), Scenery(services))
+        super().__init__(services, stop_under_way(record) or furthest_open(record))
 
     @property
     def record(self) -> JourneyRecord:
@@ -46,9 +45,6 @@ class Journey(StageScene):
 
     def show(self, stop: Stop) -> None:
         self.stop, self.controls.heard = stop, None  # a reader hears again what two stops share
-
-    def close(self) -> None:
-        self.scenery.let_go()
 
     def event(self, event: Event) -> None:
         if event.type == pygame.KEYDOWN and event.key in _WAYS and not self.controls.focused:
@@ -59,11 +55,9 @@ class Journey(StageScene):
 
     def _sit_down(self, stop: Stop, session: MatchSession | None) -> None:
         if session:
-            self.scenery.let_go()
             self.nav.push(Table(self.services, JourneyMatch(self.services, session, stop, self)))
 
     def _take_lesson(self, lesson: Lesson) -> None:
-        self.scenery.let_go()
         open_lesson(self.services, lesson, alone=True)
 
     def _resume(self) -> None:

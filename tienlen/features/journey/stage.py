@@ -11,7 +11,6 @@ from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.marks import pill
 from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
-from tienlen.ui.scenery import Scenery
 from tienlen.ui.services import Services
 
 _EDGE, _WIDEST, _PADDING = 14, 1400, 16
@@ -47,16 +46,12 @@ def stage_for(canvas: Canvas) -> Stage:
 
 
 class StageScene(Scene):
-    def __init__(self, services: Services, stop: Stop, scenery: Scenery) -> None:
+    def __init__(self, services: Services, stop: Stop) -> None:
         super().__init__(services)
-        self.stop, self.scenery = stop, scenery
-
-    @property
-    def is_busy(self) -> bool:
-        return self.scenery.is_busy
+        self.stop = stop
 
     def backdrop(self, canvas: Canvas) -> Surface:
-        return self.scenery.vista(canvas, self.stop.id, stage_for(canvas).vista)
+        return self.services.scenery.vista(canvas, self.stop.id, stage_for(canvas).vista)
 
     def draw_stage(self, canvas: Canvas, above: str, title: str, below: str) -> Stage:
         stage, self.controls.title = stage_for(canvas), _("Journey")

@@ -59,7 +59,6 @@ class Canvas:
         self.transcript: Transcript | None = None  # while drawing for a screen reader
         self.headroom = 0.0  # along the top, which sheets leave to a notice
         self._cache = SurfaceCache(size[0] * size[1] * 3 // 4)
-        self._backdrop: dict[Hashable, Surface] = {}  # one at most
         self._placed: list[Placed] = []
         self._painted: list[Placed] = []
         self.repainted = 0  # pixels, last time
@@ -147,15 +146,12 @@ class Canvas:
     def image(self, surface: Surface, centre: Point) -> None:
         self.add(self.centred_on(surface, centre))
 
-    def backdrop(self, key: Hashable, draw: Callable[[], Surface]) -> None:
-        """It is kept apart from the cache, where a busy frame would push it out."""
-        if key not in self._backdrop:
-            self.drop_backdrop()
-            self._backdrop[key] = draw()
-        self._placed.append((self._backdrop[key], (0, 0)))
+    def backdrop(self, picture: Surface) -> None:
+        self._placed.append((picture, (0, 0)))
 
     def drop_backdrop(self) -> None:
-        self._backdrop, self._painted = {}, []
+        """Forget the last frame, so that its window-sized picture can be freed."""
+        self._painted = []
 
     def shade(self, darkens: bool = True) -> None:
         """Put all that has been drawn into the background, for a dialog to go over it."""

@@ -17,7 +17,7 @@ from tienlen.ui.services import Services
 from tienlen.ui.table.board import Board
 from tienlen.ui.table.layout import Layout
 from tienlen.ui.table.pose import Pose
-from tienlen.ui.table.seats import Face, draw_seat
+from tienlen.ui.table.seats import SeatFace, draw_seat
 from tienlen.ui.table.sprites import Sprites, Target
 from tienlen.ui.words.table import Names
 
@@ -96,7 +96,7 @@ class TableDisplay:
         hand: list[Target],
         names: Names,
         details: Sequence[str],
-        faces: Sequence[Face | None],
+        faces: Sequence[SeatFace | None],
         drum_glow: int,
     ) -> None:
         """Sends every card on its way, and draws what lies under the pile and the hand."""

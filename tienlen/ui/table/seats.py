@@ -20,7 +20,7 @@ from tienlen.ui.words.table import place_name
 _ICE = (176, 216, 240)
 
 
-class Face(NamedTuple):
+class SeatFace(NamedTuple):
     character: str
     expression: Expression = "calm"
 
@@ -77,7 +77,7 @@ def draw_count(canvas: Canvas, centre: Point, count: int) -> None:
 
 
 def draw_seat(
-    canvas: Canvas, plate: FRect, board: Board, seat: int, name: str, detail: str, face: Face | None
+    canvas: Canvas, plate: FRect, board: Board, seat: int, name: str, detail: str, face: SeatFace | None
 ) -> None:
     """With no name the plate is left blank, for its seat to speak on."""
     on_turn, count, status = board.turn == seat, board.counts[seat], status_of(board, seat)

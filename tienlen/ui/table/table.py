@@ -7,12 +7,14 @@ import pygame
 from pygame import Event, FRect, Surface
 
 from tienlen.player import PLAYER
+from tienlen.ui.art.felt import felt
+from tienlen.ui.art.scenery.backdrops import felt_with
 from tienlen.ui.kit import styles
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
-from tienlen.ui.scenery import Scenery
+from tienlen.ui.scenery import own_place
 from tienlen.ui.services import Services
 from tienlen.ui.system.memory import tidy_between_deals
 from tienlen.ui.table import moments
@@ -55,7 +57,6 @@ class Table(Scene):
         self.display = TableDisplay(services)
         self.audience = Audience(services, self.session.opponents, self.session.has_reactions)
         self.director = Director(self.session.deal, self.session.hands_face_up, self._on_beat)
-        self._scenery = Scenery(services)
         self.begin_deal()
 
     def _links(self) -> list[Link]:
@@ -86,8 +87,12 @@ class Table(Scene):
         strength = strength_text(self.session.opponents[seat - 1]) if has_level else ""
         return " · ".join(filter(None, (strength, "" if total is None else points_text(total))))
 
-    def backdrop(self, canvas: Canvas) -> Surface | None:
-        return self._scenery.felt(canvas, self.activity.place) if self.activity.place else None
+    def backdrop(self, canvas: Canvas) -> Surface:
+        settings = self.services.settings
+        place = self.activity.place or own_place(settings)
+        return self.services.scenery.picture(
+            canvas, felt_with, lambda _place, *rest: felt(*rest), place, canvas.pixels, settings.felt
+        )
 
     def begin_deal(self) -> None:
         self.commands = Commands(self.services, self.session, self.director)
@@ -140,7 +145,7 @@ class Table(Scene):
     @property
     def is_busy(self) -> bool:
         waits = self.commands.is_ready and self.director.is_resting and not self.commands.passes_itself
-        is_moving = self.display.sprites.are_moving or self._scenery.is_busy
+        is_moving = self.display.sprites.are_moving
         return not waits or self.turn.coach is not None or is_moving
 
     def update(self, seconds: float) -> None:
@@ -214,7 +219,6 @@ class Table(Scene):
 
     def close(self) -> None:
         self.activity.close()
-        self._scenery.let_go()
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         layout = self.layout

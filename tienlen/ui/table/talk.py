@@ -9,7 +9,7 @@ from tienlen.ui import timing
 from tienlen.ui.portraits import Expression
 from tienlen.ui.table.board import Board
 from tienlen.ui.table.reactions import MANNERS, Event, Seen, events
-from tienlen.ui.table.seats import Face
+from tienlen.ui.table.seats import SeatFace
 
 QUIET_MOVES = 6  # after a line, unless something rare happens
 _RARE = 0.9  # an event with this chance of words
@@ -70,10 +70,10 @@ class Talk:
     def hush(self) -> None:
         self.looks, self._look_left, self.speech = {}, {}, None
 
-    def faces(self, board: Board) -> list[Face | None]:
+    def faces(self, board: Board) -> list[SeatFace | None]:
         """By seat."""
         ids = self._ids.items()
-        return [None, *(Face(id, self.looks.get(seat) or _settled_look(board, seat)) for seat, id in ids)]
+        return [None, *(SeatFace(id, self.looks.get(seat) or _settled_look(board, seat)) for seat, id in ids)]
 
 
 def _settled_look(board: Board, seat: int) -> Expression:

@@ -26,7 +26,7 @@ _FADE_FROM, _FOOT = 436, 476  # in the picture's own units
 _DUSK = 0.6  # how much darker a place is at its table, so that nothing in it competes with a card
 
 
-def bare_ground(place: str, size: Size) -> Surface:
+def bare_ground(place: str, size: Size, _height: int = 0) -> Surface:
     ground = Surface(size, depth=32)
     ground.fill(PLACES[place][1])
     return ground
