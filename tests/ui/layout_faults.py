@@ -10,7 +10,7 @@ import pytest
 from tests.support.listener import Listener
 from tests.support.shots import scrolled_pages
 from tienlen.ui.art.felt import felt
-from tienlen.ui.kit.controls import Role, State
+from tienlen.ui.kit.controls import ControlState, Role
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.table.table import Table
 
@@ -97,7 +97,9 @@ def description_faults(controls):
     }
     for control in controls:
         role, state = control.role, control.state
-        if not (isinstance(role, Role) and isinstance(state, State) and any(map(str.isalnum, control.name))):
+        if not (
+            isinstance(role, Role) and isinstance(state, ControlState) and any(map(str.isalnum, control.name))
+        ):
             yield f"no role, name or state: {control.id}"
         elif (role in CHECKED and state.checked is None) or (role in VALUED and state.value is None):
             yield f"its state does not suit a {role.name}: {control.id}"

@@ -7,7 +7,7 @@ from pygame import Event, FRect
 from tienlen.ui.kit import shapes
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.controls import Control, Controls, Role, State
+from tienlen.ui.kit.controls import Control, Controls, ControlState, Role
 from tienlen.ui.kit.flow import Flow
 from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
@@ -73,14 +73,14 @@ def ready_to_draw():
 def test_each_widget_registers_its_role_name_and_state():
     form = Form(barred=("m",))
     expected = {
-        "sound": (Role.SWITCH, "Sound", State(True, False)),
-        "locked": (Role.SWITCH, "Locked", State(False, True)),
-        "size": (Role.RADIO_GROUP, "Size", State(value="Small")),
-        "size.s": (Role.RADIO_BUTTON, "Small", State(True, True)),
-        "size.m": (Role.RADIO_BUTTON, "Medium", State(False, False)),
-        "count": (Role.SPIN_BUTTON, "Count", State(value="Small")),
-        "count.-1": (Role.BUTTON, "Previous", State(False)),
-        "done": (Role.BUTTON, "Done", State(True)),
+        "sound": (Role.SWITCH, "Sound", ControlState(True, False)),
+        "locked": (Role.SWITCH, "Locked", ControlState(False, True)),
+        "size": (Role.RADIO_GROUP, "Size", ControlState(value="Small")),
+        "size.s": (Role.RADIO_BUTTON, "Small", ControlState(True, True)),
+        "size.m": (Role.RADIO_BUTTON, "Medium", ControlState(False, False)),
+        "count": (Role.SPIN_BUTTON, "Count", ControlState(value="Small")),
+        "count.-1": (Role.BUTTON, "Previous", ControlState(False)),
+        "done": (Role.BUTTON, "Done", ControlState(True)),
     }
     assert {id: (form[id].role, form[id].name, form[id].state) for id in expected} == expected
     assert form["sound"].description == "Clicks and chimes"
@@ -91,7 +91,7 @@ def test_each_widget_registers_its_role_name_and_state():
 
 def test_a_control_cannot_be_made_without_a_name():
     with pytest.raises(ValueError, match="'next' has no name"):
-        Control("next", FRect(), Role.BUTTON, " ", State(), None)
+        Control("next", FRect(), Role.BUTTON, " ", ControlState(), None)
 
 
 def test_tab_goes_round_in_order_past_parts_and_disabled_controls():

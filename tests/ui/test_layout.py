@@ -28,7 +28,7 @@ from tienlen.ui import portraits, timing
 from tienlen.ui.card_images import CardImages
 from tienlen.ui.kit import fonts, shapes, styles, theme
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.controls import Control, Role, State
+from tienlen.ui.kit.controls import Control, ControlState, Role
 from tienlen.ui.kit.styles import TextStyle
 from tienlen.ui.language import LANGUAGES, set_language
 from tienlen.ui.scene import Scene
@@ -138,7 +138,7 @@ def two_lines(canvas, ui):
 
 
 def register(ui, id, x=100, name=None, role=Role.BUTTON, action=print, **details):
-    ui.register(Control(id, FRect(x, 100, 80, 40), role, name or id, State(), action, **details))
+    ui.register(Control(id, FRect(x, 100, 80, 40), role, name or id, ControlState(), action, **details))
 
 
 FLAWS = {

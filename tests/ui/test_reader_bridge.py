@@ -15,7 +15,7 @@ from tienlen.ui.access import adapter as adapter_module
 from tienlen.ui.access import nodes, windows
 from tienlen.ui.access.bridge import Action, Request
 from tienlen.ui.access.tree import Node, Tree
-from tienlen.ui.kit.controls import Role, State
+from tienlen.ui.kit.controls import ControlState, Role
 
 DRIVERS = {"linux": "x11", "win32": "windows", "darwin": "cocoa"}
 TREE = Tree(tuple(Node(id, Role.BUTTON, "Play", (0, 0, 9, 9)) for id in (2, 3)), (2, 3), 2)
@@ -133,13 +133,13 @@ def test_windows_knows_narrator_by_its_mutex():
 
 def parents_of_choices(monkeypatch, platform):
     """The roles that AccessKit is given for the parents of two raised cards, a day and two radio buttons."""
-    box, chosen = (0, 0, 9, 9), State(checked=True)
+    box, chosen = (0, 0, 9, 9), ControlState(checked=True)
     items = [
         Node(2, Role.LIST, "Your cards", box, children=(3, 4)),
         *(Node(id, Role.LIST_ITEM, "A card", box, chosen) for id in (3, 4)),
         Node(5, Role.LIST, "A month", box, children=(6,)),
         Node(6, Role.LIST_ITEM, "A day", box),
-        *(Node(id, Role.RADIO_BUTTON, "A game", box, State(checked=id == 7)) for id in (7, 8)),
+        *(Node(id, Role.RADIO_BUTTON, "A game", box, ControlState(checked=id == 7)) for id in (7, 8)),
     ]
     monkeypatch.setattr(nodes, "sys", SimpleNamespace(platform=platform))
     update = nodes.update_of(Tree(tuple(items), (2, 5, 7, 8), 3), "en")

@@ -11,7 +11,7 @@ from tienlen.storage.store import Store
 from tienlen.ui import timing
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.controls import Control, Role, State
+from tienlen.ui.kit.controls import Control, ControlState, Role
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.navigator import SceneLike
@@ -128,7 +128,9 @@ class Notices:
             text, rect.move(18, 7).topleft, rect.w - 36, styles.NOTICE, theme.INK, align="centre"
         )
         if controls:
-            control = Control(_ID, rect, Role.BUTTON, text, State(), self._dismiss, description=_("Dismiss"))
+            control = Control(
+                _ID, rect, Role.BUTTON, text, ControlState(), self._dismiss, description=_("Dismiss")
+            )
             Widgets(canvas, controls).register(control, 17)
 
 

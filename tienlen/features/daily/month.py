@@ -9,7 +9,7 @@ from tienlen.features.daily.mode import DAILY_RULES
 from tienlen.storage.daily import DailyRecord
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.controls import Control, Role, State
+from tienlen.ui.kit.controls import Control, ControlState, Role
 from tienlen.ui.kit.flow import Flow, cells
 from tienlen.ui.kit.marks import tick
 from tienlen.ui.language import _
@@ -39,7 +39,7 @@ def draw_month(flow: Flow, month: date, record: DailyRecord, today: date) -> Non
             day = month.replace(day=number)
             _draw_day(canvas, cell, day, record, today)
             if record.has_played(day):
-                state = State(value=_place_text(record, day) or _("Played"))
+                state = ControlState(value=_place_text(record, day) or _("Played"))
                 ui.controls.add(
                     Control(
                         f"day{number}", cell, Role.LIST_ITEM, date_text(day), state, None, part_of="month"
@@ -48,7 +48,7 @@ def draw_month(flow: Flow, month: date, record: DailyRecord, today: date) -> Non
                 played.append(f"{number}: {state.value}")
     whole = FRect(flow.x, top, flow.width, flow.y - top)
     canvas.describe("; ".join(played), whole, is_news=False)
-    ui.controls.add(Control("month", whole, Role.LIST, month_text(month), State(), None))
+    ui.controls.add(Control("month", whole, Role.LIST, month_text(month), ControlState(), None))
 
 
 def _place_text(record: DailyRecord, day: date) -> str:

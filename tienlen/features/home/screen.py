@@ -17,7 +17,7 @@ from tienlen.ui.card_images import Picture
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import PADDING, Button, button_height
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.controls import Control, Role, State
+from tienlen.ui.kit.controls import Control, ControlState, Role
 from tienlen.ui.kit.flow import Flow
 from tienlen.ui.kit.keys import ENTER, all_keys, pressed_key
 from tienlen.ui.kit.marks import chevron
@@ -153,7 +153,7 @@ class Home(Scene):
     def _draw_closed_group(self, ui: Widgets, group: Submenu, rect: FRect) -> None:
         action, holds = partial(self._open_group, group), ", ".join(each.label for each in group.entries)
         ink = ui.surface(
-            Control(group.id, rect, Role.BUTTON, group.label, State(), action, description=holds)
+            Control(group.id, rect, Role.BUTTON, group.label, ControlState(), action, description=holds)
         )
         at, room = (rect.x + PADDING, rect.centery), rect.w - 3 * PADDING
         ui.canvas.text(group.label, at, styles.STRONG, ink, width=room)

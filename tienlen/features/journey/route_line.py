@@ -11,7 +11,7 @@ from tienlen.features.journey.words import blossom_count_text, stop_words
 from tienlen.storage.journey import Blossom, JourneyRecord
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.controls import Control, Role, State
+from tienlen.ui.kit.controls import Control, ControlState, Role
 from tienlen.ui.kit.flow import cells
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
@@ -41,7 +41,7 @@ def register_route(
 ) -> None:
     """Lets the player choose a stop. One that is not open yet can still be looked at."""
     following = ROUTE[(ROUTE.index(shown) + 1) % len(ROUTE)]
-    state = State(value=stop_words(shown).name)
+    state = ControlState(value=stop_words(shown).name)
     ui.register(
         Control(
             "stop",
@@ -61,7 +61,7 @@ def register_route(
                 cell,
                 Role.RADIO_BUTTON,
                 stop_words(stop).name,
-                State(checked=stop == shown),
+                ControlState(checked=stop == shown),
                 partial(show, stop),
                 description=count if is_open(record, stop) else _("Not open yet"),
                 part_of="stop",

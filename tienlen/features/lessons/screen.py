@@ -11,7 +11,7 @@ from tienlen.features.lessons.lesson import Lesson
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.controls import Action, Control, Role, State
+from tienlen.ui.kit.controls import Action, Control, ControlState, Role
 from tienlen.ui.kit.flow import Flow
 from tienlen.ui.kit.marks import tick
 from tienlen.ui.kit.sheet import Sheet
@@ -60,7 +60,15 @@ class LessonList(Panel):
             partial(open_lesson, self.services, lesson),
         )
         ui.surface(
-            Control(lesson.id, tile, Role.BUTTON, title, State(checked=is_done), action, description=summary)
+            Control(
+                lesson.id,
+                tile,
+                Role.BUTTON,
+                title,
+                ControlState(checked=is_done),
+                action,
+                description=summary,
+            )
         )
         height = canvas.line_height(styles.BODY) + canvas.paragraph_height(summary, room, styles.CAPTION)
         words = Flow(ui, tile.right - _PADDING - room, tile.centery - height / 2, room)

@@ -10,7 +10,7 @@ from tienlen.bots.characters import CAST
 from tienlen.bots.opponents import Opponent
 from tienlen.ui.kit import styles, theme
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.controls import Control, Role, State
+from tienlen.ui.kit.controls import Control, ControlState, Role
 from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
@@ -59,7 +59,7 @@ class Cast(Panel):
             tile,
             Role.RADIO_BUTTON,
             character.name,
-            State(checked=is_present),
+            ControlState(checked=is_present),
             partial(self._choose, id),
             description=". ".join(filter(None, about)),
         )

@@ -12,7 +12,7 @@ from tienlen.features.match.cast import Cast
 from tienlen.storage.settings import Setup
 from tienlen.ui.kit import fields, gaps, styles, theme
 from tienlen.ui.kit.canvas import centred
-from tienlen.ui.kit.controls import Control, Role, State
+from tienlen.ui.kit.controls import Control, ControlState, Role
 from tienlen.ui.kit.flow import Flow
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _, sentences
@@ -82,7 +82,10 @@ class SeatChoices:
     def _draw_seat(self, ui: Widgets, at: int, name: str, rect: FRect) -> None:
         canvas, opponent = ui.canvas, self._seated[at]
         rating, line = str(opponent.rating), style_line(opponent.id) if opponent.in_character else ""
-        state, action = State(value=sentences(spoken_rating(rating), line)), partial(self._open_cast, at)
+        state, action = (
+            ControlState(value=sentences(spoken_rating(rating), line)),
+            partial(self._open_cast, at),
+        )
         about = _("Choose an opponent")
         ui.surface(Control(f"seat{at + 1}", rect, Role.BUTTON, name, state, action, description=about))
         draw_portrait(canvas, opponent.id, (rect.x + 5 + _PORTRAIT / 2, rect.centery), _PORTRAIT)

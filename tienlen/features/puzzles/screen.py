@@ -16,7 +16,7 @@ from tienlen.ui.kit import gaps, styles
 from tienlen.ui.kit import theme as colours
 from tienlen.ui.kit.buttons import Button, Entry
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.controls import Control, Role, State
+from tienlen.ui.kit.controls import Control, ControlState, Role
 from tienlen.ui.kit.flow import Flow, cells
 from tienlen.ui.kit.marks import meter
 from tienlen.ui.kit.sheet import Sheet
@@ -101,7 +101,7 @@ class PuzzleList(_PuzzlePanel):
     def _draw_shelf(self, ui: Widgets, tile: FRect, theme: Theme, difficulty: int) -> None:
         canvas, puzzles = ui.canvas, shelf(theme, difficulty)
         solved, clean = (self._marks.count(puzzles, mark) for mark in (Mark.SOLVED, Mark.CLEAN))
-        state = State(value=f"{self._progress(puzzles)}. {mark_names()[Mark.CLEAN]}: {clean}")
+        state = ControlState(value=f"{self._progress(puzzles)}. {mark_names()[Mark.CLEAN]}: {clean}")
         ink = ui.surface(
             Control(
                 f"{theme}{difficulty}",
@@ -153,7 +153,7 @@ class PuzzleShelf(_PuzzlePanel):
             tile,
             Role.BUTTON,
             _("Puzzle {count}").format(count=puzzle.number),
-            State(checked=bool(mark), value=mark_names()[mark]),
+            ControlState(checked=bool(mark), value=mark_names()[mark]),
             partial(self._open, puzzle),
             description=game_title(puzzle.game),
         )

@@ -12,7 +12,7 @@ from tienlen.features.review.verdicts import draw_verdict, verdict_width
 from tienlen.player import PLAYER
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Point, centred
-from tienlen.ui.kit.controls import Control, Role, State
+from tienlen.ui.kit.controls import Control, ControlState, Role
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.words.coach import verdict_names
@@ -61,7 +61,7 @@ def draw_graph(ui: Widgets, rect: FRect, review: Review, at: int, go_to: Callabl
         draw_verdict(canvas, grade.verdict, spot(move, grade.points), min(mark, pitch - 2))
 
     name, verdicts = _("Move {count}"), verdict_names()
-    state = State(value=name.format(count=review.shown_moves.index(at) + 1))
+    state = ControlState(value=name.format(count=review.shown_moves.index(at) + 1))
     ui.controls.add(Control("graph", rect, Role.LIST, title, state, None))
     for move in landmarks:
         ui.controls.add(
@@ -70,7 +70,9 @@ def draw_graph(ui: Widgets, rect: FRect, review: Review, at: int, go_to: Callabl
                 centred(spot(move, 0)[0], rect.centery, pitch, rect.h).clip(rect),
                 Role.LIST_ITEM,
                 name.format(count=review.shown_moves.index(move) + 1),
-                State(checked=move == at, value=verdicts[grades[move].verdict] if move in grades else None),
+                ControlState(
+                    checked=move == at, value=verdicts[grades[move].verdict] if move in grades else None
+                ),
                 partial(go_to, move),
                 part_of="graph",
             )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from tienlen.ui.kit.controls import Control, Controls, Role, State
+from tienlen.ui.kit.controls import Control, Controls, ControlState, Role
 from tienlen.ui.kit.keys import key_name
 from tienlen.ui.language import _, sentences
 from tienlen.ui.window import TITLE
@@ -22,7 +22,7 @@ class Node(NamedTuple):
     role: Role
     name: str
     rect: tuple[float, ...]  # left, top, right and bottom, in pixels
-    state: State = State()
+    state: ControlState = ControlState()
     description: str = ""
     children: tuple[int, ...] = ()
     takes_click: bool = False

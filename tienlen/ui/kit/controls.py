@@ -36,7 +36,7 @@ class Role(Enum):
 _PASSED_OVER = (Role.LIST, Role.SCROLL_BAR)  # each has keys of its own
 
 
-class State(NamedTuple):
+class ControlState(NamedTuple):
     enabled: bool = True  # a disabled control may still have an action, to say why not
     checked: bool | None = None  # on, chosen or raised; None where that has no meaning
     value: str | None = None  # in the words that are shown
@@ -48,7 +48,7 @@ class Control:
     rect: FRect
     role: Role
     name: str
-    state: State
+    state: ControlState
     action: Action | None  # without one it takes no click or key, and only a screen reader reaches it
     _: KW_ONLY
     description: str = ""

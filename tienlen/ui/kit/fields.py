@@ -8,7 +8,7 @@ from pygame import FRect
 
 from tienlen.ui.kit import bidi, fonts, gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas, centred
-from tienlen.ui.kit.controls import Action, Control, Role, State
+from tienlen.ui.kit.controls import Action, Control, ControlState, Role
 from tienlen.ui.kit.marks import chevron, tick
 from tienlen.ui.kit.text_field import TextField
 from tienlen.ui.kit.widgets import Widgets
@@ -55,7 +55,7 @@ def switch(
     canvas.disc(knob, grown(22 if on else 18), theme.INK if lit else theme.SOFT if set_to else theme.LINE)
     if on:
         tick(canvas, knob, theme.GOLD if lit else theme.WELL)
-    state, action = State(set_to is not None, on), partial(set_to, not on) if set_to else None
+    state, action = ControlState(set_to is not None, on), partial(set_to, not on) if set_to else None
     ui.register(Control(id, row.inflate(12, -4), Role.SWITCH, label, state, action, description=note))
 
 
@@ -121,7 +121,7 @@ def choice(
     canvas.box(rect, theme.WELL, gaps.CORNER, theme.HAIRLINE)
     values = [each for each in choices if each not in barred]
     cycle, step = _stepping(values, value, pick)
-    state = State(bool(values), value=choices.get(value, ""))
+    state = ControlState(bool(values), value=choices.get(value, ""))
     ui.register(Control(id, rect, Role.RADIO_GROUP, name, state, cycle, description=description, step=step))
     for cell, (each, label) in zip(cells, choices.items(), strict=True):
         part, is_open = f"{id}.{each}", each not in barred
@@ -138,7 +138,7 @@ def choice(
             canvas.box(FRect(drawn.x - 2, cell.centery + 1, drawn.w + 4, 1), theme.FADED)
         # A barred choice takes the click, or it would fall through to the group.
         action = partial(pick, each) if is_open else lambda: None
-        state = State(is_open, each == value)
+        state = ControlState(is_open, each == value)
         ui.controls.add(
             Control(part, _with_rim(cell, rect), Role.RADIO_BUTTON, label, state, action, part_of=id)
         )
@@ -164,7 +164,7 @@ def stepper(
     canvas.box(rect, theme.WELL, gaps.CORNER, theme.HAIRLINE)
     canvas.text(choices[value], rect.center, styles.TAG, theme.TEXT, align="centre", width=room)
     cycle, step = _stepping(values, value, pick)
-    state = State(value=choices[value])
+    state = ControlState(value=choices[value])
     ui.register(Control(id, rect, Role.SPIN_BUTTON, name, state, cycle, description=description, step=step))
     for by, end, x, word in (
         (-1, values[0], rect.x + 20, _("Previous")),
@@ -180,7 +180,7 @@ def stepper(
                 _with_rim(side, rect),
                 Role.BUTTON,
                 word,
-                State(value != end),
+                ControlState(value != end),
                 partial(step, by),
                 part_of=id,
             )
@@ -225,7 +225,7 @@ def text_box(
         canvas.box(FRect(caret, y - half, 2, 2 * half), theme.GOLD)
         if composing:
             canvas.box(FRect(min(caret, start), y + half, abs(caret - start), 1), theme.GOLD)
-    state = State(value=field.text)
+    state = ControlState(value=field.text)
     ui.register(Control(id, rect, Role.TEXT_INPUT, name, state, submit, description=description, field=field))
 
 

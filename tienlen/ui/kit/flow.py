@@ -9,7 +9,7 @@ from pygame import FRect
 from tienlen.ui.kit import fields, gaps, styles, theme
 from tienlen.ui.kit.buttons import Entry, Style, arrange
 from tienlen.ui.kit.canvas import Align
-from tienlen.ui.kit.controls import Action, Control, Role, State
+from tienlen.ui.kit.controls import Action, Control, ControlState, Role
 from tienlen.ui.kit.styles import TextStyle
 from tienlen.ui.kit.text_field import TextField
 from tienlen.ui.kit.theme import Colour
@@ -134,7 +134,7 @@ class Flow:
         """A blank button that grows around what is put in it."""
 
         def draw(rect: FRect) -> None:
-            state = State(action is not None, checked)
+            state = ControlState(action is not None, checked)
             self.ui.surface(Control(id, rect, role, name, state, action, description=description), style)
 
         with self._framed(padding, draw) as inner:

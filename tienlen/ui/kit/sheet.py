@@ -7,7 +7,7 @@ from pygame import FRect
 
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Entry
-from tienlen.ui.kit.controls import Control, Role, State
+from tienlen.ui.kit.controls import Control, ControlState, Role
 from tienlen.ui.kit.flow import Flow
 from tienlen.ui.kit.widgets import Layer, Widgets
 from tienlen.ui.language import _
@@ -113,5 +113,5 @@ def _show(ui: Widgets, content: Layer, height: float, window: FRect) -> None:
         is_lit = scroll.grip is not None or bool(controls.pointer and track.collidepoint(controls.pointer))
         canvas.box(track.inflate(-10, 0), theme.WELL, 5)
         canvas.box(scroll.thumb.inflate(-10, 0), theme.GOLD if is_lit else theme.FADED, 5)
-        state = State(value=f"{scroll.offset / scroll.limit:.0%}")
+        state = ControlState(value=f"{scroll.offset / scroll.limit:.0%}")
         controls.add(Control("scroll", track, Role.SCROLL_BAR, _("Scroll bar"), state, None))

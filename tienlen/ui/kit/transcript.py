@@ -6,7 +6,7 @@ from itertools import count
 
 from pygame import FRect
 
-from tienlen.ui.kit.controls import Control, Controls, Role, State
+from tienlen.ui.kit.controls import Control, Controls, ControlState, Role
 from tienlen.ui.language import sentences
 
 _LABELLED = (Role.RADIO_GROUP, Role.SPIN_BUTTON, Role.TEXT_INPUT)  # their words are written beside them
@@ -40,7 +40,9 @@ class Transcript:
         id = f"text{next(self._serials)}"
         if not text.strip():
             self._blank.add(id)
-        self._controls.add(Control(id, rect, Role.TEXT, text.strip() or id, State(), None, is_news=is_news))
+        self._controls.add(
+            Control(id, rect, Role.TEXT, text.strip() or id, ControlState(), None, is_news=is_news)
+        )
         return id
 
     def finish(self) -> None:

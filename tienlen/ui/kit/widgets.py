@@ -7,7 +7,7 @@ from pygame import FRect
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import KEY_GAP, PADDING, Button, Style
 from tienlen.ui.kit.canvas import Canvas, Drawing
-from tienlen.ui.kit.controls import Control, Controls, Role, State
+from tienlen.ui.kit.controls import Control, Controls, ControlState, Role
 from tienlen.ui.kit.keys import all_keys
 from tienlen.ui.kit.marks import chevron
 from tienlen.ui.kit.theme import Colour
@@ -98,7 +98,7 @@ class Widgets:
 
     def button(self, button: Button, rect: FRect) -> None:
         canvas, label, note, style = self.canvas, button.label, button.note, button.text
-        state = State(button.enabled and button.action is not None and button.style != "muted")
+        state = ControlState(button.enabled and button.action is not None and button.style != "muted")
         keys = all_keys(button.key)
         control = Control(
             button.id, rect, Role.BUTTON, label, state, button.action, description=note, keys=keys

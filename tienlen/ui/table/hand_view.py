@@ -8,7 +8,7 @@ from tienlen.player import PLAYER
 from tienlen.ui.card_images import Highlight
 from tienlen.ui.kit import theme
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.controls import Control, Controls, Role, State
+from tienlen.ui.kit.controls import Control, Controls, ControlState, Role
 from tienlen.ui.language import _
 from tienlen.ui.table.commands import Commands
 from tienlen.ui.table.gestures import Gestures
@@ -46,7 +46,7 @@ def register_hand(
     if not targets:
         return
     cards, rects = [target.card for target in targets if target.card], [each.pose.rect for each in targets]
-    controls.add(Control("hand", rects[0].unionall(rects), Role.LIST, _("Your cards"), State(), None))
+    controls.add(Control("hand", rects[0].unionall(rects), Role.LIST, _("Your cards"), ControlState(), None))
     for at, card in enumerate(cards):
         light = targets[at].highlight
         # By the card and not its spot, so that a reader notices when another comes under the cursor.
@@ -57,7 +57,7 @@ def register_hand(
                 rects[at],
                 Role.LIST_ITEM,
                 _card_name(card, raised[at], light, any(raised)),
-                State(light != "dim", raised[at]),
+                ControlState(light != "dim", raised[at]),
                 partial(gestures.toggle, at) if gestures else None,
                 part_of="hand",
                 takes_mouse=False,
