@@ -85,7 +85,7 @@ def test_the_caret_moves_the_way_of_the_arrow(driver, system_has_the_letters, na
             x for picture, (x, _y) in driver.app.display.canvas._placed if picture.width <= 2 < picture.height
         )
 
-    driver.click("settings", "name")
+    driver.click("settings", "profile", "name")
     driver.post(pygame.TEXTINPUT, text=name)
     places = [caret_after(pygame.K_HOME), *(caret_after(pygame.K_LEFT) for _ in name)]
     assert places == sorted(set(places), reverse=True)

@@ -13,7 +13,7 @@ from tienlen.ui.text_input import TextInput
 
 
 def compose(driver):
-    driver.click("settings", "name")
+    driver.click("settings", "profile", "name")
     driver.post(pygame.TEXTINPUT, text="Ngọc ")
     driver.post(pygame.TEXTEDITING, text="Lan")
     driver.frame()
@@ -21,7 +21,7 @@ def compose(driver):
 
 LEAVING = {
     "a click on nothing": lambda driver: driver.click_at((3, 3)),
-    "a click on a switch": lambda driver: driver.click("tracker"),
+    "a click on a switch": lambda driver: driver.click("p3"),
     "Tab": lambda driver: driver.press(pygame.K_TAB),
     "another window": lambda driver: driver.switch_away_and_back(),
 }
@@ -36,13 +36,13 @@ def test_leaving_the_field_keeps_the_syllable_and_the_keys(driver, way):
     driver.press(pygame.K_TAB)
     assert driver.app.scene.controls.focus != before
     driver.press(pygame.K_ESCAPE)
-    assert len(driver.app.nav.stack) == 1
+    assert len(driver.app.nav.stack) == 2
 
 
 def test_esc_keeps_the_syllable_and_goes_back(driver):
     compose(driver)
     driver.press(pygame.K_ESCAPE)
-    assert (driver.app.settings.name, len(driver.app.nav.stack)) == ("Ngọc Lan", 1)
+    assert (driver.app.settings.name, len(driver.app.nav.stack)) == ("Ngọc Lan", 2)
 
 
 def test_a_syllable_withdrawn_by_the_click_itself_is_kept(driver):

@@ -75,13 +75,13 @@ def test_the_four_twos_switch_is_disabled_under_classic_rules(driver):
 
 def test_name__is_typed_through_an_input_method(driver):
     sit_with(driver, DEAL)
-    driver.click("menu", "settings", "name")
+    driver.click("menu", "settings", "profile", "name")
     driver.post(pygame.TEXTINPUT, text="Nguy")
     driver.post(pygame.TEXTEDITING, text="ê")
     driver.press(pygame.K_BACKSPACE)  # belongs to the input method
     assert "Nguyê" in driver.texts
     driver.post(pygame.TEXTINPUT, text="e\u0302\u0303nn")
-    driver.press(pygame.K_BACKSPACE, pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_ESCAPE)
+    driver.press(pygame.K_BACKSPACE, pygame.K_RETURN, *[pygame.K_ESCAPE] * 3)
     assert "Nguyễn" in driver.texts
 
 
@@ -120,7 +120,8 @@ def test_volume__reaches_the_speaker(driver, monkeypatch):
 
 
 def test_telex__turns_plain_keys_into_vietnamese(driver):
-    for control in ("settings", "telex"):
+    driver.click("settings")
+    for control in ("profile", "telex"):
         driver.click(control, "name")
         for key in "Ddaj ":
             driver.post(pygame.TEXTINPUT, text=key)

@@ -11,7 +11,9 @@ TOUR_DEAL = "7"
 
 def set_up(driver: Driver) -> Iterator[str]:
     """Ends at the table."""
-    driver.click("new", "seat1")
+    driver.click("settings", "profile")
+    yield "profile"
+    driver.click("back", "back", "new", "seat1")
     yield "cast"
     driver.click("lan", "level1.easy", "level2.hard", "level3.master", "length.1", "number")
     driver.post(pygame.TEXTINPUT, text=TOUR_DEAL)

@@ -11,7 +11,7 @@ from tienlen.engine.cards import parse_cards
 from tienlen.engine.options import RuleConflict
 from tienlen.engine.rules import Rules
 from tienlen.features.journey.door import unearned_keepsakes
-from tienlen.storage.settings import NAME_LENGTH, clean_name
+from tienlen.features.profile.door import open_profile
 from tienlen.ui.art.felt import felt
 from tienlen.ui.card_images import Picture
 from tienlen.ui.keys_page import KeysPage
@@ -20,7 +20,6 @@ from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow
 from tienlen.ui.kit.sheet import Sheet
-from tienlen.ui.kit.text_field import TextField
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import LANGUAGES, _, pgettext
 from tienlen.ui.scene import Panel
@@ -58,9 +57,6 @@ class SettingsPanel(Panel):
     def __init__(self, services: Services, rules: Rules) -> None:
         super().__init__(services)
         self._rules = rules
-        self._name = TextField(
-            services.settings.name, NAME_LENGTH, lambda text: services.prefs.change(name=clean_name(text))
-        )
 
     def _setter(self, name: str) -> Callable[[Any], None]:
         return lambda value: self.services.prefs.change(**{name: value})
@@ -72,9 +68,6 @@ class SettingsPanel(Panel):
     def _set_steady_hand(self, on: bool) -> None:
         self.services.prefs.change(steady_hand=on)
         self.nav.ignore_double_click()
-
-    def _finish_typing(self) -> None:
-        self.controls.focus = None
 
     def _switch(self, flow: Flow, name: str, label: str, note: str) -> None:
         flow.switch(name, label, getattr(self.services.settings, name), self._setter(name), note)
@@ -164,9 +157,8 @@ class SettingsPanel(Panel):
     def _draw_player(self, flow: Flow) -> None:
         services = self.services
         flow.choice("language", _("Language"), LANGUAGES, services.prefs.language, self._setter("language"))
-        self._name.types_telex = services.settings.telex
-        flow.text_box("name", _("Your name"), self._name, _("You"), self._finish_typing)
-        self._switch(flow, "telex", _("Type it in Telex"), _("Nguyeenx gives Nguyễn, with no input method."))
+        flow.buttons([Button("profile", _("Your face and name"), partial(open_profile, services))], fill=True)
+        flow.space()
 
     def _draw_surroundings(self, flow: Flow) -> None:
         volume = self.services.settings.volume
