@@ -10,11 +10,11 @@ from tests.support.strategies import position
 from tienlen.bots.opponents import filled
 from tienlen.engine import Rules, parse_cards
 from tienlen.engine.match import Match, Result
-from tienlen.features.match.payment_words import payment_lines
 from tienlen.features.match.score_sheet import ScoreSheet
 from tienlen.features.review.past_deals import PastDeals
 from tienlen.features.review.screen import ReviewScene
 from tienlen.ui.language import set_language
+from tienlen.ui.words.payments import payment_lines
 
 NAMES = "You", "Lan", "{Minh}", "Hoa"
 OVER_CHOP = position(

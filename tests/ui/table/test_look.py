@@ -14,6 +14,8 @@ from tienlen.engine.cards import format_cards
 from tienlen.features.lessons.course import LESSONS
 from tienlen.features.puzzles.activity import open_puzzle
 from tienlen.features.puzzles.puzzle import load_puzzles
+from tienlen.features.review.pile import pile_targets
+from tienlen.features.review.trick import trick_poses
 from tienlen.ui import timing
 from tienlen.ui.card_images import INDEX_STRIP
 from tienlen.ui.kit.canvas import Canvas
@@ -22,9 +24,7 @@ from tienlen.ui.language import LANGUAGES, _, set_language
 from tienlen.ui.table.final_play import final_play
 from tienlen.ui.table.guide import Guide, draw_guide
 from tienlen.ui.table.layout import Furniture, Layout
-from tienlen.ui.table.pile import pile_targets
 from tienlen.ui.table.tracker import still_out
-from tienlen.ui.table.trick import trick_poses
 
 SMALLEST = 1280, 720
 SCALES = 1, 1.29, 1.4

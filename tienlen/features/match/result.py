@@ -5,7 +5,6 @@ from typing import Protocol
 
 import pygame
 
-from tienlen.features.match.payment_words import payment_lines
 from tienlen.features.review.door import open_review, write_line
 from tienlen.play.match_session import MatchSession
 from tienlen.player import PLAYER
@@ -22,6 +21,7 @@ from tienlen.ui.scene import OutcomePanel
 from tienlen.ui.services import Services
 from tienlen.ui.table.activity import TableLike
 from tienlen.ui.words.narration import standing_text
+from tienlen.ui.words.payments import payment_lines
 from tienlen.ui.words.plays import cards_text
 from tienlen.ui.words.table import Names, number_text, result_text, signed, standing_name
 

@@ -9,7 +9,6 @@ from pygame import FRect
 from tienlen.bots.opponents import Opponent
 from tienlen.engine.match import Match, Result
 from tienlen.engine.options import Scoring
-from tienlen.features.match.payment_words import payment_lines, subtotal_line
 from tienlen.player import PLAYER
 from tienlen.ui.celebration import Celebration
 from tienlen.ui.finishers import draw_finisher, expression_for
@@ -24,6 +23,7 @@ from tienlen.ui.language import _, sentences
 from tienlen.ui.scene import OutcomePanel, PagedPanel
 from tienlen.ui.services import Services
 from tienlen.ui.words.narration import standing_text
+from tienlen.ui.words.payments import payment_lines, subtotal_line
 from tienlen.ui.words.rules import instant_win_names, rules_title
 from tienlen.ui.words.table import Names, match_result_text, number_text, place_name, signed
 

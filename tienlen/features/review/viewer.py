@@ -10,6 +10,7 @@ from pygame import Event
 from tienlen.bots.opponents import Opponent
 from tienlen.features.review.layout import ReviewLayout, review_layout
 from tienlen.features.review.opponents import draw_opponent
+from tienlen.features.review.pile import pile_targets
 from tienlen.player import PLAYER
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button
@@ -21,7 +22,6 @@ from tienlen.ui.language import _
 from tienlen.ui.services import Services
 from tienlen.ui.table.board import Board
 from tienlen.ui.table.messages import stake_text
-from tienlen.ui.table.pile import pile_targets
 from tienlen.ui.table.sprites import Sprites, Target
 from tienlen.ui.words.narration import hand_text
 from tienlen.ui.words.table import Names, finish_text, seat_names, step_text

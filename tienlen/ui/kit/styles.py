@@ -21,5 +21,6 @@ STRONG = TextStyle(17, "SemiBold")  # buttons, names, and the heading of a group
 LEAD = TextStyle(20, "Regular")  # an opening sentence
 HEADING = TextStyle(20, "SemiBold")
 TITLE = TextStyle(26, "Bold")  # of a sheet
+BANNER = TextStyle(38, "Bold")  # how a deal ended
 DISPLAY = TextStyle(56, "Bold")  # of a whole screen
 LOGO = TextStyle(72, "Bold")

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from tienlen.features.review.pile import pile_targets
 from tienlen.ui.art.cards import CARD_ASPECT
 from tienlen.ui.card_images import INDEX_STRIP, CardImages, Picture
 from tienlen.ui.kit import gaps, styles, theme
@@ -9,7 +10,6 @@ from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.language import _
 from tienlen.ui.table.board import Board
 from tienlen.ui.table.layout import Layout
-from tienlen.ui.table.pile import pile_targets
 from tienlen.ui.table.pose import Pose, spread
 from tienlen.ui.table.sprites import Target
 from tienlen.ui.words.table import Names, instant_win_text, step_text

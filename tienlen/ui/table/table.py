@@ -6,6 +6,7 @@ from typing import final
 import pygame
 from pygame import Event, FRect, Surface
 
+from tienlen.features.review.pile import pile_targets
 from tienlen.player import PLAYER
 from tienlen.ui.art.felt import felt
 from tienlen.ui.art.scenery.backdrops import felt_with
@@ -36,7 +37,6 @@ from tienlen.ui.table.layout import Furniture, Layout, layout_for
 from tienlen.ui.table.messages import Message, current_message, draw_caption, draw_message
 from tienlen.ui.table.moves import MOVES_KEYS, Moves
 from tienlen.ui.table.narrator import Narrator
-from tienlen.ui.table.pile import pile_targets
 from tienlen.ui.table.plan import draw_plan_labels
 from tienlen.ui.table.seats import count_rect
 from tienlen.ui.table.speech import draw_speech, speech_room

@@ -14,7 +14,7 @@ def payment_lines(result: Result, payer: int, names: Names) -> list[str]:
     """All that one seat paid. Points that come from nobody need no more words than the place."""
     paid = [payment for payment in result.payments if payment.payer == payer]
     paid.sort(key=lambda payment: -1 if payment.on_behalf_of is None else payment.on_behalf_of)
-    lines = [_sentence(payment, payer, result, names) for payment in paid]
+    lines = [payment_text(payment, result, names) for payment in paid]
     if any(payment.on_behalf_of is not None for payment in paid):
         why = (
             _("You passed when you could have played, so you pay for all")
@@ -25,7 +25,10 @@ def payment_lines(result: Result, payer: int, names: Names) -> list[str]:
     return lines
 
 
-def _sentence(payment: Payment, payer: int, result: Result, names: Names) -> str:
+def payment_text(payment: Payment, result: Result, names: Names) -> str:
+    """Empty for points that come from nobody."""
+    if (payer := payment.payer) is None:
+        return ""
     points = payment.points  # always with its unit, since a bare 2 or 3 reads as a card
     if payer == PLAYER:
         who = ngettext("You pay {payee} {points} point", "You pay {payee} {points} points", points)

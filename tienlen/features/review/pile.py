@@ -1,4 +1,4 @@
-"""The cards in the middle of the table: the whole trick, or the hand that won at once."""
+"""The cards in the middle of Review's table: the whole trick, or the hand that won at once."""
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
@@ -9,13 +9,13 @@ from pygame import FRect
 
 from tienlen.engine.deal import Cards
 from tienlen.engine.play import Step
+from tienlen.features.review.trick import trick_poses
 from tienlen.player import PLAYER
 from tienlen.ui.card_images import Highlight
 from tienlen.ui.kit.canvas import Point
 from tienlen.ui.table.board import Board
 from tienlen.ui.table.pose import Pose
 from tienlen.ui.table.sprites import Target
-from tienlen.ui.table.trick import trick_poses
 
 _DRIFT = 0.45  # of the way to its winner, that a trick slides as it fades
 
