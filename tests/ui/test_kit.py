@@ -177,8 +177,9 @@ def test_the_focus_is_followed_but_does_not_hold_the_wheel_back():
 def test_what_is_scrolled_out_of_sight_is_neither_clicked_nor_painted():
     form = Form(rows=30)
     window = form.controls.scroll.window
-    below = window.right - 80, window.bottom + 30
-    assert any(control.rect.collidepoint(below) for control in form.controls.items)
+    hidden = next(each for each in form.controls.items if each.clip and each.rect.top > window.bottom)
+    below = window.right - 80, hidden.rect.top + 1
+    assert hidden.rect.collidepoint(below) and form.canvas.rect.collidepoint(below)
     form.click(below)
     assert form.clicked == []
 
@@ -230,11 +231,36 @@ def test_a_tall_box_looks_as_if_drawn_in_one_piece(height, radius, border):
     assert pygame.image.tobytes(painted, "RGB") == pygame.image.tobytes(whole, "RGB")
 
 
-def test_the_backdrop_is_drawn_once_however_full_the_cache_gets():
-    canvas, drawn = Canvas((1280, 720)), []
-    for frame in range(3):
+def key_tip(canvas, controls, buttons):
+    """The last words drawn, once the controls know what the pointer is over."""
+    for _ in range(2):
         canvas.begin()
-        canvas.backdrop("felt", lambda: drawn.append(1) or pygame.Surface(canvas.pixels))
-        for picture in range(3):
-            canvas.cached((frame, picture), lambda: pygame.Surface(canvas.pixels))
-    assert len(drawn) == 1
+        controls.begin()
+        with Widgets(canvas, controls) as ui:
+            for button, rect in buttons:
+                ui.button(button, rect)
+    return next(iter(canvas.labels[len(buttons) :]), None)
+
+
+@pytest.mark.parametrize("corner", ["topleft", "topright", "bottomleft", "bottomright"])
+@pytest.mark.parametrize("by", ["pointer", "focus"])
+def test_a_key_shows_on_hover_or_focus_whole_and_beside_its_button(corner, by):
+    canvas, controls, rect = Canvas((896, 504), 1.4), Controls(lambda: None), FRect(0, 0, 60, 50)
+    setattr(rect, corner, getattr(canvas.rect, corner))
+    buttons = [(Button("go", "Go", print, key=pygame.K_PAGEDOWN), rect)]
+    assert key_tip(canvas, controls, buttons) is None
+    setattr(controls, by, rect.center if by == "pointer" else "go")
+    tip = key_tip(canvas, controls, buttons)
+    assert tip.text == "Page Down"
+    assert canvas.rect.contains(tip.rect)
+    assert not tip.rect.colliderect(rect)
+
+
+def test_no_tip_offers_enter_while_it_belongs_to_the_focused_button():
+    canvas, controls = Canvas((1280, 720)), Controls(lambda: None)
+    play = Button("play", "Play", print, "gold", pygame.K_RETURN), FRect(100, 100, 100, 50)
+    buttons = [play, (Button("other", "Other", print), FRect(300, 100, 100, 50))]
+    controls.pointer = play[1].center
+    assert key_tip(canvas, controls, buttons).text == "Enter"
+    controls.focus = "other"
+    assert key_tip(canvas, controls, buttons) is None

@@ -27,6 +27,7 @@ class Scenery:
         self._worker = worker
         self._job: tuple[_Request, Job[Surface]] | None = None
         self._shown: tuple[_Request, Surface] | None = None
+        self._small_job: tuple[_Request, Job[Surface]] | None = None
         self._is_finished = False  # whether `_shown` is the painter's own picture
 
     @property
@@ -53,6 +54,18 @@ class Scenery:
         if not (self._is_finished or self._job):
             self._job = wanted, self._worker.submit_light(partial(_paint, *wanted))
         return self._shown[1]
+
+    def small_picture(self, canvas: Canvas, painter: Painter, *arguments: Hashable) -> Surface | None:
+        """`painter(*arguments)` from the canvas's cache, or None while it is still being drawn."""
+        if self._small_job and self._small_job[1].done:
+            (request, job), self._small_job = self._small_job, None
+            canvas.cached(request, lambda: job.result or Surface((0, 0)))  # a failure is not tried again
+        wanted, paint = (painter, arguments), partial(painter, *arguments)
+        if canvas.has_cached(wanted):
+            return canvas.cached(wanted, paint)
+        if not self._small_job:
+            self._small_job = wanted, self._worker.submit_light(paint)
+        return None
 
     def _stand_in(self, canvas: Canvas, wanted: _Request, sketcher: Painter) -> Surface:
         """Where only the place has changed, the last picture stays, so that the screen does not flash."""

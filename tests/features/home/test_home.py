@@ -8,7 +8,7 @@ from tests.support.scenarios import sit_with
 from tests.support.strategies import position
 from tienlen.engine import Rules
 from tienlen.features.home import screen as home_scene
-from tienlen.features.home.entries import every_button
+from tienlen.features.home.entries import every_entry
 from tienlen.features.match.mode import new_match
 from tienlen.features.review.past_deals import PastDeals
 from tienlen.storage.settings import Setup
@@ -26,7 +26,7 @@ def test_play_asks_before_ending_a_match_under_way(driver):
 def test_played_today_goes_at_midnight_with_no_input(driver, monkeypatch):
     driver.click("daily")
     driver.play_deal()
-    driver.click("back")
+    driver.click("next", "back")
     driver.settle()
     assert "Played today · 1 day in a row" in driver.texts
 
@@ -37,7 +37,7 @@ def test_played_today_goes_at_midnight_with_no_input(driver, monkeypatch):
 
     monkeypatch.setattr(home_scene, "date", Tomorrow)
     driver.frame()
-    assert "Standard rules · 1 day in a row" in driver.texts
+    assert "1 day in a row" in driver.texts
 
 
 def test_a_first_launch_in_vietnamese_deals_southern_and_the_daily_says_that_it_does_not(home):
@@ -98,5 +98,5 @@ def test_an_entrys_key_works_while_its_group_is_closed(driver):
 
 def test_no_two_entries_share_a_key(driver):
     driver.click("play", "menu", "leave")
-    keys = [button.key for button in every_button(driver.app.services, date.today())]
+    keys = [button.key for button in every_entry(driver.app.services, date.today())]
     assert len(set(keys)) == len(keys)

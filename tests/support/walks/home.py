@@ -7,9 +7,8 @@ from tests.support.driver import Driver
 
 def home(driver: Driver) -> Iterator[str]:
     yield "home"
-    for group in ("learn", "record"):
-        driver.click(group)
-        yield f"home-{group}"
+    driver.click("learn")
+    yield "home-learn"
     driver.click("settings")
     yield "settings"
     driver.click("keys")

@@ -1,18 +1,23 @@
-"""The daily deal at the table, and its row on Home."""
+"""The daily deal at the table, and its tile on Home."""
 
 from datetime import date
 
+from tienlen.engine.cards import parse_cards
 from tienlen.features.daily.end import DailyEnd
 from tienlen.features.daily.mode import DAILY_RULES, first_try, streak_today
 from tienlen.features.daily.par import Par
 from tienlen.features.match.door import ScoredDeals
 from tienlen.play.match_session import MatchSession
 from tienlen.storage.save import Save
+from tienlen.ui.covers import Cover, Illustration
 from tienlen.ui.language import _
 from tienlen.ui.services import Services
 from tienlen.ui.table.table import Table
 from tienlen.ui.words.rules import rules_title
 from tienlen.ui.words.table import date_text, streak_text
+
+PLACE = "can_tho"
+_ILLUSTRATION = Illustration(PLACE, cards=parse_cards("9S 10D JC QH KS"))
 
 
 class DailyDeal(ScoredDeals):
@@ -47,7 +52,7 @@ def open_daily(services: Services) -> None:
         services.nav.push(DailyEnd(services, today, Par(services.store, services.worker, today)))
 
 
-def daily_status(save: Save, today: date) -> str:
+def daily_cover(save: Save, today: date) -> Cover:
     days = streak_today(save, today)
-    lead = _("Played today") if save.daily.has_played(today) else rules_title(DAILY_RULES)
-    return lead + " · " + (streak_text(days) if days else _("one hand for everyone"))
+    parts = [_("Played today")] * save.daily.has_played(today) + [streak_text(days)] * bool(days)
+    return Cover(_ILLUSTRATION, " · ".join(parts) or _("One hand for everyone"))

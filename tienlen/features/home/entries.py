@@ -1,4 +1,4 @@
-"""What Home offers: a few ways to play, and the rest in groups."""
+"""What Home offers: the table behind the gold button, a tile for each way to play, and a few links."""
 
 from collections.abc import Callable
 from datetime import date
@@ -7,130 +7,123 @@ from typing import NamedTuple
 
 import pygame
 
+from tienlen.bots.opponents import Opponent
+from tienlen.engine.cards import parse_cards
 from tienlen.engine.rules import Rules
-from tienlen.features.daily.door import daily_status, open_daily
-from tienlen.features.journey.door import Journey, progress_text
-from tienlen.features.lessons.door import LessonList
+from tienlen.features.daily.door import daily_cover, open_daily
+from tienlen.features.journey.door import Journey, journey_cover
+from tienlen.features.lessons.door import LESSONS, LessonList, lessons_cover
 from tienlen.features.match.door import NewMatch, open_new_match, open_saved_match, saved_match
-from tienlen.features.mistakes.door import Mistakes, due_count_text
-from tienlen.features.puzzles.door import PuzzleList
+from tienlen.features.mistakes.door import Mistakes, mistakes_cover
+from tienlen.features.puzzles.door import PuzzleList, puzzles_cover
 from tienlen.features.record.door import Statistics
 from tienlen.features.review.door import PastDeals
 from tienlen.features.rules.door import HowToPlay
 from tienlen.features.settings.door import SettingsPanel
+from tienlen.storage.save import Save
+from tienlen.ui.covers import Cover, Illustration
 from tienlen.ui.kit.buttons import Button
+from tienlen.ui.kit.controls import Action
 from tienlen.ui.language import _, pgettext
 from tienlen.ui.scene import Scene
 from tienlen.ui.services import Services
 from tienlen.ui.words.rules import rules_title
 from tienlen.ui.words.table import deal_count_text
 
+_LEARN = Illustration("ha_noi", (("tu", "pleased"),), parse_cards("7S 7D"))
+_RULES = Illustration("sai_gon", cards=parse_cards("2S 2C 2D 2H"))
 
-class Submenu(NamedTuple):
+
+class Tile(NamedTuple):
     id: str
     label: str
-    entries: list[Button]
+    cover: Cover
+    key: int
+    action: Action
 
 
-def ways_to_play(services: Services, today: date) -> list[Button]:
-    first = _play(services, pgettext("home", "Play"))
+class TileGroup(NamedTuple):
+    """A tile that opens in place, to show several more."""
+
+    id: str
+    label: str
+    cover: Cover
+    tiles: list[Tile]
+
+
+class Invitation(NamedTuple):
+    """The gold button, who sits at the table that it opens, and the ways to another table."""
+
+    button: Button
+    company: tuple[Opponent, ...]
+    others: list[Button]
+
+
+def ways_to_play(services: Services, today: date) -> list[Tile | TileGroup]:
+    save = services.save
+    return [
+        Tile("journey", _("Journey"), journey_cover(save), pygame.K_j, _opener(services, Journey)),
+        Tile("daily", _("Daily deal"), daily_cover(save, today), pygame.K_d, partial(open_daily, services)),
+        TileGroup("learn", _("Learn"), _learn_cover(save, today), _ways_to_learn(services, today)),
+    ]
+
+
+def _ways_to_learn(services: Services, today: date) -> list[Tile]:
+    save, opener = services.save, partial(_opener, services)
+    rules = Cover(_RULES, _("The rules, with examples"))
+    return [
+        Tile("lessons", _("Lessons"), lessons_cover(save), pygame.K_l, opener(LessonList)),
+        Tile("puzzles", _("Puzzles"), puzzles_cover(save), pygame.K_z, opener(PuzzleList)),
+        Tile("mistakes", _("Your mistakes"), mistakes_cover(save, today), pygame.K_m, opener(Mistakes)),
+        Tile("rules", _("How to play"), rules, pygame.K_F1, opener(HowToPlay, _rules(save))),
+    ]
+
+
+def _learn_cover(save: Save, today: date) -> Cover:
+    """Its line is that of the most pressing thing to learn."""
+    if save.due_drills(today):
+        return Cover(_LEARN, mistakes_cover(save, today).line)
+    has_lessons_left = any(lesson.id not in save.lessons_done for lesson in LESSONS)
+    return Cover(_LEARN, (lessons_cover if has_lessons_left else puzzles_cover)(save).line)
+
+
+def invitation(services: Services) -> Invitation:
+    setup, deal = services.save.current_setup, partial(open_new_match, services)
+    change = Button("new", _("Change the table"), _opener(services, NewMatch, deal), key=pygame.K_n)
     if saved := saved_match(services.save):
-        match = saved.match
+        match, resume = saved.match, partial(open_saved_match, services)
         note = deal_count_text(match.played + 1, match.length) + " · " + rules_title(match.rules)
-        first = Button("continue", _("Continue"), partial(open_saved_match, services), note=note)
-    return [first._replace(style="gold", key=pygame.K_RETURN), _journey(services), _daily(services, today)]
+        gold = Button("continue", _("Continue"), resume, "gold", pygame.K_RETURN, note)
+        again = Button("play", _("New match"), deal, key=pygame.K_p)
+        return Invitation(gold, saved.opponents[: match.rules.players - 1], [again, change])
+    keys = pygame.K_RETURN, pygame.K_p
+    gold = Button("play", pgettext("home", "Play"), deal, "gold", keys, rules_title(setup.rules))
+    return Invitation(gold, setup.opponents[: setup.rules.players - 1], [change])
 
 
-def other_entries(services: Services) -> list[Button | Submenu]:
-    saved = saved_match(services.save)
-    rules = saved.match.rules if saved else services.save.current_setup.rules
-    settings = _page(services, "settings", _("Settings"), lambda: SettingsPanel(services, rules), pygame.K_s)
-    return [_new_match(services), _learn(services, rules), _record(services), settings]
+def links(services: Services) -> list[Button]:
+    opener = partial(_opener, services)
+    return [
+        Button("statistics", _("Progress"), opener(Statistics), "flat", pygame.K_t),
+        Button("past", _("Past deals"), opener(PastDeals), "flat", pygame.K_r),
+        Button("settings", _("Settings"), opener(SettingsPanel, _rules(services.save)), "flat", pygame.K_s),
+    ]
 
 
-def every_button(services: Services, today: date) -> list[Button]:
-    buttons = ways_to_play(services, today)
-    for entry in other_entries(services):
-        buttons += entry.entries if isinstance(entry, Submenu) else [entry]
-    return buttons
+def every_entry(services: Services, today: date) -> list[Button | Tile]:
+    """All that has a key, whether or not it is on show."""
+    invited = invitation(services)
+    entries: list[Button | Tile] = [invited.button, *invited.others, *links(services)]
+    for way in ways_to_play(services, today):
+        entries += way.tiles if isinstance(way, TileGroup) else [way]
+    return entries
 
 
-def _page(
-    services: Services, id: str, label: str, page: Callable[[], Scene], key: int, note: str = ""
-) -> Button:
-    return Button(id, label, lambda: services.nav.push(page()), key=key, note=note)
+def _rules(save: Save) -> Rules:
+    """The rules of the table behind the gold button."""
+    saved = saved_match(save)
+    return saved.match.rules if saved else save.current_setup.rules
 
 
-def _play(services: Services, label: str) -> Button:
-    rules = services.save.current_setup.rules
-    note = rules_title(rules) + " · " + _("{count} players").format(count=rules.players)
-    return Button("play", label, partial(open_new_match, services), key=pygame.K_p, note=note)
-
-
-def _journey(services: Services) -> Button:
-    note = progress_text(services.save.journey)
-    return _page(services, "journey", _("Journey"), lambda: Journey(services), pygame.K_j, note)
-
-
-def _daily(services: Services, today: date) -> Button:
-    note = daily_status(services.save, today)
-    return Button("daily", _("Daily deal"), partial(open_daily, services), key=pygame.K_d, note=note)
-
-
-def _new_match(services: Services) -> Button | Submenu:
-    """While Continue is the gold button, Play moves in here."""
-    new = _page(
-        services,
-        "new",
-        _("New match"),
-        lambda: NewMatch(services, partial(open_new_match, services)),
-        pygame.K_n,
-    )
-    if not saved_match(services.save):
-        return new
-    chosen = new._replace(label=_("Another table"), note=_("Choose the rules and your opponents"))
-    return Submenu("matches", new.label, [_play(services, _("The same table")), chosen])
-
-
-def _learn(services: Services, rules: Rules) -> Submenu:
-    pages: tuple[tuple[str, str, Callable[[], Scene], int, str], ...] = (
-        (
-            "lessons",
-            _("Lessons"),
-            lambda: LessonList(services),
-            pygame.K_l,
-            _("Short deals that teach the game"),
-        ),
-        (
-            "puzzles",
-            _("Puzzles"),
-            lambda: PuzzleList(services),
-            pygame.K_z,
-            _("Find the way to go out first"),
-        ),
-        (
-            "rules",
-            _("How to play"),
-            lambda: HowToPlay(services, rules),
-            pygame.K_F1,
-            _("The rules, with examples"),
-        ),
-    )
-    return Submenu("learn", _("Learn"), [_page(services, *page) for page in pages])
-
-
-def _record(services: Services) -> Submenu:
-    due = len(services.save.due_drills(date.today()))
-    drills = due_count_text(due) if due else _("Practise where you went wrong")
-    pages: tuple[tuple[str, str, Callable[[], Scene], int, str], ...] = (
-        (
-            "statistics",
-            _("Progress"),
-            lambda: Statistics(services),
-            pygame.K_t,
-            _("Your rating and statistics"),
-        ),
-        ("past", _("Past deals"), lambda: PastDeals(services), pygame.K_r, _("Review a deal, move by move")),
-        ("mistakes", _("Your mistakes"), lambda: Mistakes(services), pygame.K_m, drills),
-    )
-    return Submenu("record", _("Your record"), [_page(services, *page) for page in pages])
+def _opener(services: Services, screen: Callable[..., Scene], *arguments: object) -> Action:
+    return lambda: services.nav.push(screen(services, *arguments))

@@ -2,6 +2,6 @@
 
 from tienlen.features.journey.route import unearned_keepsakes
 from tienlen.features.journey.screen import Journey
-from tienlen.features.journey.words import progress_text
+from tienlen.features.journey.words import journey_cover
 
-__all__ = ["Journey", "progress_text", "unearned_keepsakes"]
+__all__ = ["Journey", "journey_cover", "unearned_keepsakes"]

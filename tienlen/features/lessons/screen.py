@@ -8,6 +8,8 @@ from pygame import FRect
 from tienlen.features.lessons.activity import first_match, open_lesson
 from tienlen.features.lessons.course import LESSONS
 from tienlen.features.lessons.lesson import Lesson
+from tienlen.storage.save import Save
+from tienlen.ui.covers import Cover, Illustration
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
@@ -24,6 +26,13 @@ _BADGE, _PADDING = 34, 16
 
 def _progress(done: int, count: int) -> str:
     return _("{done} of {count} done").format(done=done, count=count)
+
+
+def lessons_cover(save: Save) -> Cover:
+    done = sum(lesson.id in save.lessons_done for lesson in LESSONS)
+    line = _("{done} of {count} lessons done") if done else _("Short deals that teach the game")
+    illustration = Illustration("home", (("tu", "pleased"), ("na", "joyful")))
+    return Cover(illustration, line.format(done=done, count=len(LESSONS)))
 
 
 def _start_button(label: str, action: Action) -> Button:

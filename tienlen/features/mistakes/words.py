@@ -3,6 +3,8 @@
 from datetime import date
 
 from tienlen.storage.drills import Drill
+from tienlen.storage.save import Save
+from tienlen.ui.covers import Cover, Illustration
 from tienlen.ui.language import _, ngettext
 
 
@@ -16,4 +18,10 @@ def due_text(drill: Drill, today: date) -> str:
 
 
 def due_count_text(count: int) -> str:
-    return ngettext("{count} position is due", "{count} positions are due", count).format(count=count)
+    return ngettext("{count} mistake to practise", "{count} mistakes to practise", count).format(count=count)
+
+
+def mistakes_cover(save: Save, today: date) -> Cover:
+    due = len(save.due_drills(today))
+    line = due_count_text(due) if due else _("Practise where you went wrong")
+    return Cover(Illustration("ha_noi", (("minh", "worried"),)), line)

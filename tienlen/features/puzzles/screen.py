@@ -6,12 +6,14 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from tienlen.engine.cards import parse_cards
 from tienlen.features.puzzles.activity import open_puzzle
 from tienlen.features.puzzles.end import draw_mark
 from tienlen.features.puzzles.progress import Mark, Marks, next_puzzle
 from tienlen.features.puzzles.puzzle import DIFFICULTIES, Game, Puzzle, Theme, load_puzzles, shelf
 from tienlen.features.puzzles.words import difficulty_names, game_title, mark_names, theme_words
 from tienlen.storage.save import Save
+from tienlen.ui.covers import Cover, Illustration
 from tienlen.ui.kit import gaps, styles
 from tienlen.ui.kit import theme as colours
 from tienlen.ui.kit.buttons import Button, Entry
@@ -21,7 +23,7 @@ from tienlen.ui.kit.flow import Flow, cells
 from tienlen.ui.kit.marks import meter
 from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
-from tienlen.ui.language import _
+from tienlen.ui.language import _, ngettext
 from tienlen.ui.scene import Panel
 from tienlen.ui.services import Services
 
@@ -69,6 +71,13 @@ def _write_key(flow: Flow, marks: Sequence[Mark]) -> None:
             ).right
             + 28
         )
+
+
+def puzzles_cover(save: Save) -> Cover:
+    count = len(save.puzzles_solved)
+    solved = ngettext("{count} puzzle solved", "{count} puzzles solved", count).format(count=count)
+    illustration = Illustration("da_lat", (("linh", "thinking"),), parse_cards("3S AH"))
+    return Cover(illustration, solved if count else _("Find the way to go out first"))
 
 
 class PuzzleList(_PuzzlePanel):

@@ -8,11 +8,11 @@ from pygame import FRect
 from tienlen.ui.kit import gaps, styles
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Action
-from tienlen.ui.kit.keys import Keys, all_keys, key_name
+from tienlen.ui.kit.keys import Keys
 from tienlen.ui.kit.styles import TextStyle
 
 Style = Literal["plain", "gold", "chosen", "flat", "quiet", "muted"]
-PADDING, KEY_GAP, _GAP = gaps.LARGE, gaps.MEDIUM, gaps.MEDIUM
+PADDING, _GAP = gaps.LARGE, gaps.MEDIUM
 _ROOMY = 130  # the width that a button has when there is room
 
 
@@ -21,24 +21,18 @@ class Button(NamedTuple):
     label: str
     action: Action | None  # None disables it
     style: Style = "plain"
-    key: Keys = ()  # the first is shown, where there is room
+    key: Keys = ()  # the first is shown in a tip, on hover or focus
     note: str = ""  # goes under the label
     text: TextStyle = styles.STRONG
     enabled: bool = True  # if not, it is faded but still answers, to say why
-    shows_key: bool = True
     arrow: int = 0  # -1 or 1 draws an arrow in place of the label
 
-    @property
-    def key_label(self) -> str:
-        keys = all_keys(self.key)
-        return key_name(keys[0]) if keys and self.shows_key and self.style not in ("flat", "quiet") else ""
-
     def width(self, canvas: Canvas) -> float:
-        """The least that shows all its words."""
+        """The smallest width that shows all its words."""
         if self.arrow:
             return button_height(canvas)
         words = max(canvas.measure(self.label, self.text), canvas.measure(self.note))
-        return words + 2 * PADDING + (canvas.measure(self.key_label) + KEY_GAP if self.key_label else 0)
+        return words + 2 * PADDING
 
 
 Entry = Button | str  # a row of buttons may hold a few words too
@@ -51,8 +45,9 @@ def button_height(canvas: Canvas) -> float:
 def arrange(
     canvas: Canvas, width: float, left: Sequence[Entry], right: Sequence[Entry], fill: bool = False
 ) -> list[tuple[Entry, FRect]]:
-    """Places from (0, 0), on more lines than one if need be. `fill` stretches each line across the width."""
-    entries, widths = _fitted(canvas, width, [*left, *right])
+    """Lay the entries out from (0, 0), wrapping if need be. `fill` stretches each line across the width."""
+    entries = [*left, *right]
+    widths = _fitted(canvas, width, entries)
     lines: list[list[int]] = []
     for at, need in enumerate(widths):
         if not lines or _span([*(widths[other] for other in lines[-1]), need]) > width:
@@ -72,18 +67,18 @@ def _span(widths: Sequence[float]) -> float:
     return sum(widths) + _GAP * (len(widths) - 1)
 
 
-def _fitted(canvas: Canvas, width: float, entries: list[Entry]) -> tuple[list[Entry], list[float]]:
-    """To keep to one line, buttons give up their spare room, and then their keys' labels."""
+def _fitted(canvas: Canvas, width: float, entries: list[Entry]) -> list[float]:
+    """Each entry's width. Buttons give up their spare room if that keeps the row on one line."""
 
     def need(entry: Entry, least: float) -> float:
         if isinstance(entry, str):
             return min(width, canvas.measure(entry, styles.CAPTION) + 12)
-        least *= 0 if entry.arrow else 1.6 if entry.style == "gold" else 1
+        is_bare = entry.arrow or entry.style in ("flat", "quiet")
+        least *= 0 if is_bare else 1.6 if entry.style == "gold" else 1
         return min(width, max(least, entry.width(canvas) + 2))
 
-    bare = [entry if isinstance(entry, str) else entry._replace(shows_key=False) for entry in entries]
-    for shown, least in ((entries, _ROOMY), (entries, 0), (bare, 0)):
-        widths = [need(entry, least) for entry in shown]
+    for least in (_ROOMY, 0):
+        widths = [need(entry, least) for entry in entries]
         if _span(widths) <= width:
-            return shown, widths
-    return entries, [need(entry, _ROOMY) for entry in entries]
+            return widths
+    return [need(entry, _ROOMY) for entry in entries]

@@ -109,6 +109,9 @@ class Canvas:
     def cached(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
         return self._cache.get(key, draw)
 
+    def has_cached(self, key: Hashable) -> bool:
+        return key in self._cache
+
     def _again(self, make: Callable[..., T], *arguments: Hashable) -> T:
         key = make.__name__, arguments
         made: T = self._before.get(key) or make(*arguments)

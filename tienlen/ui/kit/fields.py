@@ -16,6 +16,7 @@ from tienlen.ui.language import _
 
 T = TypeVar("T")
 _SWITCH_ROOM, _STEPPER_ARROW = 68, 38
+_TRACK_WIDTH, _TRACK_HEIGHT, _KNOB_TRAVEL = 52, 28, 12  # of a switch
 
 
 def _caption_height(canvas: Canvas, width: float, label: str, note: str) -> float:
@@ -47,14 +48,16 @@ def switch(
 ) -> None:
     """Disabled without `set_to`."""
     canvas, grown = ui.canvas, ui.canvas.grown
-    track = FRect(row.right - grown(52), row.centery - grown(14), grown(52), grown(28))
+    track = FRect(0, 0, grown(_TRACK_WIDTH), grown(_TRACK_HEIGHT))
+    track.midright = row.midright
     _caption(canvas, FRect(row.x, row.y, row.w - grown(_SWITCH_ROOM), row.h), label, note, set_to is not None)
     lit = on and set_to is not None
-    canvas.box(track, theme.GOLD if lit else theme.WELL, grown(14), None if lit else theme.LINE)
-    knob = track.centerx + grown(12 if on else -12), track.centery
-    canvas.disc(knob, grown(22 if on else 18), theme.INK if lit else theme.SOFT if set_to else theme.LINE)
+    canvas.box(track, theme.JADE if lit else theme.WELL, track.h / 2, theme.MINT if lit else theme.LINE)
+    knob = track.centerx + grown(_KNOB_TRAVEL if on else -_KNOB_TRAVEL), track.centery
+    diameter = track.h - grown(gaps.SMALL if on else gaps.MEDIUM)
+    canvas.disc(knob, diameter, theme.TEXT if lit else theme.FADED if set_to else theme.LINE)
     if on:
-        tick(canvas, knob, theme.GOLD if lit else theme.WELL)
+        tick(canvas, knob, theme.JADE if lit else theme.WELL)
     state, action = ControlState(set_to is not None, on), partial(set_to, not on) if set_to else None
     ui.register(Control(id, row.inflate(12, -4), Role.SWITCH, label, state, action, description=note))
 
@@ -125,10 +128,10 @@ def choice(
     ui.register(Control(id, rect, Role.RADIO_GROUP, name, state, cycle, description=description, step=step))
     for cell, (each, label) in zip(cells, choices.items(), strict=True):
         part, is_open = f"{id}.{each}", each not in barred
-        ink = theme.TEXT if is_open else theme.FADED
+        ink = theme.SOFT if is_open else theme.FADED
         if each == value:
-            canvas.box(cell, theme.GOLD if is_open else theme.BUTTON, gaps.CORNER - 3)
-            ink = theme.INK if is_open else theme.SOFT
+            canvas.box(cell, theme.JADE if is_open else theme.BUTTON, gaps.CORNER - 3)
+            ink = theme.TEXT if is_open else theme.SOFT
         elif is_open and ui.controls.hovered == part:
             canvas.box(cell, theme.BUTTON, gaps.CORNER - 3)
         drawn = canvas.text(

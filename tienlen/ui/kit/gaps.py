@@ -8,6 +8,6 @@ LARGE = 16
 WIDE = 24
 HUGE = 40
 
-CORNER = 10  # of a control
-CARD_CORNER = 14  # of a box that holds several things
-SHEET_CORNER = 18
+CORNER = 12  # of a control
+CARD_CORNER = 16  # of a box that holds several things
+SHEET_CORNER = 20

@@ -9,6 +9,7 @@ from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Entry
 from tienlen.ui.kit.controls import Control, ControlState, Role
 from tienlen.ui.kit.flow import Flow
+from tienlen.ui.kit.frame import draw_frame
 from tienlen.ui.kit.widgets import Layer, Widgets
 from tienlen.ui.language import _
 
@@ -42,23 +43,26 @@ class Sheet(Flow):
         self._head: list[tuple[Layer, float]] = []  # each with its height
         self._footer: tuple[Sequence[Entry], Sequence[Entry], bool] = (), (), False
         self._mark = ui.mark()
-        self._write_title(title, subtitle)
+        self._banner_height = self._write_title(title, subtitle)
         self.pin()
 
     def __enter__(self) -> "Sheet":
         return self
 
-    def _write_title(self, title: str, subtitle: str) -> None:
-        canvas = self.canvas
-        self.space(gaps.LARGE)
-        line = self.text(title, styles.TITLE, theme.GOLD)
-        if canvas.measure(title, styles.TITLE) + 24 + canvas.measure(subtitle, styles.CAPTION) <= self.width:
-            canvas.text(subtitle, (line.right, line.centery + 3), styles.CAPTION, theme.SOFT, align="right")
+    def _write_title(self, title: str, subtitle: str) -> float:
+        """Returns the height of the banner that goes behind it."""
+        canvas, soft = self.canvas, theme.ON_BANNER
+        self.space(gaps.MEDIUM)
+        line = self.text(title, styles.TITLE, theme.GOLD_LIT)
+        if canvas.measure(title, styles.TITLE) + gaps.WIDE + canvas.measure(subtitle) <= self.width:
+            canvas.text(subtitle, (line.right, line.centery + gaps.HAIR), styles.CAPTION, soft, align="right")
         else:
-            line.union_ip(self.text(subtitle, styles.CAPTION, theme.SOFT))
+            line.union_ip(self.text(subtitle, styles.CAPTION, soft))
         self.ui.controls.title = title
         canvas.describe(f"{title} · {subtitle}" if subtitle else title, line, is_news=False)
-        self.space(gaps.SMALL)
+        height = self.space(gaps.MEDIUM).bottom
+        self.space(gaps.MEDIUM)
+        return height
 
     def pin(self) -> None:
         """What has been laid out so far stays at the top, and does not scroll."""
@@ -72,15 +76,15 @@ class Sheet(Flow):
         if error:
             return
         ui, rect, room = self.ui, self.rect, self._room
-        body, foot = ui.lift(self._mark), Flow(ui, self.x, 10, self.width)
+        body, foot = ui.lift(self._mark), Flow(ui, self.x, gaps.SMALL, self.width)
         foot.buttons(*self._footer)
-        foot.space(20 if foot.y > 10 else 4)
+        foot.space(gaps.LARGE if foot.y > gaps.SMALL else gaps.SMALL)
         footer, head_height = ui.lift(self._mark), sum(height for _layer, height in self._head)
         rect.h = min(room.h, max(self._least_height, head_height + self.y + 2 * _PADDING + foot.y))
         rect.centery = room.centery
         rect.top = max(rect.top, self.canvas.headroom)
         rect.h = min(rect.h, room.bottom - rect.top)
-        self.canvas.box(rect, theme.PANEL, gaps.SHEET_CORNER, theme.TRIM)
+        draw_frame(self.canvas, rect, self._banner_height)
         y = rect.y
         for layer, height in self._head:
             ui.put(layer, y)

@@ -5,15 +5,16 @@ from typing import NamedTuple
 from pygame import FRect
 
 from tienlen.ui.kit import gaps, styles, theme
-from tienlen.ui.kit.buttons import KEY_GAP, PADDING, Button, Style
-from tienlen.ui.kit.canvas import Canvas, Drawing
+from tienlen.ui.kit.buttons import PADDING, Button, Style
+from tienlen.ui.kit.canvas import Canvas, Drawing, centred
 from tienlen.ui.kit.controls import Control, Controls, ControlState, Role
-from tienlen.ui.kit.keys import all_keys
+from tienlen.ui.kit.keys import ENTER, all_keys, key_name
 from tienlen.ui.kit.marks import chevron
 from tienlen.ui.kit.theme import Colour
 from tienlen.ui.kit.transcript import Transcript
 
 Mark = tuple[tuple[int, int], int]
+_RING, _GOLD_EDGE = 2.5, 3  # thicknesses
 
 
 class _Colours(NamedTuple):
@@ -21,12 +22,12 @@ class _Colours(NamedTuple):
     lit: Colour  # under the pointer
     border: Colour | None
     ink: Colour
-    soft: Colour  # for the key and the note
+    soft: Colour  # for the note
 
 
 _STYLES: dict[Style, _Colours] = {
     "plain": _Colours(theme.BUTTON, theme.BUTTON_LIT, theme.LINE, theme.TEXT, theme.SOFT),
-    "gold": _Colours(theme.GOLD, theme.GOLD_LIT, None, theme.INK, (84, 60, 14)),
+    "gold": _Colours(theme.GOLD, theme.GOLD_LIT, None, theme.INK, theme.ON_GOLD),
     "chosen": _Colours(theme.BUTTON_LIT, theme.BUTTON_LIT, theme.GOLD, theme.GOLD_LIT, theme.SOFT),
     "flat": _Colours(theme.CLEAR, theme.BUTTON, None, theme.TEXT, theme.SOFT),
     "quiet": _Colours(theme.CLEAR, theme.BUTTON, None, theme.SOFT, theme.SOFT),
@@ -59,11 +60,33 @@ class Widgets:
         return self
 
     def __exit__(self, *details: object) -> None:
+        with self.canvas.unread():
+            self._draw_key_tip()
         if transcript := self.canvas.transcript:
             self.canvas.transcript = None
             transcript.finish()
             if (text := self.controls.focused) and text.role is Role.TEXT:
-                self._draw_ring(text.rect.clip(text.clip or text.rect), 2)
+                self._draw_ring(text.rect.clip(text.clip or text.rect), gaps.HAIR)
+
+    def _draw_key_tip(self) -> None:
+        """Name the key of the control under the pointer, or else of the focused one, just outside it."""
+        canvas, focused = self.canvas, self.controls.focused
+        control = self.controls.find(self.controls.hovered) or focused
+        if not control or not control.action:
+            return
+        enter_is_taken = focused is not None and focused is not control
+        keys = [key for key in control.keys if not (enter_is_taken and key in ENTER)]
+        shown = control.rect.clip(control.clip or canvas.rect)
+        if not keys or not shown:
+            return
+        name, height = key_name(keys[0]), canvas.line_height(styles.TAG) + gaps.TIGHT
+        width = max(height, canvas.measure(name, styles.TAG) + gaps.LARGE)
+        tip = centred(shown.centerx, shown.top - gaps.SMALL - height / 2, width, height)
+        if tip.top < canvas.headroom + gaps.TIGHT:
+            tip.top = shown.bottom + gaps.SMALL
+        tip.clamp_ip(canvas.rect.inflate(-gaps.SMALL, -gaps.SMALL))
+        canvas.box(tip, theme.TEXT, gaps.SMALL, theme.TRIM)
+        canvas.text(name, tip.center, styles.TAG, theme.INK, "centre")
 
     def mark(self) -> Mark:
         return self.canvas.mark(), len(self.controls.items)
@@ -86,14 +109,19 @@ class Widgets:
             self._draw_ring(control.rect, radius)
 
     def _draw_ring(self, rect: FRect, radius: float) -> None:
-        self.canvas.box(rect.inflate(8, 8), theme.CLEAR, radius + 4, theme.TEXT, 2.5)
+        self.canvas.box(
+            rect.inflate(gaps.SMALL, gaps.SMALL), theme.CLEAR, radius + gaps.TIGHT, theme.TEXT, _RING
+        )
 
-    def surface(self, control: Control, style: Style = "plain") -> Colour:
+    def surface(self, control: Control, style: Style = "plain", radius: float = gaps.CORNER) -> Colour:
         """A blank button. Returns the colour for what goes on it."""
-        colours = _colours(style, control.state.enabled)
+        colours, face = _colours(style, control.state.enabled), control.rect.copy()
         fill = colours.lit if self.controls.hovered == control.id else colours.fill
-        self.canvas.box(control.rect, fill, gaps.CORNER, colours.border, 2 if style == "chosen" else 1)
-        self.register(control)
+        if colours is _STYLES["gold"]:
+            self.canvas.box(face, theme.GOLD_EDGE, radius)
+            face.h -= _GOLD_EDGE
+        self.canvas.box(face, fill, radius, colours.border, gaps.HAIR if style == "chosen" else 1)
+        self.register(control, radius)
         return colours.ink
 
     def button(self, button: Button, rect: FRect) -> None:
@@ -107,12 +135,9 @@ class Widgets:
         if button.arrow:
             chevron(canvas, rect.center, button.arrow, ink)
             return
-        key = button.key_label if button.width(canvas) <= rect.w else ""
-        if not key and not note:
-            canvas.text(label, rect.center, style, ink, "centre", rect.w - 12)
+        if not note:
+            canvas.text(label, rect.center, style, ink, "centre", rect.w - gaps.MEDIUM)
             return
         x, room = rect.x + PADDING, rect.w - 2 * PADDING
-        y = rect.centery - canvas.line_height() / 2 * bool(note)
-        canvas.text(label, (x, y), style, ink, width=room - (KEY_GAP if key else 0))
+        canvas.text(label, (x, rect.centery - canvas.line_height() / 2), style, ink, width=room)
         canvas.text(note, (x, rect.centery + canvas.line_height(style) / 2), styles.CAPTION, soft, width=room)
-        canvas.text(key, (rect.right - PADDING + 2, rect.centery), styles.CAPTION, soft, align="right")

@@ -49,9 +49,7 @@ def draw_actions(ui: Widgets, layout: Layout, commands: Commands, own: Mapping[s
         buttons = [_pass_button(commands), _play_button(canvas, commands, rects[1].w), _hint_button(commands)]
     for usual, rect in zip(buttons, rects, strict=True):
         button = own.get(usual.id, usual)
-        # While another button has the focus, Enter is that button's.
-        has_enter = button.style == "gold" and ui.controls.focus in (None, button.id)
-        ui.button(button._replace(shows_key=has_enter), rect)
+        ui.button(button, rect)
     draw_quiet_buttons(ui, lesser, layout.content.right, y)
 
 

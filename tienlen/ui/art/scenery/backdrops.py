@@ -43,6 +43,11 @@ def vista(place: str, size: Size, height: int) -> Surface:
     return surface
 
 
+def postcard(place: str, size: Size) -> Surface:
+    """The place alone, filling a small picture."""
+    return svg.render(_covering(PLACES[place][0](), *size), size)
+
+
 def felt_with(place: str, size: Size, style: str) -> Surface:
     """The place in low light beyond the table, giving way to the cloth well before the hand."""
     height = round(min(size[1] * 0.56, size[0] * 0.4))
