@@ -17,6 +17,7 @@ from tienlen.features.home.pieces import (
     tile_words_height,
 )
 from tienlen.features.lessons.door import LESSONS, LessonList, open_lesson
+from tienlen.features.profile.door import open_profile
 from tienlen.features.settings.door import switch_large_text
 from tienlen.ui.art.scenery.backdrops import PLACES
 from tienlen.ui.kit import gaps, styles, theme
