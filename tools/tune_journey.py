@@ -6,15 +6,18 @@ import os
 import random
 import time
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from tienlen.bots import LEVELS, Bot
-from tienlen.coach.grades import Verdict, decisions, grade
-from tienlen.engine.deal import Deal
+from tienlen.engine.deal import Cards, Deal
 from tienlen.engine.match import Match, Result
+from tienlen.engine.view import View
 from tienlen.features.journey.route import STOPS, Stop
-from tienlen.player import PLAYER
 from tienlen.storage.journey import Blossom
+
+
+class Player(Protocol):
+    def choose_each(self, views: Sequence[View]) -> list[Cards]: ...
 
 
 class Played(NamedTuple):
@@ -28,7 +31,7 @@ def seat_bots(stop: Stop, player: str, searches: bool) -> list[Bot]:
     return [bot if searches or bot.style.level != "master" else Bot("hard", bot.seed) for bot in bots]
 
 
-def play_matches(stop: Stop, bots: Sequence[Bot], count: int, seed: int) -> list[Played]:
+def play_matches(stop: Stop, bots: Sequence[Player], count: int, seed: int) -> list[Played]:
     """All in step, since the evaluator is far quicker at many views together."""
     rng = random.Random(f"journey/{stop.id}/{seed}")
     played = [Played(Match.start(stop.rules, rng.randrange(10**15), stop.deals), ()) for _ in range(count)]
@@ -46,15 +49,6 @@ def play_matches(stop: Stop, bots: Sequence[Bot], count: int, seed: int) -> list
     return played
 
 
-def has_mistake(played: Played) -> bool:
-    """Grading is slow, so it stops at the first."""
-    return any(
-        grade(deal.rewound(at).view(PLAYER), deal.moves[at], explain=False).verdict is Verdict.MISTAKE
-        for deal in played.deals
-        for at in decisions(deal, PLAYER)
-    )
-
-
 def tries_text(share: float, count: int) -> str:
     """The mean number of tries, with the 95% Wilson interval of a share of so many."""
     middle, reach = share + 1.92 / count, 1.96 * math.sqrt(share * (1 - share) / count + 0.96 / count**2)
@@ -62,18 +56,10 @@ def tries_text(share: float, count: int) -> str:
     return f"{1 / share:.1f} tries ({fewest:.1f} to {most:.1f})" if share else f"over {fewest:.0f} tries"
 
 
-def report(stop: Stop, played: Sequence[Played], graded: int) -> str:
+def report(stop: Stop, played: Sequence[Played]) -> str:
     earned = [stop.blossoms_for(each.match) for each in played]
     first, second = (sum(b in some for some in earned) / len(played) for b in (Blossom.FIRST, Blossom.SECOND))
-    text = f"first {first:.0%}, second {second:.0%}: {tries_text(first, len(played))}"
-    # Only in a match that earned nothing else does the third blossom save a try.
-    if lost := [each for each, some in zip(played, earned, strict=True) if not some][:graded]:
-        flawless = sum(not has_mistake(each) for each in lost)
-        opened = first + (1 - first) * flawless / len(lost)
-        text += f"; flawless in {flawless} of {len(lost)} lost" + (
-            f": {1 / opened:.1f} tries" if opened else ""
-        )
-    return text
+    return f"first {first:.0%}, second {second:.0%}: {tries_text(first, len(played))}"
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -81,12 +67,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--players", nargs="+", choices=LEVELS, default=["normal", "hard"])
     parser.add_argument("--stops", nargs="+", choices=STOPS, default=list(STOPS))
     parser.add_argument("--matches", type=int, default=100)
-    parser.add_argument("--graded", type=int, default=0, help="lost matches to grade for the third blossom")
     parser.add_argument("--no-search", action="store_true", help="seat Hard for whoever would search")
     parser.add_argument("--seed", type=int, default=0)
     flags = parser.parse_args(arguments)
-    if flags.matches < 1 or flags.graded < 0:
-        parser.error("--matches must be 1 or more, and --graded 0 or more")
+    if flags.matches < 1:
+        parser.error("--matches must be 1 or more")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stop in map(STOPS.__getitem__, flags.stops):
         for player in flags.players:
@@ -94,7 +79,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
             played = play_matches(
                 stop, seat_bots(stop, player, not flags.no_search), flags.matches, flags.seed
             )
-            line = report(stop, played, flags.graded)
+            line = report(stop, played)
             print(f"{stop.id:8} {player:7} {line} [{time.process_time() - started:.0f} s]", flush=True)
 
 

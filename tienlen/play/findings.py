@@ -8,6 +8,7 @@ from datetime import date
 from tienlen.coach.grades import ERRORS, Grade, Verdict, decisions, grade, score_span
 from tienlen.coach.habits import habit_behind
 from tienlen.coach.luck import Luck, hand_luck
+from tienlen.coach.merit import merit
 from tienlen.coach.rating import performance, rated_loss
 from tienlen.engine.view import View
 from tienlen.player import PLAYER
@@ -70,6 +71,7 @@ def findings(
         round(100 * sum(each.loss for each in grades.values())),
         round(100 * luck.percentile) if luck else None,
         owed.assisted,
+        *merit((_view_before(owed.deal, at), owed.deal.moves[at]) for at in grades),
     )
     drills = tuple(
         Drill(up_to(owed.deal, at), owed.deal.moves[at], today, owed.opponents)

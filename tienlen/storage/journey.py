@@ -10,12 +10,13 @@ from tienlen.storage.reviews import Summary
 from tienlen.storage.statistics import Count
 
 KEPT_ATTEMPTS = 40  # more than can be waiting for the review at once
+MISTAKES_TO_AVOID, HINTS_TO_BEAT = 3, 2  # for the flawless blossom; docs/measurements.md has the reasons
 
 
 class Blossom(StrEnum):
     FIRST = auto()  # these two are for the match's result
     SECOND = auto()
-    FLAWLESS = auto()  # no mistake and no help
+    FLAWLESS = auto()  # no mistake and no help, in a match that tested the player
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Attempt:
     reviewed: tuple[str, ...] = ()  # the deals' ids
     decisions: Count = 0
     mistakes: Count = 0
+    mistakes_avoided: Count | None = None  # None until a deal is reviewed, or if release 1.1 reviewed one
+    hints_beaten: Count = 0
 
     @property
     def unreviewed(self) -> list[str]:
@@ -40,9 +43,15 @@ class Attempt:
         return self.assisted or self.mistakes > 0
 
     @property
+    def has_merit(self) -> bool:
+        """Whether the player showed enough judgement. Where 1.1 began the review, its own rule holds."""
+        if self.mistakes_avoided is None:
+            return self.decisions > 0
+        return self.mistakes_avoided >= MISTAKES_TO_AVOID and self.hints_beaten >= HINTS_TO_BEAT
+
+    @property
     def is_flawless(self) -> bool:
-        """Instant wins alone prove nothing, so there must have been a decision to make."""
-        return self.is_over and not self.is_spoiled and not self.unreviewed and self.decisions > 0
+        return self.is_over and not self.is_spoiled and not self.unreviewed and self.has_merit
 
 
 @dataclass(frozen=True)
@@ -71,6 +80,7 @@ class JourneyRecord:
         attempt = self.attempt(summary.id.rpartition("/")[0])
         if attempt is None or summary.id in attempt.reviewed:
             return self
+        avoided = attempt.mistakes_avoided if attempt.reviewed else 0
         return self.with_attempt(
             replace(
                 attempt,
@@ -78,5 +88,7 @@ class JourneyRecord:
                 reviewed=(*attempt.reviewed, summary.id),
                 decisions=attempt.decisions + summary.decisions,
                 mistakes=attempt.mistakes + summary.mistakes,
+                mistakes_avoided=None if avoided is None else avoided + summary.mistakes_avoided,
+                hints_beaten=attempt.hints_beaten + summary.hints_beaten,
             )
         )

@@ -37,6 +37,8 @@ class Summary:
     loss: Count = 0  # in hundredths of a point
     luck: Annotated[int, within(0, 100)] | None = None  # the hand's percentile; None after an instant win
     assisted: bool = False
+    mistakes_avoided: Count = 0  # see coach/merit.py for these two
+    hints_beaten: Count = 0
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from tienlen.bots import CHARACTERS
 from tienlen.engine.games import game_of
 from tienlen.features.journey.mode import awaits_review, hold_match, resume_stop, start_stop
 from tienlen.features.journey.route import ROUTE, STOPS, furthest_open, stop_under_way
+from tienlen.features.journey.words import flawless_text
 from tienlen.features.lessons.course import LESSONS
 from tienlen.features.match.mode import new_match
 from tienlen.features.match.replay import numbered_deals
@@ -18,7 +19,7 @@ from tienlen.storage.records import SavedDeal
 from tienlen.storage.reviews import Summary
 from tienlen.storage.save import Findings
 from tienlen.storage.settings import Setup
-from tools import tune_journey
+from tools import measure_flawless, tune_journey
 
 HOME = ROUTE[0]
 FIRST = position("4S", "5S", "6S", "7S")
@@ -33,10 +34,11 @@ def at_last_deal(store, worker, deal):
     return resume_stop(store, worker)
 
 
-def review(store, mistakes=0, decisions=5):
+def review(store, **found):
     """Gives the background review's answer to all that it owes."""
+    counts = {"mistakes_avoided": 3, "hints_beaten": 2} | found
     for owed in store.save.owed_reviews:
-        summary = Summary(owed.id, decisions, mistakes, assisted=owed.assisted) if owed.is_whole else None
+        summary = Summary(owed.id, 5, assisted=owed.assisted, **counts) if owed.is_whole else None
         store.change(lambda save, owed=owed, summary=summary: save.reviewed(owed, Findings(summary)))
 
 
@@ -90,12 +92,35 @@ def test_a_review_that_ends_before_the_match_earns_nothing_until_the_match_ends(
     assert blossoms(store) == set(Blossom)
 
 
-@pytest.mark.parametrize("found", [{"mistakes": 1}, {"decisions": 0}])
-def test_a_mistake_or_nothing_to_decide_is_not_flawless(open_store, worker, found):
+@pytest.mark.parametrize(
+    ("found", "why"),
+    [
+        ({"mistakes": 1}, "1 mistake"),
+        ({"mistakes_avoided": 2}, "Too few choices"),
+        ({"hints_beaten": 1}, "Beat Hint: 1 of 2"),
+    ],
+)
+def test_a_mistake_or_too_little_merit_is_not_flawless_and_the_player_is_told(open_store, worker, found, why):
     store = open_store()
     finish(at_last_deal(store, worker, LAST))
     review(store, **found)
     assert (blossoms(store), awaits_review(store.save, store.save.journey.attempts[0])) == (set(), False)
+    assert flawless_text(store.save, store.save.journey.attempts[0]) == why
+
+
+def test_an_attempt_that_release_1_1_began_to_review_keeps_the_goal_that_it_had():
+    record = JourneyRecord().with_attempt(Attempt("m", "hue", 3, True, reviewed=("m/0",), decisions=4))
+    for id in ("m/1", "m/2"):
+        record = record.after_review(Summary(id, decisions=4))
+    assert record.blossoms_at("hue") == {Blossom.FLAWLESS}
+
+
+def test_the_measure_finds_that_first_hints_alone_earn_nothing_and_good_play_does():
+    def enough(player):
+        return measure_flawless.report(HOME, player, 3, graded=0, seed=0)
+
+    assert "avoided enough in 3, and beat Hint too in 0 of 3" in enough("hint")
+    assert "beat Hint too in 3 of 3" in enough("hard")
 
 
 def test_undo_costs_the_third_blossom_only(open_store, worker):
@@ -112,7 +137,7 @@ def test_undo_costs_the_third_blossom_only(open_store, worker):
 def test_every_deal_must_be_reviewed_and_none_counts_twice():
     record = JourneyRecord().with_attempt(Attempt("m", "hue", 3, is_over=True))
     for id in ("m/0", "m/0", "other/1", "m/2"):
-        record = record.after_review(Summary(id, decisions=4))
+        record = record.after_review(Summary(id, decisions=4, mistakes_avoided=2, hints_beaten=1))
     assert (record.blossoms, record.attempts[0].decisions) == ({}, 8)
     assert record.after_review(Summary("m/1")).blossoms_at("hue") == {Blossom.FLAWLESS}
 

@@ -22,7 +22,7 @@ def reach(driver: Driver, stop: Stop) -> None:
     driver.click("journey")
 
 
-def _end(driver: Driver, stop: Stop, place: int, mistakes: int) -> None:
+def _end(driver: Driver, stop: Stop, place: int, mistakes: int, beaten: int) -> None:
     reach(driver, stop)
     app, journey, players = driver.app, driver.app.scene, stop.rules.players
     assert isinstance(journey, Journey)
@@ -33,7 +33,16 @@ def _end(driver: Driver, stop: Stop, place: int, mistakes: int) -> None:
         match = match.after(
             Result(1, tuple(places), tuple(players - 1 - places.index(seat) for seat in range(players)))
         )
-    attempt = Attempt("m", stop.id, stop.deals, True, decisions=20, mistakes=mistakes)
+    attempt = Attempt(
+        "m",
+        stop.id,
+        stop.deals,
+        True,
+        decisions=20,
+        mistakes=mistakes,
+        mistakes_avoided=9,
+        hints_beaten=beaten,
+    )
     record = app.store.save.journey.with_attempt(replace(attempt, reviewed=tuple(attempt.unreviewed)))
     app.store.set(journey=record.earning(stop.id, stop.blossoms_for(match)))
     app.nav.push(JourneyEnd(app.services, stop, SavedMatch("m", match, stop.opponents), frozenset(), journey))
@@ -60,12 +69,13 @@ def under_way(driver: Driver) -> Iterator[str]:
 
 
 def ends(driver: Driver) -> Iterator[str]:
-    for name, stop, place, mistakes in (
-        ("won", "hoi_an", 0, 2),
-        ("lost", "da_lat", 1, 12),
-        ("final", "tet", 0, 0),
+    for name, stop, place, mistakes, beaten in (
+        ("won", "hoi_an", 0, 2, 4),
+        ("lost", "da_lat", 1, 12, 0),
+        ("hinted", "can_tho", 3, 0, 0),
+        ("final", "tet", 0, 0, 5),
     ):
-        _end(driver, STOPS[stop], place, mistakes)
+        _end(driver, STOPS[stop], place, mistakes, beaten)
         driver.settle()
         yield f"journey-{name}"
     driver.app.nav.go_home()

@@ -60,7 +60,10 @@ class Goals(Panel):
             draw_goals(canvas, room, self._stop, save.journey.blossoms_at(self._stop.id), notes)
             sheet.space(gaps.MEDIUM)
             sheet.text(
-                _("Any blossom opens the next stop. The review counts mistakes, and Hint is free."),
+                _(
+                    "Any blossom opens the next stop. The review counts mistakes. "
+                    "Hint is free, but the third blossom needs moves that beat the first hint."
+                ),
                 styles.CAPTION,
                 theme.SOFT,
             )

@@ -14,7 +14,7 @@ from tienlen.features.journey.route_line import draw_route
 from tienlen.features.journey.stage import Stage, StageScene
 from tienlen.features.journey.words import flawless_text, keepsake_name, stop_count_text, stop_words
 from tienlen.player import PLAYER
-from tienlen.storage.journey import Blossom
+from tienlen.storage.journey import HINTS_TO_BEAT, Blossom
 from tienlen.storage.records import SavedMatch
 from tienlen.ui.celebration import Celebration
 from tienlen.ui.finishers import expression_for
@@ -106,6 +106,9 @@ class JourneyEnd(StageScene, OutcomePanel):
         attempt = save.journey.attempt(self._played.id)
         if attempt and awaits_review(save, attempt) and Blossom.FLAWLESS not in self._earned_before:
             return _("One moment…"), _("The review may yet earn you a blossom.")
+        is_clean = attempt and attempt.is_over and not (attempt.is_spoiled or attempt.unreviewed)
+        if attempt and is_clean and attempt.hints_beaten < HINTS_TO_BEAT:
+            return _("Not this time"), _("No mistakes! Now find moves that beat the first hint.")
         return _("Not this time"), _("Another try deals new cards.")
 
     def _people(self) -> list[Person]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tienlen.features.journey.mode import awaits_review
 from tienlen.features.journey.route import ROUTE, Goal, Keepsake, Stop, furthest_open, stop_under_way
-from tienlen.storage.journey import Attempt, Blossom, JourneyRecord
+from tienlen.storage.journey import HINTS_TO_BEAT, Attempt, Blossom, JourneyRecord
 from tienlen.storage.save import Save
 from tienlen.ui.covers import Cover, Illustration
 from tienlen.ui.language import _, ngettext
@@ -121,11 +121,16 @@ def flawless_text(save: Save, attempt: Attempt) -> str:
         return ngettext("{count} mistake", "{count} mistakes", attempt.mistakes).format(
             count=attempt.mistakes
         )
+    beaten = _("Beat Hint: {count} of {needed}").format(count=attempt.hints_beaten, needed=HINTS_TO_BEAT)
+    is_from_1_1 = attempt.mistakes_avoided is None and bool(attempt.reviewed)
+    needs_more = attempt.hints_beaten < HINTS_TO_BEAT and not is_from_1_1
     if not attempt.is_over:
-        return _("None so far") if attempt.reviewed else ""
+        return beaten if needs_more else _("None so far")
     if awaits_review(save, attempt):
         return _("Being reviewed…")
-    return "" if attempt.is_flawless else _("Could not be judged")
+    if attempt.unreviewed:
+        return _("Could not be judged")
+    return "" if attempt.has_merit else beaten if needs_more else _("Too few choices")
 
 
 def keepsake_name(keepsake: Keepsake) -> str:
