@@ -44,7 +44,7 @@ class Facts:
         """Whether this move, and then every play but the last, is unbeatable. None if too hard to tell."""
         if move is None or not self.is_unbeatable(move):
             return False
-        waiting, seen = [self._rest(move)], set()
+        waiting, seen = [self._rest(move)], set[int]()
         while waiting:
             if len(seen) > MOST_HANDS:
                 return None
