@@ -10,6 +10,7 @@ from pygame import Event
 from tienlen.engine.deal import Cards
 from tienlen.features.daily.par import Par
 from tienlen.features.home.screen import Home
+from tienlen.features.match.result import DealResult
 from tienlen.play.reviewer import Reviewer
 from tienlen.play.worker import Worker
 from tienlen.ui import timing
@@ -74,8 +75,12 @@ class Driver:
                 self.click_at(self.scroll_to(name).rect.center)
 
     def _way_to(self, name: str) -> str | None:
-        """What to click first, for an entry of Home that is not on show."""
+        """What to click first, for a control that is one click away."""
         home = self.app.scene
+        if isinstance(home, Table) and name in ("moves", "rules"):
+            return "menu"
+        if isinstance(home, DealResult) and name in ("hands", "again"):
+            return "details"
         if not isinstance(home, Home) or home.controls.find(name):
             return None
         return "close" if home.controls.find("close") else home.group_holding(name)

@@ -11,7 +11,7 @@ from tienlen.engine.shuffle import numbered_hands
 from tienlen.features.home.screen import Home
 from tienlen.features.lessons.course import LESSONS
 from tienlen.ui.confirm import Confirm
-from tienlen.ui.table.practice_end import PracticeEnd
+from tienlen.ui.table.ending import Ending
 from tools.monkey import Monkey
 
 
@@ -161,7 +161,7 @@ def test_every_lesson_is_completed_and_counts_no_deal(driver):
                 assert driver.table.session.view == view
             driver.play_cards(accepted[-1])
         driver.settle()
-        assert isinstance(driver.app.scene, PracticeEnd)
+        assert isinstance(driver.app.scene, Ending)
         driver.click("next")
     save = driver.app.store.save
     assert (save.lessons_done, save.deals_played) == (tuple(lesson.id for lesson in LESSONS), 0)

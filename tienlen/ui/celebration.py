@@ -1,4 +1,4 @@
-"""For a won match: the room turns red and is hung for Tết, with fireworks and falling blossom."""
+"""For a won match: the room is hung for Tết, with fireworks and falling blossom."""
 
 import math
 import random
@@ -14,11 +14,9 @@ from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.services import Services
 
 DURATION = 2 * timing.WIN
-_GROUND = (104, 14, 24, 255)
-_BAND = 90  # the ground is laid in bands, since one picture of it would crowd everything else from the cache
 _BRANCH = 330
 # From the window's edge inwards: how far in each lantern hangs, the length of its cord, and its height.
-_LANTERNS = (62, 120, 150), (168, 30, 120), (290, 14, 84), (420, 6, 64), (560, 2, 56)
+_LANTERNS = (48, 24, 110), (150, 8, 84), (260, 4, 64)
 # When each firework bursts, as a share of the whole, and where, as shares of the window.
 _BURSTS = (
     *((0.02, 0.12, 0.46), (0.1, 0.88, 0.4), (0.2, 0.3, 0.12), (0.28, 0.72, 0.14)),
@@ -29,7 +27,7 @@ _PETALS = [(rng.random(), rng.random(), rng.random()) for rng in map(random.Rand
 
 
 class Celebration:
-    """A scene draws its sheet between `draw_behind` and `draw_over`. What is behind stays, at rest."""
+    """A scene draws itself between `draw_behind` and `draw_over`. The decorations stay when it is over."""
 
     def __init__(self, services: Services) -> None:
         self._services, self._progress = services, 0.0
@@ -46,8 +44,6 @@ class Celebration:
 
     def draw_behind(self, canvas: Canvas) -> None:
         rect = canvas.rect
-        for y in range(0, math.ceil(rect.h), _BAND):
-            canvas.box(FRect(0, y, rect.w, _BAND), _GROUND)
         left = canvas.cached("branch", partial(branch, canvas.px(_BRANCH)))
         right = canvas.cached("other branch", partial(pygame.transform.flip, left, True, False))
         out = _BRANCH * (_eased(self._progress / 0.2) - 0.5)

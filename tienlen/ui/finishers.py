@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from tienlen.bots.opponents import Opponent
 from tienlen.engine.match import Result
 from tienlen.player import PLAYER
-from tienlen.ui.kit.canvas import Canvas, Point
-from tienlen.ui.portraits import Expression, draw_portrait
-from tienlen.ui.table.seats import draw_avatar
+from tienlen.storage.settings import Settings
+from tienlen.ui.portraits import Expression
 
 
 def expression_for(place: int | None, players: int) -> Expression:
@@ -26,16 +25,5 @@ def finishing_order(result: Result) -> list[int]:
     return [*result.places, *sorted(unplaced, key=lambda seat: (-result.scores[seat], seat))]
 
 
-def draw_finisher(
-    canvas: Canvas,
-    seat: int,
-    name: str,
-    opponents: Sequence[Opponent],
-    centre: Point,
-    diameter: float,
-    expression: Expression,
-) -> None:
-    if seat == PLAYER:
-        draw_avatar(canvas, seat, name, centre, diameter)
-    else:
-        draw_portrait(canvas, opponents[seat - 1].id, centre, diameter, expression)
+def face_of(seat: int, opponents: Sequence[Opponent], settings: Settings) -> str:
+    return settings.face if seat == PLAYER else opponents[seat - 1].id

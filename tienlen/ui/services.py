@@ -1,7 +1,7 @@
 """What a screen is given to work with."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from tienlen.storage.settings import Settings
 from tienlen.storage.store import Store
 from tienlen.ui.access.reader import ScreenReader
 from tienlen.ui.card_images import CardImages
+from tienlen.ui.kit.buttons import Link
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.navigator import Navigator, SceneLike
 from tienlen.ui.preferences import Preferences
@@ -38,7 +39,7 @@ class SharedScreens(NamedTuple):
     """The features' screens that every table links to. The table may not import a feature."""
 
     how_to_play: Callable[["Services", Rules], SceneLike]
-    menu: Callable[["Services", SceneLike, Rules], SceneLike]
+    menu: Callable[["Services", SceneLike, Rules, Sequence[Link]], SceneLike]
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ DEALT_FLIGHT = 0.24
 NUDGE = 0.12
 SLAM = 0.45  # a chop's flight
 IMPACT = 0.7  # the table rings after it
+PAYING = 0.7  # points flying from payer to payee
 UNROLLING = 0.12
 DEALING = 1.0  # from the first card leaving the pack to the last
 
@@ -23,15 +24,20 @@ AFTER_AUTO_PASS = 1.2
 BEFORE_CLEARING = 0.8
 AFTER_CLEARING = 0.55
 CHOP = 1.6
+OVER_CHOP = 2.2
+OUT = 1.3
+FROZEN = 1.8
 WIN = 2.2
 INSTANT_WIN = 3.5
 DEAL_END = 1.2
+REVEAL = 0.7
+PAYMENT, QUICK_PAYMENT = 1.7, 1.1
 
 # These guard against slips, or give time to read, so the speed setting leaves them alone.
 DOUBLE_CLICK = 0.5
 NOTICING = 0.4  # a move asked for sooner than this was meant for what the table showed before
 AUTO_PASS_AT_LEAST = 0.8  # the table stands still
-AUTO_PASS_NOTE = 2.4  # its words stay, while play goes on
+AUTO_PASS_NOTE = 2.4  # its words stay at most this long, while play goes on
 LOOK = 2.6  # an opponent's, which holds nothing up
 SPEECH = 2.8
 SORTED_NOTE = 2.0

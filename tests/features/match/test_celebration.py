@@ -5,7 +5,7 @@ import pytest
 from tienlen.bots.opponents import filled
 from tienlen.engine import Rules
 from tienlen.engine.match import Match
-from tienlen.features.match.score_sheet import MatchEnd
+from tienlen.features.match.match_end import MatchEnd
 from tienlen.ui.celebration import DURATION
 from tienlen.ui.timing import SPEED_FACTORS
 
@@ -24,8 +24,10 @@ def end_match(app, totals):
 
 
 def is_festive(app):
-    red, green, _blue, _alpha = app.window.get_surface().get_at((app.display.canvas.pixels[0] // 2, 100))
-    return red > 3 * green
+    """Whether a red lantern hangs in the corner."""
+    px = app.display.canvas.px
+    red, green, _blue, _alpha = app.window.get_surface().get_at((px(48 + 18), px(24 + 40)))
+    return red > 200 > 2 * green
 
 
 @pytest.mark.parametrize("speed", ["slow", "fast"])

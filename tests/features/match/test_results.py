@@ -79,14 +79,16 @@ def test_the_plainer_scorings_are_worded(scoring, lines):
 def test_a_frozen_player_reads_frozen_everywhere_and_sees_the_leftovers(driver, monkeypatch):
     sit_with(driver, frozen_deal())
     driver.settle()
-    assert {"You were frozen", "You pay Lan 4 points: frozen, with no card played"} <= set(driver.texts)
+    assert "You were frozen" in driver.texts
+    driver.click("details")
+    assert "You pay Lan 4 points: frozen, with no card played" in driver.texts
     assert (driver.texts.count("Frozen"), {"2nd", "3rd", "Last"} & set(driver.texts)) == (3, set())
     rows = []
     monkeypatch.setattr(driver.app.display.cards, "row", lambda cards, *_place: rows.append(tuple(cards)))
     driver.app.display.redraw()
     driver.frame()
     assert {parse_cards(ALL_FROZEN[seat]) for seat in (0, 2, 3)} <= set(rows)
-    driver.click("back", "past")
+    driver.click("back", "back", "past")
     assert "Frozen" in driver.texts
 
 

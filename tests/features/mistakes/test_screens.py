@@ -84,9 +84,11 @@ def test_at_a_large_table_the_verdict_is_on_the_coachs_card(driver, practise):
     practise(Drill(SavedDeal.of(deal), BLUNDER, TODAY))
     answer(driver, BLUNDER)
     card = driver.table.layout.advice
-    text = " ".join(label.text for label in driver.app.display.canvas.labels if card.contains(label.rect))
-    assert "There is a better move" in text
-    assert "You chose it in the real deal too" in text
+    for words in ("There is a better move", "You chose it in the real deal too"):
+        assert words in " ".join(
+            each.text for each in driver.app.display.canvas.labels if card.contains(each.rect)
+        )
+        driver.click("coach")
 
 
 @pytest.mark.parametrize("cards", ["2H", "AS AH"])

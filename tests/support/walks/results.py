@@ -9,9 +9,9 @@ def results(driver: Driver) -> Iterator[str]:
     """Starts at the table."""
     driver.play_deal()
     yield "result"
-    driver.click("hands")
-    yield "result-hands"
-    driver.click("review", "hands")
+    driver.click("details", "hands")
+    yield "result-details"
+    driver.click("back", "review", "hands")
     yield "review"
     driver.click("choice0", "later", "later")
     yield "typical-line"

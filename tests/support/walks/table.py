@@ -14,7 +14,7 @@ def table(driver: Driver) -> Iterator[str]:
     yield "table"
     driver.click("coach")
     yield "coach"
-    for name in ("moves", "scores", "menu"):
+    for name in ("moves", "scores", "menu", "seat1"):
         driver.click(name)
         yield name
         driver.click("back")

@@ -41,7 +41,7 @@ def test_a_chop_sounds_and_is_answered_as_it_lands(driver, monkeypatch, speed):
         assert ([effect for effect, _when in heard], table.audience.talk.looks) == (["swing"], {})
         driver.app.frame(STEP)
     assert heard[1] == ("chop", pytest.approx(timing.SLAM * driver.app.prefs.pace, abs=STEP))
-    assert table.audience.talk.looks == {1: "surprised"}
+    assert table.audience.talk.looks == {1: "shocked"}
 
 
 @pytest.mark.parametrize(("deal", "sound"), [(CHOP, "chop"), (position("3S KH", "4S 7S 8D"), "last_card")])
@@ -62,6 +62,7 @@ def test_an_opponents_last_card_stays_marked_and_then_the_table_rests(driver, mo
     assert [effect for effect, _when in heard] == ["play", "last_card", "pass", "tense_turn"]
     assert "Last card!" in driver.texts
     driver.app.frame(timing.SPEECH)
+    driver.settle()
     monkeypatch.setattr(driver.table, "draw", lambda *_: pytest.fail("drawn at rest"))
     for _ in range(20):
         driver.frame()

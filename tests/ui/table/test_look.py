@@ -10,20 +10,20 @@ from tests.support.strategies import position
 from tests.ui.table.test_playing import ANSWERING, selection, sit
 from tests.ui.table.test_slips import held, lights
 from tienlen.engine import parse_cards
-from tienlen.engine.cards import format_cards
+from tienlen.engine.cards import PACK, format_cards
+from tienlen.engine.play import Step
 from tienlen.features.lessons.course import LESSONS
 from tienlen.features.puzzles.activity import open_puzzle
 from tienlen.features.puzzles.puzzle import load_puzzles
-from tienlen.features.review.pile import pile_targets
-from tienlen.features.review.trick import trick_poses
 from tienlen.ui import timing
 from tienlen.ui.card_images import INDEX_STRIP
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Role
 from tienlen.ui.language import LANGUAGES, _, set_language
-from tienlen.ui.table.final_play import final_play
+from tienlen.ui.table.board import Board
 from tienlen.ui.table.guide import Guide, draw_guide
 from tienlen.ui.table.layout import Furniture, Layout
+from tienlen.ui.table.plays import play_targets
 from tienlen.ui.table.tracker import still_out
 
 SMALLEST = 1280, 720
@@ -35,40 +35,59 @@ def index_corner(pose):
     return pygame.FRect(pose.rect.topleft, (pose.height * INDEX_STRIP, pose.height * 0.5)).inflate(-1, -1)
 
 
-def test_the_whole_trick_is_on_the_table(driver):
-    moves = ["3S", "4S", "5S", "6S", "7S"]
-    table = sit(driver, position("4S 6S KS", "3S 5S 7S 9H", leader=1, moves=moves))
-    targets = pile_targets(table.layout, table.director.board)
-    assert format_cards([target.card for target in targets]) == " ".join(moves)
-    assert [target.highlight for target in targets] == ["dim"] * 4 + ["plain"]
+def test_each_seats_latest_play_lies_in_front_of_it_and_the_one_to_beat_stands_out(driver):
+    hands = "4S KS AS", "3S 7S 9H", "5S 8S 9D", "6S 10S JD"
+    table = sit(driver, position(*hands, moves=["4S", "", "5S", "6S"]))
+    targets = play_targets(table.layout, table.director.board)
+    assert [(str(each.card), each.highlight) for each in targets] == [
+        ("4S", "dim"),
+        ("5S", "dim"),
+        ("6S", "plain"),
+    ]
+    own, opposite, at_right = (each.pose for each in targets)
+    assert opposite.y < own.y and max(own.x, opposite.x) < at_right.x - 100
+    assert at_right.height > 1.5 * own.height
 
 
 @pytest.mark.parametrize("scale", SCALES)
-@pytest.mark.parametrize(
-    "sizes", [[17], [1] * 13, [1] * 30, [2] * 13, [3] * 8, [6] * 4, [12] * 2, [1, 6, 4, 8]]
-)
-def test_every_card_of_a_long_trick_can_be_read(sizes, scale):
-    layout = Layout(SMALLEST, scale, 8, True, Furniture())
-    poses = [pose for play in trick_poses(layout.trick, layout.pile[0], sizes) for pose in play]
-    assert all(layout.trick.inflate(2, 2).contains(pose.rect) for pose in poses)
-    assert not any(index_corner(under).colliderect(over.rect) for under, over in combinations(poses, 2))
+@pytest.mark.parametrize("players", range(2, 9))
+def test_plays_lie_on_the_felt_clear_of_the_plates_the_line_and_each_other(players, scale):
+    furnitures = [Furniture(), *[Furniture(guide=True)] * (players <= 4)]
+    for furniture, last, count in product(furnitures, range(players), (1, 2, 5, 12)):
+        layout = Layout(SMALLEST, scale, players, True, furniture)
+        play = position(format_cards(PACK[: 4 * count : 4]), "2H").view(0).check(PACK[: 4 * count : 4])
+        play = play if count != 2 else position("3S 3C", "2H").view(0).check(parse_cards("3S 3C"))
+        pile = tuple(Step((last + 1 + at) % players, play) for at in range(players))
+        targets = play_targets(layout, Board((), (5,) * players, pile))
+        poses, where = [each.pose for each in targets], (furniture, last, count)
+        assert (targets[-1].seat, poses[-1].height >= (64 if furniture.guide and count > 5 else 80)) == (
+            last,
+            True,
+        ), where
+        for pose in poses:
+            assert (
+                pose.rect.collidelist([*layout.plates, layout.line, *[layout.guide] * furniture.guide]) < 0
+            ), where
+            assert pose.rect.top > max(map(layout.oval.y_at, (pose.rect.left, pose.rect.right))), where
+        assert not any(index_corner(under).colliderect(over.rect) for under, over in combinations(poses, 2))
 
 
 @pytest.mark.parametrize("furniture", [Furniture(), Furniture(tracker=True)])
-def test_seats_trick_tracker_and_a_hand_of_17_keep_apart(furniture):
+def test_seats_line_tracker_and_a_hand_of_17_keep_apart(furniture):
     for players, scale in product(range(2, 9), SCALES):
         layout = Layout(SMALLEST, scale, players, True, furniture)
         hand = [pose.rect for pose in layout.hand((17,))]
         parts = [
-            layout.trick,
+            layout.line,
             hand[0].unionall(hand),
             layout.plates[0],
             *[layout.tracker] * furniture.tracker,
         ]
         for seat in range(1, players):
             parts.append(layout.plates[seat].unionall([pose.rect for pose in layout.open_hand(seat, 13)]))
-        assert all(layout.rect.contains(part) for part in parts), (players, scale)
-        assert not [pair for pair in combinations(parts, 2) if pair[0].colliderect(pair[1])], (players, scale)
+        assert all(layout.rect.contains(part) for part in parts), (players, scale, parts)
+        clashes = [pair for pair in combinations(parts, 2) if pair[0].colliderect(pair[1])]
+        assert (players, scale, clashes) == (players, scale, [])
 
 
 @pytest.mark.parametrize("groups", [(3, 2, 2, 6), (3, 2, 2, 5, 5), (1, *[2] * 8)])
@@ -111,10 +130,10 @@ def test_the_tracker_shows_what_is_neither_played_nor_held(driver):
     assert "Still out" not in driver.texts
 
 
-def test_only_the_gold_button_shows_its_key(driver):
+def test_no_button_shows_its_key_until_it_is_pointed_at(driver):
     sit(driver, ANSWERING)
     driver.press(pygame.K_h)
-    assert set(driver.texts) & {"Enter", "P", "H", "C", "S", "U"} == {"Enter"}
+    assert not set(driver.texts) & {"Enter", "P", "H", "C", "S", "U"}
 
 
 def test_each_card_is_a_control_with_a_name_and_a_state(driver):
@@ -130,33 +149,6 @@ def test_each_card_is_a_control_with_a_name_and_a_state(driver):
     assert selection(table) == "QD QH"
 
 
-@pytest.mark.parametrize("scale", SCALES)
-def test_the_result_leaves_the_final_play_in_sight(driver, scale):
-    table = sit(driver, position("3S 4S 5S 6S 7S 8S 9S 10S JS QS KS AS", "5D 6D"))
-    driver.app.prefs.change(speed="normal")
-    driver.play_cards(table.session.view.hand)
-    driver.wait_for(lambda: driver.app.scene is not table)
-    canvas = driver.app.display.canvas = Canvas(SMALLEST, scale)
-    room = table.show_final_play(canvas)
-    assert room.size == (976, 696)
-    assert len(canvas._placed) > 12
-    assert all(x >= room.right and x + picture.width <= 1280 for picture, (x, _y) in canvas._placed)
-    driver.app.display.redraw()
-    driver.frame()
-    assert "The final play" in driver.texts
-
-
-def test_the_final_play_does_not_lie_loose_under_the_scores(driver):
-    table = sit(driver, position("3S", "5D 6D", "7D 8D", "9D 10D", preset="northern"))
-    driver.play_deal()
-    driver.click("scores")
-    (card,) = final_play(table.layout, table.director.board)
-    spot = [
-        driver.app.display.canvas.px(each) for each in (card.pose.rect.right - 12, card.pose.rect.top + 12)
-    ]
-    assert max(driver.app.window.get_surface().get_at(spot)[:3]) < 60  # dimmed felt, not a dimmed card
-
-
 def test_the_whole_hand_changes_its_light_in_one_frame_however_slow_the_machine(driver, monkeypatch):
     table = sit(driver, position("3C 9S 9C 9D 9H 10D JD QD", "8H 4S", leader=1, moves=["8H"]))
     monkeypatch.setattr("tienlen.ui.card_images._FRAME_ALLOWANCE", -1)
@@ -169,7 +161,7 @@ def test_the_whole_hand_changes_its_light_in_one_frame_however_slow_the_machine(
 def test_a_chop_shows_its_stake_and_an_over_chop_raises_it(driver):
     hands = "3S 9S 9C 9D 9H", "2H 7S 8S", "5S 5C 5D 5H KS"
     table = sit(driver, position(*hands, preset="southern", leader=1, moves=["2H", "5S 5C 5D 5H"]))
-    assert "Minh chopped with four 5s · Lan stands to pay 2 pts" in driver.texts
+    assert "Your turn · Beat four 5s, or pass · Lan stands to pay 2 pts" in driver.texts
     driver.app.prefs.change(speed="normal")
     Driver(driver.app, lambda: 0.2).take_turn()
     driver.app.frame(timing.SLAM + timing.UNROLLING)
@@ -181,6 +173,7 @@ def test_a_frozen_seat_reads_frozen_and_not_a_place(driver):
     table = sit(driver, position("4S", "5S 6S", "7S 8D", "9S JD", preset="southern"))
     driver.app.prefs.change(speed="normal")
     driver.take_turn()
+    driver.wait_for(lambda: table.director.moment == "frozen")
     assert table.director.board.frozen == (1, 2, 3)
     assert driver.texts.count("Frozen") == 3
     assert not {"2nd", "3rd", "Last"} & set(driver.texts)
@@ -215,7 +208,7 @@ def test_every_lessons_words_fit_beside_its_table(driver):
     for language, lesson in product(LANGUAGES, LESSONS):
         set_language(language)
         layout = Layout(SMALLEST, 1.4, lesson.start().rules.players, True, Furniture(guide=True))
-        assert layout.guide.collidelist([*layout.plates, layout.trick]) < 0
+        assert layout.guide.collidelist([*layout.plates, layout.plays]) < 0
         for text in (lesson.summary, *(task.prompt for task in lesson.tasks)):
             canvas.begin()
             draw_guide(canvas, layout.guide, Guide(_(lesson.title), _(text)))

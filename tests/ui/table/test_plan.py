@@ -20,6 +20,7 @@ from tienlen.ui.table.advice_card import advice_lines, card_height, draw_advice
 from tienlen.ui.table.hand import Hand
 from tienlen.ui.table.layout import RAISE, Furniture, Layout
 from tienlen.ui.table.plan import draw_plan_labels
+from tienlen.ui.table.plays import to_beat_rect
 from tienlen.ui.words.coach import plan_text, reason_text
 
 DEAL = position("3S 4C 5D 4H 9D 9H 2S", "6S 7S 8S JH QD")
@@ -55,7 +56,10 @@ def ask(driver):
 def test_the_hand_is_grouped_and_named_with_the_advised_play_raised(driver, answer):
     table = ask(driver)
     assert (held(table), selection(table)) == (PLANNED, "4C")
-    assert {"To shed", "Winner", "Play the 4♣", plan_text(answer.result.plan)} <= set(driver.texts)
+    assert {"To shed", "Winner", "Play the 4♣"} <= set(driver.texts)
+    driver.press(pygame.K_c)
+    assert plan_text(answer.result.plan) in " ".join(driver.texts)
+    assert selection(table) == "4C"
 
 
 @pytest.mark.parametrize(
@@ -85,7 +89,7 @@ def test_no_card_moves_under_a_pressed_pointer(driver, answer):
 
 def test_the_plan_keeps_still_while_other_cards_are_tried(driver, answer):
     table = ask(driver)
-    before = [pose.x for pose in table.gestures.poses(table.layout)], table.layout.trick
+    before = [pose.x for pose in table.gestures.poses(table.layout)], table.layout.plays
     driver.click_at(driver.card_spot(0))
     drag(driver, driver.card_spot(1), driver.card_spot(3))
     assert (selection(table), "Play the 4♣" in driver.texts) == ("3S 4H 5D", True)
@@ -93,7 +97,7 @@ def test_the_plan_keeps_still_while_other_cards_are_tried(driver, answer):
     assert "Press Sort to get your own order back" in driver.texts
     driver.press(pygame.K_RIGHT, pygame.K_RIGHT, mod=pygame.KMOD_SHIFT)
     assert held(table) == PLANNED
-    assert ([pose.x for pose in table.gestures.poses(table.layout)], table.layout.trick) == before
+    assert ([pose.x for pose in table.gestures.poses(table.layout)], table.layout.plays) == before
 
 
 def test_of_twins_the_one_in_the_advised_play_is_raised():
@@ -112,7 +116,7 @@ def test_every_reason_is_read_in_full_and_hides_no_card_or_seat(driver, scale):
         set_language(language)
         wordy = replace(advice, reasons=(replace(advice.reason, kind=kind), advice.reason))
         room = Layout(canvas.rect.size, scale, 8, True, Furniture()).advice
-        lines = advice_lines(canvas, room, wordy, names)
+        lines = advice_lines(canvas, room, wordy, names, shows_more=False)
         assert reason_text(wordy.reason, names) in " ".join(line.text for line in lines)
         assert card_height(canvas, lines) <= room.h, (language, kind)
     for players in range(2, 9):
@@ -121,8 +125,10 @@ def test_every_reason_is_read_in_full_and_hides_no_card_or_seat(driver, scale):
         )
         hand = [pose.moved(0, -RAISE).rect for pose in layout.planned_hand(advice.plan)]
         card = draw_advice(canvas, layout.advice, lines)
-        assert card.collidelist([*hand, *layout.plates, layout.trick, layout.tracker]) < 0
-        assert layout.trick.h >= 64 and layout.trick.collidelist(layout.plates) < 0
+        assert card.collidelist([*hand, *layout.plates, layout.tracker]) < 0, players
+        for seat in range(players):
+            play = to_beat_rect(layout, seat, 3)
+            assert play.h >= 64 and play.centery < card.top and play.collidelist(layout.plates) < 0, players
 
 
 @pytest.mark.parametrize("winners", [0, 1, 12, 13])

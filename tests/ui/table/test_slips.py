@@ -11,7 +11,10 @@ from tienlen.engine import parse_cards
 from tienlen.engine.cards import format_cards
 from tienlen.features.lessons.activity import open_lesson
 from tienlen.features.lessons.course import LESSONS
+from tienlen.features.rules.how_to_play import HowToPlay
 from tienlen.ui import timing
+from tienlen.ui.table.introduction import Introduction
+from tienlen.ui.table.moves import Moves
 
 BEATEN = position("4S 5S", "2H 3S 7C", leader=1, moves=["2H"])
 GO = "Let go to play the 3♠"
@@ -190,8 +193,12 @@ def test_undo_by_ctrl_or_cmd_z_keeps_the_players_own_order(driver, modifier):
 
 def test_every_button_at_the_table_has_a_key_that_is_not_a_letter(driver):
     table = sit(driver, ANSWERING)
-    buttons = table.controls.tab_order
-    assert len(buttons) == 10
+    buttons = [each for each in table.controls.tab_order if not each.id.startswith("seat")]
+    assert len(buttons) == 8
+    for key, scene in ((pygame.K_F1, HowToPlay), (pygame.K_F2, Moves), (pygame.K_F9, Introduction)):
+        driver.press(key)
+        assert isinstance(driver.app.scene, scene)
+        driver.press(pygame.K_ESCAPE)
     for button in buttons:
         assert any(isinstance(key, int) and not pygame.K_a <= key <= pygame.K_z for key in button.keys)
     driver.press(pygame.K_3, pygame.K_1)

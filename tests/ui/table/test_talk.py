@@ -14,14 +14,12 @@ from tienlen.engine import Deal, Rules
 from tienlen.engine.cards import PACK
 from tienlen.player import PLAYER
 from tienlen.ui import timing
-from tienlen.ui.kit import styles
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.language import LANGUAGES
 from tienlen.ui.table.director import Director
-from tienlen.ui.table.layout import RAISE, Furniture, Layout
+from tienlen.ui.table.layout import TOP_BAR, Furniture, Layout
 from tienlen.ui.table.reactions import MANNERS, Seen, events
-from tienlen.ui.table.seats import portrait_rect
-from tienlen.ui.table.speech import draw_speech, speech_room
+from tienlen.ui.table.speech import draw_speech
 from tienlen.ui.table.talk import Talk
 from tienlen.ui.words.talk import talk_line, voices
 
@@ -47,7 +45,7 @@ def test_each_public_event_reaches_the_seats_that_it_concerns():
     assert latest("3S", "5S", idle, moves=["3S", "5S"]) == {1: "goes_out", 2: "comes_last"}
     leads = ["3S", "", "5S", "", "7S", "", "9S", ""]
     passes = [latest("3S 5S 7S 9S JS KS", "4D 6D", moves=leads[:count]) for count in (2, 4, 6, 8)]
-    assert passes == [{}, {}, {1: "stuck"}, {}]
+    assert passes == [{1: "passes"}, {1: "passes"}, {1: "stuck"}, {1: "passes"}]
 
 
 def reactions(deal, seed=0):
@@ -57,7 +55,7 @@ def reactions(deal, seed=0):
     def on_beat(beat):
         if beat.seen:
             talk.react(beat.seen)
-        now = talk.faces(beat.board), talk.speech
+        now = talk.faces(beat.board, "p1"), talk.speech
         if shown[-1:] != [now]:
             shown.append(now)
 
@@ -133,12 +131,10 @@ def test_no_line_comes_twice_running_even_at_another_table():
     assert set(lines) == set(voices("vi")["tu"]["hello"])
 
 
-@pytest.mark.parametrize(("size", "scale"), [((896, 504), 1), ((896, 504), 1.4), ((1084, 532), 1.29)])
-def test_every_line_fits_on_a_plate(driver, size, scale):
-    canvas = Canvas(size, scale)
-    layout = Layout(canvas.rect.size, scale, 8, True, Furniture())
-    assert speech_room(layout, 4).colliderect(layout.plates[4])
-    width = speech_room(layout, 4).w - 20
+@pytest.mark.parametrize("scale", [1, 1.4])
+def test_every_line_fits_in_a_bubble_of_two_lines(driver, scale):
+    canvas = Canvas((896, 504), scale)
+    layout = Layout(canvas.rect.size, scale, 4, True, Furniture())
     every = (
         line
         for code in LANGUAGES
@@ -146,37 +142,25 @@ def test_every_line_fits_on_a_plate(driver, size, scale):
         for lines in voice.values()
         for line in lines
     )
-    assert [line for line in every if len(canvas.lines(line, width, styles.NOTICE)) > 2] == []
+    assert [line for line in every if draw_speech(canvas, layout, 1, line).h > 3 * canvas.line_height()] == []
 
 
-def test_words_and_faces_cover_no_card_or_control_at_any_table(driver):
-    longest = "I could not have done better."
-    for size, scale in product(((896, 504), (1366, 690), (1024, 768)), (1, 1.4)):
+def test_words_cover_no_card_name_or_control_at_any_table(driver):
+    for size, scale, players in product(((896, 504), (1366, 690), (1024, 768)), (1, 1.4), range(2, 9)):
         canvas = Canvas(size, scale)
-        for players, tracker in product(range(2, 9), (False, True)):
-            layout = Layout(canvas.rect.size, scale, players, True, Furniture(tracker))
-            seats = range(1, players)
-            hand = [
-                pose.moved(0, -RAISE).rect
-                for groups in ((17,), (3, 2, 2, 5, 5))
-                for pose in layout.hand(groups)
-            ]
-            bars = [pygame.FRect(0, 0, canvas.rect.w, 46), layout.foot]
-            # A plate hides the foot of its own seat's cards, whether or not anyone speaks.
-            backs = [
-                pose.rect.clip(0, 0, canvas.rect.w, layout.plates[seat].top - 1)
-                for seat in seats
-                for count in (13, 17)
-                for pose in layout.backs(seat, count)
-            ]
-            kept_clear = [*hand, *bars, *backs, layout.trick, *[layout.tracker] * tracker]
-            for seat in seats:
-                bubble = draw_speech(canvas, layout, seat, longest, 5)
-                others = [layout.plates[other] for other in seats if other != seat]
-                for rect in (bubble, portrait_rect(layout.plates[seat])):
-                    assert canvas.rect.contains(rect)
-                    assert rect.collidelist(kept_clear + others) < 0, (size, scale, players, seat)
-        assert not any(label.is_cut for label in canvas.labels)
+        layout = Layout(canvas.rect.size, scale, players, True, Furniture(tracker=True))
+        backs = [pose.rect.inflate(0, -16) for seat in layout.chairs for pose in layout.backs(seat, 13)]
+        kept_clear = [
+            pygame.FRect(0, 0, canvas.rect.w, TOP_BAR),
+            *backs,
+            *layout.plates,
+            layout.plays,
+            layout.tracker,
+        ]
+        for seat in layout.chairs:
+            bubble = draw_speech(canvas, layout, seat, "I could not have done better.")
+            assert canvas.rect.contains(bubble)
+            assert bubble.collidelist(kept_clear) < 0, (size, scale, players, seat)
 
 
 def test_words_go_by_themselves_and_the_table_rests_meanwhile(driver):

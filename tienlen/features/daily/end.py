@@ -12,7 +12,7 @@ from tienlen.features.daily.words import against_par_text, par_text, share_line
 from tienlen.features.match.door import open_replay
 from tienlen.features.review.door import open_review, write_line
 from tienlen.storage.records import FinishedDeal, SavedDeal
-from tienlen.ui.finishers import draw_finisher, expression_after, finishing_order
+from tienlen.ui.finishers import expression_after, face_of, finishing_order
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button, button_height
 from tienlen.ui.kit.canvas import Canvas
@@ -21,6 +21,7 @@ from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.text_field import copy_text
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
+from tienlen.ui.portraits import draw_portrait
 from tienlen.ui.scene import OutcomePanel
 from tienlen.ui.services import Services
 from tienlen.ui.words.table import date_text, finish_text, seat_names, standing_name, streak_text
@@ -110,7 +111,9 @@ class DailyEnd(OutcomePanel):
                 expression_after(result, seat),
                 theme.GOLD if seat == result.places[0] else theme.SOFT,
             )
-            draw_finisher(canvas, seat, names[seat], finished.opponents, face.center, 56, look)
+            draw_portrait(
+                canvas, face_of(seat, finished.opponents, self.services.settings), face.center, 56, look
+            )
             canvas.text(names[seat], name.center, styles.TAG, align="centre", width=name.w)
             canvas.text(standing_name(result, seat), place.center, styles.CAPTION, colour, align="centre")
             canvas.describe(f"{standing_name(result, seat)}, {names[seat]}", face.union(place))

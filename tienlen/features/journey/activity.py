@@ -11,13 +11,13 @@ from tienlen.features.match.door import ScoredDeals
 from tienlen.play.match_session import MatchSession
 from tienlen.storage.journey import Blossom
 from tienlen.ui.kit import gaps, styles, theme
+from tienlen.ui.kit.buttons import Link
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Panel
 from tienlen.ui.services import Services
-from tienlen.ui.table.bars import Link
 
 
 class JourneyMatch(ScoredDeals):

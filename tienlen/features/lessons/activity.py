@@ -6,12 +6,13 @@ from tienlen.features.lessons.course import LESSONS
 from tienlen.features.lessons.lesson import Lesson
 from tienlen.features.lessons.session import LessonSession
 from tienlen.features.match.door import open_new_match
+from tienlen.ui.kit.controls import Action
 from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
 from tienlen.ui.services import Services
 from tienlen.ui.table.activity import Activity
+from tienlen.ui.table.ending import Ending, onward
 from tienlen.ui.table.guide import Guide
-from tienlen.ui.table.practice_end import Onward, PracticeEnd
 from tienlen.ui.table.table import Table
 from tienlen.ui.words.rules import rules_title
 
@@ -37,18 +38,24 @@ class LessonActivity(Activity):
         services, lesson = self.services, self.session.lesson
         text, later = _(lesson.closing or lesson.summary), LESSONS[LESSONS.index(lesson) + 1 :]
         if self._is_alone:
-            return PracticeEnd(services, self.table, _("Lesson complete"), text, None)
+            return Ending(self, _("Lesson complete"), text)
         if later:
-            onward = _("Next lesson"), partial(open_lesson, services, later[0])
-            return PracticeEnd(services, self.table, _("Lesson complete"), text, onward)
+            return self._ending_with(text, _("Next lesson"), partial(open_lesson, services, later[0]))
         # The last lesson is on Northern suits, and the match may well not be.
         rules = services.save.current_setup.rules
         text = _("That was the last lesson. Now for a real match: {rules}, {count} players.")
         text = text.format(rules=rules_title(rules), count=rules.players)
-        return PracticeEnd(services, self.table, _("Lesson complete"), text, first_match(services))
+        return self._ending_with(text, *first_match(services))
+
+    def _ending_with(self, text: str, label: str, open_next: Action) -> Ending:
+        def go_on() -> None:
+            self.leave()
+            open_next()
+
+        return Ending(self, _("Lesson complete"), text, [onward(label, go_on)])
 
 
-def first_match(services: Services) -> Onward:
+def first_match(services: Services) -> tuple[str, Action]:
     label = _("Play a match") if services.save.deals_played else _("Play your first match")
     return label, partial(open_new_match, services)
 

@@ -4,15 +4,15 @@ import pygame
 
 from tienlen.bots.opponents import Opponent
 from tienlen.features.match.replay import numbered_deals, replay
-from tienlen.features.match.result import ResultPanel
+from tienlen.features.match.result import DealResult
 from tienlen.features.match.score_sheet import ScoreSheet
 from tienlen.play.match_session import MatchSession
 from tienlen.storage.records import SavedDeal
+from tienlen.ui.kit.buttons import Link
 from tienlen.ui.language import _
 from tienlen.ui.navigator import SceneLike
 from tienlen.ui.services import Services
 from tienlen.ui.table.activity import Activity
-from tienlen.ui.table.bars import Link
 from tienlen.ui.table.table import Table
 from tienlen.ui.words.rules import rules_title
 from tienlen.ui.words.table import deal_count_text
@@ -33,11 +33,12 @@ class ScoredDeals(Activity):
         is_shown = bool(self.table.commands.director.board.places)
         return max(0, self.services.save.wins - (0 if is_shown else self.session.added_wins))
 
-    def total(self, seat: int) -> int:
-        finished, total = self.session.finished, self.session.match.totals[seat]
-        if finished and not self.table.commands.director.is_resting:  # the table has yet to show the end
-            total -= finished.result.scores[seat]
-        return total
+    def total(self, seat: int) -> int | None:
+        """The points before this deal. The first deal has none to show."""
+        finished, match = self.session.finished, self.session.match
+        if self.session.deal_count == 1:
+            return None
+        return match.totals[seat] - (finished.result.scores[seat] if finished else 0)
 
     def update(self, seconds: float) -> None:
         self.services.reviewer.follow(self.session.deal)
@@ -50,7 +51,7 @@ class ScoredDeals(Activity):
         services.nav.push(ScoreSheet(services, session.match, self.names, session.opponents))
 
     def ending(self) -> SceneLike:
-        return ResultPanel(self.services, self)
+        return DealResult(self, self)
 
     def next_deal(self) -> None:
         self.services.nav.pop()

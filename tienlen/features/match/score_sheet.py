@@ -1,31 +1,27 @@
-"""A match's scores, a column a player and a row a deal, and the ending of a match."""
+"""A match's scores, a column a player and a row a deal."""
 
-from collections.abc import Callable
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from tienlen.bots.opponents import Opponent
 from tienlen.engine.match import Match, Result
 from tienlen.engine.options import Scoring
-from tienlen.player import PLAYER
-from tienlen.ui.celebration import Celebration
-from tienlen.ui.finishers import draw_finisher, expression_for
+from tienlen.ui.finishers import expression_for, face_of
 from tienlen.ui.kit import gaps, styles, theme
-from tienlen.ui.kit.buttons import Button, Entry
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow, cells
 from tienlen.ui.kit.marks import chevron
 from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _, sentences
-from tienlen.ui.scene import OutcomePanel, PagedPanel
+from tienlen.ui.portraits import draw_portrait
+from tienlen.ui.scene import PagedPanel
 from tienlen.ui.services import Services
 from tienlen.ui.words.narration import standing_text
 from tienlen.ui.words.payments import payment_lines, subtotal_line
 from tienlen.ui.words.rules import instant_win_names, rules_title
-from tienlen.ui.words.table import Names, match_result_text, number_text, place_name, signed
+from tienlen.ui.words.table import Names, number_text, place_name, signed
 
 _PER_PAGE = 10
 _FACE = 60
@@ -41,12 +37,6 @@ class ScoreSheet(PagedPanel):
         self.match, self.names, self.opponents = match, names, opponents
         self.open_deal: int | None = match.played  # counted from 1
 
-    def title(self) -> str:
-        return _("Scores")
-
-    def buttons(self) -> tuple[list[Entry], list[Entry]]:
-        return [self.back_button()], self.page_buttons()
-
     def _toggle(self, count: int) -> None:
         self.open_deal = None if self.open_deal == count else count
 
@@ -55,16 +45,14 @@ class ScoreSheet(PagedPanel):
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         match = self.match
-        with Sheet(
-            ui, self.title(), max(780, 210 + 130 * len(self.names)), rules_title(match.rules)
-        ) as sheet:
+        with Sheet(ui, _("Scores"), max(780, 210 + 130 * len(self.names)), rules_title(match.rules)) as sheet:
             self._draw_totals(sheet)
             sheet.pin()
             if not match.results:
                 sheet.text(_("No deal has finished yet"), styles.CAPTION, theme.SOFT, align="centre")
             for back in self.page_of(len(match.results), _PER_PAGE):  # the latest first
                 self._draw_deal(sheet, match.played - back, match.results[-1 - back])
-            sheet.footer(*self.buttons())
+            sheet.footer([self.back_button()], self.page_buttons())
 
     def _totals_text(self) -> str:
         match, players = self.match, len(self.names)
@@ -89,7 +77,9 @@ class ScoreSheet(PagedPanel):
             standing = match.standing(seat)
             colour = theme.GOLD if match.played and not standing else theme.TEXT
             look = expression_for(standing if match.played else None, len(self.names))
-            draw_finisher(canvas, seat, self.names[seat], self.opponents, face.center, _FACE, look)
+            draw_portrait(
+                canvas, face_of(seat, self.opponents, self.services.settings), face.center, _FACE, look
+            )
             canvas.text(self.names[seat], name.center, styles.TAG, align="centre", width=name.w)
             canvas.text(
                 number_text(match.totals[seat]),
@@ -165,46 +155,3 @@ def _draw_fold(canvas: Canvas, at: tuple[float, float], is_open: bool) -> None:
         canvas.line([(x - 6, y - 3), (x, y + 3), (x + 6, y - 3)], theme.GOLD)
     else:
         chevron(canvas, at, 1, theme.GOLD)
-
-
-class MatchEnd(ScoreSheet, OutcomePanel):
-    def __init__(
-        self,
-        services: Services,
-        match: Match,
-        names: Names,
-        opponents: tuple[Opponent, ...],
-        play_again: Callable[[], None],
-    ) -> None:
-        super().__init__(services, match, names, opponents)
-        self._play_again, self.open_deal = play_again, None
-        self._celebration = Celebration(services) if PLAYER in match.winners() else None
-        self.is_overlay = not self._celebration  # which hides the table
-
-    @property
-    def is_busy(self) -> bool:
-        return bool(self._celebration and self._celebration.is_busy)
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        if self._celebration:
-            self._celebration.update(seconds)
-
-    def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        if self._celebration:
-            self._celebration.draw_behind(canvas)
-        super().draw(canvas, ui)
-        if self._celebration:
-            self._celebration.draw_over(canvas)
-
-    def title(self) -> str:
-        return match_result_text(self.match, self.names)
-
-    def back(self) -> None:
-        self.nav.go_home()
-
-    def buttons(self) -> tuple[list[Entry], list[Entry]]:
-        return (
-            [Button("back", _("Home"), self.back, key=pygame.K_ESCAPE)],
-            [Button("next", _("Another match"), self._play_again, "gold", pygame.K_RETURN)],
-        )

@@ -3,8 +3,8 @@
 from functools import partial
 
 from tienlen.features.match.activity import ScoredDeals
+from tienlen.features.match.match_end import MatchEnd
 from tienlen.features.match.mode import continue_match, new_match, saved_match
-from tienlen.features.match.score_sheet import MatchEnd
 from tienlen.play.match_session import MatchSession
 from tienlen.storage.settings import Setup
 from tienlen.ui.confirm import Confirm

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-import pygame
-
 from tienlen.coach.grades import Verdict
 from tienlen.engine.play import Play
 from tienlen.features.mistakes.session import DrillSession, Marking, position_of
@@ -16,9 +14,9 @@ from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
 from tienlen.ui.services import Services
 from tienlen.ui.table.activity import Activity
+from tienlen.ui.table.ending import Ending, onward
 from tienlen.ui.table.guide import Guide, guide_fits
 from tienlen.ui.table.messages import Message
-from tienlen.ui.table.practice_end import PracticeEnd
 from tienlen.ui.table.table import Table
 from tienlen.ui.words.plays import play_phrase
 from tienlen.ui.words.rules import rules_title
@@ -79,16 +77,18 @@ class DrillActivity(Activity):
         if not self.session.is_answered:
             return {}
         label = _("Next") if self._following() else _("Done")
-        onward = Button("next", label, self._go_on, "gold", pygame.K_RETURN)
         idle = {
             "pass": _("Pass"),
             "play": _("Play"),
             "hint": _("Hint"),
-            "coach": _("Coach"),
             "undo": _("Undo"),
         }
         buttons = {id: Button(id, label, None) for id, label in idle.items()}
-        return buttons | {"play": onward} if self.session.marking else buttons
+        return buttons | (
+            {"play": onward(label, self._go_on)}
+            if self.session.marking
+            else {"coach": Button("coach", _("Coach"), None)}
+        )
 
     @property
     def _right(self) -> int:
@@ -112,9 +112,7 @@ class DrillActivity(Activity):
     def ending(self) -> Scene:
         text = _("You found a good move in {count} of the {total} positions.")
         total = len(self._round.drills)
-        return PracticeEnd(
-            self.services, self.table, _("Practice done"), text.format(count=self._right, total=total), None
-        )
+        return Ending(self, _("Practice done"), text.format(count=self._right, total=total))
 
 
 def _move_name(play: Play | None) -> str:

@@ -132,7 +132,9 @@ class PuzzleActivity(Activity):
     def ending(self) -> Scene:
         services, session = self.services, self.session
         following = next_puzzle(services.save, [each for each in self._among if each != session.puzzle])
-        onward = [Button("next", _("Next puzzle"), partial(self._open, following))] if following else []
+        following_buttons = (
+            [Button("next", _("Next puzzle"), partial(self._open, following))] if following else []
+        )
         if session.slip:
             refutation = session.slip.refutation
             buttons = [
@@ -144,18 +146,18 @@ class PuzzleActivity(Activity):
                 Button("take_back", _("Undo that move"), partial(self._go_on, self.table.commands.undo)),
             ]
             title, text = words.slip_title(refutation), words.refutation_text(refutation, self.names)
-            return PuzzleEnd(services, self.table, title, text, buttons)
+            return PuzzleEnd(self, title, text, buttons)
         if not session.is_solved:
             again = Button("again", _("Try it yourself"), partial(self._open, session.puzzle))
             text = _("It wins against any defence. Play it yourself to mark the puzzle as solved.")
-            return PuzzleEnd(services, self.table, _("That is the solution"), text, [*onward, again])
+            return PuzzleEnd(self, _("That is the solution"), text, [*following_buttons, again])
         if session.is_clean:
             text = _("You went out first against the best defence, with no help or slip.")
-            return PuzzleEnd(services, self.table, _("Solved!"), text, onward, Mark.CLEAN)
+            return PuzzleEnd(self, _("Solved!"), text, following_buttons, Mark.CLEAN)
         text = _("For a star, come back after some other puzzles, and solve it with no help or slip.")
         if session.puzzle.id in services.save.puzzles.clean:
             text = _("You keep the star that you earned before.")
-        return PuzzleEnd(services, self.table, _("Solved, with help"), text, onward, Mark.SOLVED)
+        return PuzzleEnd(self, _("Solved, with help"), text, following_buttons, Mark.SOLVED)
 
     def _go_on(self, command: Callable[[], None]) -> None:
         self.services.nav.pop()

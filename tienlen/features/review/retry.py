@@ -7,7 +7,7 @@ from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
 from tienlen.ui.services import Services
 from tienlen.ui.table.activity import Activity
-from tienlen.ui.table.practice_end import PracticeEnd
+from tienlen.ui.table.ending import Ending
 from tienlen.ui.words.table import points_text, result_text
 
 
@@ -28,4 +28,4 @@ class Retry(Activity):
             text = _("This try: {now}. The real deal: {before}. Your statistics are unchanged.").format(
                 now=now, before=points_text(self._original_points)
             )
-        return PracticeEnd(self.services, self.table, result_text(result, self.names), text, None)
+        return Ending(self, result_text(result, self.names), text)

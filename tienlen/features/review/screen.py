@@ -19,7 +19,7 @@ from tienlen.storage.notices import Notice, SaveProblem
 from tienlen.storage.records import FinishedDeal
 from tienlen.ui import timing
 from tienlen.ui.kit import gaps, styles, theme
-from tienlen.ui.kit.buttons import Button, button_height
+from tienlen.ui.kit.buttons import Button, Link, button_height
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow
 from tienlen.ui.kit.keys import Ctrl
@@ -29,7 +29,7 @@ from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
 from tienlen.ui.services import Services
-from tienlen.ui.table.bars import Link, draw_bar, draw_top_bar
+from tienlen.ui.table.bars import draw_bar, draw_top_bar
 from tienlen.ui.table.board import Board
 from tienlen.ui.table.display import face_up_targets
 from tienlen.ui.table.hand_view import register_hand

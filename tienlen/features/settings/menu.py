@@ -1,12 +1,15 @@
 """The menu over a table."""
 
+from collections.abc import Sequence
+from functools import partial
+
 import pygame
 
 from tienlen.engine.rules import Rules
 from tienlen.features.settings.screen import SettingsPanel, four_twos_switch
 from tienlen.ui.keys_page import KeysPage
 from tienlen.ui.kit import gaps
-from tienlen.ui.kit.buttons import Button
+from tienlen.ui.kit.buttons import Button, Link
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
@@ -17,15 +20,23 @@ from tienlen.ui.services import Services
 
 
 class Menu(Panel):
-    def __init__(self, services: Services, table: SceneLike, rules: Rules) -> None:
+    def __init__(self, services: Services, table: SceneLike, rules: Rules, links: Sequence[Link]) -> None:
         super().__init__(services)
-        self._table, self._rules = table, rules
+        self._table, self._rules, self._links = table, rules, links
+
+    def _follow(self, link: Link) -> None:
+        self.back()
+        link.action()
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         services = self.services
         with Sheet(ui, _("Menu"), 480) as sheet:
             four_twos_switch(sheet, services, self._rules)
             for button in (
+                *(
+                    Button(link.id, link.label, partial(self._follow, link), key=link.key)
+                    for link in self._links
+                ),
                 Button(
                     "settings",
                     _("Settings"),

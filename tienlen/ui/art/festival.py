@@ -51,3 +51,9 @@ def lantern(height: int) -> pygame.Surface:
     )
     width = round(height * LANTERN_ASPECT)
     return svg.render(svg.placed(body, width / 2, 0, height / 100), (width, height))
+
+
+def snowflake(side: int) -> pygame.Surface:
+    arm = f'<path d="M0 0V-46M0-26l-13-12M0-26l13-12" {svg.stroked((226, 242, 255), 7)}/>'
+    arms = "".join(svg.placed(arm, 0, 0, 1, 60 * at) for at in range(6))
+    return svg.render(svg.placed(arms, side / 2, side / 2, side / 100), (side, side))

@@ -35,6 +35,15 @@ class Button(NamedTuple):
         return words + 2 * PADDING
 
 
+class Link(NamedTuple):
+    """A way to another screen, before it is given a style."""
+
+    id: str
+    label: str
+    action: Action
+    key: Keys
+
+
 Entry = Button | str  # a row of buttons may hold a few words too
 
 

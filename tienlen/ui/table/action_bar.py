@@ -32,14 +32,18 @@ def draw_actions(ui: Widgets, layout: Layout, commands: Commands, own: Mapping[s
     """A button in `own` takes the place of the one with that id."""
     canvas, session, y = ui.canvas, commands.session, layout.foot.centery
     may_ask = commands.awaits_player and session.allows_coach
+    coach = Button("coach", _("Coach"), commands.coach, key=COACH_KEYS, enabled=may_ask)
+    if commands.turn.advice and commands.turn.advice_on_show:
+        coach = coach._replace(label=_("Less") if commands.turn.shows_more else _("More"), enabled=True)
     lesser = [
-        Button("coach", _("Coach"), commands.coach, key=COACH_KEYS, enabled=may_ask),
+        coach,
         Button("sort", _("Sort"), commands.sort, key=SORT_KEYS),
         Button("undo", _("Undo"), commands.undo, key=UNDO_KEYS, enabled=session.can_undo),
     ]
     lesser = [own.get(button.id, button) for button in lesser]
+    widest = max(lesser[0].label, _("Coach"), _("More"), _("Less"), key=canvas.measure), _("Sort"), _("Undo")
     left = layout.plates[0].right + _APART
-    right = layout.content.right - sum(quiet_width(canvas, button.label) for button in lesser) - _APART
+    right = layout.content.right - sum(quiet_width(canvas, label) for label in widest) - _APART
     rects = _places(canvas, left, right, layout.foot)
     if commands.is_watching:
         keys = pygame.K_RETURN, pygame.K_SPACE

@@ -3,17 +3,15 @@
 from abc import ABC, abstractmethod
 from typing import Protocol
 
-from pygame import FRect
-
 from tienlen.engine.rules import Rules
 from tienlen.play.deal_session import DealSession
-from tienlen.ui.kit.buttons import Button
+from tienlen.ui.kit.buttons import Button, Link
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.navigator import SceneLike
 from tienlen.ui.services import Services
-from tienlen.ui.table.bars import Link
 from tienlen.ui.table.commands import Commands
 from tienlen.ui.table.guide import Guide
+from tienlen.ui.table.layout import Layout
 from tienlen.ui.table.messages import Message
 from tienlen.ui.words.table import Names, seat_names
 
@@ -23,13 +21,16 @@ class TableLike(SceneLike, Protocol):
 
     commands: Commands
 
+    @property
+    def layout(self) -> Layout: ...
     def begin_deal(self) -> None: ...
-    def show_final_play(self, canvas: Canvas) -> FRect: ...
+    def win_count(self) -> str: ...
+    def describe_seats(self, canvas: Canvas) -> None: ...
 
 
 class Activity(ABC):
     table: TableLike  # set by the table that it is handed to
-    place: str | None = None  # the scenery around the table
+    place: str | None = None  # the scenery around the table, if it is not the player's own place
 
     def __init__(self, services: Services, session: DealSession) -> None:
         self.services, self.session = services, session
@@ -52,7 +53,7 @@ class Activity(ABC):
         return seat_names(self.session.opponents, self.services.settings)
 
     def links(self) -> list[Link]:
-        """Links for the top bar, besides Moves, Rules and Menu."""
+        """Links for the top bar, besides Menu."""
         return []
 
     def tools(self) -> dict[str, Button]:

@@ -1,4 +1,4 @@
-"""The coach's advice, between the trick and the hand: the move, the reasons, the plan and the figures."""
+"""The coach's advice, in the place of the table's line."""
 
 from typing import NamedTuple
 
@@ -8,13 +8,13 @@ from tienlen.coach.advice import Advice
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.styles import TextStyle
+from tienlen.ui.language import sentences
 from tienlen.ui.table.guide import Guide
-from tienlen.ui.words.coach import MOST_REASONS, figures_text, move_text, plan_text, reason_text
+from tienlen.ui.words.coach import figures_text, move_text, plan_text, reason_text
 from tienlen.ui.words.table import Names
 
 _ACROSS, _DOWN = 18, 9  # padding
 _SPACING = 1.32
-_SPARED = 32  # points that a second reason must leave, or the trick would be at its very smallest
 _NOTE, _RIGHT, _WRONG = (58, 70, 66), (12, 96, 60), (140, 12, 24)  # inks for an ivory card
 
 
@@ -25,30 +25,32 @@ class AdviceLine(NamedTuple):
 
 
 def advice_lines(
-    canvas: Canvas, room: FRect, advice: Advice, names: Names, heading: Guide | None = None
+    canvas: Canvas, room: FRect, advice: Advice, names: Names, shows_more: bool, heading: Guide | None = None
 ) -> list[AdviceLine]:
-    """The move, its first reason, and a second where there is room. A heading replaces the notes."""
+    """The move and one reason. With `shows_more`, the next reason, the plan and the chances instead.
+
+    A `heading` is a guide that has no room of its own.
+    """
 
     def wrapped(text: str, style: TextStyle, colour: theme.Colour) -> list[AdviceLine]:
         return [AdviceLine(line, style, colour) for line in canvas.lines(text, room.w - 2 * _ACROSS, style)]
 
-    move = wrapped(move_text(advice.play), styles.STRONG, theme.INK)
-    notes = [
-        line
-        for text in (plan_text(advice.plan), figures_text(advice))
-        for line in wrapped(text[:1].upper() + text[1:], styles.CAPTION, _NOTE)
-    ]
-    for count in range(MOST_REASONS, 0, -1):
-        why = " ".join(reason_text(reason, names) for reason in advice.reasons[:count])
-        lines = [*move, *wrapped(why, styles.NOTICE, theme.INK), *notes]
-        if card_height(canvas, lines) <= room.h - _SPARED:
-            break
+    reasons = [reason_text(reason, names) for reason in advice.reasons]
+    if shows_more:
+        plan = plan_text(advice.plan)
+        notes = sentences(plan[:1].upper() + plan[1:], figures_text(advice))
+        return [
+            *wrapped(heading.text if heading else "".join(reasons[1:2]), styles.NOTICE, theme.INK),
+            *wrapped(notes, styles.CAPTION, _NOTE),
+        ]
+    title = wrapped(move_text(advice.play), styles.STRONG, theme.INK)
     if heading:
         title = wrapped(
-            f"{heading.title} · {heading.note}", styles.STRONG, _WRONG if heading.is_warning else _RIGHT
+            f"{heading.title} · {move_text(advice.play)}",
+            styles.STRONG,
+            _WRONG if heading.is_warning else _RIGHT,
         )
-        return [*title, *wrapped(heading.text, styles.CAPTION, theme.INK), *lines[: -len(notes)]]
-    return lines
+    return [*title, *wrapped(reasons[0], styles.NOTICE, theme.INK)]
 
 
 def card_height(canvas: Canvas, lines: list[AdviceLine]) -> int:

@@ -1,14 +1,12 @@
-"""How the room takes each beat: its sound and the opponents' reactions, at the instant that it lands."""
+"""Plays each beat's sound and the opponents' reactions, at the instant that its cards land."""
 
 from collections.abc import Sequence
-from itertools import cycle, product
 
 from tienlen.bots.opponents import Opponent
 from tienlen.player import PLAYER
-from tienlen.ui import portraits, timing
+from tienlen.ui import timing
 from tienlen.ui.services import Services
 from tienlen.ui.table.director import Beat, Director
-from tienlen.ui.table.layout import PORTRAIT
 from tienlen.ui.table.talk import Talk
 from tienlen.ui.words.talk import talk_line, voices
 
@@ -18,7 +16,6 @@ class Audience:
         self._services, self._reacts = services, reacts
         self.talk = Talk(opponents, services.lines_said, seed=services.save.deals_played)
         self._in_the_air: Beat | None = None  # a chop that has yet to land
-        self._looks = cycle(product((each.id for each in opponents), portraits.EXPRESSIONS))
         voices(services.prefs.language)  # read now, and not while cards fly
 
     @property
@@ -44,11 +41,6 @@ class Audience:
             self._services.display.redraw()
         if director.elapsed >= timing.SLAM:
             self._land()
-
-    def warm_up(self) -> None:
-        if self._reacts:  # round and round, so that no look drops out of the cache
-            character, look = next(self._looks)
-            portraits.prepare(self._services.display.canvas, character, PORTRAIT, look)
 
     def _land(self) -> None:
         if beat := self._in_the_air:

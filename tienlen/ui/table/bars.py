@@ -1,28 +1,19 @@
 """The bars along the top and the foot of a table."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from pygame import FRect
 
-from tienlen.ui.kit import styles, theme
-from tienlen.ui.kit.buttons import Button
+from tienlen.ui.kit import gaps, styles, theme
+from tienlen.ui.kit.buttons import Button, Link
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.controls import Action
-from tienlen.ui.kit.keys import Keys
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import sentences
 from tienlen.ui.table.layout import TOP_BAR
 from tienlen.ui.window import TITLE
 
 _SEPARATOR = " · "
-
-
-class Link(NamedTuple):
-    id: str
-    label: str
-    action: Action
-    key: Keys
+_HEADROOM = 84  # on each side of the middle
 
 
 def draw_bar(canvas: Canvas, rect: FRect) -> None:
@@ -62,3 +53,16 @@ def draw_top_bar(ui: Widgets, subtitle: str, links: Sequence[Link], win_count: s
     while _SEPARATOR in subtitle and left + canvas.measure(subtitle) > right:
         subtitle = subtitle.rpartition(_SEPARATOR)[0]
     canvas.text(subtitle, (left, y), styles.CAPTION, theme.SOFT, width=right - left)
+
+
+def draw_heading(ui: Widgets, title: str, links: Sequence[Link], win_count: str) -> None:
+    """Words along the top of a table, straight on the sky. They leave the middle to whoever sits there."""
+    canvas, y, left = ui.canvas, TOP_BAR / 2, gaps.WIDE
+    buttons = [Button(link.id, link.label, link.action, key=link.key) for link in links]
+    right = draw_quiet_buttons(ui, buttons, canvas.rect.w - gaps.MEDIUM, y) - gaps.MEDIUM
+    ui.controls.title, room = title, canvas.rect.centerx - _HEADROOM - left
+    canvas.describe(sentences(title, win_count), FRect(left, 4, right - left, TOP_BAR - 8), is_news=False)
+    canvas.text(win_count, (right, y), styles.TAG, theme.GOLD_LIT, align="right")
+    while _SEPARATOR in title and canvas.measure(title, styles.NOTICE) > room:
+        title = title.rpartition(_SEPARATOR)[0]
+    canvas.text(title, (left, y), styles.NOTICE, width=room)

@@ -22,6 +22,7 @@ class Board:
     instant_win: InstantWin | None = None
     winning_hand: Cards = ()  # shown with an instant win
     is_over: bool = False
+    scores: tuple[int, ...] = ()  # once the deal is over: its points, as far as they have been paid
 
     def has_last_card(self, seat: int) -> bool:
         return self.counts[seat] == 1 and seat not in self.places + self.frozen and not self.is_over

@@ -226,7 +226,10 @@ class Commands:
             self.refuse(lambda: _("You have no legal play here, so pass"))
 
     def coach(self) -> None:
-        if not self.session.allows_coach:
+        if self.turn.advice and self.turn.advice_on_show:
+            self.turn.shows_more = not self.turn.shows_more
+            self._services.play_sound("select")
+        elif not self.session.allows_coach:
             self.refuse(lambda: _("There is no Coach in this deal"))
         elif self.hurry_to_turn() and not self.passes_itself:
             self.attend()

@@ -1,10 +1,9 @@
 """The table as lines of text, which a screen reader goes through with Tab."""
 
-from collections.abc import Sequence
-
 from pygame import FRect
 
-from tienlen.ui.kit.canvas import Canvas, centred
+from tienlen.player import PLAYER
+from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.language import sentences
 from tienlen.ui.table.commands import Commands
 from tienlen.ui.table.guide import Guide
@@ -23,7 +22,7 @@ def describe_table(
     message: Message,
     guide: Guide | None,
     names: Names,
-    details: Sequence[str],
+    own_points: str,
 ) -> None:
     """None of it is news, since the narrator has told it already."""
     board, hand, advice = commands.director.board, commands.hand, commands.turn.advice_on_show
@@ -31,13 +30,12 @@ def describe_table(
     lines: list[tuple[str, FRect]] = [(guide.in_words, layout.guide)] if guide else []
     lines += [
         (
-            full_advice_text(advice, names) if advice else sentences(message.text, message.note),
-            centred(layout.pile[0], layout.message_y, layout.message_width, canvas.line_height()),
+            full_advice_text(advice, names) if advice else message.text,
+            layout.line,
         ),
-        (to_beat_text(board.pile, names), layout.trick),
+        (to_beat_text(board.pile, names), layout.drop_zone),
         (hand_text(hand.cards, hand.selection), held[0].unionall(held)),
     ]
-    for seat, plate in enumerate(layout.plates):
-        lines.append((sentences(seat_text(board, seat, names[seat]), details[seat]), plate))
+    lines.append((sentences(seat_text(board, PLAYER, names[PLAYER]), own_points), layout.plates[PLAYER]))
     for text, rect in lines:
         canvas.describe(text, rect, is_news=False)

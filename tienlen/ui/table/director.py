@@ -6,13 +6,19 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from tienlen.engine.deal import Deal
+from tienlen.engine.match import Result
+from tienlen.engine.payments import Payment, totals
 from tienlen.player import PLAYER
 from tienlen.ui import timing
 from tienlen.ui.sound import Effect
 from tienlen.ui.table.board import Board
 from tienlen.ui.table.reactions import Seen
 
-Moment = Literal["dealing", "auto_pass", "chop", "last_card", "win", "instant_win"]
+Moment = Literal[
+    "dealing", "auto_pass", "last_card", "chop", "out", "frozen", "instant_win", "reveal", "payment"
+]
+BIG_MOMENTS: tuple[Moment, ...] = ("chop", "out", "frozen", "instant_win", "reveal", "payment")
+_MANY_PAYMENTS = 5  # more than these go by faster
 
 
 class Beat(NamedTuple):
@@ -23,6 +29,7 @@ class Beat(NamedTuple):
     at_least: float = 0  # real seconds, whatever the speed
     seen: Seen | None = None  # if it shows something new to the whole table
     is_jump: bool = False  # it does not follow from the beat before
+    payments: tuple[Payment, ...] = ()  # those that are being made
 
 
 class Director:
@@ -31,6 +38,7 @@ class Director:
         self._deal = deal
         self._queue: deque[Beat] = deque()
         self._wait = self._real_wait = 0.0
+        self.result: Result | None = None  # of the last deal that was scored
         self.beat = Beat(Board.at_rest(deal, face_up))
 
     @property
@@ -73,11 +81,13 @@ class Director:
             sound: Effect = "win" if won.seat == PLAYER else "chop"
             seen = Seen.of(deal.view(PLAYER))
             self._queue.append(Beat(board, timing.INSTANT_WIN, sound, "instant_win", seen=seen))
+            self._queue += self._scoring(deal)
 
     def jump_to(self, deal: Deal) -> None:
         self._deal = deal
         self._queue.clear()
-        self._show(Beat(Board.at_rest(deal, self._face_up), sound="clear", is_jump=True))
+        board = scoring[-1].board if (scoring := self._scoring(deal)) else Board.at_rest(deal, self._face_up)
+        self._show(Beat(board, sound="clear", is_jump=True))
 
     def follow(self, deal: Deal, is_auto_pass: bool = False) -> None:
         """Show the moves since the last call."""
@@ -88,7 +98,8 @@ class Director:
             is_public = bool(cards) or not before.is_secret_turn
             if is_public or before.turn == PLAYER:
                 seen = Seen.of(shown.view(PLAYER)) if is_public else None
-                beats.append(self._beat_for(before, shown, bool(cards))._replace(seen=seen))
+                first, *rest = self._beats_for(before, shown, bool(cards))
+                beats += [first._replace(seen=seen), *rest]
         if not beats:
             return
         if is_auto_pass:
@@ -104,20 +115,47 @@ class Director:
             hold = max(last.hold, timing.BEFORE_CLEARING)
             beats.append(last._replace(board=replace(lingering, turn=None), hold=hold))
             beats.append(Beat(resting, timing.AFTER_CLEARING, "clear"))
-        self._queue += beats
+        self._queue += beats + self._scoring(deal)
         self._show(self._queue.popleft())
 
-    def _beat_for(self, before: Deal, after: Deal, is_play: bool) -> Beat:
+    def _beats_for(self, before: Deal, after: Deal, is_play: bool) -> list[Beat]:
+        """One move may bring several moments: a chop, going out, and a freeze."""
         board = Board.of(after, self._face_up)
         if not is_play:
-            return Beat(board, timing.AFTER_PASS, "pass")
-        if not before.places and after.places[:1] == (PLAYER,):
-            return Beat(board, timing.WIN, "win", "win")
-        if board.pile[-1].chops:
-            return Beat(board, timing.CHOP, "chop", "chop")
-        if board.has_last_card(board.pile[-1].seat) and not self._face_up:  # open hands hold no suspense
-            return Beat(board, timing.AFTER_PLAY, "last_card", "last_card")
-        return Beat(board, timing.DEAL_END if after.is_over else timing.AFTER_PLAY, "play")
+            return [Beat(board, timing.AFTER_PASS, "pass")]
+        step, beats = board.pile[-1], []
+        if step.chops:
+            beats.append(Beat(board, timing.OVER_CHOP if step.over_chop else timing.CHOP, "chop", "chop"))
+        if not board.counts[step.seat]:
+            is_win = board.places[0] == step.seat == PLAYER
+            beats.append(
+                Beat(board, timing.WIN if is_win else timing.OUT, "win" if is_win else "play", "out")
+            )
+        if board.frozen and not before.view(PLAYER).frozen:
+            beats = [each._replace(board=replace(board, frozen=())) for each in beats]
+            beats.append(Beat(board, timing.FROZEN, "lose", "frozen"))
+        if not beats and board.has_last_card(step.seat) and not self._face_up:  # open hands hold no suspense
+            beats.append(Beat(board, timing.AFTER_PLAY, "last_card", "last_card"))
+        # Only the last beat is given the settled turn, so the others must not show whose turn it is.
+        beats[:-1] = [each._replace(board=replace(each.board, turn=None)) for each in beats[:-1]]
+        return beats or [Beat(board, timing.DEAL_END if after.is_over else timing.AFTER_PLAY, "play")]
+
+    def _scoring(self, deal: Deal) -> list[Beat]:
+        """For a deal that is over: the hands are turned up, and then the payments are made one by one."""
+        if not deal.is_over or self._face_up:
+            return []
+        self.result, players = Result.of(deal, 0), deal.rules.players
+        board, payments = replace(Board.of(deal, face_up=True), scores=(0,) * players), self.result.payments
+        awards = tuple(each for each in payments if each.payer is None)  # these come all at once
+        rounds = [*[awards] * bool(awards), *((each,) for each in payments if each.payer is not None)]
+        hold = timing.PAYMENT if len(rounds) <= _MANY_PAYMENTS else timing.QUICK_PAYMENT
+        beats, paid = [Beat(board, timing.REVEAL, "clear", "reveal")], list[Payment]()
+        for due in rounds:
+            paid += due
+            beats.append(
+                Beat(replace(board, scores=totals(paid, players)), hold, "select", "payment", payments=due)
+            )
+        return beats
 
     def update(self, seconds: float, pace: float) -> None:
         self._real_wait -= seconds
@@ -132,7 +170,10 @@ class Director:
 
     def skip(self) -> None:
         while self._queue:
-            self._show(self._queue.popleft())
+            beat = self._queue.popleft()
+            self._show(
+                beat._replace(sound=None) if beat.board.scores else beat
+            )  # or they would all sound at once
         self._wait = self._real_wait = 0
 
     def _show(self, beat: Beat) -> None:

@@ -1,54 +1,35 @@
-"""Draws a board: the seats, their cards, the pile and the player's hand."""
+"""Draws a board: the people, their cards, the plays and the player's hand."""
 
 import math
 from collections.abc import Sequence
 from functools import lru_cache
 
-import pygame
 from pygame import Surface
 
 from tienlen.engine.deal import Cards
 from tienlen.ui import timing
-from tienlen.ui.art.drum import drum
 from tienlen.ui.art.palette import GOLD
-from tienlen.ui.card_images import SMALL_BACK, Highlight
-from tienlen.ui.kit.canvas import Canvas, Point
+from tienlen.ui.art.table import Oval, drum_rect, flat_drum, table_picture, table_sketch
+from tienlen.ui.card_images import Highlight
+from tienlen.ui.kit import theme
+from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.portraits import draw_portrait
+from tienlen.ui.scenery import own_place
 from tienlen.ui.services import Services
 from tienlen.ui.table.board import Board
-from tienlen.ui.table.layout import Layout
+from tienlen.ui.table.layout import BACK, Layout
+from tienlen.ui.table.people import People, SeatFace
+from tienlen.ui.table.plays import top_play
 from tienlen.ui.table.pose import Pose
-from tienlen.ui.table.seats import SeatFace, draw_seat
 from tienlen.ui.table.sprites import Sprites, Target
-from tienlen.ui.words.table import Names
 
-_DRUM = 26  # how strongly it shows on the felt, of 255
-_EMBER = (255, 70, 40, 170)
-
-
-def _drum(canvas: Canvas, diameter: float, strength: int) -> Surface:
-    def draw() -> Surface:
-        face = drum(canvas.px(diameter), GOLD)
-        face.fill((255, 255, 255, strength), special_flags=pygame.BLEND_RGBA_MULT)
-        return face
-
-    return canvas.cached(("drum", diameter, strength), draw)
+_EMBER = (255, 70, 40)
+_MAKER = 36  # the face that marks the play to beat
 
 
-def draw_drum(canvas: Canvas, centre: Point, diameter: float, strength: int) -> None:
-    canvas.image(_drum(canvas, diameter, strength), centre)
-
-
-def _ember_drum(canvas: Canvas, layout: Layout) -> Surface:
-    """The bronze glows red for as long as an opponent could go out with one card."""
-
-    def draw() -> Surface:
-        bronze = _drum(canvas, layout.drum, _DRUM)
-        face = bronze.copy()
-        face.fblits([(bronze, (0, 0))] * 3, pygame.BLEND_RGBA_ADD)
-        face.fill(_EMBER, special_flags=pygame.BLEND_RGBA_MULT)
-        return face
-
-    return canvas.cached(("ember drum", layout.drum), draw)
+def _drum(canvas: Canvas, layout: Layout, colour: tuple[int, int, int], opacity: int) -> Surface:
+    width = canvas.px(drum_rect(layout.oval).w)
+    return canvas.cached(("drum", colour), lambda: flat_drum(width, colour, opacity))
 
 
 def face_up_targets(seat: int, cards: Cards, poses: list[Pose]) -> list[Target]:
@@ -64,9 +45,10 @@ class TableDisplay:
         self._services = services
         self._canvas: Canvas | None = None
         self._is_dealing = False
+        self._held: Sequence[Target] = ()  # by the opponents
         self._pile: Sequence[Target] = ()
         self._hand: Sequence[Target] = ()
-        self.sprites = Sprites()
+        self.sprites, self.people = Sprites(), People(services.worker)
 
     def deal_afresh(self) -> None:
         self.sprites, self._is_dealing = Sprites(), True
@@ -78,56 +60,58 @@ class TableDisplay:
 
     def warm_up(self, layout: Layout) -> None:
         """For a still frame, while the others play: the red drum, and one more card's lights."""
-        _ember_drum(self._services.display.canvas, layout)
+        display = self._services.display
+        _drum(display.canvas, layout, _EMBER, 70)
         any(
-            self._services.display.cards.warm_lights(each.card, each.pose.height, each.pose.drawn_angle)
+            display.cards.warm_lights(each.card, each.pose.height, each.pose.drawn_angle)
             for each in self._hand
         )
 
     def skip(self) -> None:
         self.sprites.advance(math.inf)
 
-    def draw_seats(
-        self,
-        canvas: Canvas,
-        layout: Layout,
-        board: Board,
-        pile: Sequence[Target],
-        hand: list[Target],
-        names: Names,
-        details: Sequence[str],
-        faces: Sequence[SeatFace | None],
-        drum_glow: int,
+    def arrange(
+        self, canvas: Canvas, layout: Layout, board: Board, pile: Sequence[Target], hand: list[Target]
     ) -> None:
-        """Sends every card on its way, and draws what lies under the pile and the hand."""
-        services, seats = self._services, range(len(board.counts))
-        fans = [self._fan(layout, board, seat) for seat in seats[1:]]
+        """Send every card toward where it belongs."""
+        fans = [self._fan(layout, board, seat) for seat in layout.chairs]
         if self._is_dealing:
-            hand, *fans = (_dealt(layout, targets, len(seats)) for targets in (hand, *fans))
-        behind = [target for fan in fans for target in fan]
+            hand, *fans = (_dealt(layout, targets, len(board.counts)) for targets in (hand, *fans))
+        self._held = [target for fan in fans for target in fan]
         self._pile, self._hand = pile, sorted(hand, key=lambda target: target.follows_pointer)
-        self.sprites.arrange([*behind, *pile, *self._hand])
-        if not services.prefs.motion or (self._canvas and self._canvas is not canvas):
+        self.sprites.arrange([*self._held, *pile, *self._hand])
+        if not self._services.prefs.motion or (self._canvas and self._canvas is not canvas):
             self.skip()
         self._canvas, self._is_dealing = canvas, False
 
-        if board.is_tense and drum_glow == 1:
-            canvas.image(_ember_drum(canvas, layout), layout.pile)
-        for _ in range(drum_glow):  # one picture laid on itself, so that a flare draws nothing new
-            draw_drum(canvas, layout.pile, layout.drum, _DRUM)
-        self.sprites.draw(canvas, services.display.cards, behind)
-        for seat in seats:
-            draw_seat(canvas, layout.plates[seat], board, seat, names[seat], details[seat], faces[seat])
+    def draw_people(
+        self, canvas: Canvas, layout: Layout, board: Board, faces: Sequence[SeatFace], flare: int
+    ) -> None:
+        """The opponents with their cards. The drum glows red near a last card, and flares at a chop."""
+        centre = drum_rect(layout.oval).center
+        if board.is_tense and not flare:
+            canvas.image(_drum(canvas, layout, _EMBER, 70), centre)
+        for _ in range(flare):  # one picture laid on itself, so that a flare draws nothing new
+            canvas.image(_drum(canvas, layout, GOLD, 30), centre)
+        self.people.draw(canvas, layout.oval, ((chair, faces[seat]) for seat, chair in layout.chairs.items()))
+        self.sprites.draw(canvas, self._services.display.cards, self._held)
 
-    def draw_cards(self, canvas: Canvas, without: Sequence[Target] = (), jolt: float = 0) -> None:
-        """The pile and the hand, which may fly over anything drawn since the seats."""
+    def draw_plays(self, canvas: Canvas, board: Board, faces: Sequence[SeatFace], jolt: float) -> None:
+        """Once it has landed, the play to beat gets a gold frame and the face of whoever made it."""
         self.sprites.draw_leaving(canvas)
-        mark = canvas.mark()
-        self.sprites.draw(
-            canvas, self._services.display.cards, [each for each in self._pile if each not in without]
-        )
+        top, mark = top_play(self._pile, board), canvas.mark()
+        cards = [each.pose.rect for each in top if self.sprites.has_landed(each)]
+        frame = cards[0].unionall(cards).inflate(10, 10) if cards and len(cards) == len(top) else None
+        if frame and not board.is_over:
+            canvas.box(frame, theme.CLEAR, frame.h * 0.08, theme.GOLD, 3)
+        self.sprites.draw(canvas, self._services.display.cards, self._pile)
+        if frame:
+            corner = frame.right + 2, frame.bottom - _MAKER / 2
+            draw_portrait(canvas, faces[top[0].seat].id, corner, _MAKER, ring=theme.GOLD)
         if jolt:
             canvas.put(canvas.lift(mark), jolt)
+
+    def draw_hand(self, canvas: Canvas) -> None:
         self.sprites.draw(canvas, self._services.display.cards, self._hand)
 
     def _fan(self, layout: Layout, board: Board, seat: int) -> list[Target]:
@@ -135,7 +119,8 @@ class TableDisplay:
             return []
         if board.open_hands:
             cards = board.open_hands[seat]
-            return face_up_targets(seat, cards, layout.open_hand(seat, len(cards)))
+            targets = face_up_targets(seat, cards, layout.open_hand(seat, len(cards)))
+            return [target._replace(source=layout.at_seat(seat)) for target in targets]
         return _backs(layout, seat, board.counts[seat], board.has_last_card(seat))
 
 
@@ -150,8 +135,15 @@ def _backs(layout: Layout, seat: int, count: int, is_last: bool) -> list[Target]
 
 def _dealt(layout: Layout, targets: list[Target], players: int) -> list[Target]:
     """The same targets, flying out from the pack one card to each seat in turn."""
-    pack = Pose(*layout.pile, SMALL_BACK)
+    pack = Pose(*layout.pile, BACK)
     return [
         target._replace(source=pack, delay=timing.DEALING * (at + target.seat / players) / len(targets))
         for at, target in enumerate(targets)
     ]
+
+
+def table_backdrop(services: Services, canvas: Canvas, place: str | None, oval: Oval) -> Surface:
+    """The table in this place, or else in the player's own."""
+    settings = services.settings
+    arguments = place or own_place(settings), canvas.pixels, settings.felt, oval.scaled(canvas.scale)
+    return services.scenery.picture(canvas, table_picture, table_sketch, *arguments)

@@ -1,38 +1,56 @@
 """Where everything on the table belongs, in points."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate
 from typing import NamedTuple
 
 from pygame import FRect
 
 from tienlen.coach.plan import Plan
+from tienlen.player import PLAYER
 from tienlen.ui.art.cards import CARD_ASPECT
-from tienlen.ui.card_images import FULL_HEIGHT, INDEX_STRIP, SMALL_BACK
-from tienlen.ui.kit.canvas import Point, centred
+from tienlen.ui.art.table import Oval
+from tienlen.ui.card_images import FULL_HEIGHT, INDEX_STRIP
+from tienlen.ui.kit import gaps
+from tienlen.ui.kit.canvas import DESIGN_SIZE, Point, centred
+from tienlen.ui.portraits import BUST_ASPECT, CHIN, HEAD_TOP
 from tienlen.ui.table.plan import labels_height, plan_poses
 from tienlen.ui.table.pose import Pose, spread
 
 TOP_BAR = 46
 EDGE = 14  # between the window's edge and what stands beside it
-RAISE = 28
-PORTRAIT = 78
-FAN_SHIFT = 30  # a seat's cards stand to the right of its portrait
-_PILE_CARD = 150
-_SMALLEST_TRICK = 64
-_OPEN_HAND_WIDTH = 280
+RAISE = 28  # of a chosen card
+BACK = 60  # the height of the cards that an opponent holds
+OWN_FACE = 68
+_WIDEST = 1560  # in a wider window, the table stays together
+_LEFTOVER = 84  # the height of the player's cards once the deal is over
+_OPEN_CARD, _SMALLEST_OPEN_CARD = 84, 62
 _GROUP_GAP, _GROUPED_STEP = 14, INDEX_STRIP * 1.06
-_FAN = 48  # how far a seat's cards stand above its plate
-# By number of opponents: how many sit at the left, along the top, and at the right.
-_SEATING = {1: (0, 1, 0), 2: (1, 0, 1), 3: (1, 1, 1), 4: (1, 2, 1), 5: (2, 1, 2), 6: (2, 2, 2), 7: (2, 3, 2)}
+_HIDDEN = 0.1  # the share of a bust that is below the rim, at its middle
+# By the number of people beyond the table: how far out the outermost sits, as a share of the room.
+_SPAN = {1: 0, 2: 0.5, 3: 0.72, 4: 0.78, 5: 0.81, 6: 0.84, 7: 0.86, 8: 0.88}
 
 
 class Furniture(NamedTuple):
     """What shares the window with the cards."""
 
     tracker: bool = False
-    guide: bool = False  # it takes the seats at the left
-    advice: int = 0  # the height of the coach's card, for which the trick makes room
+    guide: bool = False  # the seats move to its right
+    advice: int = 0  # the height of the coach's card, for which the plays make room
+    is_over: bool = False  # the player's cards shrink, to make room for the result
+
+
+class Chair(NamedTuple):
+    """Where someone sits, beyond the table."""
+
+    bust: FRect
+    plate: FRect  # the most that their name may take
+    room: float  # the width that their cards may take
+
+    @property
+    def head(self) -> FRect:
+        bust = self.bust
+        return centred(bust.centerx, bust.y + bust.h * (HEAD_TOP + CHIN) / 2, bust.w * 0.66, bust.h * 0.54)
 
 
 class Layout:
@@ -40,101 +58,92 @@ class Layout:
         self, size: Point, text_scale: float, players: int, clockwise: bool, furniture: Furniture
     ) -> None:
         rect = self.rect = FRect((0, 0), size)
-        self._furniture, middle = furniture, rect.centerx
-
-        def grown(usual: float, growth: float) -> float:
-            return round(usual + growth * (text_scale - 1))
-
-        foot = grown(68, 20)
-        self.foot = FRect(0, rect.h - foot, rect.w, foot)
-        margin = max(EDGE, middle - 780)  # in a very wide window, the table stays together
-        self.content = rect.inflate(-2 * margin, 0)
-        plate_size = grown(256, 90), grown(54, 25)
-
-        self.hand_y = self.foot.top - FULL_HEIGHT * 0.6
+        self._furniture, self._text_scale, grown = furniture, text_scale, partial(_grown, text_scale)
+        self.content = rect.inflate(-2 * max(EDGE, (rect.w - _WIDEST) / 2), 0)
+        self.foot = FRect(0, rect.h - grown(62, 20), rect.w, grown(62, 20))
+        self.hand_y = self.foot.top - FULL_HEIGHT / 2 - 6
         hand_top = self.hand_y - FULL_HEIGHT / 2
-        self.tracker = FRect(0, 0, grown(208, 110), grown(184, 70))
-        self.tracker.bottomright = self.content.right, self.foot.top - 8
+        self.tracker = FRect(0, 0, grown(208, 110), grown(184, 50))
+        self.tracker.bottomright = self.content.right, self.foot.top
 
-        line = grown(38, 24)
-        self.message_y = hand_top - RAISE - 6 - line / 2
-        lines_top = self.message_y - line * 1.5
-        top_seats = TOP_BAR + 6 + _FAN + max(0, rect.h - 720) / 6
-        ceiling = top_seats + plate_size[1] + 10
-        pile_card = min(_PILE_CARD, lines_top - ceiling - 6)
-        self.pile: Point = middle, (ceiling + lines_top + min(16, lines_top - ceiling - pile_card - 6)) / 2
-        self.caption_y = self.pile[1] + pile_card / 2 + 3 + line / 2
-        self.guide = FRect(margin, TOP_BAR + 12, grown(380, 100), lines_top + line - TOP_BAR - 12)
+        line = grown(34, 24)
+        self.line = centred(rect.centerx, hand_top - RAISE - 4 - line / 2, grown(760, 200), line)
+        spare = rect.h - DESIGN_SIZE[1]
+        slope = 420 if players <= 4 and not furniture.guide else 280
+        self.oval = Oval(rect.centerx, grown(208, -70) + spare * 0.5, rect.w / 2 + 80, slope, 17)
+        self.guide = FRect(
+            self.content.x, TOP_BAR + gaps.SMALL, grown(380, 100), self.line.top - TOP_BAR - 12
+        )
 
-        side = max(plate_size[0], _OPEN_HAND_WIDTH) + 14
-        left = self.guide.right + 14 if furniture.guide else margin + side
-        self.trick = FRect(left, self.pile[1] - pile_card / 2, self.content.right - side - left, pile_card)
+        chairs = self.chairs_for(players - 1)
+        self.chairs = dict(enumerate(chairs if clockwise else chairs[::-1], 1))
+        own = FRect(self.content.x, 0, grown(200, 160), grown(54, 30))  # tall enough for a name's accents
+        own.centery = self.foot.centery + 1
+        self.plates = [own, *(chair.plate for chair in self.chairs.values())]
 
-        self.drum = min(380, 2 * (self.foot.top - self.pile[1]), 2 * (self.pile[1] - TOP_BAR)) // 2 * 2
-        self.drop_zone = FRect(margin + side, ceiling - 4, 0, hand_top - RAISE - 2 - ceiling)
-        self.drop_zone.w = rect.w - 2 * self.drop_zone.x
+        start, end = self._hand_span()
+        card = grown(136, -80)
+        self.plan = FRect(start, self.foot.top - labels_height(text_scale) - card, end - start, card)
+        left = self.guide.right + EDGE if furniture.guide else rect.centerx - self.line.w / 2
+        self.advice = FRect(left, self.oval.top, self.line.w, self.plan.top - RAISE - 8 - self.oval.top)
+        self.advice.w = min(self.advice.w, self.content.right - left)
 
-        own = FRect(margin, 0, grown(228, 160), grown(54, 40))  # tall enough for a name's accents
-        own.centery = self.foot.centery
-        ring = self._ring(players - 1, plate_size, top_seats)
-        self.plates = [own, *(ring if clockwise else ring[::-1])]
-        # The lines under the trick run between the side seats, or else under them.
-        is_flanked = any(plate.bottom > lines_top for plate in ring)
-        between = self.content.w - 2 * (plate_size[0] + 8)  # which leaves those seats room to speak
-        self.message_width = between if is_flanked else min(between, grown(720, 400))
-        self._make_room_for_coach(text_scale, grown(136, -80), ceiling, left)
+        # Plays lie in this box, wherever no plate is in the way.
+        floor = min(self.line.top, self.advice.bottom - furniture.advice) - 6
+        left, top = self.guide.right + EDGE if furniture.guide else self.content.x, self.oval.top + line + 36
+        self.plays = FRect(left, top, self.content.right - left, floor - top)
+        self.pile: Point = rect.centerx, (top + self.line.top) / 2
+        self.drop_zone = FRect(rect.centerx - 340, self.oval.top + 24, 680, 0)
+        self.drop_zone.h = hand_top - RAISE - 2 - self.drop_zone.y
         self.hand = lru_cache(maxsize=2)(self._hand)  # asked again at every frame
 
-    def _make_room_for_coach(self, text_scale: float, card: float, ceiling: float, left: float) -> None:
-        """The planned hand is smaller than the usual one, and the advice stands over it between the seats."""
-        start, end = self._hand_span()
-        self.plan = FRect(start, self.foot.top - labels_height(text_scale) - card, end - start, card)
-        right, top = self.content.right - self.plates[1].w - 8, ceiling + _SMALLEST_TRICK + 8
-        left = left if self._furniture.guide else self.rect.w - right
-        self.advice = FRect(left, top, right - left, self.plan.top - RAISE - 8 - top)
-        self.advice.inflate_ip(min(0, 820 * text_scale - self.advice.w), 0)
-        floor = self.advice.bottom - self._furniture.advice - 8
-        if self._furniture.advice and floor < self.trick.bottom:
-            self.trick.h = min(self.trick.h, floor - ceiling) // 4 * 4
-            self.trick.bottom = floor
+    def chairs_for(self, count: int) -> list[Chair]:
+        """Chairs for so many people beyond the table, from left to right."""
+        has_guide, oval = self._furniture.guide, self.oval
+        left = self.guide.right if has_guide else self.content.left - EDGE
+        half = (self.content.right + EDGE - left) / 2
+        span = half * (1 - 1 / count if has_guide else _SPAN[count])
+        pitch = 2 * span / (count - 1) if count > 1 else half
+        # Only someone in the very middle has no words of the top bar above them.
+        is_roomy = count <= 3 and not has_guide
+        height = min(
+            310 if is_roomy else pitch * 1.25, (oval.top - (TOP_BAR - 14) * (not is_roomy)) / (1 - _HIDDEN)
+        )
+        plate = min(pitch - gaps.SMALL, _grown(self._text_scale, 190, 130)), _grown(self._text_scale, 32, 22)
+        chairs = []
+        for offset in spread(count):
+            x = left + half + offset * pitch
+            nearness = (oval.y_at(x) - oval.top) / oval.half_height  # those at the sides look larger
+            tall = min(height * (1 + nearness * 0.8), max(height, pitch * 1.25))
+            bust = FRect(0, 0, tall * BUST_ASPECT, tall)
+            edge = max(oval.y_at(x + side * bust.w * 0.42) for side in (-1, 1))
+            bust.midbottom = x, max(oval.y_at(x) + tall * _HIDDEN, edge + 2)
+            inward = (oval.middle - x) * 0.07 * is_roomy
+            name = centred(x + inward, oval.y_at(x) + 30 + 70 * nearness + plate[1] / 2, *plate).clamp(
+                self.content
+            )
+            to_edge = min(name.centerx - self.content.left, self.content.right - name.centerx)
+            chairs.append(Chair(bust, name, min(pitch - gaps.SMALL, 2 * to_edge, 320)))
+        return chairs
+
+    def in_use(self) -> list[FRect]:
+        """Where cards, names and words are, or may be."""
+        held = [plate.union(plate.move(0, -BACK * 0.82)) for plate in self.plates[1:]]
+        return [*held, self.plays, *[self.guide] * self._furniture.guide]
 
     def _hand_span(self) -> tuple[float, float]:
         right = self.tracker.left - 18 if self._furniture.tracker else self.content.right - 12
         return self.content.left + 12, right
 
-    def in_use(self) -> list[FRect]:
-        """All that may hold a card, words or a control, apart from the seats."""
-        rect, hand_top = self.rect, self.foot.top - FULL_HEIGHT * 1.1 - RAISE
-        return [
-            FRect(0, 0, rect.w, TOP_BAR),
-            FRect(0, hand_top, rect.w, rect.h - hand_top),
-            FRect(self.pile[0] - self.message_width / 2, self.trick.top, self.message_width, rect.h),
-            self.trick,
-            self.advice,
-            *[self.tracker] * self._furniture.tracker,
-            *[self.guide] * self._furniture.guide,
-        ]
-
-    def _ring(self, opponents: int, size: Point, top: float) -> list[FRect]:
-        """The opponents' plates, clockwise."""
-        (width, height), content = size, self.content
-        at_left, on_top, at_right = _SEATING[opponents]
-        pitch, middle = max(_OPEN_HAND_WIDTH, width) + 20, content.centerx
-        if self._furniture.guide:
-            on_top, at_left = on_top + at_left, 0
-            middle = max(middle, self.guide.right + pitch * on_top / 2)
-        row = height + _FAN + 4
-        upper = max(top + height / 2 + row, self.pile[1] + _FAN / 2 - row / 2 - 12)
-        heights = (), (self.pile[1] + _FAN / 2,), (upper, upper + row)
-        return [
-            *(centred(content.left + width / 2, y, *size) for y in reversed(heights[at_left])),
-            *(centred(middle + pitch * offset, top + height / 2, *size) for offset in spread(on_top)),
-            *(centred(content.right - width / 2, y, *size) for y in heights[at_right]),
-        ]
+    def _leftovers(self, count: int) -> list[Pose]:
+        step, y = _LEFTOVER * INDEX_STRIP * 1.25, self.foot.top - _LEFTOVER / 2 - 4
+        return [Pose(self.rect.centerx + at * step, y, _LEFTOVER) for at in spread(count)]
 
     def _hand(self, groups: tuple[int, ...]) -> list[Pose]:
         """One group is a shallow fan. Several stand upright and apart, in smaller cards if need be."""
         count, middle = sum(groups), self.rect.centerx
+        if self._furniture.is_over:
+            return self._leftovers(count)
         height: float = FULL_HEIGHT
         left, right = self._hand_span()
         if len(groups) > 1:
@@ -145,7 +154,7 @@ class Layout:
         else:
             width = height * CARD_ASPECT
             step = gap = min(width * 0.55, (2 * (right - middle) - width) / max(1, count - 1))
-            bend = 0.7 if count <= 13 else 0.5
+            bend = 0.6 if count <= 13 else 0.45
         steps = [step if at else gap for size in groups for at in range(size)]
         offsets = list(accumulate(steps[1:], initial=0.0))[:count]
         span = offsets[-1] if offsets else 0
@@ -160,24 +169,43 @@ class Layout:
 
     def backs(self, seat: int, count: int) -> list[Pose]:
         x, y, height, _ = self.at_seat(seat)
-        squeeze = min(1, 13 / max(1, count))
+        squeeze = min(1, 13 / max(1, count), (self.chairs[seat].room - 70) / (9 * max(1, count)))
         return [
             Pose(x + at * 9 * squeeze, y + (at * squeeze) ** 2 * 0.22, height, at * 2 * squeeze)
             for at in spread(count)
         ]
 
     def open_hand(self, seat: int, count: int) -> list[Pose]:
-        plate = self.plates[seat]
-        height = min(88, _OPEN_HAND_WIDTH // (CARD_ASPECT + INDEX_STRIP * max(0, count - 1)))
+        """Held up above the plate, in two rows if one would make the cards too small to read."""
+        chair = self.chairs[seat]
+
+        def tallest(in_a_row: int) -> float:
+            return min(_OPEN_CARD, chair.room // (CARD_ASPECT + INDEX_STRIP * max(0, in_a_row - 1)))
+
+        each = count if tallest(count) >= _SMALLEST_OPEN_CARD else -(-count // 2)
+        rows = [each, count - each] if each < count else [count]
+        height = tallest(each) if len(rows) == 1 else min(tallest(each), _SMALLEST_OPEN_CARD + 6)
         step = height * INDEX_STRIP
-        half = (height * CARD_ASPECT + step * (count - 1)) / 2
-        x = max(self.content.left + half, min(self.content.right - half, plate.centerx))
-        y = plate.top - min(_FAN, height * 0.76) + height / 2
-        return [Pose(x + at * step, y, height) for at in spread(count)]
+        half = (height * CARD_ASPECT + step * (each - 1)) / 2
+        x = max(self.content.left + half, min(self.content.right - half, chair.plate.centerx))
+        y = chair.plate.top - height * 0.3
+        return [
+            Pose(x + at * step, y - (len(rows) - 1 - row) * height * 0.53, height)
+            for row, size in enumerate(rows)
+            for at in spread(size)
+        ]
 
     def at_seat(self, seat: int) -> Pose:
+        """The middle of a seat's cards."""
+        if seat == PLAYER:
+            return Pose(self.rect.centerx, self.hand_y, BACK)
         plate = self.plates[seat]
-        return Pose(plate.centerx + FAN_SHIFT, plate.top - _FAN + SMALL_BACK / 2, SMALL_BACK)
+        return Pose(plate.centerx, plate.top - BACK * 0.32, BACK)
+
+
+def _grown(text_scale: float, usual: float, growth: float) -> float:
+    """A length that grows by so much for each whole step of the text scale."""
+    return round(usual + growth * (text_scale - 1))
 
 
 layout_for = lru_cache(maxsize=4)(Layout)

@@ -1,4 +1,4 @@
-"""The two lines under the trick: what was played, and whatever the player most needs to be told."""
+"""The table's one line, which says whatever the player most needs to be told."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -10,22 +10,23 @@ from tienlen.engine.refusal import Refusal
 from tienlen.player import PLAYER
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.marks import pill
 from tienlen.ui.language import _
-from tienlen.ui.table.board import Board
 from tienlen.ui.table.commands import Commands
 from tienlen.ui.table.gestures import Gestures
 from tienlen.ui.table.layout import Layout
+from tienlen.ui.table.pose import spread
 from tienlen.ui.table.turn import Turn
 from tienlen.ui.words.coach import advice_text, move_text
+from tienlen.ui.words.payments import payment_text
 from tienlen.ui.words.plays import card_text, play_phrase, refusal_text
-from tienlen.ui.words.table import Names, points_text, step_text
+from tienlen.ui.words.table import Names, points_text
 
-Tone = Literal["waiting", "prompt", "reply", "go", "advice"]  # the last has a card of its own
+Tone = Literal["waiting", "prompt", "reply", "go", "payment", "advice"]  # the last has a card of its own
 _COLOURS: dict[Tone, tuple[theme.Colour, theme.Colour]] = {
-    "waiting": (theme.SOFT, theme.CLEAR),
+    "waiting": (theme.SOFT, theme.BAR),
     "prompt": (theme.GOLD_LIT, theme.PLATE),
     "reply": (theme.INK, theme.TEXT),
+    "payment": (theme.TEXT, theme.PLATE),
     "go": (theme.INK, theme.GOLD),
 }
 
@@ -33,7 +34,6 @@ _COLOURS: dict[Tone, tuple[theme.Colour, theme.Colour]] = {
 class Message(NamedTuple):
     text: str
     tone: Tone = "reply"
-    note: str = ""  # in smaller letters, underneath
 
 
 def current_message(commands: Commands, gestures: Gestures, names: Names) -> Message:
@@ -45,6 +45,8 @@ def current_message(commands: Commands, gestures: Gestures, names: Names) -> Mes
     if commands.unanswered:
         text = _("You could not beat {play}, so you passed").format(play=play_phrase(commands.unanswered))
         return Message(text)
+    if commands.director.moment == "payment" and (result := commands.director.result):
+        return Message(payment_text(commands.director.beat.payments[0], result, names), "payment")
     if not commands.awaits_player:
         return Message(_waiting_for(commands, names), "waiting")
     if turn.coach:
@@ -59,7 +61,7 @@ def current_message(commands: Commands, gestures: Gestures, names: Names) -> Mes
         return Message(refusal_text(objection))
     if turn.advice_on_show and turn.hint is None:
         return Message(advice_text(turn.advice_on_show, names), "advice")
-    return Message(_prompt(commands), "prompt")
+    return Message(_with_stake(_prompt(commands), commands, names), "prompt")
 
 
 def _while_carrying(commands: Commands, is_over_table: bool) -> Message:
@@ -80,7 +82,14 @@ def _waiting_for(commands: Commands, names: Names) -> str:
     if commands.session.is_over or not seat:
         return ""
     whose = _("{name}'s turn").format(name=names[seat])
-    return _("You are out of this deal") + " · " + whose if commands.is_watching else whose
+    return _with_stake(
+        _("You are out of this deal") + " · " + whose if commands.is_watching else whose, commands, names
+    )
+
+
+def _with_stake(text: str, commands: Commands, names: Names) -> str:
+    pile = commands.director.board.pile
+    return " · ".join(filter(None, (text, stake_text(pile, names) if pile else "")))
 
 
 def _prompt(commands: Commands) -> str:
@@ -101,24 +110,21 @@ def _task(turn: Turn, passes_itself: bool) -> str:
     return _("Lead anything you like")
 
 
-def draw_message(canvas: Canvas, layout: Layout, message: Message) -> bool:
-    """It grows upwards from the hand. Returns whether it has left room for the caption."""
-    text, tone, note = message
-    if not text:
-        return True
-    (ink, fill), room = _COLOURS[tone], layout.message_width - 2 * gaps.LARGE
-    lines = [(line, styles.LABEL) for line in canvas.lines(text, room, styles.LABEL)]
-    lines += [(line, styles.NOTICE) for line in canvas.lines(note, room, styles.NOTICE)]
-    width = max(canvas.measure(line, style) for line, style in lines) + 2 * gaps.LARGE
-    height = sum(canvas.line_height(style) for _line, style in lines) + 10
-    bottom = layout.message_y + canvas.line_height(styles.BODY) / 2 + 5
-    y = bottom - height + 5
-    if fill != theme.CLEAR:
-        canvas.box(FRect(layout.pile[0] - width / 2, bottom - height, width, height), fill, canvas.grown(17))
-    for line, style in lines:
-        canvas.text(line, (layout.pile[0], y + canvas.line_height(style) / 2), style, ink, "centre")
-        y += canvas.line_height(style)
-    return len(lines) == 1
+def draw_message(canvas: Canvas, layout: Layout, message: Message) -> None:
+    """Words that are too long for one line grow upwards."""
+    style, (ink, fill) = styles.LABEL, _COLOURS[message.tone]
+    lines, pitch = (
+        canvas.lines(message.text, layout.line.w - 2 * gaps.LARGE, style),
+        canvas.line_height(style),
+    )
+    if not lines:
+        return
+    width = max(canvas.measure(line, style) for line in lines) + 2 * gaps.WIDE
+    plate = FRect(0, 0, width, layout.line.h + (len(lines) - 1) * pitch)
+    plate.midbottom = layout.line.midbottom
+    canvas.box(plate, fill, layout.line.h / 2)
+    for line, down in zip(lines, spread(len(lines)), strict=True):
+        canvas.text(line, (plate.centerx, plate.centery + down * pitch), style, ink, align="centre")
 
 
 def stake_text(pile: Sequence[Step], names: Names) -> str:
@@ -129,21 +135,3 @@ def stake_text(pile: Sequence[Step], names: Names) -> str:
     chopped = pile[-2].seat
     template = _("You stand to pay {points}") if chopped == PLAYER else _("{name} stands to pay {points}")
     return template.format(name=names[chopped], points=points_text(stake))
-
-
-def draw_caption(canvas: Canvas, layout: Layout, board: Board, names: Names) -> None:
-    if not board.pile:
-        return
-    played, stake = step_text(board.pile[-1], names), stake_text(board.pile, names)
-    text = f"{played} · {stake}" if stake else played
-    if stake and canvas.measure(text, styles.NOTICE) + 32 > layout.message_width:
-        text = stake  # the cards themselves say the rest
-    pill(
-        canvas,
-        text,
-        (layout.pile[0], layout.caption_y),
-        styles.NOTICE,
-        theme.TEXT,
-        theme.PLATE,
-        layout.message_width,
-    )

@@ -1,4 +1,4 @@
-"""The flourishes for a chop, a last card, a win and an instant win."""
+"""The big moments: a chop, a last card, going out, a freeze, an instant win and each payment."""
 
 import math
 import random
@@ -10,21 +10,24 @@ from pygame import Surface
 from tienlen.engine.play import Step
 from tienlen.player import PLAYER
 from tienlen.ui import timing
-from tienlen.ui.art.festival import blossom
-from tienlen.ui.kit import styles, theme
+from tienlen.ui.art.festival import blossom, snowflake
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas, Point, centred
-from tienlen.ui.kit.marks import pill
-from tienlen.ui.language import _
+from tienlen.ui.language import _, ngettext
+from tienlen.ui.table.board import Board
 from tienlen.ui.table.director import Director
 from tienlen.ui.table.layout import Layout
 from tienlen.ui.table.messages import stake_text
+from tienlen.ui.table.seats import own_face_rect
 from tienlen.ui.table.sprites import Target
-from tienlen.ui.words.table import Names, instant_win_text
+from tienlen.ui.words.table import Names, finish_text, instant_win_text, signed
 
 _BLOSSOMS = [(rng.random(), rng.random(), rng.random()) for rng in map(random.Random, range(26))]
 _SPARKS = [(rng.random(), rng.random()) for rng in map(random.Random, range(22))]
+WITH_RIBBON = ("chop", "out", "frozen", "instant_win")
 _JOLT = 9  # points
-_BRIGHTEST = 5  # the drum, as so many of itself
+_BRIGHTEST = 4  # how many times the drum is laid on itself at the height of a flare
+_FROST = (34, 74, 120)
 
 
 def impact(director: Director, moves: bool) -> float | None:
@@ -41,21 +44,23 @@ def with_slam(pile: Sequence[Target], director: Director) -> Sequence[Target]:
     return [*pile[:-count], *(target._replace(slams=True) for target in pile[-count:])]
 
 
-def jolt(since: float | None) -> float:
-    """How far down the trick is shaken."""
-    return 0 if since is None else _JOLT * math.cos(since * 26) * max(0, 1 - since * 2) ** 2
+def jolt(since: float | None, board: Board) -> float:
+    """How far down the plays are shaken. An over-chop shakes them twice as hard."""
+    if since is None:
+        return 0
+    return _JOLT * (1 + board.pile[-1].over_chop) * math.cos(since * 26) * max(0, 1 - since * 2) ** 2
 
 
-def drum_glow(since: float | None) -> int:
-    return 1 if since is None else math.ceil(1 + (_BRIGHTEST - 1) * (1 - since) ** 2)
+def drum_flare(since: float | None) -> int:
+    return 0 if since is None else math.ceil(_BRIGHTEST * (1 - since) ** 2)
 
 
-def draw_sparks(canvas: Canvas, pile: Sequence[Target], since: float | None) -> None:
-    """They fly out from under a chop as it lands."""
+def draw_sparks(canvas: Canvas, pile: Sequence[Target], since: float | None, board: Board) -> None:
+    """They fly out from under a chop as it lands, and further from an over-chop."""
     cards = [target.pose.rect for target in pile if target.slams]
     if since is None or not cards:
         return
-    play, flown = cards[0].unionall(cards), 1 - (1 - since) ** 3
+    play, flown = cards[0].unionall(cards), (1 - (1 - since) ** 3) * (1 + board.pile[-1].over_chop)
     for at, (pace, bulk) in enumerate(_SPARKS):
         turn, reach = at * math.tau / len(_SPARKS), (50 + 110 * pace) * flown
         x = play.centerx + (play.w * 0.55 + 1.3 * reach) * math.cos(turn)
@@ -73,23 +78,33 @@ def draw_heartbeat(canvas: Canvas, centre: Point, diameter: float, progress: flo
 
 
 def draw_moment(canvas: Canvas, layout: Layout, director: Director, names: Names, moves: bool) -> None:
-    board, is_chop = director.board, director.beat.moment == "chop"
-    text, note, since = _("You win!"), "", director.elapsed
+    """A ribbon in the place of the table's line, with blossom or snow over whoever it is about."""
+    board, moment, since = director.board, director.moment, director.elapsed
+    note, fill = "", theme.LACQUER
     if won := board.instant_win:
-        text = instant_win_text(won.seat, won.kind, names)
-    elif is_chop:
-        text, note = _chop_cry(board.pile[-1], names), stake_text(board.pile, names)
+        text, seats = instant_win_text(won.seat, won.kind, names), [won.seat]
+    elif moment == "chop":
+        text, note, seats = _chop_cry(board.pile[-1], names), stake_text(board.pile, names), []
         since -= timing.SLAM
+    elif moment == "frozen":
+        text, seats, fill = _frozen_cry(board.frozen, names), [*board.frozen], _FROST
+    else:
+        text, seats = _out_cry(board, names), [board.pile[-1].seat]
     if moves and since < 0:
         return
-    if moves and not is_chop and board.places[:1] == (PLAYER,):
-        _draw_blossoms(canvas, layout.pile, director.progress)
-    y = layout.caption_y + (6 if note else 16)
-    opened = min(1, since / timing.UNROLLING) if moves and not director.is_resting else 1
-    _draw_ribbon(canvas, text, (layout.pile[0], y), opened)
-    below = layout.pile[0], y + canvas.text_size(styles.TITLE) / 2 + canvas.line_height(styles.BODY) / 2 + 20
-    if note:
-        pill(canvas, note, below, styles.LABEL, theme.INK, theme.GOLD, layout.message_width)
+    for seat in seats * moves:
+        if moment == "frozen":
+            _draw_snow(canvas, _head(layout, seat), director.progress)
+        else:
+            is_win = board.places[0] == seat == PLAYER
+            _draw_blossoms(
+                canvas, layout.pile if seat == PLAYER else _head(layout, seat), director.progress, is_win
+            )
+    _draw_ribbon(canvas, layout, text, note, fill, min(1, since / timing.UNROLLING) if moves else 1)
+
+
+def _head(layout: Layout, seat: int) -> Point:
+    return (own_face_rect(layout) if seat == PLAYER else layout.chairs[seat].head).center
 
 
 def _chop_cry(step: Step, names: Names) -> str:
@@ -98,25 +113,95 @@ def _chop_cry(step: Step, names: Names) -> str:
     return _("You chop!") if step.seat == PLAYER else _("{name} chops!").format(name=names[step.seat])
 
 
-def _draw_ribbon(canvas: Canvas, text: str, at: Point, opened: float) -> None:
-    """A lacquer banner that unrolls."""
-    width, height = canvas.measure(text, styles.TITLE) + 96, canvas.text_size(styles.TITLE) + 20
-    rect = centred(*at, max(height, width * math.ceil(opened * 6) / 6), height)
-    canvas.box(rect, theme.LACQUER, height / 2, theme.GOLD, 2)
+def _out_cry(board: Board, names: Names) -> str:
+    seat = board.pile[-1].seat
+    place = board.places.index(seat)
+    if seat == PLAYER:
+        return finish_text(place, len(names))
+    return (_("{name} is out") if place else _("{name} wins the deal")).format(name=names[seat])
+
+
+def _frozen_cry(seats: Sequence[int], names: Names) -> str:
+    if PLAYER in seats:
+        return _("You are frozen!")
+    if len(seats) > 2:
+        return _("{count} players are frozen!").format(count=len(seats))
+    text = ngettext("{names} is frozen!", "{names} are frozen!", len(seats))
+    return text.format(names=" & ".join(names[seat] for seat in seats))
+
+
+def _draw_ribbon(
+    canvas: Canvas, layout: Layout, text: str, note: str, fill: theme.Colour, opened: float
+) -> None:
+    """A banner that unrolls."""
+    words = canvas.measure(text, styles.TITLE)
+    after = canvas.measure(note, styles.LABEL) + gaps.LARGE if note else 0
+    width, height = words + after + 2 * gaps.HUGE + gaps.LARGE, canvas.text_size(styles.TITLE) + gaps.WIDE
+    x, y = layout.line.centerx, layout.line.top + height / 2
+    canvas.box(
+        centred(x, y, max(height, width * math.ceil(opened * 6) / 6), height), fill, height / 2, theme.GOLD, 2
+    )
     if opened == 1:
-        canvas.text(text, at, styles.TITLE, theme.TEXT, align="centre")
+        left = x - (words + after) / 2
+        canvas.text(text, (left, y), styles.TITLE)
+        canvas.text(note, (left + words + after, y), styles.LABEL, align="right")
         for side in (-1, 1):
-            canvas.image(_blossom(canvas, 22, 0), (at[0] + side * (width / 2 - 26), at[1]))
+            canvas.image(_blossom(canvas, 22, 0), (x + side * (width / 2 - gaps.WIDE), y))
 
 
-def _draw_blossoms(canvas: Canvas, centre: Point, progress: float) -> None:
-    """Apricot blossom, as at Tết, thrown up over the winning cards."""
-    for across, lift, spin in _BLOSSOMS:
-        x = centre[0] + (across - 0.5) * 760 * (1 - (1 - progress) ** 2)
-        y = centre[1] - (160 + 360 * lift) * progress + 640 * progress**2
-        size = round((18 + 14 * spin) * min(1, (1 - progress) * 5) / 4) * 4
-        if size:
+def _draw_blossoms(canvas: Canvas, centre: Point, progress: float, is_grand: bool) -> None:
+    """Apricot blossom, as at Tết, thrown up into the air."""
+    reach = 1 if is_grand else 0.4
+    for across, lift, spin in _BLOSSOMS[: None if is_grand else 12]:
+        x = centre[0] + reach * (across - 0.5) * 760 * (1 - (1 - progress) ** 2)
+        y = centre[1] + reach * (640 * progress**2 - (160 + 360 * lift) * progress)
+        if size := round((18 + 14 * spin) * min(1, (1 - progress) * 5) / 4) * 4:
             canvas.image(_blossom(canvas, size, round(spin * 6 + progress * 14) % 6 * 12), (x, y))
+
+
+def _draw_snow(canvas: Canvas, centre: Point, progress: float) -> None:
+    for across, start, bulk in _BLOSSOMS[:14]:
+        x = centre[0] + (across - 0.5) * 190 + 8 * math.sin(progress * 6 + bulk * 6)
+        y = centre[1] - 100 + 90 * start + 110 * progress
+        if size := round((14 + 14 * bulk) * min(1, progress * 6, (1 - progress) * 5) / 4) * 4:
+            canvas.image(canvas.cached(("snowflake", size), partial(snowflake, canvas.px(size))), (x, y))
+
+
+def paying(director: Director, moves: bool) -> float | None:
+    """While points are in the air: how far they have flown, from 0 to 1."""
+    flown = director.elapsed / timing.PAYING
+    return flown if moves and director.moment == "payment" and flown < 1 else None
+
+
+def draw_payments(canvas: Canvas, layout: Layout, director: Director, moves: bool) -> None:
+    """Points fly from payer to payee, with a trail of blossom, and stay there until the next payment."""
+    flown = paying(director, moves)
+    for payment in director.beat.payments if director.moment == "payment" else ():
+        start = layout.pile if payment.payer is None else _purse(layout, payment.payer)
+        end = _purse(layout, payment.payee)
+        if flown is not None:
+            for behind, size in ((0.18, 12), (0.12, 16), (0.06, 20)):
+                canvas.image(_blossom(canvas, size, 0), _along(start, end, max(0, flown - behind)))
+        at = _along(start, end, 1 if flown is None else flown)
+        figure = signed(payment.points)
+        tag = centred(*at, canvas.measure(figure, styles.TITLE) + gaps.WIDE, canvas.line_height(styles.TITLE))
+        canvas.box(tag, theme.LACQUER, gaps.CORNER, theme.GOLD, 2)
+        canvas.text(figure, at, styles.TITLE, align="centre")
+
+
+def _purse(layout: Layout, seat: int) -> Point:
+    """Where a seat's points leave from and arrive."""
+    if seat == PLAYER:
+        face = own_face_rect(layout)
+        return face.right + gaps.LARGE, face.top - gaps.WIDE
+    plate = layout.plates[seat]
+    return plate.centerx + plate.w * 0.4, plate.bottom + gaps.WIDE
+
+
+def _along(start: Point, end: Point, flown: float) -> Point:
+    eased = flown * flown * (3 - 2 * flown)
+    x, y = (first + (last - first) * eased for first, last in zip(start, end, strict=True))
+    return x, y - 50 * math.sin(math.pi * eased)
 
 
 def _blossom(canvas: Canvas, size: float, turn: int) -> Surface:

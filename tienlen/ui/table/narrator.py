@@ -5,10 +5,10 @@ import pygame
 from tienlen.engine.play import Play
 from tienlen.player import PLAYER
 from tienlen.ui.access.reader import ScreenReader
-from tienlen.ui.language import _, sentences
+from tienlen.ui.language import _
 from tienlen.ui.table.board import Board
 from tienlen.ui.table.commands import Commands
-from tienlen.ui.table.director import Beat
+from tienlen.ui.table.director import BIG_MOMENTS, Beat
 from tienlen.ui.table.guide import Guide
 from tienlen.ui.table.hand import Held
 from tienlen.ui.table.messages import Message, stake_text
@@ -68,7 +68,7 @@ class Narrator:
         if self._is_new("guide", guide) and guide and is_worth_saying:
             self._guides.add(guide)
             say((guide if self._is_new("title", guide.title) else guide._replace(title="")).in_words)
-        prompt = message.text if message.tone == "prompt" else message.note
+        prompt = message.text if message.tone == "prompt" else ""
         is_prompted = bool(prompt) and not commands.passes_itself and self._is_new("prompt", (prompt, turn))
         say(*self._selection_news(is_prompted, has_enter))
         reply = message.text if message.tone == "reply" else ""
@@ -119,7 +119,7 @@ class Narrator:
         elif key in _SEAT_KEYS:
             say(*_seats(board, names))
         elif key in _REPEAT_KEYS:
-            say(*self._since_move, guide.in_words if guide else "", sentences(message.text, message.note))
+            say(*self._since_move, guide.in_words if guide else "", message.text)
         else:
             return False
         return True
@@ -132,6 +132,10 @@ def _seats(board: Board, names: Names) -> list[str]:
 
 def _story(beat: Beat, before: Board, names: Names) -> list[str]:
     board, seen = beat.board, beat.seen
+    if board.scores:
+        return []  # the result will tell the points
+    if seen is None and beat.moment in BIG_MOMENTS:
+        return _standings(board, before, names)
     if won := board.instant_win:
         return [instant_win_text(won.seat, won.kind, names), cards_text(won.cards)]
     if seen is None:

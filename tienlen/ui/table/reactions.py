@@ -23,6 +23,7 @@ Event = Literal[
     "goes_out",
     "comes_last",
     "frozen",
+    "passes",
     "stuck",  # a third pass running
 ]
 LONG_PLAY = 5  # cards
@@ -36,19 +37,20 @@ class Manner(NamedTuple):
 
 MANNERS: dict[Event, Manner] = {
     "hello": Manner("pleased", 1),
-    "chops": Manner("pleased", 0.9),
-    "chopped": Manner("surprised", 0.9),
+    "chops": Manner("sly", 0.9),
+    "chopped": Manner("shocked", 0.9),
     "sees_chop": Manner("surprised"),
     "long_play": Manner("pleased"),
     "admire": Manner("surprised", 0.4),
-    "last_card": Manner("pleased", 0.4),
+    "last_card": Manner("sly", 0.4),
     "wary": Manner("worried", 0.5),
     "sees_last_card": Manner("worried"),
-    "wins": Manner("pleased", 0.6),
+    "wins": Manner("joyful", 0.6),
     "praise": Manner("pleased", 0.7),
     "goes_out": Manner("pleased", 0.25),
     "comes_last": Manner("glum", 0.4),
     "frozen": Manner("glum", 0.9),
+    "passes": Manner("resigned"),
     "stuck": Manner("glum", 0.15),
 }
 
@@ -87,6 +89,7 @@ def _events(seen: Seen) -> Iterator[tuple[int, Event]]:
         own = [bool(each.play) for each in seen.history if each.seat == actor]
         if not any(own[-STUCK:]) and (len(own) == STUCK or (len(own) > STUCK and own[-STUCK - 1])):
             yield actor, "stuck"
+        yield actor, "passes"
         return
     others = [seat for seat in seats if seat != actor and seat not in seen.places + seen.frozen]
     if step.chops:

@@ -1,28 +1,24 @@
-"""A seat's name plate, with its portrait, its card count and its state."""
+"""A seat's name plate, its count of cards and its state."""
 
 from typing import NamedTuple
 
 from pygame import FRect
 
 from tienlen.player import PLAYER
-from tienlen.ui.kit import styles, theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas, Point, centred
 from tienlen.ui.kit.marks import pill
 from tienlen.ui.kit.styles import TextStyle
 from tienlen.ui.language import _
-from tienlen.ui.portraits import Expression, draw_portrait
+from tienlen.ui.portraits import draw_portrait
 from tienlen.ui.table.board import Board
-from tienlen.ui.table.layout import FAN_SHIFT, PORTRAIT
+from tienlen.ui.table.layout import BACK, OWN_FACE, Layout
+from tienlen.ui.table.people import SeatFace
 from tienlen.ui.words.narration import count_text
 from tienlen.ui.words.plays import cards_text
-from tienlen.ui.words.table import place_name
+from tienlen.ui.words.table import place_name, signed
 
-_ICE = (176, 216, 240)
-
-
-class SeatFace(NamedTuple):
-    character: str
-    expression: Expression = "calm"
+ICE = (176, 216, 240)
 
 
 class Status(NamedTuple):
@@ -40,7 +36,7 @@ def draw_avatar(canvas: Canvas, seat: int, name: str, centre: Point, diameter: f
 
 def status_of(board: Board, seat: int) -> Status | None:
     if seat in board.frozen:
-        return Status(_("Frozen"), _ICE)
+        return Status(_("Frozen"), ICE)
     if seat in board.places:
         place = board.places.index(seat)
         return Status(place_name(place, len(board.counts)), theme.SOFT if place else theme.GOLD)
@@ -58,52 +54,93 @@ def seat_text(board: Board, seat: int, name: str) -> str:
     return f"{name}: " + ", ".join(filter(None, parts))
 
 
-def portrait_rect(plate: FRect, is_small: bool = False) -> FRect:
-    """It stands taller than the plate, unless an open hand needs the room."""
-    if is_small:
-        return centred(plate.x + plate.h / 2, plate.centery, plate.h - 8, plate.h - 8)
-    return FRect(plate.x - 2, plate.bottom + 3 - PORTRAIT, PORTRAIT, PORTRAIT)
+def count_spot(canvas: Canvas, layout: Layout, seat: int, count: int) -> Point:
+    """At the right end of an opponent's cards."""
+    cards = layout.backs(seat, count) or [layout.at_seat(seat)]
+    return cards[-1].x + BACK * (0.42 if count > 6 else 0.6), layout.plates[seat].top - count_side(canvas) / 2
 
 
-def count_rect(canvas: Canvas, plate: FRect) -> FRect:
-    side = canvas.grown(20) + 12
-    return centred(plate.right - side / 2 - 9, plate.centery, side, side)
+def count_side(canvas: Canvas) -> float:
+    return canvas.grown(20) + gaps.MEDIUM
 
 
 def draw_count(canvas: Canvas, centre: Point, count: int) -> None:
-    if count:
-        canvas.disc(centre, canvas.grown(20) + 12, theme.LACQUER if count <= 2 else theme.BUTTON)
-        canvas.text(str(count), centre, styles.STRONG, align="centre")
+    is_low = count <= 2
+    canvas.disc(centre, count_side(canvas), theme.LACQUER if is_low else theme.TEXT, theme.INK, 1.5)
+    canvas.text(str(count), centre, styles.STRONG, theme.TEXT if is_low else theme.INK, align="centre")
 
 
-def draw_seat(
-    canvas: Canvas, plate: FRect, board: Board, seat: int, name: str, detail: str, face: SeatFace | None
+def draw_plate(
+    canvas: Canvas, room: FRect, name: str, points: int | None, edge: theme.Colour | None = None
 ) -> None:
-    """With no name the plate is left blank, for its seat to speak on."""
-    on_turn, count, status = board.turn == seat, board.counts[seat], status_of(board, seat)
+    """A name and its points, on a plate that is as wide as they need. A long name crowds the points out."""
+    figure, inside = "" if points is None else signed(points), room.w - 2 * gaps.MEDIUM
+    words = canvas.measure(name, styles.STRONG)
+    beside = canvas.measure(figure, styles.STRONG) + gaps.SMALL if figure else 0
+    words = min(words, inside - beside)
+    plate = centred(*room.center, min(room.w, words + beside + 2 * gaps.LARGE), room.h)
+    canvas.box(plate, theme.PLATE, room.h / 2, edge or theme.TRIM, 2.5 if edge else 1)
+    left = plate.centerx - (words + beside) / 2
+    canvas.text(name, (left, plate.centery), styles.STRONG, width=words)
+    canvas.text(
+        figure, (left + words + beside, plate.centery), styles.STRONG, points_colour(points), align="right"
+    )
+
+
+def points_colour(points: int | None) -> theme.Colour:
+    return theme.SOFT if not points else theme.GOLD_LIT if points > 0 else theme.ROSE
+
+
+def draw_status(canvas: Canvas, at: Point, status: Status, width: float) -> None:
+    pill(canvas, status.text, at, styles.TAG, theme.INK, status.colour, width)
+
+
+def draw_seat(canvas: Canvas, layout: Layout, board: Board, seat: int, name: str, points: int | None) -> None:
+    """An opponent's plate, their count of cards, and whether they have passed or gone out."""
+    chair, count = layout.chairs[seat], board.counts[seat]
     is_on_last_card = board.has_last_card(seat) and not board.open_hands
-    edge = theme.GOLD if on_turn else theme.ROSE if is_on_last_card else theme.TRIM
-    canvas.box(plate, theme.PLATE, plate.h / 2, edge, 3 if on_turn else 2 if is_on_last_card else 1)
-    picture, colour = portrait_rect(plate, not face or bool(board.open_hands)), theme.SOFT
-    if face:
-        draw_portrait(canvas, face.character, picture.center, picture.w, face.expression, edge)
-    else:
-        picture = centred(*picture.center, 40, 40)
-        draw_avatar(canvas, seat, name, picture.center, picture.w)
-    if status and (seat == PLAYER or (board.open_hands and count)):  # a tag above would hide faces
-        detail, colour = " · ".join(filter(None, (status.text, detail * (seat == PLAYER)))), status.colour
+    edge = theme.GOLD if board.turn == seat else theme.ROSE if is_on_last_card else None
+    draw_plate(canvas, chair.plate, name, points, edge)
+    status = status_of(board, seat)
+    if count and not board.open_hands:
+        draw_count(canvas, count_spot(canvas, layout, seat, count), count)
+    if is_on_last_card and not status:
+        status = Status(_("Last card!"), theme.ROSE)
+    if status and board.open_hands:  # over the cards it would hide them
+        draw_status(
+            canvas,
+            (chair.bust.centerx, max(canvas.line_height() * 0.8, chair.head.top - gaps.TIGHT)),
+            status,
+            chair.room,
+        )
     elif status:
-        at = plate.centerx + FAN_SHIFT, plate.top - 20
-        pill(canvas, status.text, at, styles.NOTICE, theme.INK, status.colour, plate.w)
-    if is_on_last_card and seat != PLAYER:
-        detail, colour = _("Last card!"), theme.ROSE
-    if not name:
-        return
-    badge = count_rect(canvas, plate)
-    x, half = picture.right + 7, canvas.line_height() / 2 - 0.5
-    room = (badge.left - 3 if count else plate.right - 16) - x
-    canvas.text(name, (x, plate.centery - half * bool(detail)), styles.STRONG, width=room)
-    while " · " in detail and canvas.measure(detail) > room:
-        detail = detail.partition(" · ")[0 if seat == PLAYER else 2]  # an opponent's level gives way
-    canvas.text(detail, (x, plate.centery + half + 1), styles.CAPTION, colour, width=room)
-    draw_count(canvas, badge.center, count)
+        lift = count_side(canvas) if count else gaps.TIGHT
+        draw_status(
+            canvas,
+            (chair.plate.centerx, chair.plate.top - lift - canvas.line_height() * 0.66),
+            status,
+            chair.room,
+        )
+
+
+def own_face_rect(layout: Layout) -> FRect:
+    plate = layout.plates[PLAYER]
+    return FRect(plate.x, plate.bottom - OWN_FACE, OWN_FACE, OWN_FACE)
+
+
+def draw_own_seat(
+    canvas: Canvas, layout: Layout, board: Board, face: SeatFace, name: str, points: int | None
+) -> None:
+    plate, picture, status = layout.plates[PLAYER], own_face_rect(layout), status_of(board, PLAYER)
+    draw_portrait(canvas, face.id, picture.center, picture.w, face.expression)
+    if board.turn == PLAYER:
+        canvas.disc(picture.center, picture.w + gaps.SMALL, theme.CLEAR, theme.GOLD, 4)
+    x, half = picture.right + gaps.MEDIUM, canvas.line_height() / 2 * (points is not None or bool(status))
+    canvas.text(name, (x, plate.centery - half), styles.STRONG, width=plate.right - x)
+    if points is not None:
+        x = (
+            canvas.text(signed(points), (x, plate.centery + half), styles.STRONG, points_colour(points)).right
+            + gaps.SMALL
+        )
+    if status:
+        canvas.text(status.text, (x, plate.centery + half), styles.TAG, status.colour, width=plate.right - x)

@@ -114,6 +114,9 @@ class Sprites:
     def are_moving(self) -> bool:
         return bool(self._leaving) or any(sprite.progress < 1 for sprite in self._sprites.values())
 
+    def has_landed(self, target: Target) -> bool:
+        return self._sprites[target.key].progress == 1
+
     def arrange(self, targets: Iterable[Target]) -> None:
         wanted = {target.key: target for target in targets}
         gone = [sprite for key, sprite in self._sprites.items() if key not in wanted]

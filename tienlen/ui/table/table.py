@@ -1,21 +1,20 @@
 """The one card table. It hands input to the commands, draws its parts, and asks its activity the rest."""
 
-from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from typing import final
 
 import pygame
-from pygame import Event, FRect, Surface
+from pygame import Event, Surface
 
-from tienlen.features.review.pile import pile_targets
 from tienlen.player import PLAYER
-from tienlen.ui.art.felt import felt
-from tienlen.ui.art.scenery.backdrops import felt_with
-from tienlen.ui.kit import styles
+from tienlen.ui.kit.buttons import Link
 from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.controls import Control, ControlState, Role
+from tienlen.ui.kit.keys import all_keys, pressed_key
 from tienlen.ui.kit.widgets import Widgets
-from tienlen.ui.language import _
+from tienlen.ui.language import _, sentences
 from tienlen.ui.scene import Scene
-from tienlen.ui.scenery import own_place
 from tienlen.ui.services import Services
 from tienlen.ui.system.memory import tidy_between_deals
 from tienlen.ui.table import moments
@@ -23,28 +22,31 @@ from tienlen.ui.table.action_bar import draw_actions
 from tienlen.ui.table.activity import Activity
 from tienlen.ui.table.advice_card import AdviceLine, advice_lines, card_height, draw_advice
 from tienlen.ui.table.audience import Audience
-from tienlen.ui.table.bars import Link, draw_bar, draw_top_bar
+from tienlen.ui.table.bars import draw_heading
+from tienlen.ui.table.board import Board
 from tienlen.ui.table.commands import Commands
 from tienlen.ui.table.description import describe_table
-from tienlen.ui.table.director import Beat, Director
-from tienlen.ui.table.display import TableDisplay
-from tienlen.ui.table.final_play import draw_final_play, final_play
+from tienlen.ui.table.director import BIG_MOMENTS, Beat, Director
+from tienlen.ui.table.display import TableDisplay, table_backdrop
 from tienlen.ui.table.gestures import Gestures
 from tienlen.ui.table.guide import Guide, draw_guide, guide_fits
 from tienlen.ui.table.hand import Hand
 from tienlen.ui.table.hand_view import draw_cursor, draw_drop_zone, hand_targets, register_hand
-from tienlen.ui.table.layout import Furniture, Layout, layout_for
-from tienlen.ui.table.messages import Message, current_message, draw_caption, draw_message
+from tienlen.ui.table.introduction import WHO_KEYS, Introduction
+from tienlen.ui.table.layout import TOP_BAR, Furniture, Layout, layout_for
+from tienlen.ui.table.messages import Message, current_message, draw_message
 from tienlen.ui.table.moves import MOVES_KEYS, Moves
 from tienlen.ui.table.narrator import Narrator
+from tienlen.ui.table.people import SeatFace
 from tienlen.ui.table.plan import draw_plan_labels
-from tienlen.ui.table.seats import count_rect
-from tienlen.ui.table.speech import draw_speech, speech_room
+from tienlen.ui.table.plays import play_targets
+from tienlen.ui.table.seats import count_side, count_spot, draw_own_seat, draw_seat, seat_text, status_of
+from tienlen.ui.table.speech import draw_speech
 from tienlen.ui.table.sprites import Target
 from tienlen.ui.table.tracker import draw_tracker, still_out
 from tienlen.ui.table.turn import Turn
-from tienlen.ui.words.characters import strength_text
-from tienlen.ui.words.narration import still_out_text, talk_text
+from tienlen.ui.words.narration import standing_text, still_out_text, talk_text
+from tienlen.ui.words.plays import cards_text
 from tienlen.ui.words.table import Names, points_text
 
 
@@ -59,17 +61,28 @@ class Table(Scene):
         self.director = Director(self.session.deal, self.session.hands_face_up, self._on_beat)
         self.begin_deal()
 
-    def _links(self) -> list[Link]:
-        services, push, screens = self.services, self.nav.push, self.services.screens
-        rules = self.activity.rules
+    def _menu_links(self) -> list[Link]:
+        """These are in the menu, and their keys work at the table too."""
+        services, push, rules = self.services, self.nav.push, self.activity.rules
         return [
             Link(
                 "moves", _("Moves"), lambda: push(Moves(services, self.session.view, self.names)), MOVES_KEYS
             ),
-            *self.activity.links(),
-            Link("rules", _("Rules"), lambda: push(screens.how_to_play(services, rules)), pygame.K_F1),
-            Link("menu", _("Menu"), lambda: push(screens.menu(services, self, rules)), pygame.K_ESCAPE),
+            Link(
+                "rules",
+                _("How to play"),
+                lambda: push(services.screens.how_to_play(services, rules)),
+                pygame.K_F1,
+            ),
         ]
+
+    def _open_menu(self) -> None:
+        self.nav.push(
+            self.services.screens.menu(self.services, self, self.activity.rules, self._menu_links())
+        )
+
+    def _introduce(self, seat: int) -> None:
+        self.nav.push(Introduction(self.services, self.session.opponents, self.names[1:], seat - 1))
 
     def guide(self) -> Guide | None:
         return self.activity.guide() if guide_fits(self.session.deal.rules.players) else None
@@ -82,23 +95,27 @@ class Table(Scene):
         wins = self.activity.wins()
         return "" if wins is None else _("Wins {count}").format(count=wins)
 
-    def seat_detail(self, seat: int) -> str:
-        has_level, total = seat != PLAYER and self.session.shows_levels, self.activity.total(seat)
-        strength = strength_text(self.session.opponents[seat - 1]) if has_level else ""
-        return " · ".join(filter(None, (strength, "" if total is None else points_text(total))))
+    def _points(self, seat: int) -> int | None:
+        """The match's points during a deal, and the deal's own at its end."""
+        director = self.director
+        if not director.board.scores:
+            return self.activity.total(seat)
+        is_in_the_air = moments.paying(director, bool(self.services.prefs.motion)) is not None
+        coming = [each.points for each in director.beat.payments if each.payee == seat and is_in_the_air]
+        return director.board.scores[seat] - sum(coming)
+
+    def _points_text(self, seat: int) -> str:
+        points = self._points(seat)
+        return "" if points is None else points_text(points)
 
     def backdrop(self, canvas: Canvas) -> Surface:
-        settings = self.services.settings
-        place = self.activity.place or own_place(settings)
-        return self.services.scenery.picture(
-            canvas, felt_with, lambda _place, *rest: felt(*rest), place, canvas.pixels, settings.felt
-        )
+        return table_backdrop(self.services, canvas, self.activity.place, self.layout.oval)
 
     def begin_deal(self) -> None:
         self.commands = Commands(self.services, self.session, self.director)
         self.gestures = Gestures(self.hand, self.commands.on_gesture)
         self.narrator = Narrator(self.services.reader, self.commands)
-        self._is_ending = False  # the final play is making way for the outcome
+        self._is_ending = False  # the cards are settling for the ending
         self.controls.focus = None
         self.director.begin(self.session.deal)
 
@@ -119,8 +136,17 @@ class Table(Scene):
         return self.commands.awaits_player
 
     @property
+    def _board(self) -> Board:
+        """A lesson or a puzzle can end before its deal does, and then it is nobody's turn."""
+        return replace(self.director.board, turn=None) if self._is_ending else self.director.board
+
+    @property
+    def _shows_end(self) -> bool:
+        return self._is_ending or bool(self.director.board.scores)
+
+    @property
     def has_tracker(self) -> bool:
-        return self.services.settings.tracker and not self.session.hands_face_up
+        return self.services.settings.tracker and not (self.session.hands_face_up or self._shows_end)
 
     @property
     def layout(self) -> Layout:
@@ -133,11 +159,13 @@ class Table(Scene):
         if not advice:
             return []
         heading = None if self.guide() else self.activity.guide()  # a guide with no room of its own
-        return advice_lines(self.services.display.canvas, layout.advice, advice, self.names, heading)
+        return advice_lines(
+            self.services.display.canvas, layout.advice, advice, self.names, self.turn.shows_more, heading
+        )
 
     def _layout_with(self, advice: int) -> Layout:
         canvas, players = self.services.display.canvas, self.session.deal.rules.players
-        furniture = Furniture(self.has_tracker, self.guide() is not None, advice=advice)
+        furniture = Furniture(self.has_tracker, self.guide() is not None, advice, self._shows_end)
         return layout_for(
             canvas.rect.size, canvas.text_scale, players, self.services.settings.clockwise, furniture
         )
@@ -145,7 +173,7 @@ class Table(Scene):
     @property
     def is_busy(self) -> bool:
         waits = self.commands.is_ready and self.director.is_resting and not self.commands.passes_itself
-        is_moving = self.display.sprites.are_moving
+        is_moving = self.display.sprites.are_moving or self.display.people.is_busy
         return not waits or self.turn.coach is not None or is_moving
 
     def update(self, seconds: float) -> None:
@@ -172,7 +200,6 @@ class Table(Scene):
 
     def _warm_up(self) -> None:
         """A still frame draws ahead what a busy one would have no time for."""
-        self.audience.warm_up()
         if self.services.prefs.pace and self.session.is_computers_turn:
             self.display.warm_up(self.layout)
 
@@ -184,6 +211,9 @@ class Table(Scene):
         self.narrator.on_beat(beat, self.names)
 
     def event(self, event: Event) -> None:
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN) and self.director.moment in BIG_MOMENTS:
+            self.director.skip()
+            self.display.skip()
         if event.type == pygame.KEYDOWN and self._key(event.key, event.mod):
             return
         is_dragging = self.gestures.mode is not None
@@ -194,6 +224,11 @@ class Table(Scene):
         self.gestures.let_go()
         if self.controls.is_read and self.narrator.key(key, self.message(), self.guide(), self.names):
             return True
+        pressed = pressed_key(key, mod)
+        for link in (*self._menu_links(), Link("who", "", partial(self._introduce, 1), WHO_KEYS)):
+            if pressed in all_keys(link.key):
+                link.action()
+                return True
         if key == pygame.K_SPACE and self.controls.focused:
             return False
         if key == pygame.K_SPACE and (self.gestures.cursor is None or not self.awaits_player):
@@ -225,80 +260,94 @@ class Table(Scene):
         hand = hand_targets(layout, self.commands, self.gestures)
         with canvas.unread():
             self._draw_table(canvas, layout, hand)
+        if self._is_ending and not self.is_on_top:
+            return  # the ending brings its own words and buttons
         if self.controls.is_read:
             self._narrate(canvas, layout)
         raised = [held in self.hand.raised for held in self.hand.held]
         register_hand(self.controls, hand, raised, self.gestures)
-        draw_actions(ui, layout, self.commands, self.activity.tools())
-        draw_top_bar(ui, self.activity.title(), self._links(), self.win_count())
+        if not self.director.board.scores:
+            draw_actions(ui, layout, self.commands, self.activity.tools())
+        links = [*self.activity.links(), Link("menu", _("Menu"), self._open_menu, pygame.K_ESCAPE)]
+        draw_heading(ui, self.activity.title(), links, self.win_count())
+        self._register_people(ui, layout)
+
+    def _register_people(self, ui: Widgets, layout: Layout) -> None:
+        board, names = self.director.board, self.names
+        for seat, chair in layout.chairs.items():
+            told = sentences(seat_text(board, seat, names[seat]), self._points_text(seat))
+            face = chair.head.clip(0, TOP_BAR, *layout.rect.size)
+            action, about = partial(self._introduce, seat), _("About {name}").format(name=names[seat])
+            control = Control(
+                f"seat{seat}", face, Role.BUTTON, told, ControlState(), action, description=about
+            )
+            ui.register(control, face.w / 2)
+
+    def describe_seats(self, canvas: Canvas) -> None:
+        """Tell a screen reader each seat's place, points and cards, as the ending shows them."""
+        board, names = self.director.board, self.names
+        for seat in dict.fromkeys((*board.places, *range(len(names)))):
+            status, points = status_of(board, seat), self._points(seat)
+            told = seat_text(board, seat, names[seat])
+            if points is not None:
+                left = board.open_hands[seat] if board.open_hands else ()
+                told = standing_text(status.text if status else "", names[seat], points)
+                told = sentences(told, f"{_('Cards left')}: {cards_text(left)}" if left else "")
+            canvas.describe(told, self.layout.plates[seat])
 
     def _narrate(self, canvas: Canvas, layout: Layout) -> None:
         message, guide, names, focused = self.message(), self.guide(), self.names, self.controls.focus
         speech, words = self.audience.talk.speech, self.audience.words
         talk = talk_text(names[speech.seat], words) if speech and words else ""
         self.narrator.follow(message, guide, talk, names, has_enter=focused in (None, "play"))
-        details = [self.seat_detail(seat) for seat in range(len(names))]
-        describe_table(canvas, layout, self.commands, message, guide, names, details)
+        describe_table(canvas, layout, self.commands, message, guide, names, self._points_text(PLAYER))
         if self.has_tracker:
             left = still_out(self.session.deal.rules, self.director.board)
             canvas.describe(still_out_text(left), layout.tracker, is_news=False)
 
     def _draw_table(self, canvas: Canvas, layout: Layout, hand: list[Target]) -> None:
-        board, commands = self.director.board, self.commands
-        last_play = final_play(layout, board) if self._is_ending else []
-        pile = last_play or moments.with_slam(pile_targets(layout, board), self.director)
-        impact = moments.impact(self.director, bool(self.services.prefs.motion))
-        draw_bar(canvas, layout.foot)
-        moments.draw_sparks(canvas, pile, impact)
-        self._draw_seats(canvas, layout, pile, hand, moments.drum_glow(impact) - bool(self.activity.place))
+        director, display, moves = self.director, self.display, bool(self.services.prefs.motion)
+        board, impact = self._board, moments.impact(director, moves)
+        plays = moments.with_slam(play_targets(layout, board), director)
+        faces = self.audience.talk.faces(board, self.services.settings.face)
+        display.arrange(canvas, layout, board, plays, hand)
+        display.draw_people(canvas, layout, board, faces, moments.drum_flare(impact))
+        self._draw_seats(canvas, layout, faces[PLAYER])
+        moments.draw_sparks(canvas, plays, impact, board)
         if self.has_tracker:
             draw_tracker(canvas, layout.tracker, self.session.deal.rules, board)
-        if guide := self.guide():
+        if (guide := self.guide()) and not self._is_ending:
             draw_guide(canvas, layout.guide, guide)
         if plan := self.hand.plan:
             draw_plan_labels(canvas, plan, layout.planned_hand(plan), layout.plan)
-        draw_drop_zone(canvas, layout, commands, self.gestures)
-        # Under a panel the final play would lie loose on a seat. An outcome draws it again, in a frame.
-        self.display.draw_cards(canvas, () if self.is_on_top else last_play, moments.jolt(impact))
-        draw_cursor(canvas, layout, self.gestures)
+        draw_drop_zone(canvas, layout, self.commands, self.gestures)
+        display.draw_plays(canvas, board, faces, moments.jolt(impact, board))
         if not self._is_ending:
-            self._draw_words(canvas, layout)
+            self._draw_line(canvas, layout)
+        display.draw_hand(canvas)
+        if not self._shows_end:
+            draw_cursor(canvas, layout, self.gestures)
+        if director.moment in moments.WITH_RIBBON:
+            moments.draw_moment(canvas, layout, director, self.names, moves)
+        moments.draw_payments(canvas, layout, director, moves)
 
-    def _draw_seats(
-        self, canvas: Canvas, layout: Layout, pile: Sequence[Target], hand: list[Target], drum_glow: int
-    ) -> None:
-        director, talk, names = self.director, self.audience.talk, list(self.names)
-        board, speech = director.board, talk.speech
-        words = self.audience.words if self.is_on_top and not self._is_ending else ""
-        if speech and words and speech_room(layout, speech.seat).colliderect(layout.plates[speech.seat]):
-            names[speech.seat] = ""
-        details = [self.seat_detail(seat) for seat in range(len(names))]
-        self.display.draw_seats(
-            canvas, layout, board, pile, hand, tuple(names), details, talk.faces(board), drum_glow
-        )
-        if speech and words:
-            draw_speech(canvas, layout, speech.seat, words, board.counts[speech.seat])
-        if (
-            director.moment == "last_card"
-            and self.services.prefs.motion
-            and names[seat := board.pile[-1].seat]
-        ):
-            count = count_rect(canvas, layout.plates[seat])
-            moments.draw_heartbeat(canvas, count.center, count.w, director.progress)
+    def _draw_seats(self, canvas: Canvas, layout: Layout, own_face: SeatFace) -> None:
+        director, names, speech = self.director, self.names, self.audience.talk.speech
+        board = self._board
+        draw_own_seat(canvas, layout, board, own_face, names[PLAYER], self._points(PLAYER))
+        for seat in layout.chairs:
+            draw_seat(canvas, layout, board, seat, names[seat], self._points(seat))
+        if speech and self.is_on_top and not self._shows_end and (words := self.audience.words):
+            draw_speech(canvas, layout, speech.seat, words)
+        if director.moment == "last_card" and self.services.prefs.motion and (seat := board.pile[-1].seat):
+            moments.draw_heartbeat(
+                canvas, count_spot(canvas, layout, seat, 1), count_side(canvas), director.progress
+            )
 
-    def _draw_words(self, canvas: Canvas, layout: Layout) -> None:
-        board, names = self.director.board, self.names
-        if self.director.moment in ("chop", "win") or board.instant_win:
-            moments.draw_moment(canvas, layout, self.director, names, moves=bool(self.services.prefs.motion))
-        elif (message := self.message()).tone == "advice":
-            card = draw_advice(canvas, layout.advice, self._advice_lines(layout))
-            if card.top > layout.caption_y + canvas.line_height(styles.CAPTION) / 2 + 8:
-                draw_caption(canvas, layout, board, names)
-        elif draw_message(canvas, layout, message):
-            draw_caption(canvas, layout, board, names)
-
-    def show_final_play(self, canvas: Canvas) -> FRect:
-        """For an outcome to call as it draws. Returns the room that is left for its sheet."""
-        return draw_final_play(
-            canvas, self.services.display.cards, self.layout, self.director.board, self.names
-        )
+    def _draw_line(self, canvas: Canvas, layout: Layout) -> None:
+        if self.director.moment in moments.WITH_RIBBON:
+            return
+        if (message := self.message()).tone == "advice":
+            draw_advice(canvas, layout.advice, self._advice_lines(layout))
+        else:
+            draw_message(canvas, layout, message)

@@ -5,11 +5,12 @@ from random import Random
 from typing import NamedTuple
 
 from tienlen.bots.opponents import Opponent
+from tienlen.player import PLAYER
 from tienlen.ui import timing
 from tienlen.ui.portraits import Expression
 from tienlen.ui.table.board import Board
+from tienlen.ui.table.people import SeatFace
 from tienlen.ui.table.reactions import MANNERS, Event, Seen, events
-from tienlen.ui.table.seats import SeatFace
 
 QUIET_MOVES = 6  # after a line, unless something rare happens
 _RARE = 0.9  # an event with this chance of words
@@ -70,13 +71,24 @@ class Talk:
     def hush(self) -> None:
         self.looks, self._look_left, self.speech = {}, {}, None
 
-    def faces(self, board: Board) -> list[SeatFace | None]:
-        """By seat."""
-        ids = self._ids.items()
-        return [None, *(SeatFace(id, self.looks.get(seat) or _settled_look(board, seat)) for seat, id in ids)]
+    def faces(self, board: Board, own_face: str) -> list[SeatFace]:
+        """By seat. A look that has no event behind it follows from the board, which everyone can see."""
+        ids = {PLAYER: own_face} | self._ids
+        return [SeatFace(id, self._look(board, seat), seat in board.frozen) for seat, id in ids.items()]
+
+    def _look(self, board: Board, seat: int) -> Expression:
+        look = self.looks.get(seat)
+        if board.turn == seat != PLAYER and look in (None, "resigned"):
+            return "thinking"
+        return _settled_look(board, seat) if board.scores or not look else look
 
 
 def _settled_look(board: Board, seat: int) -> Expression:
-    if seat in board.frozen or (board.pile and board.places[len(board.counts) - 1 :] == (seat,)):
+    if board.places[:1] == (seat,):
+        return "joyful"
+    is_last = bool(board.pile) and board.places[len(board.counts) - 1 :] == (seat,)
+    if seat in board.frozen or is_last:
         return "glum"
-    return "pleased" if board.places[:1] == (seat,) else "calm"
+    if board.scores and board.scores[seat] < 0:
+        return "worried"
+    return "pleased" if seat in board.places and not board.instant_win else "calm"

@@ -21,6 +21,7 @@ class Turn:
         self.hints_given = 0
         self.coach: Job[Advice] | None = None  # asked, and not yet shown
         self.advice: Advice | None = None  # while the raised cards are the ones that it advises
+        self.shows_more = False  # the second page of the advice
         self._last_advice: Advice | None = None
 
     @cached_property

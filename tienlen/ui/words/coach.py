@@ -51,11 +51,21 @@ def plan_groups_text(plan: Plan) -> str:
 
 
 def figures_text(advice: Advice) -> str:
-    return _("{points} points expected, {chance}% to finish {place}").format(
-        points=number_text(advice.points, 1),
-        chance=round(100 * advice.place_chance),
-        place=place_name(advice.place, advice.place + 2).lower(),  # the best place open is never the last
-    )
+    place = place_name(advice.place, advice.place + 2).lower()  # the best place open is never the last
+    times = round(10 * advice.place_chance)
+    if times in (0, 10):
+        text = (
+            _("You will almost surely finish {place}.")
+            if times
+            else _("You will hardly ever finish {place}.")
+        )
+    else:
+        text = ngettext(
+            "You finish {place} about {count} time in 10.",
+            "You finish {place} about {count} times in 10.",
+            times,
+        )
+    return text.format(place=place, count=times)
 
 
 def plan_text(plan: Plan) -> str:

@@ -5,10 +5,9 @@ from collections.abc import Callable
 from pygame import Surface
 
 from tienlen.ui.art import svg
-from tienlen.ui.art.felt import felt
 from tienlen.ui.art.palette import Colour
 from tienlen.ui.art.scenery import can_tho, da_lat, ha_noi, hoi_an, home, hue, sai_gon, tet
-from tienlen.ui.art.scenery.pen import WIDTH, band, box, glow
+from tienlen.ui.art.scenery.pen import WIDTH, band, glow
 
 Size = tuple[int, int]
 # Each place, with the colour of the ground that it fades into.
@@ -23,7 +22,6 @@ PLACES: dict[str, tuple[Callable[[], str], Colour]] = {
     "tet": (tet.picture, (40, 14, 22)),
 }
 _FADE_FROM, _FOOT = 436, 476  # in the picture's own units
-_DUSK = 0.6  # how much darker a place is at its table, so that nothing in it competes with a card
 
 
 def bare_ground(place: str, size: Size, _height: int = 0) -> Surface:
@@ -37,7 +35,7 @@ def vista(place: str, size: Size, height: int) -> Surface:
     picture, ground = PLACES[place][0], svg.paint(PLACES[place][1])
     fade = band(_FADE_FROM, _FOOT, (0, ground, 0), (0.55, ground, 0.7), (0.95, ground, 1))
     corner = glow(size[0] * 0.12, 0, size[0] * 0.34, "#0a1428", 0.6)  # behind the title
-    scene = svg.render(_covering(picture() + fade, size[0], height) + corner, (size[0], height))
+    scene = svg.render(covering(picture() + fade, size[0], height) + corner, (size[0], height))
     surface = bare_ground(place, size)
     _lay(surface, scene, lambda _y: 255)
     return surface
@@ -45,19 +43,10 @@ def vista(place: str, size: Size, height: int) -> Surface:
 
 def postcard(place: str, size: Size) -> Surface:
     """The place alone, filling a small picture."""
-    return svg.render(_covering(PLACES[place][0](), *size), size)
+    return svg.render(covering(PLACES[place][0](), *size), size)
 
 
-def felt_with(place: str, size: Size, style: str) -> Surface:
-    """The place in low light beyond the table, giving way to the cloth well before the hand."""
-    height = round(min(size[1] * 0.56, size[0] * 0.4))
-    dimmed = PLACES[place][0]() + box(0, 0, WIDTH, _FOOT, "#000000", _DUSK)
-    scene, surface = svg.render(_covering(dimmed, size[0], height), (size[0], height)), felt(size, style)
-    _lay(surface, scene, lambda y: round(255 * min(1, 5 * (1 - y / height))))
-    return surface
-
-
-def _covering(body: str, width: int, height: int) -> str:
+def covering(body: str, width: int, height: int) -> str:
     """A wide window loses some sky, and a tall one some of each side."""
     scale = max(width / WIDTH, height / _FOOT)
     return svg.placed(body, (width - WIDTH * scale) / 2, height - _FOOT * scale, scale)
