@@ -123,7 +123,7 @@ class Layout:
                 self.content
             )
             to_edge = min(name.centerx - self.content.left, self.content.right - name.centerx)
-            chairs.append(Chair(bust, name, min(pitch - gaps.SMALL, 2 * to_edge, 320)))
+            chairs.append(Chair(bust, name, min(pitch - gaps.LARGE, 2 * to_edge, 320)))
         return chairs
 
     def in_use(self) -> list[FRect]:
