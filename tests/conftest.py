@@ -14,6 +14,20 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def own_folders(tmp_path, monkeypatch):
+    """Scratch folders in place of Documents, Desktop and the home folder, with no drive plugged in."""
+    from tienlen.storage import copies
+
+    kinds = (copies.FolderKind.DOCUMENTS, copies.FolderKind.DESKTOP, copies.FolderKind.HOME)
+    folders = [copies.Destination(kind, tmp_path / "player" / kind.name.title()) for kind in kinds]
+    for folder in folders:
+        folder.path.mkdir(parents=True)
+    monkeypatch.setattr(copies, "_own_folders", lambda: folders)
+    monkeypatch.setattr(copies, "_drives", list)
+    return [folder.path for folder in folders]
+
+
+@pytest.fixture
 def open_store(home):
     from tienlen.storage.store import Store
 

@@ -11,7 +11,7 @@ from dataclasses import replace
 import pytest
 from cattrs import Converter
 
-from tests.storage.saves import SAVE, TODAYS, on_disk, problems, put, until, win, with_deal
+from tests.storage.saves import SAVE, TODAYS, on_disk, problems, until, win, with_deal
 from tienlen.storage.document import SaveWriter, read_save
 from tienlen.storage.files import save_folder
 from tienlen.storage.notices import SaveProblem
@@ -60,18 +60,6 @@ def test_a_failed_save_is_tried_again_with_no_further_change(home, open_store, m
     home.unlink()
     until(lambda: not store.is_unsaved)
     assert on_disk(home)["wins"] == 1
-
-
-def test_a_copy_elsewhere_opens_as_the_save_and_replaces_no_earlier_copy(home, tmp_path, open_store):
-    home.write_text("a file is in the way")
-    store, copies = open_store(), []
-    for id in ("one", "two"):
-        win(store, id)
-        copies.append(store.save_copy(tmp_path))
-    assert [json.loads(copy.read_bytes())["wins"] for copy in copies] == [1, 2]
-    home.unlink()
-    put(home, copies[1].read_bytes())
-    assert open_store().save == store.save
 
 
 def test_a_disk_that_refuses_again_after_it_has_recovered_gets_a_new_notice(open_store, monkeypatch):

@@ -5,16 +5,13 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
-from datetime import date
 from os.path import isfile
 from pathlib import Path
 from typing import Any
 
-from tienlen.storage.disk import unused, write_file
 from tienlen.storage.document import Reading, SaveWriter
-from tienlen.storage.files import FILE_NAME, SaveFile
+from tienlen.storage.files import SaveFile
 from tienlen.storage.notices import Notice, SaveProblem
 from tienlen.storage.progress import includes
 from tienlen.storage.save import Save
@@ -95,18 +92,6 @@ class Store:
         self._closed = True
         self._wake.set()
         self.flush()
-
-    def save_copy(self, place: Path) -> Path:
-        """Write the save into a new folder in `place`, and return the file. Raises OSError."""
-        folder = unused(lambda number: place / f"Tien Len {date.today()} ({number})".removesuffix(" (1)"))
-        folder.mkdir()
-        try:
-            write_file(folder / FILE_NAME, SaveWriter()(self.save))
-        except OSError:
-            with suppress(OSError):
-                folder.rmdir()
-            raise
-        return folder / FILE_NAME
 
     def _choose(self, theirs: Reading) -> None:
         """Use a file from elsewhere. If both sides changed, use the one with more deals and keep both."""
