@@ -19,6 +19,7 @@ from tienlen.features.match.door import open_numbered_deals
 from tienlen.features.rules.door import HowToPlay
 from tienlen.features.settings.door import Menu
 from tienlen.resources import preload_assets
+from tienlen.storage.copies import leave_copy
 from tienlen.storage.files import SaveFile, save_folder
 from tienlen.storage.lock import AlreadyOpen, lock_folder
 from tienlen.storage.settings import Speed
@@ -26,6 +27,7 @@ from tienlen.storage.store import Store
 from tienlen.ui.app import App
 from tienlen.ui.language import LANGUAGES, _, set_language, system_language
 from tienlen.ui.services import SharedScreens
+from tienlen.ui.unsaved_panel import use_of_a_copy
 from tienlen.ui.window import TITLE, NoDisplay
 
 LOG_NAME = "tienlen-error.log"
@@ -60,15 +62,17 @@ def launch(deal: int | None, speed: Speed | None) -> int:
 
 
 def _play(store: Store, deal: int | None, speed: Speed | None) -> int:
-    app = None
+    app, was_signalled = None, False
 
-    def stop(*_: object) -> None:
+    def on_signal(*_: object) -> None:
+        nonlocal was_signalled
+        was_signalled = True
         if app is None:
             raise SystemExit
         app.quit()
 
-    signal.signal(signal.SIGTERM, stop)
-    signal.signal(signal.SIGINT, stop)
+    signal.signal(signal.SIGTERM, on_signal)
+    signal.signal(signal.SIGINT, on_signal)
     try:
         app = start(store, deal, speed)
         app.run()
@@ -81,7 +85,17 @@ def _play(store: Store, deal: int | None, speed: Speed | None) -> int:
         return 1
     finally:
         (app or store).close()
+        if app and store.is_unsaved and not app.save_watch.has_player_agreed:
+            _tell(_rescue(store), None if was_signalled else "error")
     return 0
+
+
+def _rescue(store: Store) -> str:
+    """Leave a copy of a save that could not be written, and return what to tell the player."""
+    if copy := leave_copy(store.save):
+        where = _("The game could not save, so a copy of your progress is in {path}").format(path=copy)
+        return f"{where}\n{use_of_a_copy()} {store.folder.absolute()}"
+    return _("The game could not save, and found no place for a copy. Your latest progress is lost.")
 
 
 def _report_crash(folder: Path) -> None:
@@ -100,10 +114,12 @@ def _report_crash(folder: Path) -> None:
     _tell(message, "error")
 
 
-def _tell(message: str, kind: Literal["info", "error"]) -> None:
-    """Tell the player without the game's own window."""
+def _tell(message: str, box: Literal["info", "error"] | None) -> None:
+    """Tell the player on stderr, and in a message box of this kind."""
     print(f"tienlen: {message}", file=sys.stderr)
+    if box is None:
+        return
     with suppress(pygame.error):
         pygame.display.init()
         if pygame.display.get_driver() != "dummy":
-            pygame.display.message_box(TITLE, message, message_type=kind)
+            pygame.display.message_box(TITLE, message, message_type=box)

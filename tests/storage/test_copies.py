@@ -35,9 +35,7 @@ def test_a_full_disk_is_not_offered_and_is_left_as_it_was(own_folders, monkeypat
     assert (destinations(SAVE), list(own_folders[0].iterdir())) == ([], [])
 
 
-def test_a_copy_that_nobody_chose_a_place_for_goes_to_the_first_that_works(
-    own_folders, tmp_path, monkeypatch
-):
+def test_a_copy_made_unasked_goes_to_the_first_place_that_works(own_folders, tmp_path, monkeypatch):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     for folder in own_folders:
         assert leave_copy(SAVE).parents[1] == folder

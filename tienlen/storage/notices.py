@@ -19,7 +19,6 @@ class SaveProblem(Enum):
     CANNOT_WRITE = auto()
     CANNOT_RESUME = auto()
     CANNOT_REVIEW = auto()
-    OVERTAKEN = auto()  # another open copy has gone on with this match, or ended it
 
 
 class Damage(Enum):

@@ -11,7 +11,7 @@ Step = Annotated[int, within(0, TOP_STEP)]
 
 
 @dataclass(frozen=True)
-class Attempt:
+class PuzzleTry:
     id: str  # the puzzle's
     is_clean: bool = False
 
@@ -19,8 +19,8 @@ class Attempt:
 @dataclass(frozen=True)
 class PuzzleRecord:
     clean: tuple[str, ...] = ()  # solved with no wrong move, Hint, Undo or Solution
-    recent: tuple[Attempt, ...] = ()  # how the first try went at each of the latest puzzles
+    recent: tuple[PuzzleTry, ...] = ()  # how the first try went at each of the latest puzzles
     step: Step | None = None  # on the climb from Easy to Hard, once it has begun
 
-    def attempt_at(self, id: str) -> Attempt | None:
+    def attempt_at(self, id: str) -> PuzzleTry | None:
         return next((attempt for attempt in self.recent if attempt.id == id), None)

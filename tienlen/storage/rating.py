@@ -26,7 +26,7 @@ class Performance(NamedTuple):
     decisions: int
 
 
-class Estimate(NamedTuple):
+class RatingEstimate(NamedTuple):
     value: int
     error: int  # the truth is within this, 19 times in 20
     is_provisional: bool
@@ -47,7 +47,7 @@ class Rating:
     history: tuple[PastRating, ...] = ()  # oldest first, thinned evenly so that it reaches back to the start
 
     @property
-    def estimate(self) -> Estimate | None:
+    def estimate(self) -> RatingEstimate | None:
         return _estimate(self.mean, self.decisions) if self.decisions else None
 
     @property
@@ -68,7 +68,7 @@ def _weight(decisions: int) -> int:
     return min(MEMORY, decisions + USUAL_DECISIONS)
 
 
-def _estimate(mean: int, decisions: int) -> Estimate:
+def _estimate(mean: int, decisions: int) -> RatingEstimate:
     value = max(LOWEST, round(mean / _PARTS))
     variance = SPREAD * max(LEAST_GAP, LEVEL_RATINGS["master"] - value) / _weight(decisions)
-    return Estimate(value, round(2 * sqrt(variance)), decisions < SETTLED)
+    return RatingEstimate(value, round(2 * sqrt(variance)), decisions < SETTLED)

@@ -34,9 +34,6 @@ class Store:
         self._memory, self._disk = threading.Lock(), threading.Lock()
         self._wake = threading.Event()
         self._closed = False
-        self.refreshed = threading.Event()
-        self.refreshed.set()
-        self._then: Callable[[], object] | None = None
         self._mention_version_1_file()
         if self._file.needs_writing:
             self._wake.set()
@@ -46,7 +43,7 @@ class Store:
         if notice not in list(self.notices):  # a copy, since another thread may add one
             self.notices.append(notice)
 
-    def change(self, change: Callable[[Save], Save], supersedes: str | None = None) -> None:
+    def change(self, change: Callable[[Save], Save]) -> None:
         with self._memory:
             self.save = change(self.save)
         self._wake.set()
@@ -57,19 +54,9 @@ class Store:
     def set_settings(self, **values: Any) -> None:
         self.change(lambda save: replace(save, settings=replace(save.settings, **values)))
 
-    def refresh(self, then: Callable[[], object] | None = None) -> None:
+    def refresh(self) -> None:
         """Look soon for a change that a sync program has made to the file."""
-        self._then = then or self._then
         self._wake.set()
-
-    @property
-    def is_refreshing(self) -> bool:
-        return self._then is not None
-
-    def poll(self) -> None:
-        then, self._then = self._then, None
-        if then:
-            then()
 
     def flush(self) -> None:
         """Bring the file and the save into step, and wait for that. A failure sets `is_unsaved`."""

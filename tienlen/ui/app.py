@@ -18,6 +18,7 @@ from tienlen.ui.language import set_language
 from tienlen.ui.navigator import Navigator, SceneLike
 from tienlen.ui.notices import Notices
 from tienlen.ui.preferences import Preferences
+from tienlen.ui.save_watch import SaveWatch
 from tienlen.ui.scenery import Scenery
 from tienlen.ui.services import Display, Services, SharedScreens
 from tienlen.ui.sound import Sounds
@@ -56,7 +57,7 @@ class App:
         self.display = Display(canvas, CardImages(canvas, self.settings))
         self.notices = Notices(store, self.reader.say)
         self.prefs = Preferences(store, speed, self._apply_settings)
-        self.nav = Navigator(self._ignore_double_click, self.quit)
+        self.nav = Navigator(self._ignore_double_click, lambda: self.save_watch.quit())
         self.services = Services(
             store,
             self.worker,
@@ -69,6 +70,7 @@ class App:
             self.reader,
             screens,
         )
+        self.save_watch: SaveWatch = SaveWatch(self.services, self.quit)
         self.running = self.has_focus = True
         self._last_input = self._last_change = self._frame_started = 0.0
         self._keyboard, self._wheel, self._double_click = Keyboard(), Wheel(), DoubleClickGuard()
@@ -127,6 +129,7 @@ class App:
         self.display.clock += seconds
         self._frame_started = time.perf_counter()
         self.display.is_stale = self.is_busy | self.notices.update(seconds)
+        self.save_watch.update()
         if self.worker.is_busy or self.worker.has_idle_jobs:
             self.worker.poll()
         self.display.is_stale |= self.reviewer.poll()
@@ -190,7 +193,7 @@ class App:
     def _handle(self, event: Event) -> None:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.quit()
+                self.save_watch.quit()
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWMAXIMIZED | pygame.WINDOWRESTORED:
                 self._window_state.changed(self.clock)
                 self._exposed = True
@@ -275,6 +278,7 @@ class App:
             with Widgets(canvas, scene.controls) as ui:
                 scene.draw(canvas, ui)
         self.notices.draw(canvas)
+        self.save_watch.draw(canvas)
         if self.reader.is_connected:
             self.reader.show(self.scene.controls, canvas)
         self._follow_typing()

@@ -46,9 +46,6 @@ def notice_text(notice: Notice) -> str:
         SaveProblem.CONFLICT: _(
             "Your save was changed both here and elsewhere. One is in use, and the other is kept as {file}."
         ),
-        SaveProblem.OVERTAKEN: _(
-            "Another open copy of the game has gone on with this match, so these moves are not saved."
-        ),
         SaveProblem.NEWER_VERSION: _(
             "Your save is from a newer version, so it is left alone and this one uses {file}."
         ),

@@ -7,7 +7,7 @@ from enum import IntEnum
 
 from tienlen.engine.options import Chops, Suits
 from tienlen.features.puzzles.puzzle import DIFFICULTIES, Game, Puzzle, load_puzzles
-from tienlen.storage.puzzles import KEPT_ATTEMPTS, TOP_STEP, Attempt
+from tienlen.storage.puzzles import KEPT_ATTEMPTS, TOP_STEP, PuzzleTry
 from tienlen.storage.save import Save, with_id
 
 STEPS = (TOP_STEP + 1) // len(DIFFICULTIES)  # at each difficulty
@@ -57,14 +57,14 @@ def after_attempt(save: Save, puzzle: Puzzle, is_clean: bool) -> Save:
             step = min(TOP_STEP, step + UP + puzzle.difficulty - suits)
         elif not is_clean and puzzle.difficulty <= suits:
             step = max(0, step - DOWN)
-    recent = (*record.recent, Attempt(puzzle.id, is_clean))[-KEPT_ATTEMPTS:]
+    recent = (*record.recent, PuzzleTry(puzzle.id, is_clean))[-KEPT_ATTEMPTS:]
     return replace(save, puzzles=replace(record, recent=recent, step=step))
 
 
 def after_solving(save: Save, puzzle: Puzzle) -> Save:
     """It is clean unless a try with help is on record, so leaving the table and coming back hides nothing."""
     save = after_attempt(save, puzzle, is_clean=True)
-    if Attempt(puzzle.id, is_clean=True) in save.puzzles.recent:
+    if PuzzleTry(puzzle.id, is_clean=True) in save.puzzles.recent:
         save = replace(save, puzzles=replace(save.puzzles, clean=with_id(save.puzzles.clean, puzzle.id)))
     return replace(save, puzzles_solved=with_id(save.puzzles_solved, puzzle.id))
 
