@@ -11,8 +11,6 @@ from importlib import import_module
 from pathlib import Path
 from typing import Literal
 
-import pygame
-
 from tienlen import __version__
 from tienlen.features.home.door import Home, suit_first_launch
 from tienlen.features.match.door import open_numbered_deals
@@ -26,9 +24,10 @@ from tienlen.storage.settings import Speed
 from tienlen.storage.store import Store
 from tienlen.ui.app import App
 from tienlen.ui.language import LANGUAGES, _, set_language, system_language
+from tienlen.ui.message_box import show_message
 from tienlen.ui.services import SharedScreens
 from tienlen.ui.unsaved_panel import use_of_a_copy
-from tienlen.ui.window import TITLE, NoDisplay
+from tienlen.ui.window import NoDisplay
 
 LOG_NAME = "tienlen-error.log"
 # Python would otherwise read this from the disk in the frame that starts the thinking process.
@@ -117,9 +116,5 @@ def _report_crash(folder: Path) -> None:
 def _tell(message: str, box: Literal["info", "error"] | None) -> None:
     """Tell the player on stderr, and in a message box of this kind."""
     print(f"tienlen: {message}", file=sys.stderr)
-    if box is None:
-        return
-    with suppress(pygame.error):
-        pygame.display.init()
-        if pygame.display.get_driver() != "dummy":
-            pygame.display.message_box(TITLE, message, message_type=box)
+    if box:
+        show_message(message, box)

@@ -58,7 +58,10 @@ class SaveWatch:
         text = _("Not saved")
         size = canvas.measure(text, styles.TAG) + 2 * gaps.MEDIUM, canvas.line_height() + gaps.SMALL
         taken = [label.rect for label in canvas.labels] + [control.rect for control in scene.controls.items]
-        rect = min(_places(canvas.rect, size), key=lambda place: len(place.collidelistall(taken)))
+        rect = min(
+            _places(canvas.rect, size),
+            key=lambda place: len(place.inflate(gaps.SMALL, 0).collidelistall(taken)),
+        )
         canvas.box(rect, theme.LACQUER, rect.h / 2, theme.TEXT)
         with canvas.unread():
             canvas.text(text, rect.center, styles.TAG, align="centre")
@@ -68,10 +71,10 @@ class SaveWatch:
 
 
 def _places(screen: FRect, size: tuple[float, float]) -> Iterator[FRect]:
-    """The two lower corners, and then along the top."""
+    """The two lower corners, and then along the top from its middle outwards."""
     room = screen.inflate(-2 * gaps.SMALL, -2 * gaps.SMALL)
     mark = FRect(room.topleft, size)
     yield mark.move_to(bottomleft=room.bottomleft)
     yield mark.move_to(bottomright=room.bottomright)
-    for step in range(_STEPS + 1):
+    for step in sorted(range(_STEPS + 1), key=lambda step: abs(2 * step - _STEPS)):
         yield mark.move((room.w - mark.w) * step / _STEPS, 0)

@@ -73,7 +73,7 @@ def _usual_size(settings: Settings) -> tuple[int, int]:
 
 def open_window(settings: Settings) -> tuple[pygame.Window, tuple[int, int]]:
     """Create the window, hidden, and return it with the position to give to `show_window`."""
-    _start_video()
+    start_video()
     pygame.font.init()
     place = (
         placement(settings, displays.work_area()) if _has_screen() else Rect((0, 0), _usual_size(settings))
@@ -98,7 +98,7 @@ def _has_screen() -> bool:
     return pygame.display.get_driver() != "dummy"
 
 
-def _start_video() -> None:
+def start_video() -> None:
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
     # The window's class must match the desktop entry. Importing pygame set it to the script's name.
