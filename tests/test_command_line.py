@@ -56,11 +56,13 @@ def test_sigterm_exits_cleanly_and_flags_are_not_saved(home):
     (home / "tienlen.json").write_text('{"version": 1, "settings": {"four_twos": true}}')
     with subprocess.Popen([*GAME, "--deal", "191", "--speed", "fast"], cwd=ROOT) as game:
         backup = home / "tienlen.json.bak"
-        eventually(lambda: backup.exists() and json.loads(backup.read_bytes())["wins"])
-        game.send_signal(signal.SIGTERM)
+        try:
+            eventually(lambda: backup.exists() and json.loads(backup.read_bytes())["recent_deals"])
+        finally:
+            game.send_signal(signal.SIGTERM)
         assert game.wait(30) == 0
     saved = json.loads((home / "tienlen.json").read_bytes())
-    assert (saved["wins"], saved["settings"]["speed"], saved["match"]) == (1, "normal", None)
+    assert (len(saved["recent_deals"]), saved["settings"]["speed"], saved["match"]) == (1, "normal", None)
 
 
 def test_a_second_copy_says_so_in_the_players_language_and_changes_nothing(home, monkeypatch, capsys):

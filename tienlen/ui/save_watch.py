@@ -7,7 +7,7 @@ from pygame import FRect
 from tienlen.storage.notices import Notice, SaveProblem
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.controls import Control, Role, State
+from tienlen.ui.kit.controls import Control, ControlState, Role
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.services import Services
@@ -65,7 +65,7 @@ class SaveWatch:
         canvas.box(rect, theme.LACQUER, rect.h / 2, theme.TEXT)
         with canvas.unread():
             canvas.text(text, rect.center, styles.TAG, align="centre")
-        control = Control("unsaved", rect, Role.BUTTON, text, State(), self._ask)
+        control = Control("unsaved", rect, Role.BUTTON, text, ControlState(), self._ask)
         control.description = _("Save a copy elsewhere")
         Widgets(canvas, scene.controls).register(control, rect.h / 2)
 
