@@ -6,7 +6,7 @@ from statistics import fmean
 import pytest
 
 from tests.support.strategies import position, positions
-from tienlen.bots import make_bot
+from tienlen.bots import Bot, make_bot
 from tienlen.bots.analysis import evaluate_moves, search_moves
 from tienlen.bots.search.hand_value import hand_values
 from tienlen.engine import Deal, IllegalPlay, Rules, parse_cards
@@ -34,7 +34,8 @@ def test_evaluate_moves_ranks_every_candidate_and_puts_hards_choice_first():
 
 def test_search_moves_puts_masters_choice_first():
     for view in some_views(2, 25):
-        assert cards_of(search_moves(view, seed=3)[0]) == make_bot("master", seed=3).choose(view)
+        best = search_moves(view, seed=3, effort=0.1)[0]
+        assert cards_of(best) == Bot("master", seed=3, effort=0.1).choose(view)
 
 
 def test_included_moves_are_searched_in_the_same_worlds():
@@ -42,7 +43,7 @@ def test_included_moves_are_searched_in_the_same_worlds():
     for view in some_views(6, 25):
         legal = [play.cards for play in view.legal_plays()] + [()] * view.can_pass
         wanted = rng.sample(legal, min(len(legal), 2))
-        estimates = search_moves(view, effort=0.3, include=wanted)
+        estimates = search_moves(view, effort=0.15, include=wanted)
         assert set(wanted) <= set(map(cards_of, estimates))
         assert [e.points for e in estimates] == sorted((e.points for e in estimates), reverse=True)
         if len(estimates) > 1:
@@ -54,7 +55,7 @@ def test_included_moves_are_searched_in_the_same_worlds():
 def test_only_searches_just_those_moves_and_effort_buys_more_worlds():
     deal = Deal.start(Rules(), numbered_hands(1, Rules()), leader=0)
     view, moves = deal.view(deal.turn), [play.cards for play in deal.legal_plays()[:2]]
-    brief, long = (search_moves(view, only=moves, effort=effort) for effort in (0.5, 2))
+    brief, long = (search_moves(view, only=moves, effort=effort) for effort in (0.25, 1))
     assert set(map(cards_of, brief)) == set(map(cards_of, long)) == set(moves)
     assert len(long[0].samples) > 3 * len(brief[0].samples)
 

@@ -9,12 +9,14 @@ import pytest
 
 from tests.bots.deals import redealt, staked_or_northern_rules
 from tests.support.strategies import position, positions, random_deal, random_rules
-from tienlen.bots import LEVELS, make_bot
+from tienlen.bots import LEVELS, Bot, make_bot
 from tienlen.bots.analysis import evaluate_moves, search_moves
 from tienlen.coach.advice import advise
 from tienlen.coach.luck import hand_luck
 from tienlen.engine import Deal, Rules
 from tienlen.engine.cards import MAX_HAND, PACK
+
+BRIEF = 0.03  # Master's effort: the same search, in fewer worlds
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -28,7 +30,8 @@ def test_redealing_the_hidden_cards_changes_neither_the_view_nor_the_choice(leve
                 compared += 1
                 seen, seen_in_twin = deal.view(deal.turn), twin.view(deal.turn)
                 assert seen == seen_in_twin
-                assert make_bot(level, seed).choose(seen) == make_bot(level, seed).choose(seen_in_twin)
+                bot = Bot(level, seed, effort=BRIEF)
+                assert bot.choose(seen) == bot.choose(seen_in_twin)
     assert compared >= 15
 
 
@@ -63,7 +66,7 @@ def test_random_rule_mixes_and_odd_hands_produce_no_illegal_move(level):
 
 
 def test_master_makes_no_illegal_move_under_random_rule_mixes():
-    rng, bot = random.Random(3), make_bot("master")
+    rng, bot = random.Random(3), Bot("master", 0, effort=BRIEF)
     for seed in range(30):
         start = odd_deal(rng, (1, 2, 5, 26)) if seed % 2 else random_deal(rng, any_rules(rng))
         choices = [deal for deal in positions(seed, start) if deal.legal_plays()]

@@ -126,7 +126,7 @@ def test_less_effort_means_fewer_worlds():
 
 def test_the_quick_measure_reports_a_gain_and_its_cases(capsys):
     search_gain.main(
-        ["--deals", "2", "--effort", "0.1", "--worlds", "8", "--show", "1", "--game", "southern"]
+        ["--deals", "2", "--effort", "0.05", "--worlds", "4", "--show", "1", "--game", "southern"]
     )
     figures, case, *_ = capsys.readouterr().out.split("\n\n")
     assert "points a seat and deal" in figures

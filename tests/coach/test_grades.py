@@ -5,11 +5,19 @@ import pytest
 from tests.bots.deals import redealt, staked_or_northern_rules
 from tests.support.strategies import position, positions, random_cards, random_deal
 from tienlen.bots import analysis, make_bot
+from tienlen.bots.search import lookahead
 from tienlen.coach.advice import advise
 from tienlen.coach.grades import Verdict, decisions, grade, verdict_for
 from tienlen.coach.reasons import ReasonKind
 from tienlen.coach.suits import interchangeable
 from tienlen.engine import IllegalPlay, Rules, parse_cards
+
+
+@pytest.fixture(autouse=True)
+def brief_searches(monkeypatch):
+    """What is checked here holds at any budget."""
+    monkeypatch.setattr(lookahead, "MOST_WORLDS", 24)
+    monkeypatch.setattr(lookahead, "MOST_WORK", 4000)
 
 
 def late_choice(seed, rules=None):
