@@ -14,7 +14,15 @@ from tienlen.bots import CHARACTERS, LEVELS, analysis, leaning, make_bot
 from tienlen.bots.characters import CAST
 from tienlen.bots.evaluator.ranking import evaluated
 from tienlen.bots.levels import LEVEL_RATINGS
-from tienlen.bots.opponents import Opponent, as_themself, opponents_near
+from tienlen.bots.opponents import (
+    COMPANIES,
+    Opponent,
+    as_characters,
+    as_themself,
+    company_near,
+    filled,
+    opponents_at,
+)
 from tienlen.coach.grades import score_span
 from tienlen.engine import Deal, Rules
 from tienlen.engine.shuffle import numbered_hands
@@ -122,7 +130,32 @@ def test_everyone_has_a_stand_in_without_numpy_and_without_search():
     assert {"hard", "master", *CHARACTERS[4:]} == NEEDS_NUMPY
 
 
-@pytest.mark.parametrize("at", range(1, 11))
-def test_the_suggested_table_surrounds_the_rating(at):
-    suggested = opponents_near(CAST[CHARACTERS[at]].rating)[:3]
-    assert {each.bot for each in suggested} == set(CHARACTERS[at - 1 : at + 2])
+def test_the_companies_share_out_the_cast_from_weakest_to_strongest():
+    tables = [sorted((each.id for each in people[:3]), key=CHARACTERS.index) for people in COMPANIES.values()]
+    assert [id for table in tables for id in table] == list(CHARACTERS)
+    assert [company_near(CAST[table[1]].rating) for table in tables] == list(COMPANIES)
+
+
+@pytest.mark.parametrize(
+    ("level", "nearest"),
+    [
+        ("easy", "na bay minh"),
+        ("normal", "hoa khoa minh"),
+        ("hard", "linh tam dung"),
+        ("master", "tam linh dung"),
+    ],
+)
+def test_levels_become_the_nearest_characters_all_different(level, nearest):
+    people = as_characters(opponents_at([level] * 7))
+    assert ([each.bot for each in people[:3]], len(set(people))) == (nearest.split(), 7)
+
+
+def test_a_character_keeps_their_seat_from_a_level_that_is_as_near():
+    people = as_characters([Opponent("lan", "master"), as_themself("tam"), as_themself("tam")], 3)
+    assert [each.bot for each in people] == ["linh", "tam", "dung"]
+
+
+def test_where_nobody_was_chosen_every_face_plays_as_itself():
+    assert [each.bot for each in filled(())] == ["normal"] * 3 + list(CHARACTERS[:4])
+    assert [each.name for each in filled((), 3)] == ["Cô Sáu", "Anh Lộc", "Chị Yến"]
+    assert Opponent("sau", "master") == as_themself("sau")

@@ -24,13 +24,15 @@ from tienlen.features.daily.mode import first_try
 from tienlen.features.match.mode import continue_match
 from tienlen.storage.document import SaveWriter, read_save
 from tienlen.storage.notices import Notice, SaveProblem
+from tienlen.storage.rule_sets import RuleSet
+from tienlen.storage.statistics import tally_key
 
 
 def test_a_version_1_save_opens_whole():
     save = SAVE
     assert (save.wins, save.deals_played, save.lessons_done) == (2, 20, ("order",))
     assert (save.settings.name, save.settings.felt, save.settings.auto_pass) == ("Nguyễn Ánh", "plum", False)
-    assert save.house_rules == Rules(players=3, hand_size=17, scoring="per_card")
+    assert save.rule_sets[0].rules == Rules(players=3, hand_size=17, scoring="per_card")
     assert (save.daily.place_on(date(2026, 12, 25)), save.daily.best_streak) == (3, 1)
     assert save.match.match.totals == (-23, 7, 27, -11)
     assert [(each.name, each.level) for each in save.match.opponents] == [
@@ -46,7 +48,7 @@ def test_every_value_of_version_1_is_in_the_new_file_and_the_old_file_is_kept(co
     store.set(lessons_offered=store.save.lessons_offered)
     assert problems(store) == []
     old, new = json.loads(content), on_disk(home)
-    assert (new["version"], (home / "tienlen.version-1-copy-1.json").read_bytes()) == (2, content)
+    assert (new["version"], (home / "tienlen.version-1-copy-1.json").read_bytes()) == (3, content)
     for key in ("wins", "deals_played", "statistics", "lessons_offered", "lessons_done", "puzzles_solved"):
         assert new[key] == old[key]
     assert old["settings"].items() <= new["settings"].items()
@@ -110,12 +112,68 @@ def leaves(data, path=()):
     return {inner: leaf for key, part in parts for inner, leaf in leaves(part, (*path, key)).items()}
 
 
+def as_version_3(content):
+    """Every value of a version 2 file, where version 3 keeps it. A set-up's levels are tested apart."""
+    data = json.loads(content) | {"version": 3}
+    data["rule_sets"] = [{"rules": data.pop("house_rules")}]
+    if not all(each.get("in_character") for each in data["setup"]["opponents"]):
+        del data["setup"]["opponents"]
+    return leaves(data)
+
+
+def version_2_with(**parts):
+    return read_save(json.dumps(json.loads(VERSION_2_FULL) | parts).encode())
+
+
+def test_a_set_ups_levels_become_characters_but_a_saved_match_keeps_its_own():
+    levels = [{"id": id, "level": "normal"} for id in ("lan", "minh", "mai")]
+    unseated = [{"id": "hoa", "in_character": True}]
+    match = json.loads(VERSION_2_FULL)["match"] | {"opponents": levels}
+    save = version_2_with(setup={"rules": {}, "opponents": levels + unseated}, match=match).save
+    assert [each.bot for each in save.setup.opponents[:3]] == ["hoa", "khoa", "minh"]
+    assert len({each.bot for each in save.setup.opponents}) == 7
+    assert [(each.id, each.bot) for each in save.match.opponents] == [
+        (each["id"], "normal") for each in levels
+    ]
+
+
+def test_the_house_rules_become_the_first_set_with_their_statistics_and_their_match():
+    house, key = {"runs": "wrap"}, "unassisted/house/*/*"
+    match = {"id": "m", "match": {"rules": house, "number": 1, "totals": [0] * 4, "firsts": [0] * 4}}
+    reading = version_2_with(
+        house_rules=house, setup={"rules": house}, match=match, statistics={key: {"deals": 5}}
+    )
+    save = reading.save
+    assert save.rule_sets == (
+        RuleSet(Rules(runs="wrap", instant_wins=["four_twos"]), "house"),
+    )  # as switched
+    assert (save.current_rules, save.match.set_id, reading.repair) == (save.rule_sets[0], "house", None)
+    assert save.statistics[tally_key(False, save.rule_sets[0].id)].deals == 5
+
+
+def test_house_rules_that_were_edited_after_the_last_match_began_make_two_sets():
+    save = version_2_with(
+        house_rules={"runs": "wrap"}, setup={"rules": {"winner_leads": False}}, settings={}
+    ).save
+    assert [each.rules for each in save.rule_sets] == [Rules(runs="wrap"), Rules(winner_leads=False)]
+    assert save.current_rules == save.rule_sets[1]
+
+
+@pytest.mark.parametrize("bad", [7, "x", [], {"runs": "sideways"}])
+def test_damaged_house_rules_cost_nothing_else(bad):
+    reading = version_2_with(house_rules=bad)
+    assert (
+        reading.repair
+        and reading.save.recent_deals[0].deal == read_save(VERSION_2_FULL).save.recent_deals[0].deal
+    )
+
+
 def test_a_version_2_save_opens_whole_and_plays_on(home, open_store, worker):
     put(home, VERSION_2)
     store = open_store()
     save = store.save
     assert (save.wins, save.deals_played, save.settings.name) == (2, 6, "Ngọc Lan")
-    assert save.house_rules == Rules.preset("southern", pays_for_all=True, leftovers_to="next_place")
+    assert save.rule_sets[0].rules == Rules.preset("southern", pays_for_all=True, leftovers_to="next_place")
     assert [
         (each.kind, each.payer, each.payee, each.points) for each in save.recent_deals[1].result.payments
     ] == [
@@ -125,7 +183,7 @@ def test_a_version_2_save_opens_whole_and_plays_on(home, open_store, worker):
         ("chop", 2, 3, 2),
     ]
     assert all(deal.deal.replayed().places == deal.result.places for deal in save.recent_deals)
-    assert leaves(json.loads(VERSION_2)).items() <= leaves(json.loads(SaveWriter()(save))).items()
+    assert as_version_3(VERSION_2).items() <= leaves(json.loads(SaveWriter()(save))).items()
     session = continue_match(store, worker)
     assert (session.deal.rules, session.match.totals) == (Rules.preset("northern"), (12, -8, 3, -7))
     assert format_cards(session.deal.hand(0)) == "4C 4D 5H 6H 7C 8H 9H JH QD KH AD"
@@ -145,7 +203,7 @@ def test_every_value_that_release_1_1_saved_is_written_back_as_it_was():
         21,
         3,
     )
-    assert leaves(json.loads(VERSION_2_FULL)).items() <= leaves(json.loads(SaveWriter()(save))).items()
+    assert as_version_3(VERSION_2_FULL).items() <= leaves(json.loads(SaveWriter()(save))).items()
 
 
 def test_progress_that_release_1_0_kept_apart_is_mentioned_once_ever(home, open_store):
@@ -161,19 +219,20 @@ def test_progress_that_release_1_0_kept_apart_is_mentioned_once_ever(home, open_
 def test_a_newer_versions_file_that_arrives_during_play_is_left_alone(home, open_store):
     put(home, VERSION_2)
     store = open_store()
-    put(home, newer := edited(["version"], 3))
+    store.flush()  # the migration
+    put(home, newer := edited(["version"], 4))
     win(store, "next")
     assert (problems(store), (home / "tienlen.json").read_bytes()) == ([SaveProblem.NEWER_VERSION], newer)
     assert open_store().save.deals_played == 7
 
 
 def test_a_newer_versions_file_is_left_alone(home, open_store):
-    newer = edited(["version"], 3)
+    newer = edited(["version"], 4)
     put(home, newer)
     store = open_store()
     assert store.save.wins == 2
     store.set(wins=3)
     store.close()
-    assert list(store.notices) == [Notice(SaveProblem.NEWER_VERSION, "tienlen.v2.json")]
+    assert list(store.notices) == [Notice(SaveProblem.NEWER_VERSION, "tienlen.v3.json")]
     assert (home / "tienlen.json").read_bytes() == newer
     assert open_store().save.wins == 3

@@ -62,7 +62,7 @@ BAD_VALUES = [
     (["rating"], [], DATA["rating"]),
     (["wins"], 1.5, 0),
     (["wins"], -1, 0),
-    (["version"], "one", 2),
+    (["version"], "one", 3),
     (["setup", "rules", "runs"], {}, "no_twos"),
     (["setup", "length"], 7, 6),
     (["daily", "days"], "Tết", []),

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 
 from tests.support.headless import running_game
-from tienlen.bots.opponents import FIRST_OPPONENTS, Opponent, as_themself
+from tienlen.bots.opponents import FIRST_OPPONENTS, as_themself
 from tienlen.engine import Rules
 from tienlen.engine.shuffle import numbered_hands
 from tienlen.features.home.screen import Home
@@ -32,9 +32,11 @@ def test_play_starts_standard_four_players_six_deals_in_one_click(driver):
 
 def test_a_new_match_is_set_up_as_chosen_and_remembered(home):
     with running_game(home) as driver:
-        driver.click("new", "players.3", "hand_size.17", "level2.easy", "length.None", "four_twos")
-        driver.click("house", "page.chops", "chop_after_pass.any_bomb")
-        driver.click("page.payments", "scoring.per_card", "twos_cost_extra", "back", "number")
+        driver.click("new", "seat2", "hoa", "length.None", "rules", "edit", "page.table", "players.3")
+        driver.click(
+            "hand_size.17", "page.instant_wins", "four_twos", "page.chops", "chop_after_pass.any_bomb"
+        )
+        driver.click("page.payments", "scoring.per_card", "twos_cost_extra", "back", "back", "number")
         pygame.scrap.put_text(" #1,234\n")
         driver.press(pygame.K_v, mod=pygame.KMOD_CTRL)
         driver.press(pygame.K_RETURN)
@@ -45,12 +47,12 @@ def test_a_new_match_is_set_up_as_chosen_and_remembered(home):
     rules = rules.with_four_twos(True)
     assert (game.deal.rules, game.opponents, game.match.length) == (
         rules,
-        (as_themself("na"), Opponent("bay", "easy")),
+        (as_themself("na"), as_themself("hoa")),
         None,
     )
     assert game.deal.origin.hands == numbered_hands(1234, rules)
     with running_game(home) as driver:
-        driver.click("new", "preset.classic", "preset.house")
+        driver.click("new")
         assert driver.app.scene.setup.rules == rules
 
 
@@ -99,11 +101,6 @@ def test_a_match_reaches_its_ending_after_a_replay_of_its_last_deal(driver):
     assert "Another match" in driver.texts
 
 
-def test_trying_a_switch_on_new_match_leaves_the_house_rules_alone(driver):
-    driver.click("new", "house", "runs.wrap", "back", "preset.standard", "players.3", "four_twos", "back")
-    assert driver.app.store.save.house_rules == Rules(runs="wrap")
-
-
 def test_a_past_deal_with_moves_missing_is_not_reviewed(driver):
     driver.click("play")
     driver.play_deal()
@@ -130,8 +127,9 @@ def test_every_control_of_a_panel_can_be_reached_by_tab_and_changed_by_arrows(dr
         driver.press(pygame.K_TAB)
         reached.append(controls.focus)
     assert set(reached) == {control.part_of or control.id for control in controls.items if control.action}
-    driver.press(pygame.K_TAB, pygame.K_DOWN, pygame.K_SPACE)
-    assert (driver.app.scene.setup.rules.scoring, controls.focus) == ("southern", "preset.southern")
+    controls.focus = "company.gentle"
+    driver.press(pygame.K_RIGHT, pygame.K_SPACE)
+    assert (driver.app.scene.setup.opponents[0].id, controls.focus) == ("hoa", "company.steady")
     controls.focus = "players"
     driver.press(pygame.K_RIGHT)
     assert driver.app.scene.setup.rules.players == 5

@@ -90,7 +90,7 @@ def test_vietnamese_uses_a_decimal_comma():
 
 
 def test_no_opponent_shares_the_players_name():
-    assert seat_names(filled((), 3), Settings(name="lan")) == ("lan", "Tuấn", "Minh", "Hoa")
+    assert seat_names(filled((), 3), Settings(name="cô sáu")) == ("cô sáu", "Bé Na", "Anh Lộc", "Chị Yến")
 
 
 def test_the_chop_table_shown_follows_the_rules_in_force():

@@ -40,6 +40,13 @@ def at_table(game: Rules, table: Rules) -> Rules:
 
 @lru_cache(maxsize=64)
 def game_of(rules: Rules) -> str:
-    """The game that these rules are, or HOUSE. Seats, hand size and the four-2s switch are ignored."""
+    """The game that these rules are, or HOUSE.
+
+    Seats, hand size and the four-2s switch are ignored. So is having no instant wins, as in the daily deal.
+    """
     plain = fitted(vars(rules)).with_four_twos(False)
-    return next((g for g in GAMES if at_table(game_rules(g), rules).with_four_twos(False) == plain), HOUSE)
+    for game in GAMES:
+        usual = at_table(game_rules(game), rules).with_four_twos(False)
+        if plain == usual or rules == usual.changed(instant_wins=()):
+            return game
+    return HOUSE

@@ -19,6 +19,7 @@ from tienlen.play.computer import (
 )
 from tienlen.play.worker import Job, Worker
 from tienlen.player import PLAYER
+from tienlen.storage.rule_sets import RuleSet
 from tienlen.storage.store import Store
 
 
@@ -49,6 +50,11 @@ class DealSession:
         self.deal, self.view = deal, deal.view(PLAYER)
         self.must_pass = self.is_players_turn and not self.view.moves()  # every frame asks
         self._on_change()
+
+    @property
+    def rule_set(self) -> RuleSet:
+        """The deal's rules, with their name."""
+        return self.store.save.recognising(self.deal.rules)
 
     @property
     def has_reactions(self) -> bool:

@@ -16,6 +16,7 @@ from tienlen.player import PLAYER
 from tienlen.storage.notices import Notice, SaveProblem
 from tienlen.storage.records import FinishedDeal, Placing, SavedDeal, SavedMatch
 from tienlen.storage.reviews import OwedReview
+from tienlen.storage.rule_sets import RuleSet
 from tienlen.storage.save import Save
 from tienlen.storage.store import Store
 
@@ -32,6 +33,10 @@ class MatchSession(DealSession):
     @property
     def match(self) -> Match:
         return self.record.match
+
+    @property
+    def rule_set(self) -> RuleSet:
+        return replace(self.record.rule_set, rules=self.deal.rules)
 
     @property
     def deal_count(self) -> int:
@@ -58,7 +63,7 @@ class MatchSession(DealSession):
             return None
 
     def _fresh_deal(self) -> Deal:
-        self.record = replace(self.record, match=self._mode.before_deal(self.match, self.store.save.settings))
+        self.record = replace(self.record, match=self._mode.before_deal(self.record, self.store.save))
         return self.match.next_deal()
 
     def _on_help(self) -> None:
@@ -81,7 +86,14 @@ def _owed_review(record: SavedMatch, deal: Deal, is_whole: bool) -> OwedReview:
 
 def _placing(record: SavedMatch, deal: Deal, place: int | None, ahead_of: tuple[str, ...] = ()) -> Placing:
     return Placing(
-        record.deal_id, deal.rules, record.opponents, place, record.is_assisted, ahead_of, record.chosen
+        record.deal_id,
+        deal.rules,
+        record.opponents,
+        place,
+        record.is_assisted,
+        ahead_of,
+        record.chosen,
+        record.set_id,
     )
 
 
@@ -113,7 +125,14 @@ def _record_deal(
     if deal.is_over:
         result = Result.of(deal, before.match.next_number)
         finished = FinishedDeal(
-            before.deal_id, date.today(), SavedDeal.of(deal), result, before.opponents, assisted
+            before.deal_id,
+            date.today(),
+            SavedDeal.of(deal),
+            result,
+            before.opponents,
+            assisted,
+            before.set_id,
+            before.set_name,
         )
         after = replace(before, match=before.match.after(result), deal=None, assisted=False, is_counted=False)
 

@@ -5,7 +5,6 @@ from abc import ABC, abstractmethod
 from tienlen.engine.match import Match
 from tienlen.storage.records import Placing, SavedMatch
 from tienlen.storage.save import Save
-from tienlen.storage.settings import Settings
 
 
 class Mode:
@@ -15,9 +14,9 @@ class Mode:
     waits_for_player = False  # a player who leaves after going out can come back to watch the end
     resumes = False  # if not, leaving a deal gives it up
 
-    def before_deal(self, match: Match, settings: Settings) -> Match:
+    def before_deal(self, record: SavedMatch, save: Save) -> Match:
         """The match that the next deal is dealt from."""
-        return match.with_four_twos(settings.four_twos)
+        return record.match.with_four_twos(save.four_twos_under(record.rule_set))
 
     def counting(self, save: Save, placing: Placing) -> Save:
         """The save with the player's place counted."""

@@ -14,6 +14,7 @@ from cattrs.gen import make_dict_structure_fn
 from tienlen.engine.cards import format_cards, parse_cards
 from tienlen.engine.deal import Cards
 from tienlen.engine.rules import Rules
+from tienlen.storage.daily import BriefRules
 from tienlen.storage.limits import LARGEST_NUMBER, LONGEST_TEXT, MOST_ITEMS
 
 Hook = Callable[[Any, Any], Any]
@@ -56,6 +57,11 @@ def _cards(data: Any, _: Any) -> Cards:
     return () if data == [] else parse_cards(converter.structure(data, str))
 
 
+def _unusual_options(rules: Rules) -> dict[str, Any]:
+    usual = Rules().options()
+    return {name: value for name, value in rules.options().items() if value != usual[name]}
+
+
 def _is(origin: object) -> Callable[[Any], bool]:
     return lambda kind: get_origin(kind) is origin
 
@@ -74,4 +80,5 @@ converter.register_structure_hook_func(lambda kind: kind == Cards, _cards)
 
 converter.register_unstructure_hook(date, date.isoformat)
 converter.register_unstructure_hook(Rules, Rules.options)
+converter.register_unstructure_hook_func(lambda kind: kind == BriefRules, _unusual_options)
 converter.register_unstructure_hook_func(lambda kind: kind == Cards, lambda cards: format_cards(cards) or [])

@@ -2,21 +2,34 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Annotated
+from typing import Annotated, Final, Literal, get_args
 
-from tienlen.storage.limits import within
+from tienlen.engine.rules import Rules
+from tienlen.storage.rule_sets import RuleSet
+from tienlen.storage.settings import Name
 from tienlen.storage.statistics import Count
 
 KEPT_DAYS = 400
-Place = Annotated[int, within(0, 3)]
+UNPLACED: Final = "unplaced"  # not the winner, in a game where only the winner has a place
+Place = Literal[0, 1, 2, 3, "unplaced"]
+PLACES: tuple[Place, ...] = get_args(Place)  # best first
+BriefRules = Annotated[Rules, lambda rules: rules]  # saved as only the options that are not Standard's
+_STANDARD = RuleSet(Rules())
+
+
+def as_place(place: int | None) -> Place:
+    return UNPLACED if place is None else PLACES[place]
 
 
 @dataclass(frozen=True)
 class PlayedDay:
     day: date
-    place: Place = 0
+    place: Place | None = None  # None if the save has lost it
     streak: Count = 0  # days in a row up to this one, so that a streak can outlast the days that are kept
-    par: Place | None = None  # Master's place with the same cards, once that is worked out
+    par: Place | None = None  # Master's place with the same cards and rules, once that is worked out
+    rules: BriefRules = _STANDARD.rules
+    set_id: str = ""
+    set_name: Name = ""
 
 
 @dataclass(frozen=True)
@@ -26,13 +39,17 @@ class DailyRecord:
     days: tuple[PlayedDay, ...] = ()  # in the order of play
     best_streak: Count = 0
 
-    def place_on(self, day: date) -> int | None:
+    def place_on(self, day: date) -> Place | None:
         return next((played.place for played in self.days if played.day == day), None)
 
-    def par_on(self, day: date) -> int | None:
+    def par_on(self, day: date) -> Place | None:
         return next((played.par for played in self.days if played.day == day), None)
 
-    def with_par(self, day: date, par: int) -> "DailyRecord":
+    def rules_on(self, day: date) -> RuleSet | None:
+        found = (RuleSet(each.rules, each.set_id, each.set_name) for each in self.days if each.day == day)
+        return next(found, None)
+
+    def with_par(self, day: date, par: Place) -> "DailyRecord":
         days = (replace(played, par=par) if played.day == day else played for played in self.days)
         return replace(self, days=tuple(days))
 
@@ -46,14 +63,14 @@ class DailyRecord:
             last += 1
         return streaks.get(last, streaks.get(last - 1, 0))
 
-    def after(self, day: date, place: int) -> "DailyRecord":
+    def after(self, day: date, place: Place, under: RuleSet = _STANDARD) -> "DailyRecord":
         if self.has_played(day):
             return self
         streaks, at = self._streaks() | {day.toordinal(): 0}, day.toordinal()
         while at in streaks:  # this day may join two streaks
             streaks[at] = streaks.get(at - 1, 0) + 1
             at += 1
-        days = (*self.days, PlayedDay(day, place))[-KEPT_DAYS:]
+        days = (*self.days, PlayedDay(day, place, 0, None, under.rules, under.id, under.name))[-KEPT_DAYS:]
         days = tuple(replace(played, streak=streaks[played.day.toordinal()]) for played in days)
         return DailyRecord(days, max(self.best_streak, streaks[at - 1]))
 

@@ -9,6 +9,8 @@ from tienlen.engine.match import Match, Result
 from tienlen.engine.payments import PaymentKind
 from tienlen.engine.rules import Rules
 from tienlen.player import PLAYER
+from tienlen.storage.rule_sets import RuleSet
+from tienlen.storage.settings import Name
 
 
 def players_place(places: tuple[int, ...]) -> int | None:
@@ -61,6 +63,8 @@ class SavedMatch:
     is_counted: bool = False  # the player is out of this deal, and their place is in the statistics
     chosen: bool = False  # the player picked the number
     day: date | None = None  # set for a daily deal
+    set_id: str = ""  # of the player's rule set that it began under, if any
+    set_name: Name = ""  # as it was then
 
     def __post_init__(self) -> None:
         match, players = self.match, self.match.rules.players
@@ -73,6 +77,10 @@ class SavedMatch:
         if self.deal and self.deal.rules.players != self.match.rules.players:
             raise ValueError("the deal belongs to another table")
         return self.deal.replayed() if self.deal else None
+
+    @property
+    def rule_set(self) -> RuleSet:
+        return RuleSet(self.match.rules, self.set_id, self.set_name)
 
     @property
     def deal_id(self) -> str:
@@ -100,6 +108,7 @@ class Placing:
     assisted: bool = False
     ahead_of: tuple[str, ...] = ()  # the ids of the opponents who finish behind the player
     chosen: bool = False  # the player picked the cards, so no streak or record against a character changes
+    set_id: str = ""
 
 
 @dataclass(frozen=True)
@@ -110,9 +119,15 @@ class FinishedDeal:
     result: Result
     opponents: tuple[Opponent, ...] = ()
     assisted: bool = False
+    set_id: str = ""
+    set_name: Name = ""
 
     def __post_init__(self) -> None:
         _fit_table(self, self.deal.rules.players, self.result)
+
+    @property
+    def rule_set(self) -> RuleSet:
+        return RuleSet(self.deal.rules, self.set_id, self.set_name)
 
     @property
     def place(self) -> int | None:

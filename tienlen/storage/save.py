@@ -3,9 +3,8 @@
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from tienlen.engine.games import HOUSE, game_of
-from tienlen.engine.options import InstantWinKind
-from tienlen.engine.rules import Rules
+from tienlen.engine.games import HOUSE, at_table, game_of
+from tienlen.engine.rules import Rules, fitted
 from tienlen.storage.daily import DailyRecord
 from tienlen.storage.drills import Drill, with_drills
 from tienlen.storage.journey import JourneyRecord
@@ -22,10 +21,11 @@ from tienlen.storage.reviews import (
     OwedReview,
     Summary,
 )
+from tienlen.storage.rule_sets import RuleSet, RuleSets
 from tienlen.storage.settings import Settings, Setup
 from tienlen.storage.statistics import Count, HeadToHead, Tally, tallied, with_head_to_heads
 
-VERSION = 2
+VERSION = 3
 KEPT_DEALS, KEPT_COUNTED = 50, 200
 
 
@@ -40,7 +40,7 @@ class Save:
     deals_played: Count = 0
     settings: Settings = field(default_factory=Settings)
     setup: Setup = field(default_factory=Setup)
-    house_rules: Rules | None = None
+    rule_sets: RuleSets = ()
     match: SavedMatch | None = None
     daily_game: SavedMatch | None = None
     daily: DailyRecord = field(default_factory=DailyRecord)
@@ -54,6 +54,7 @@ class Save:
     drills: tuple[Drill, ...] = ()
     errors: tuple[Error, ...] = ()  # the latest that were made unassisted
     rating: Rating = field(default_factory=Rating)
+    questions_offered: bool = False  # "How does your family play?"
     lessons_offered: bool = False
     lessons_done: tuple[str, ...] = ()
     puzzles_solved: tuple[str, ...] = ()
@@ -69,21 +70,75 @@ class Save:
 
     @property
     def current_setup(self) -> Setup:
-        """The last set-up, with the four-2s switch as it now stands."""
-        return replace(self.setup, rules=self.setup.rules.with_four_twos(self.settings.four_twos))
+        """The last set-up, with its rule set and the four-2s switch as they now stand."""
+        if own := self.rule_set(self.setup.set_id):
+            return replace(self.setup, rules=at_table(own.rules, self.setup.rules))
+        return replace(self.setup, rules=self.setup.rules.with_four_twos(self.settings.four_twos), set_id="")
+
+    @property
+    def current_rules(self) -> RuleSet:
+        """What Play deals."""
+        return self.rules_of(self.current_setup)
+
+    @property
+    def rules_in_force(self) -> RuleSet:
+        """Those of the match behind Continue if there is one, and otherwise what Play deals."""
+        return self.match.rule_set if self.match and not self.match.match.is_over else self.current_rules
+
+    @property
+    def family_rules(self) -> RuleSet | None:
+        """The set that Play deals or, while that is a built-in game, the player's first set."""
+        return self.rule_set(self.setup.set_id) or next(iter(self.rule_sets), None)
 
     @property
     def has_sat_down(self) -> bool:
         """Whether the player has begun any deal that counts."""
         return bool(self.deals_played or self.match or self.daily_game or self.journey.game)
 
-    def with_setup(self, setup: Setup) -> "Save":
-        is_on = InstantWinKind.FOUR_TWOS in setup.rules.instant_wins
-        settings = self.settings if setup.rules.twos_low else replace(self.settings, four_twos=is_on)
-        return replace(self, setup=setup, settings=settings).remembering(setup.rules)
+    def rule_set(self, id: str) -> RuleSet | None:
+        return next((each for each in self.rule_sets if each.id == id), None)
 
-    def remembering(self, rules: Rules) -> "Save":
-        return replace(self, house_rules=rules) if game_of(rules) == HOUSE else self
+    def rules_of(self, setup: Setup) -> RuleSet:
+        own = self.rule_set(setup.set_id)
+        return replace(own, rules=setup.rules) if own else RuleSet(setup.rules)
+
+    def recognising(self, rules: Rules) -> RuleSet:
+        """Name rules that came with no name, if they are no built-in game but one of the player's sets."""
+        same = (each for each in self.rule_sets if at_table(each.rules, rules) == rules)
+        own = next(same, None) if game_of(rules) == HOUSE else None
+        return replace(own, rules=rules) if own else RuleSet(rules)
+
+    def with_setup(self, setup: Setup) -> "Save":
+        """A built-in game sets the four-2s switch. A rule set has its own, and leaves that alone."""
+        if setup.set_id or setup.rules.twos_low:
+            return replace(self, setup=setup)
+        settings = replace(self.settings, four_twos=RuleSet(setup.rules).has_four_twos)
+        return replace(self, setup=setup, settings=settings)
+
+    def with_rule_set(self, new: RuleSet) -> "Save":
+        """Replace the set that has this id, or else add it. If it changes its seats, so does Play."""
+        old, setup = self.rule_set(new.id), self.setup
+        if old is None:
+            return replace(self, rule_sets=(*self.rule_sets, new))
+        if setup.set_id == new.id and at_table(new.rules, old.rules) != fitted(vars(new.rules)):
+            setup = replace(setup, rules=new.rules)
+        sets = tuple(new if each is old else each for each in self.rule_sets)
+        return replace(self, rule_sets=sets, setup=setup)
+
+    def without_rule_set(self, id: str) -> "Save":
+        """Its deals stay in the totals. If Play dealt it, Play goes to the first set left, or Standard."""
+        tallies = {key: each for key, each in self.statistics.items() if key.split("/")[1:2] != [id]}
+        sets, setup = tuple(each for each in self.rule_sets if each.id != id), self.setup
+        if setup.set_id == id:
+            instead = sets[0] if sets else RuleSet(Rules())
+            setup = replace(setup, rules=instead.rules, set_id=instead.id)
+        return replace(self, rule_sets=sets, setup=setup, statistics=tallies)
+
+    def four_twos_under(self, played: RuleSet) -> bool:
+        """Whether four 2s will win the next deal. A match whose set has been deleted stays as it is."""
+        if played.id:
+            return (self.rule_set(played.id) or played).has_four_twos
+        return self.settings.four_twos
 
     def counting(self, placing: Placing) -> "Save":
         """This save with the player's place counted, unless it has been already."""

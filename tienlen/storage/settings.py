@@ -4,7 +4,7 @@ import unicodedata
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from tienlen.bots.opponents import FIRST_OPPONENTS, Opponent, filled
+from tienlen.bots.opponents import FIRST_OPPONENTS, Opponent, as_characters
 from tienlen.engine.match import Length
 from tienlen.engine.rules import Rules
 from tienlen.storage.limits import UnknownKeys, within
@@ -24,11 +24,14 @@ def clean_name(text: str) -> str:
     return unicodedata.normalize("NFC", shown)[:NAME_LENGTH]
 
 
+Name = Annotated[str, clean_name]
+
+
 @dataclass(frozen=True)
 class Settings:
-    four_twos: bool = False
+    four_twos: bool = False  # for the built-in games; a rule set has its own
     language: str = ""  # empty follows the system
-    name: Annotated[str, clean_name] = ""
+    name: Name = ""
     face: Face = "p1"
     telex: bool = False
     speed: Speed = "normal"
@@ -56,5 +59,6 @@ class Settings:
 @dataclass(frozen=True)
 class Setup:
     rules: Rules = field(default_factory=Rules)
-    opponents: Annotated[tuple[Opponent, ...], filled] = FIRST_OPPONENTS
+    opponents: Annotated[tuple[Opponent, ...], as_characters] = FIRST_OPPONENTS
     length: Length | None = 6
+    set_id: str = ""  # of the player's rule set, if one is in force

@@ -49,8 +49,9 @@ class HeadToHead:
 
 
 def with_head_to_heads(records: dict[str, HeadToHead], placing: Placing) -> dict[str, HeadToHead]:
+    """A level behind a character's face, in an older release's match, is not that character."""
     records = dict(records)
-    for opponent in () if placing.chosen else placing.opponents:
+    for opponent in (each for each in placing.opponents if each.in_character and not placing.chosen):
         before = records.get(opponent.id, HeadToHead())
         records[opponent.id] = HeadToHead(before.deals + 1, before.ahead + (opponent.id in placing.ahead_of))
     return records
@@ -64,7 +65,7 @@ def _keys(placing: Placing) -> Iterable[str]:
     # Streaks cannot be added up afterwards, so every filter that shows this deal has its own tally.
     rules, levels = placing.rules, {opponent.level for opponent in placing.opponents}
     level = levels.pop() if len(levels) == 1 else "mixed"
-    for parts in product((ANY, game_of(rules)), (ANY, str(rules.players)), (ANY, level)):
+    for parts in product((ANY, placing.set_id or game_of(rules)), (ANY, str(rules.players)), (ANY, level)):
         yield tally_key(placing.assisted, *parts)
 
 

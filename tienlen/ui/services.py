@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tienlen.engine.rules import Rules
 from tienlen.play.reviewer import Reviewer
 from tienlen.play.worker import Worker
+from tienlen.storage.rule_sets import RuleSet
 from tienlen.storage.save import Save
 from tienlen.storage.settings import Settings
 from tienlen.storage.store import Store
@@ -38,8 +38,8 @@ class Display:
 class SharedScreens(NamedTuple):
     """The features' screens that every table links to. The table may not import a feature."""
 
-    how_to_play: Callable[["Services", Rules], SceneLike]
-    menu: Callable[["Services", SceneLike, Rules, Sequence[Link]], SceneLike]
+    how_to_play: Callable[["Services", RuleSet], SceneLike]
+    menu: Callable[["Services", SceneLike, RuleSet, Sequence[Link]], SceneLike]
 
 
 @dataclass(frozen=True)

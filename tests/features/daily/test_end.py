@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.instant_worker import answer_at_once
 from tienlen.engine import parse_cards
+from tienlen.engine.rules import Rules
 from tienlen.features.daily import par as par_module
 from tienlen.features.daily.end import DailyEnd
 from tienlen.features.daily.mode import daily_record
@@ -25,11 +26,11 @@ def played(*days_ago):
     return reduce(lambda record, ago: record.after(DAY - timedelta(ago), 1), days_ago, DailyRecord())
 
 
-def third_place(day, moves):
+def third_place(day, rules, moves):
     return ParSoFar((), 2)
 
 
-def fail(day, moves):
+def fail(day, rules, moves):
     raise RuntimeError("no par")
 
 
@@ -42,7 +43,7 @@ def test_a_date_keeps_its_cards_and_opponents():
     record = daily_record(DAY)
     assert record.match.next_deal().hand(0) == parse_cards("3S 8H 9S 10S 10D JC JD QD AC AH 2S 2C 2D")
     assert [(each.id, each.bot) for each in record.opponents] == [
-        (id, "normal") for id in ("lan", "minh", "hoa")
+        (id, "normal") for id in ("sau", "loc", "yen")
     ]
 
 
@@ -56,7 +57,7 @@ def test_par_is_masters_place_against_the_days_opponents(monkeypatch):
     monkeypatch.setattr(par_module, "bot_move", move)
     step, deal = ParSoFar(), daily_record(DAY).match.next_deal()
     while step.place is None:
-        step = after_masters_move(DAY, step.moves)
+        step = after_masters_move(DAY, Rules(), step.moves)
     while not deal.is_over:
         deal = deal.play(bot_move("normal", deal.view(deal.turn)))
     assert asked == {(0, "master"), (1, "normal"), (2, "normal"), (3, "normal")}
@@ -81,12 +82,12 @@ def test_par_waits_to_be_saved_until_the_day_is_played(open_store, worker, monke
 
 
 def test_the_deal_ends_on_its_own_screen_and_the_line_can_be_copied(driver):
-    driver.click("daily")
+    driver.click("daily", "start")
     driver.play_deal()
     assert isinstance(driver.app.scene, DailyEnd)
     assert {"Working out par…", "Analysing the deal…"} <= set(driver.texts)
     driver.click("copy")
-    assert pygame.scrap.get_text().endswith("of 4 · 1 day in a row")
+    assert pygame.scrap.get_text().endswith("of 4 · Standard rules · 1 day in a row")
     driver.click("back")
     assert len(driver.app.nav.stack) == 1
 
@@ -121,7 +122,7 @@ def test_the_calendar_turns_to_the_months_that_were_played(driver):
 def test_the_line_to_share_has_everything_but_the_cards():
     line = share_line(played(4, 1, 0).with_par(DAY, 0), DAY, Summary("daily", 9, mistakes=1, luck=10))
     assert line == (
-        "Tiến Lên daily deal 2027-02-06: 2nd of 4 · Par: 1st · A weak hand, 1 mistake"
+        "Tiến Lên daily deal 2027-02-06: 2nd of 4 · Standard rules · Par: 1st · A weak hand, 1 mistake"
         " · 2 days in a row · 3 days this month"
     )
 

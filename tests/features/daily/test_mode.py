@@ -5,7 +5,6 @@ import pytest
 
 from tests.storage.saves import VERSION_1
 from tests.support.playing import finish, step, until_players_turn
-from tienlen.bots.opponents import opponents_at
 from tienlen.engine import Rules
 from tienlen.features.daily.mode import first_try, first_try_on, streak_today
 from tienlen.features.match.mode import new_match
@@ -51,7 +50,7 @@ def test_the_daily_deal_is_plain_has_no_help_and_resumes(open_store, worker):
     session = until_players_turn(first_try(store, worker, DAY))
     step(session)
     until_players_turn(session)
-    assert (session.deal.rules, session.opponents) == (Rules(), opponents_at(["normal"] * 3))
+    assert (session.deal.rules, [each.bot for each in session.opponents]) == (Rules(), ["normal"] * 3)
     assert (session.undo(), session.ask_coach()) == (False, None)
     store.close()
     store = open_store()

@@ -24,7 +24,7 @@ def test_play_asks_before_ending_a_match_under_way(driver):
 
 
 def test_played_today_goes_at_midnight_with_no_input(driver, monkeypatch):
-    driver.click("daily")
+    driver.click("daily", "start")
     driver.play_deal()
     driver.click("next", "back")
     driver.settle()
@@ -40,7 +40,7 @@ def test_played_today_goes_at_midnight_with_no_input(driver, monkeypatch):
     assert "1 day in a row" in driver.texts
 
 
-def test_a_first_launch_in_vietnamese_deals_southern_and_the_daily_says_that_it_does_not(home):
+def test_a_first_launch_in_vietnamese_deals_southern_and_so_does_the_daily(home):
     with running_game(home, language="vi") as driver:
         driver.click("play")
         assert (driver.table.session.deal.rules, driver.app.settings.clockwise) == (
@@ -49,8 +49,8 @@ def test_a_first_launch_in_vietnamese_deals_southern_and_the_daily_says_that_it_
         )
         driver.app.prefs.change(language="en")
         driver.app.nav.go_home()
-        driver.click("daily")
-        assert any(text.startswith("Daily deal") and text.endswith("Standard rules") for text in driver.texts)
+        driver.click("daily", "start")
+        assert any(text.startswith("Daily deal") and text.endswith("Southern rules") for text in driver.texts)
 
 
 def test_choosing_vietnamese_on_the_first_screen_is_a_first_launch_in_vietnamese(driver):

@@ -18,7 +18,8 @@ from tienlen.ui.words.characters import style_line, style_tip
 
 def seated(driver):
     setup = driver.app.scene.setup
-    return [(each.id, each.bot) for each in setup.opponents[: setup.rules.players - 1]]
+    assert all(each.bot == each.id for each in setup.opponents)
+    return [each.id for each in setup.opponents[: setup.rules.players - 1]]
 
 
 def test_every_face_is_round_and_differs_from_every_other():
@@ -31,42 +32,40 @@ def test_the_whole_cast_is_open_from_the_start_and_play_keeps_the_choice(home):
     with running_game(home) as driver:
         driver.click("new", "seat2")
         for id in CHARACTERS:
-            assert {CAST[id].name, str(CAST[id].rating), style_line(id)} <= set(driver.texts)
-        driver.click("tu", "level3.easy", "start")
+            assert {CAST[id].name, style_line(id)} <= set(driver.texts)
+        assert not any(letter.isdigit() for text in driver.texts for letter in text.replace("2s", ""))
+        driver.click("tu", "start")
     with running_game(home) as driver:
         driver.click("new")
-        assert seated(driver) == [("na", "na"), ("tu", "tu"), ("minh", "easy")]
+        assert seated(driver) == ["na", "tu", "minh"]
 
 
 def test_choosing_someone_who_is_seated_swaps_the_two(driver):
-    driver.click("new", "level1.hard", "seat1", "minh")
-    assert seated(driver) == [("minh", "minh"), ("bay", "bay"), ("na", "hard")]
-    driver.click("seat3", "na")
-    assert seated(driver)[2] == ("na", "na")
+    driver.click("new", "seat1", "minh")
+    assert seated(driver) == ["minh", "bay", "na"]
 
 
-def test_one_click_sets_every_seat_even_those_added_later(driver):
-    driver.click("new", "everyone.master", "players.8")
-    assert [bot for _id, bot in seated(driver)] == ["master"] * 7
-    driver.click("everyone.suggested")
-    assert [bot for _id, bot in seated(driver)] == list(CHARACTERS[:7])
+def test_a_company_sets_every_seat_even_those_added_later(driver):
+    driver.click("new", "company.fierce", *["players.+1"] * 4)
+    assert sorted(seated(driver), key=CHARACTERS.index) == list(CHARACTERS[5:])
+    driver.click("company.gentle")
+    assert seated(driver) == list(CHARACTERS[:7])
 
 
 def test_the_suggestion_follows_the_rating_but_changes_nothing_unasked(driver):
     give_rating(driver, CAST["lan"].rating)
     driver.click("new")
-    assert [id for id, _bot in seated(driver)] == ["na", "bay", "minh"]
-    driver.click("everyone.suggested")
-    assert {bot for _id, bot in seated(driver)} == {"tu", "lan", "tuan"}
+    assert seated(driver) == ["na", "bay", "minh"]
+    assert [text for text in driver.texts if "for you" in text] == ["Sharp · for you"]
 
 
 def test_the_cast_works_by_keyboard_and_gives_a_tip_for_whoever_has_the_focus(driver):
     driver.click("new")
     driver.app.scene.controls.focus = "seat1"
     driver.press(pygame.K_RETURN, pygame.K_DOWN)
-    assert style_tip("hoa") in driver.texts
+    assert style_tip("bay") in driver.texts
     driver.press(pygame.K_RETURN)
-    assert seated(driver)[0] == ("hoa", "hoa")
+    assert seated(driver)[0] == "bay"
 
 
 @pytest.mark.parametrize("id", ["na", "minh"])

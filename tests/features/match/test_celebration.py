@@ -6,6 +6,7 @@ from tienlen.bots.opponents import filled
 from tienlen.engine import Rules
 from tienlen.engine.match import Match
 from tienlen.features.match.match_end import MatchEnd
+from tienlen.storage.rule_sets import RuleSet
 from tienlen.ui.celebration import DURATION
 from tienlen.ui.timing import SPEED_FACTORS
 
@@ -17,6 +18,7 @@ def end_match(app, totals):
             Match(Rules(players=2), 1, totals, totals, played=1),
             ("You", "Lan"),
             filled((), 1),
+            RuleSet(Rules(players=2)),
             print,
         )
     )

@@ -13,6 +13,7 @@ from tienlen.engine.match import Match, Result
 from tienlen.features.match.score_sheet import ScoreSheet
 from tienlen.features.review.past_deals import PastDeals
 from tienlen.features.review.screen import ReviewScene
+from tienlen.storage.rule_sets import RuleSet
 from tienlen.ui.language import set_language
 from tienlen.ui.words.payments import payment_lines
 
@@ -150,6 +151,8 @@ def test_text_that_is_no_playable_deal_is_explained(text, words, driver):
 )
 def test_the_scores_say_why_equal_points_have_different_places(totals, firsts, is_explained, driver):
     match = Match(Rules(players=3), 1, totals, firsts, played=3)
-    driver.app.nav.push(ScoreSheet(driver.app.services, match, NAMES[:3], filled((), 2)))
+    driver.app.nav.push(
+        ScoreSheet(driver.app.services, match, NAMES[:3], filled((), 2), RuleSet(match.rules))
+    )
     driver.frame()
     assert ("On equal points, more deals won ranks higher." in driver.texts) == is_explained

@@ -5,7 +5,6 @@ from functools import partial
 
 import pytest
 
-from tests.support.headless import running_game
 from tests.support.strategies import random_rules
 from tienlen.engine import Deal, IllegalPlay, Rules, examples, parse_cards
 from tienlen.engine.games import GAMES, game_rules
@@ -14,8 +13,9 @@ from tienlen.engine.match import Match, Result
 from tienlen.engine.options import InstantWinKind
 from tienlen.features.rules import words as how_to_play
 from tienlen.features.rules.editing import SETTINGS, values_of
-from tienlen.features.rules.house_rules import PAGES, HouseRules
+from tienlen.features.rules.editor import PAGES, RulesEditor
 from tienlen.features.rules.how_to_play import HowToPlay
+from tienlen.storage.rule_sets import RuleSet
 from tienlen.ui.kit.controls import Role
 from tienlen.ui.words.plays import refusal_text
 from tienlen.ui.words.rules import Switch, setting_words
@@ -123,72 +123,50 @@ MIXES += [Rules.preset("southern", leftovers_to="next_place", twos_cost_extra=Tr
 
 
 def test_no_label_of_the_house_rules_contradicts_the_rules_in_force(driver):
-    scene, tried = HouseRules(driver.app.services, Rules(), lambda rules: None), set()
+    scene, tried = RulesEditor(driver.app.services, RuleSet(Rules()), lambda rules: None), set()
     driver.app.nav.push(scene)
-    for scene.rules in MIXES:
-        for scene.page in range(len(PAGES)):
+    for rules in MIXES:
+        scene.edited = RuleSet(rules)
+        for scene.page in range(len(PAGES) - 1):
             driver.app.display.redraw()
             driver.frame()
             for control in scene.controls.items:
                 if control.role is Role.SWITCH:
-                    assert control.state.checked == SWITCHES[control.id](scene.rules), (
+                    assert control.state.checked == SWITCHES[control.id](rules), (
                         control.id,
-                        scene.rules,
+                        rules,
                     )
                     tried.add(control.id)
                 elif control.role is Role.RADIO_GROUP and control.id != "page":
                     [claim] = [start for start in CLAIMS if control.description.startswith(start)]
-                    assert CLAIMS[claim](scene.rules), (claim, scene.rules)
+                    assert CLAIMS[claim](rules), (claim, rules)
                     tried.add(claim)
     assert tried == {*CLAIMS, *SWITCHES}
 
 
 def test_every_setting_and_value_has_words():
     words = setting_words()
-    assert set(words) == set(SETTINGS) - {"players"}
+    assert set(words) == set(SETTINGS)
     for setting, each in words.items():
         assert set(values_of(setting)) == ({False, True} if isinstance(each, Switch) else set(each.values))
 
 
-def notices(driver):
-    shown = [text for text in driver.texts if "four-2s switch" in text]
-    assert len(shown) <= 1
-    return set(shown)
-
-
-def test_choosing_a_game_says_when_it_changes_the_four_twos_switch(driver):
-    driver.click("new", "preset.northern")
-    assert not notices(driver)
-    driver.click("preset.southern_count_cards")
-    assert driver.app.scene.setup.rules == Rules.preset("southern", scoring="count_cards")
-    assert notices(driver) == {"Choosing this game turned the four-2s switch on."}
-    driver.click("preset.southern")
-    assert not notices(driver)
-    driver.click("preset.standard")
-    assert notices(driver) == {"Choosing this game turned the four-2s switch off."}
-    driver.click("four_twos")
-    assert (driver.app.scene.setup.rules, notices(driver)) == (Rules(instant_wins={"four_twos"}), set())
-
-
-@pytest.mark.parametrize("scale", [1, 1.1, 1.29, 1.4])
-def test_the_four_twos_switch_is_in_sight_without_scrolling(scale, home):
-    with running_game(home, (1084, 532)) as driver:
-        driver.app.text_scale = scale
-        driver.click("new", "preset.southern")
-        (switch,) = (item for item in driver.app.scene.controls.items if item.id == "four_twos")
-        assert switch.clip is None or switch.clip.contains(switch.rect)
+def test_a_built_in_game_brings_its_own_four_twos_when_it_is_dealt(driver):
+    driver.click("new", "rules", "rules.southern_count_cards", "back")
+    assert not driver.app.scene.controls.find("four_twos") and not driver.app.settings.four_twos
+    driver.click("start")
+    assert driver.table.session.match.rules == Rules.preset("southern", scoring="count_cards")
+    assert driver.app.settings.four_twos
 
 
 def test_the_northern_game_seats_four_at_most(driver):
-    driver.click("new", "players.6", "preset.northern", "players.5")
+    driver.click("new", "players.+1", "players.+1", "rules", "rules.northern", "back", "players.+1")
     assert driver.app.scene.setup.rules == Rules.preset("northern")
-    assert "Following suit needs four players or fewer." in driver.texts
 
 
 def test_a_house_rule_names_the_others_that_it_moves(driver):
-    driver.click("new", "house", "twos_low.True")
+    driver.click("new", "rules", "edit", "twos_low.True")
     assert "That also changed: Runs · Chops" in driver.texts
-    assert "Classic rules" in driver.texts
     driver.click("later")
     assert not any("also changed" in text for text in driver.texts)
     driver.click("earlier")
@@ -196,7 +174,7 @@ def test_a_house_rule_names_the_others_that_it_moves(driver):
 
 def test_every_chapter_of_how_to_play_draws_under_any_rules(driver):
     for rules in MIXES[:14]:
-        driver.app.nav.push(scene := HowToPlay(driver.app.services, rules))
+        driver.app.nav.push(scene := HowToPlay(driver.app.services, RuleSet(rules)))
         for page in range(scene.pages):
             scene.page = page
             driver.app.display.redraw()

@@ -64,9 +64,9 @@ def _southern_match(driver: Driver) -> Iterator[str]:
     yield "southern-match-end"
     driver.click("back", "new")
     yield "new-match-8-players"
-    driver.click("preset.classic", "house")
-    yield "house-rules-classic"
-    driver.click("back", "back", "statistics", "page.False", "assisted.True")
+    driver.click("rules", "rules.classic", "edit")
+    yield "options-classic"
+    driver.click("back", "back", "back", "statistics", "page.False", "assisted.True")
     yield "statistics-assisted"
 
 

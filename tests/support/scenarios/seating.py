@@ -4,6 +4,7 @@ import secrets
 from dataclasses import replace
 
 from tests.support.driver import Driver
+from tienlen.bots.opponents import opponents_at
 from tienlen.engine import Deal, Rules, parse_cards
 from tienlen.engine.match import Match
 from tienlen.features.match.mode import new_match, start_match
@@ -21,7 +22,9 @@ def sit_at(driver: Driver, game: MatchSession) -> None:
 def sit_with(driver: Driver, deal: Deal) -> None:
     """A match whose first deal is this position, against `normal` opponents."""
     rules, app = deal.rules, driver.app
-    record = SavedMatch(secrets.token_hex(6), Match.start(rules, 1, 3), (), SavedDeal.of(deal))
+    record = SavedMatch(
+        secrets.token_hex(6), Match.start(rules, 1, 3), opponents_at(["normal"] * 7), SavedDeal.of(deal)
+    )
     sit_at(driver, start_match(app.store, app.worker, record))
 
 

@@ -11,29 +11,34 @@ from tienlen.storage.statistics import HeadToHead
 
 def _choosing_rules(driver: Driver) -> Iterator[str]:
     driver.app.nav.go_home()
+    before = driver.app.store.save
     driver.frame()
-    driver.click("new", "preset.southern", "players.3", "hand_size.17")
+    driver.click("new", "rules", "rules.southern", "back", "players.-1", "players.-1")
     yield "new-match-17-cards"
-    driver.click("hand_size.13", "players.4", "house", "page.payments", "pays_for_all", "spade_three_finish")
-    driver.click("leftovers_to.next_place")
-    yield "house-rules-payments"
+    driver.click("rules", "rules.southern", "edit", "page.table", "players.4")
+    yield "options-players"
+    driver.click("page.payments", "pays_for_all", "spade_three_finish", "leftovers_to.next_place")
+    yield "options-payments"
     driver.click("page.instant_wins", "one_colour", "four_threes")
-    yield "house-rules-instant-wins"
-    driver.click("back", "rules")
+    yield "options-instant-wins"
+    driver.click("back")
+    yield "rules-own"
+    driver.click("how")
     for chapter in ("fines", "instant_wins"):
         driver.click(f"chapter.{chapter}")
         yield f"how-to-play-{chapter}"
-    driver.click("back", "house", "suits.follow")
-    yield "house-rules-also-changed"
-    driver.click("back", "preset.northern")
-    yield "new-match-northern"
-    driver.click("house", "page.chops")
-    yield "house-rules-chops"
-    driver.click("back", "rules")
+    driver.click("back", "edit", "suits.follow")
+    yield "options-also-changed"
+    driver.click("back", "delete")
+    yield "rules-delete"
+    driver.click("accept", "rules.northern", "edit", "page.chops")
+    yield "options-chops"
+    driver.click("back", "how")
     for chapter in ("combinations", "beating", "scoring", "fines"):
         driver.click(f"chapter.{chapter}")
         yield f"how-to-play-northern-{chapter}"
-    driver.click("back", "back")
+    driver.click("back", "back", "back")
+    driver.app.store.set(setup=before.setup)
 
 
 def give_rating(driver: Driver, value: int) -> None:
@@ -48,9 +53,9 @@ def _choosing_opponents(driver: Driver) -> Iterator[str]:
     driver.app.store.change(lambda save: replace(save, head_to_heads=records))
     give_rating(driver, 1540)
     driver.frame()
-    driver.click("new", "preset.standard", "players.4", "everyone.suggested")
+    driver.click("new", "company.fierce")
     yield "new-match-suggested"
-    driver.click("players.8", "seat7", "bay")
+    driver.click(*["players.+1"] * 4, "seat7", "bay")
     yield "new-match-eight"
     driver.click("seat1")
     yield "cast-with-records"

@@ -27,6 +27,8 @@ def results(driver: Driver) -> Iterator[str]:
 
 def daily_deal(driver: Driver) -> Iterator[str]:
     driver.click("daily")
+    yield "daily-start"
+    driver.click("start")
     yield "daily-table"
     driver.play_deal()
     driver.click("next")

@@ -15,10 +15,14 @@ def set_up(driver: Driver) -> Iterator[str]:
     yield "profile"
     driver.click("back", "back", "new", "seat1")
     yield "cast"
-    driver.click("lan", "level1.easy", "level2.hard", "level3.master", "length.1", "number")
+    driver.click("lan", "length.1")
+    yield "new-match"
+    driver.click("rules")
+    yield "rules"
+    driver.click("edit")
+    yield "options"
+    driver.click("back", "back", "number")
     driver.post(pygame.TEXTINPUT, text=TOUR_DEAL)
     driver.frame()
-    yield "new-match"
-    driver.click("house")
-    yield "house-rules"
-    driver.click("back", "start")
+    yield "deal-number"
+    driver.click("start")

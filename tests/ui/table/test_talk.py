@@ -9,7 +9,7 @@ import pytest
 from tests.support.strategies import position
 from tests.ui.table.test_playing import sit
 from tienlen.bots import CHARACTERS
-from tienlen.bots.opponents import as_themself, opponents_at
+from tienlen.bots.opponents import NEIGHBOURS, as_themself, opponents_at
 from tienlen.engine import Deal, Rules
 from tienlen.engine.cards import PACK
 from tienlen.player import PLAYER
@@ -115,7 +115,7 @@ def test_the_same_public_history_gives_the_same_reactions_whatever_the_hands():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_character_has_lines_of_their_own_for_every_spoken_event(language):
     book = voices(language)
-    assert {id: set(voice) for id, voice in book.items()} == dict.fromkeys(CHARACTERS, SPOKEN)
+    assert {id: set(voice) for id, voice in book.items()} == dict.fromkeys((*CHARACTERS, *NEIGHBOURS), SPOKEN)
     assert all(len(lines) >= 2 for voice in book.values() for lines in voice.values())
     every = [line for voice in book.values() for lines in voice.values() for line in lines]
     assert len(every) == len(set(every))

@@ -1,22 +1,24 @@
 """The daily deal at the table, and its tile on Home."""
 
 from datetime import date
+from functools import partial
 
 from tienlen.engine.cards import parse_cards
 from tienlen.features.daily.end import DailyEnd
-from tienlen.features.daily.mode import DAILY_RULES, first_try, streak_today
+from tienlen.features.daily.mode import PLACE, STANDARD, first_try, is_undealt, streak_today
 from tienlen.features.daily.par import Par
+from tienlen.features.daily.start import DailyStart
 from tienlen.features.match.door import ScoredDeals
 from tienlen.play.match_session import MatchSession
+from tienlen.storage.rule_sets import RuleSet
 from tienlen.storage.save import Save
 from tienlen.ui.covers import Cover, Illustration
 from tienlen.ui.language import _
 from tienlen.ui.services import Services
 from tienlen.ui.table.table import Table
-from tienlen.ui.words.rules import rules_title
+from tienlen.ui.words.rules import set_title
 from tienlen.ui.words.table import date_text, streak_text
 
-PLACE = "can_tho"
 _ILLUSTRATION = Illustration(PLACE, cards=parse_cards("9S 10D JC QH KS"))
 
 
@@ -26,7 +28,7 @@ class DailyDeal(ScoredDeals):
         self.day, self.par = day, Par(services.store, services.worker, day)
 
     def title(self) -> str:
-        return " · ".join((_("Daily deal"), date_text(self.day), rules_title(DAILY_RULES)))
+        return " · ".join((_("Daily deal"), date_text(self.day), set_title(self.session.rule_set)))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -46,7 +48,14 @@ class DailyDeal(ScoredDeals):
 
 def open_daily(services: Services) -> None:
     today = date.today()
-    if session := first_try(services.store, services.worker, today):
+    if is_undealt(services.save, today):
+        services.nav.push(DailyStart(services, today, partial(_sit_down, services, today)))
+    else:
+        _sit_down(services, today)
+
+
+def _sit_down(services: Services, today: date, chosen: RuleSet = STANDARD) -> None:
+    if session := first_try(services.store, services.worker, today, chosen):
         services.nav.push(Table(services, DailyDeal(services, session, today)))
     else:
         services.nav.push(DailyEnd(services, today, Par(services.store, services.worker, today)))

@@ -5,12 +5,13 @@ from functools import partial
 
 import pygame
 
-from tienlen.features.daily.mode import DAILY_OPPONENTS, DAILY_RULES, daily_record, first_try_on
+from tienlen.features.daily.mode import DAILY_OPPONENTS, daily_record, first_try_on, rules_on
 from tienlen.features.daily.month import draw_month, month_text
 from tienlen.features.daily.par import Par
-from tienlen.features.daily.words import against_par_text, par_text, share_line
+from tienlen.features.daily.words import against_par_text, par_text, result_title, share_line
 from tienlen.features.match.door import open_replay
 from tienlen.features.review.door import open_review, write_line
+from tienlen.storage.daily import Place
 from tienlen.storage.records import FinishedDeal, SavedDeal
 from tienlen.ui.finishers import expression_after, face_of, finishing_order
 from tienlen.ui.kit import gaps, styles, theme
@@ -24,7 +25,8 @@ from tienlen.ui.language import _
 from tienlen.ui.portraits import draw_portrait
 from tienlen.ui.scene import OutcomePanel
 from tienlen.ui.services import Services
-from tienlen.ui.words.table import date_text, finish_text, seat_names, standing_name, streak_text
+from tienlen.ui.words.rules import set_title
+from tienlen.ui.words.table import date_text, seat_names, standing_name, streak_text
 
 
 class DailyEnd(OutcomePanel):
@@ -61,9 +63,10 @@ class DailyEnd(OutcomePanel):
         self._copied = self.line, copy_text(self.line)
 
     def _replay(self) -> None:
-        match = daily_record(self.day).match
+        named = rules_on(self.services.save, self.day)
+        match = daily_record(self.day, named).match
         self.back()
-        open_replay(self.services, SavedDeal.of(match.next_deal()), match.number, DAILY_OPPONENTS)
+        open_replay(self.services, SavedDeal.of(match.next_deal()), match.number, DAILY_OPPONENTS, named)
 
     def _try_par_again(self) -> None:
         self._par.pause()
@@ -74,8 +77,9 @@ class DailyEnd(OutcomePanel):
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         place, finished = self.services.save.daily.place_on(self.day), self._finished
-        title = _("Played today") if place is None else finish_text(place, DAILY_RULES.players)
-        with Sheet(ui, title, 960, _("Daily deal") + " · " + date_text(self.day)) as sheet:
+        title = result_title(place)
+        about = _("Daily deal"), date_text(self.day), set_title(rules_on(self.services.save, self.day))
+        with Sheet(ui, title, 960, " · ".join(about)) as sheet:
             left, right = sheet.split(None, None, gap=gaps.WIDE)
             if finished:
                 self._draw_places(left, finished)
@@ -118,7 +122,7 @@ class DailyEnd(OutcomePanel):
             canvas.text(standing_name(result, seat), place.center, styles.CAPTION, colour, align="centre")
             canvas.describe(f"{standing_name(result, seat)}, {names[seat]}", face.union(place))
 
-    def _write_par(self, flow: Flow, place: int | None) -> None:
+    def _write_par(self, flow: Flow, place: Place | None) -> None:
         par = self._par.place
         with flow.well() as well:
             if par is not None:

@@ -1,23 +1,27 @@
-"""The first try at a day's deal: the same cards and rules for everyone, and no help."""
+"""The first try at a day's deal: the same cards for everyone, under rules that they choose, and no help."""
 
 from dataclasses import dataclass, replace
 from datetime import date
 
-from tienlen.bots.opponents import Opponent
+from tienlen.bots.opponents import NEIGHBOURS, Opponent
+from tienlen.engine.games import at_table
 from tienlen.engine.match import Match
 from tienlen.engine.rules import Rules
 from tienlen.engine.shuffle import daily_number
 from tienlen.play.match_session import MatchSession, finish_if_out, give_up, is_begun
 from tienlen.play.mode import SavedMode
 from tienlen.play.worker import Worker
+from tienlen.storage.daily import UNPLACED, as_place
 from tienlen.storage.records import FinishedDeal, Placing, SavedMatch
+from tienlen.storage.rule_sets import RuleSet
 from tienlen.storage.save import Save
-from tienlen.storage.settings import Settings
 from tienlen.storage.store import Store
 
-# Neither may ever change: a date gives everyone the same game, in every version.
-DAILY_RULES = Rules()
-DAILY_OPPONENTS = Opponent("lan", "normal"), Opponent("minh", "normal"), Opponent("hoa", "normal")
+PLACE = "can_tho"
+PLAYERS = 4
+STANDARD = RuleSet(Rules())
+# They must always play as Normal does, so that results compare.
+DAILY_OPPONENTS = tuple(map(Opponent, NEIGHBOURS))
 
 
 @dataclass(frozen=True)
@@ -25,13 +29,17 @@ class DailyMode(SavedMode):
     day: date
     allows_help = False
 
-    def before_deal(self, match: Match, settings: Settings) -> Match:
-        return match
+    def before_deal(self, record: SavedMatch, save: Save) -> Match:
+        return record.match
 
     def counting(self, save: Save, placing: Placing) -> Save:
         if save.daily.has_played(self.day):
             return save
-        return replace(save.counting(placing), daily=save.daily.after(self.day, placing.place or 0))
+        begun = self.saved(save)
+        under = begun.rule_set if begun else RuleSet(placing.rules)
+        return replace(
+            save.counting(placing), daily=save.daily.after(self.day, as_place(placing.place), under)
+        )
 
     def saved(self, save: Save) -> SavedMatch | None:
         return save.daily_game if save.daily_game and save.daily_game.day == self.day else None
@@ -40,10 +48,22 @@ class DailyMode(SavedMode):
         return replace(save, daily_game=record)
 
 
-def daily_record(day: date) -> SavedMatch:
-    return SavedMatch(
-        f"daily-{day}", Match.start(DAILY_RULES, daily_number(day), 1), DAILY_OPPONENTS, day=day
-    )
+def daily_record(day: date, chosen: RuleSet = STANDARD) -> SavedMatch:
+    """The day's deal under these rules, at a table of four and with no instant wins."""
+    rules = at_table(chosen.rules, Rules(players=PLAYERS)).changed(instant_wins=())
+    match = Match.start(rules, daily_number(day), 1)
+    return SavedMatch(f"daily-{day}", match, DAILY_OPPONENTS, day=day, set_id=chosen.id, set_name=chosen.name)
+
+
+def rules_on(save: Save, day: date) -> RuleSet:
+    """The rules of that day's first try, finished or begun. Standard, if the save no longer says."""
+    begun = DailyMode(day).saved(save)
+    return save.daily.rules_on(day) or (begun.rule_set if begun else STANDARD)
+
+
+def is_undealt(save: Save, day: date) -> bool:
+    """Whether the player has yet to see that day's cards, and so may still choose its rules."""
+    return not (save.daily.has_played(day) or DailyMode(day).saved(save))
 
 
 def _is_given_up(save: Save, today: date) -> bool:
@@ -55,7 +75,7 @@ def streak_today(save: Save, today: date) -> int:
     """The streak, counting a deal that was left unfinished on its own day as opening today's will."""
     begun = save.daily_game
     if begun and begun.day and _is_given_up(save, today) and is_begun(begun):
-        return save.daily.after(begun.day, DAILY_RULES.players - 1).streak_on(today)
+        return save.daily.after(begun.day, UNPLACED).streak_on(today)
     return save.daily.streak_on(today)
 
 
@@ -67,14 +87,14 @@ def first_try_on(save: Save, day: date) -> FinishedDeal | None:
     )
 
 
-def first_try(store: Store, worker: Worker, today: date) -> MatchSession | None:
-    """Resumed if it was begun. None if today's has been played."""
+def first_try(store: Store, worker: Worker, today: date, chosen: RuleSet = STANDARD) -> MatchSession | None:
+    """Resumed, under its own rules, if it was begun. None if today's has been played."""
     mode, begun = DailyMode(today), store.save.daily_game
     if begun and begun.day:
         settle = give_up if _is_given_up(store.save, today) else finish_if_out
         settle(store, DailyMode(begun.day), begun)
     if store.save.daily.has_played(today):
         return None
-    record = mode.saved(store.save) or daily_record(today)
+    record = mode.saved(store.save) or daily_record(today, chosen)
     store.change(lambda save: mode.holding(save, record))
     return MatchSession(store, worker, mode, record)

@@ -5,7 +5,7 @@ from datetime import date
 
 from pygame import FRect
 
-from tienlen.features.daily.mode import DAILY_RULES
+from tienlen.features.daily.words import place_text
 from tienlen.storage.daily import DailyRecord
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas
@@ -13,7 +13,7 @@ from tienlen.ui.kit.controls import Control, ControlState, Role
 from tienlen.ui.kit.flow import Flow, cells
 from tienlen.ui.kit.marks import tick
 from tienlen.ui.language import _
-from tienlen.ui.words.table import date_text, place_name
+from tienlen.ui.words.table import date_text
 
 
 def month_text(day: date) -> str:
@@ -53,7 +53,7 @@ def draw_month(flow: Flow, month: date, record: DailyRecord, today: date) -> Non
 
 def _place_text(record: DailyRecord, day: date) -> str:
     place = record.place_on(day)
-    return "" if place is None else place_name(place, DAILY_RULES.players)
+    return "" if place is None else place_text(place)
 
 
 def _draw_day(canvas: Canvas, cell: FRect, day: date, record: DailyRecord, today: date) -> None:

@@ -1,4 +1,4 @@
-"""Par for a daily deal: where Master finishes with the player's cards, against the same opponents."""
+"""Par for a daily deal: where Master finishes with the player's cards, rules and opponents."""
 
 from dataclasses import replace
 from datetime import date
@@ -6,27 +6,31 @@ from functools import partial
 from typing import NamedTuple
 
 from tienlen.engine.deal import Cards
-from tienlen.features.daily.mode import DAILY_OPPONENTS, daily_record
+from tienlen.engine.rules import Rules
+from tienlen.features.daily.mode import DAILY_OPPONENTS, daily_record, rules_on
 from tienlen.play.computer import bot_move
 from tienlen.play.worker import Job, Worker
 from tienlen.player import PLAYER
+from tienlen.storage.daily import Place, as_place
+from tienlen.storage.rule_sets import RuleSet
 from tienlen.storage.store import Store
 
 
 class ParSoFar(NamedTuple):
     moves: tuple[Cards, ...] = ()  # of the whole deal so far
-    place: int | None = None  # Master's, once it is out
+    place: Place | None = None  # Master's, once it is out
 
 
-def after_masters_move(day: date, moves: tuple[Cards, ...]) -> ParSoFar:
+def after_masters_move(day: date, rules: Rules, moves: tuple[Cards, ...]) -> ParSoFar:
     """Plays on through one move of Master's, at full effort whatever the speed setting."""
-    deal, has_moved = daily_record(day).match.next_deal().after(moves), False
-    while (place := deal.view(PLAYER).place) is None and not has_moved:
+    deal, has_moved = daily_record(day, RuleSet(rules)).match.next_deal().after(moves), False
+    while not (has_moved or deal.is_over or deal.view(PLAYER).is_out):
         assert deal.turn is not None
         has_moved = deal.turn == PLAYER
         level = "master" if has_moved else DAILY_OPPONENTS[deal.turn - 1].level
         deal = deal.play(bot_move(level, deal.view(deal.turn)))
-    return ParSoFar(deal.moves, place)
+    view = deal.view(PLAYER)
+    return ParSoFar(deal.moves, as_place(view.place) if view.is_out or deal.is_over else None)
 
 
 class Par:
@@ -34,11 +38,11 @@ class Par:
 
     def __init__(self, store: Store, worker: Worker, day: date) -> None:
         self._store, self._worker, self._day = store, worker, day
-        self._so_far = ParSoFar()
+        self._rules, self._so_far = rules_on(store.save, day).rules, ParSoFar()
         self._job: Job[ParSoFar] | None = None
 
     @property
-    def place(self) -> int | None:
+    def place(self) -> Place | None:
         saved = self._store.save.daily.par_on(self._day)
         return self._so_far.place if saved is None else saved
 
@@ -52,8 +56,10 @@ class Par:
             self._so_far, self._job = self._job.result, None
         day, place, daily = self._day, self.place, self._store.save.daily
         if place is None and not self._job:
-            self._job = self._worker.submit_idle(partial(after_masters_move, day, self._so_far.moves))
-        elif place is not None and daily.place_on(day) is not None and daily.par_on(day) is None:
+            self._job = self._worker.submit_idle(
+                partial(after_masters_move, day, self._rules, self._so_far.moves)
+            )
+        elif place is not None and daily.rules_on(day) and daily.par_on(day) is None:
             self._store.change(lambda save: replace(save, daily=save.daily.with_par(day, place)))
 
     def pause(self) -> None:

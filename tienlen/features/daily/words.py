@@ -2,21 +2,36 @@
 
 from datetime import date
 
-from tienlen.features.daily.mode import DAILY_RULES
+from tienlen.features.daily.mode import PLAYERS
 from tienlen.features.review.door import review_line
-from tienlen.storage.daily import DailyRecord
+from tienlen.storage.daily import UNPLACED, DailyRecord, Place
 from tienlen.storage.reviews import Summary
 from tienlen.ui.language import _, ngettext
-from tienlen.ui.words.table import date_text, place_name, streak_text
+from tienlen.ui.words.rules import set_title
+from tienlen.ui.words.table import date_text, finish_text, place_name, streak_text
 
 
-def par_text(par: int) -> str:
-    return _("Par: {place}").format(place=place_name(par, DAILY_RULES.players).lower())
+def place_text(place: Place) -> str:
+    return _("Lost") if place == UNPLACED else place_name(place, PLAYERS)
 
 
-def against_par_text(place: int, par: int) -> str:
+def result_title(place: Place | None) -> str:
+    if place is None:
+        return _("Played today")
+    return finish_text(None if place == UNPLACED else place, PLAYERS)
+
+
+def par_text(par: Place) -> str:
+    if par == UNPLACED:
+        return _("Par: no win")
+    return _("Par: {place}").format(place=place_text(par).lower())
+
+
+def against_par_text(place: Place, par: Place) -> str:
     if place == par:
         return _("You matched par")
+    if place == UNPLACED or par == UNPLACED:
+        return _("You beat par") if place == 0 else _("Behind par")
     gap = abs(place - par)
     if place < par:
         return ngettext("You beat par by {count} place", "You beat par by {count} places", gap).format(
@@ -28,10 +43,12 @@ def against_par_text(place: int, par: int) -> str:
 def share_line(record: DailyRecord, day: date, summary: Summary | None) -> str:
     """It names no card and no move. What is not known yet is left out."""
     place, par, streak = record.place_on(day), record.par_on(day), record.streak_on(day)
-    finish = _("Played")
-    if place is not None:
-        finish = _("{place} of 4").format(place=place_name(place, DAILY_RULES.players))
+    finish = _("Played") if place is None else place_text(place)
+    if isinstance(place, int):
+        finish = _("{place} of 4").format(place=finish)
     parts = [_("Tiến Lên daily deal {date}: {place}").format(date=date_text(day), place=finish.lower())]
+    if rules := record.rules_on(day):
+        parts.append(set_title(rules))
     if par is not None:
         parts.append(par_text(par))
     if summary:

@@ -9,7 +9,6 @@ import pygame
 
 from tienlen.bots.opponents import Opponent
 from tienlen.engine.cards import parse_cards
-from tienlen.engine.rules import Rules
 from tienlen.features.daily.door import daily_cover, open_daily
 from tienlen.features.journey.door import Journey, journey_cover
 from tienlen.features.lessons.door import LESSONS, LessonList, lessons_cover
@@ -27,7 +26,7 @@ from tienlen.ui.kit.controls import Action
 from tienlen.ui.language import _, pgettext
 from tienlen.ui.scene import Scene
 from tienlen.ui.services import Services
-from tienlen.ui.words.rules import rules_title
+from tienlen.ui.words.rules import set_title
 from tienlen.ui.words.table import deal_count_text
 
 _LEARN = Illustration("ha_noi", (("tu", "pleased"),), parse_cards("7S 7D"))
@@ -75,7 +74,7 @@ def _ways_to_learn(services: Services, today: date) -> list[Tile]:
         Tile("lessons", _("Lessons"), lessons_cover(save), pygame.K_l, opener(LessonList)),
         Tile("puzzles", _("Puzzles"), puzzles_cover(save), pygame.K_z, opener(PuzzleList)),
         Tile("mistakes", _("Your mistakes"), mistakes_cover(save, today), pygame.K_m, opener(Mistakes)),
-        Tile("rules", _("How to play"), rules, pygame.K_F1, opener(HowToPlay, _rules(save))),
+        Tile("rules", _("How to play"), rules, pygame.K_F1, opener(HowToPlay, save.rules_in_force)),
     ]
 
 
@@ -92,12 +91,14 @@ def invitation(services: Services) -> Invitation:
     change = Button("new", _("Change the table"), _opener(services, NewMatch, deal), key=pygame.K_n)
     if saved := saved_match(services.save):
         match, resume = saved.match, partial(open_saved_match, services)
-        note = deal_count_text(match.played + 1, match.length) + " · " + rules_title(match.rules)
+        note = deal_count_text(match.played + 1, match.length) + " · " + set_title(saved.rule_set)
         gold = Button("continue", _("Continue"), resume, "gold", pygame.K_RETURN, note)
         again = Button("play", _("New match"), deal, key=pygame.K_p)
         return Invitation(gold, saved.opponents[: match.rules.players - 1], [again, change])
     keys = pygame.K_RETURN, pygame.K_p
-    gold = Button("play", pgettext("home", "Play"), deal, "gold", keys, rules_title(setup.rules))
+    gold = Button(
+        "play", pgettext("home", "Play"), deal, "gold", keys, set_title(services.save.current_rules)
+    )
     return Invitation(gold, setup.opponents[: setup.rules.players - 1], [change])
 
 
@@ -106,7 +107,9 @@ def links(services: Services) -> list[Button]:
     return [
         Button("statistics", _("Progress"), opener(Statistics), "flat", pygame.K_t),
         Button("past", _("Past deals"), opener(PastDeals), "flat", pygame.K_r),
-        Button("settings", _("Settings"), opener(SettingsPanel, _rules(services.save)), "flat", pygame.K_s),
+        Button(
+            "settings", _("Settings"), opener(SettingsPanel, services.save.rules_in_force), "flat", pygame.K_s
+        ),
     ]
 
 
@@ -117,12 +120,6 @@ def every_entry(services: Services, today: date) -> list[Button | Tile]:
     for way in ways_to_play(services, today):
         entries += way.tiles if isinstance(way, TileGroup) else [way]
     return entries
-
-
-def _rules(save: Save) -> Rules:
-    """The rules of the table behind the gold button."""
-    saved = saved_match(save)
-    return saved.match.rules if saved else save.current_setup.rules
 
 
 def _opener(services: Services, screen: Callable[..., Scene], *arguments: object) -> Action:

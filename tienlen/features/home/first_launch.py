@@ -18,7 +18,7 @@ def suit_first_launch(store: Store, language: str) -> None:
 
     def suited(save: Save) -> Save:
         choices = save.current_setup.rules, save.settings.clockwise
-        if save.has_sat_down or choices not in (_USUAL, *_BY_LANGUAGE.values()):
+        if save.has_sat_down or save.rule_sets or choices not in (_USUAL, *_BY_LANGUAGE.values()):
             return save
         save = save.with_setup(Setup(rules))
         return replace(save, settings=replace(save.settings, clockwise=clockwise))

@@ -6,7 +6,7 @@ from tienlen.features.journey.blossoms import draw_goals
 from tienlen.features.journey.end import JourneyEnd, JourneyLike
 from tienlen.features.journey.route import Stop
 from tienlen.features.journey.stage import goal_height
-from tienlen.features.journey.words import flawless_text, stop_words
+from tienlen.features.journey.words import flawless_text, played_stop_words, stop_words
 from tienlen.features.match.door import ScoredDeals
 from tienlen.play.match_session import MatchSession
 from tienlen.storage.journey import Blossom
@@ -50,7 +50,7 @@ class Goals(Panel):
         self._stop, self._match_id = stop, match_id
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        save, words = self.services.save, stop_words(self._stop)
+        save, words = self.services.save, played_stop_words(self.services.save, self._stop)
         attempt = save.journey.attempt(self._match_id)
         notes = {Blossom.FLAWLESS: flawless_text(save, attempt)} if attempt else {}
         with Sheet(ui, words.name, 620, words.way) as sheet:

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from tienlen.engine.match import Length, Match
 from tienlen.engine.shuffle import fresh_number
-from tienlen.features.journey.route import STOPS, Stop, stop_under_way
+from tienlen.features.journey.route import ROUTE, STOPS, Stop, stop_under_way
 from tienlen.play.match_session import MatchSession, give_up
 from tienlen.play.mode import SavedMode
 from tienlen.play.worker import Worker
 from tienlen.storage.journey import Attempt
 from tienlen.storage.records import SavedMatch
+from tienlen.storage.rule_sets import RuleSet
 from tienlen.storage.save import Save
 from tienlen.storage.store import Store
 
@@ -36,6 +37,20 @@ class JourneyMode(SavedMode):
         return replace(save, journey=record.with_attempt(attempt))
 
 
+def _new_rules_at(save: Save, stop: Stop) -> RuleSet:
+    """The first stop is the family's table, if their rules are for as many players."""
+    family = save.family_rules
+    if stop == ROUTE[0] and family and family.rules.players == stop.rules.players:
+        return family
+    return RuleSet(stop.rules.with_four_twos(save.settings.four_twos))
+
+
+def rules_at(save: Save, stop: Stop) -> RuleSet:
+    """The rules of the match under way at this stop, or else of the next one there."""
+    game = save.journey.game
+    return game.rule_set if game and stop == stop_under_way(save.journey) else _new_rules_at(save, stop)
+
+
 def start_stop(store: Store, worker: Worker, stop: Stop) -> MatchSession:
     """With new cards. It takes the place of any match under way on the journey."""
     mode = JourneyMode()
@@ -45,8 +60,9 @@ def start_stop(store: Store, worker: Worker, stop: Stop) -> MatchSession:
 
 def hold_match(store: Store, stop: Stop, number: int, deals: Length) -> SavedMatch:
     """Puts a match that is yet to be dealt in the save."""
-    match = Match.start(stop.rules, number, deals, secret=fresh_number())
-    record = SavedMatch(secrets.token_hex(6), match, stop.opponents)
+    named = _new_rules_at(store.save, stop)
+    match = Match.start(named.rules, number, deals, secret=fresh_number())
+    record = SavedMatch(secrets.token_hex(6), match, stop.opponents, set_id=named.id, set_name=named.name)
     attempt = Attempt(record.id, stop.id, deals)
     store.change(lambda save: replace(save, journey=replace(save.journey.with_attempt(attempt), game=record)))
     return record

@@ -7,12 +7,18 @@ from pygame import Event, FRect
 
 from tienlen.features.journey.activity import JourneyMatch
 from tienlen.features.journey.blossoms import draw_goals, draw_keepsake
-from tienlen.features.journey.mode import awaits_review, resume_stop, start_stop
+from tienlen.features.journey.mode import awaits_review, resume_stop, rules_at, start_stop
 from tienlen.features.journey.people import Person, draw_people
 from tienlen.features.journey.route import Stop, furthest_open, is_open, stop_under_way
 from tienlen.features.journey.route_line import draw_route, neighbour, register_route
 from tienlen.features.journey.stage import StageScene
-from tienlen.features.journey.words import flawless_text, keepsake_name, stop_count_text, stop_words
+from tienlen.features.journey.words import (
+    flawless_text,
+    keepsake_name,
+    played_stop_words,
+    stop_count_text,
+    stop_words,
+)
 from tienlen.features.lessons.door import LESSONS, Lesson, open_lesson
 from tienlen.features.rules.door import HowToPlay
 from tienlen.play.match_session import MatchSession
@@ -85,7 +91,7 @@ class Journey(StageScene):
 
     def _buttons(self) -> list[Button]:
         services, stop, game = self.services, self.stop, self.record.game
-        rules, start = stop.rules.with_four_twos(services.settings.four_twos), partial(self.try_stop, stop)
+        rules, start = rules_at(services.save, stop), partial(self.try_stop, stop)
         chapter = _CHAPTERS.get(stop.id, "cards")
         buttons = [
             Button(
@@ -126,7 +132,7 @@ class Journey(StageScene):
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         if not self.is_on_top:
             return  # a panel looks calmer over the bare place
-        stop, words = self.stop, stop_words(self.stop)
+        stop, words = self.stop, played_stop_words(self.services.save, self.stop)
         above = " · ".join((stop_count_text(stop), words.way, self._count_text()))
         stage = self.draw_stage(canvas, above, words.name, words.scene)
         draw_route(ui, stage.route, self.record, stop)

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from tienlen.features.journey.mode import awaits_review
+from tienlen.features.journey.mode import awaits_review, rules_at
 from tienlen.features.journey.route import ROUTE, Goal, Keepsake, Stop, furthest_open, stop_under_way
 from tienlen.storage.journey import HINTS_TO_BEAT, Attempt, Blossom, JourneyRecord
 from tienlen.storage.save import Save
 from tienlen.ui.covers import Cover, Illustration
 from tienlen.ui.language import _, ngettext
 from tienlen.ui.words.looks import back_names, felt_names
+from tienlen.ui.words.rules import set_title
 from tienlen.ui.words.table import deal_count_text
 
 
@@ -70,6 +71,14 @@ def stop_words(stop: Stop) -> StopWords:
             _("Six play with two packs. Twin cards are equal, and up to eight 2s are in play."),
         ),
     }[stop.id]
+
+
+def played_stop_words(save: Save, stop: Stop) -> StopWords:
+    """The stop's words, naming the family's rules where those are played."""
+    named, words = rules_at(save, stop), stop_words(stop)
+    if not named.id:
+        return words
+    return words._replace(way=set_title(named), teaching=_("Your family's own rules, just as you play them."))
 
 
 def stop_count_text(stop: Stop) -> str:

@@ -14,7 +14,7 @@ from tienlen.ui.table.activity import Activity
 from tienlen.ui.table.ending import Ending, onward
 from tienlen.ui.table.guide import Guide
 from tienlen.ui.table.table import Table
-from tienlen.ui.words.rules import rules_title
+from tienlen.ui.words.rules import set_title
 
 
 class LessonActivity(Activity):
@@ -42,9 +42,9 @@ class LessonActivity(Activity):
         if later:
             return self._ending_with(text, _("Next lesson"), partial(open_lesson, services, later[0]))
         # The last lesson is on Northern suits, and the match may well not be.
-        rules = services.save.current_setup.rules
+        rules = services.save.current_rules
         text = _("That was the last lesson. Now for a real match: {rules}, {count} players.")
-        text = text.format(rules=rules_title(rules), count=rules.players)
+        text = text.format(rules=set_title(rules), count=rules.rules.players)
         return self._ending_with(text, *first_match(services))
 
     def _ending_with(self, text: str, label: str, open_next: Action) -> Ending:

@@ -8,13 +8,14 @@ from tienlen.features.match.result import DealResult
 from tienlen.features.match.score_sheet import ScoreSheet
 from tienlen.play.match_session import MatchSession
 from tienlen.storage.records import SavedDeal
+from tienlen.storage.rule_sets import RuleSet
 from tienlen.ui.kit.buttons import Link
 from tienlen.ui.language import _
 from tienlen.ui.navigator import SceneLike
 from tienlen.ui.services import Services
 from tienlen.ui.table.activity import Activity
 from tienlen.ui.table.table import Table
-from tienlen.ui.words.rules import rules_title
+from tienlen.ui.words.rules import set_title
 from tienlen.ui.words.table import deal_count_text
 
 
@@ -26,7 +27,7 @@ class ScoredDeals(Activity):
     def title(self) -> str:
         session = self.session
         count = deal_count_text(session.deal_count, session.match.length)
-        return count + " · " + rules_title(session.deal.rules)
+        return count + " · " + set_title(session.rule_set)
 
     def wins(self) -> int:
         """The save counts a win a moment before the table shows it."""
@@ -48,7 +49,9 @@ class ScoredDeals(Activity):
 
     def show_scores(self) -> None:
         services, session = self.services, self.session
-        services.nav.push(ScoreSheet(services, session.match, self.names, session.opponents))
+        services.nav.push(
+            ScoreSheet(services, session.match, self.names, session.opponents, session.rule_set)
+        )
 
     def ending(self) -> SceneLike:
         return DealResult(self, self)
@@ -66,7 +69,7 @@ class ScoredDeals(Activity):
             self.leave()
         else:
             services.nav.pop()
-        open_replay(services, finished.deal, finished.result.number, finished.opponents)
+        open_replay(services, finished.deal, finished.result.number, finished.opponents, finished.rule_set)
 
     def finish_label(self) -> str:
         return _("Done")
@@ -76,8 +79,14 @@ class ScoredDeals(Activity):
         self.leave()
 
 
-def open_replay(services: Services, deal: SavedDeal, number: int, opponents: tuple[Opponent, ...]) -> None:
-    session = replay(services.store, services.worker, deal, number, opponents)
+def open_replay(
+    services: Services,
+    deal: SavedDeal,
+    number: int,
+    opponents: tuple[Opponent, ...],
+    named: RuleSet | None = None,
+) -> None:
+    session = replay(services.store, services.worker, deal, number, opponents, named)
     services.nav.push(Table(services, ScoredDeals(services, session)))
 
 

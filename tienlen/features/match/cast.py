@@ -7,19 +7,21 @@ from pygame import FRect
 
 from tienlen.bots import CHARACTERS
 from tienlen.bots.characters import CAST
-from tienlen.bots.opponents import Opponent
-from tienlen.ui.kit import styles, theme
+from tienlen.bots.opponents import COMPANIES, Opponent, as_themself
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Control, ControlState, Role
+from tienlen.ui.kit.flow import Flow
+from tienlen.ui.kit.marks import tick
 from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
-from tienlen.ui.language import _
+from tienlen.ui.language import _, sentences
 from tienlen.ui.portraits import draw_portrait
 from tienlen.ui.scene import Panel
 from tienlen.ui.services import Services
-from tienlen.ui.words.characters import rating_line, record_text, spoken_rating, style_line, style_tip
+from tienlen.ui.words.characters import company_names, record_text, strength_text, style_line, style_tip
 
-_PORTRAIT = 96
+_PORTRAIT = 88
 
 
 class Cast(Panel):
@@ -39,38 +41,38 @@ class Cast(Panel):
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         pointed = (self.controls.hovered, self.controls.focus, self._present)
         in_view = next(id for id in pointed if id in CHARACTERS)
-        with Sheet(ui, _("Choose an opponent"), 1200, rating_line(self.services.save), height=696) as sheet:
+        with Sheet(ui, _("Choose an opponent"), 1220) as sheet:
             tip = sheet.row(30)
             with canvas.unread():  # each tile has its own
                 canvas.text(style_tip(in_view), tip.midleft, styles.CAPTION, width=tip.w)
             sheet.pin()
-            height = 84 + 34 / canvas.text_scale  # the margins do not grow with the text
-            for id, tile in zip(CHARACTERS, sheet.grid(len(CHARACTERS), 372, height), strict=True):
-                self._draw_tile(ui, id, tile, id == in_view)
+            across = 4 if sheet.width >= canvas.grown(1100) else 2
+            for first in range(0, len(COMPANIES), across):
+                columns = sheet.split(*[None] * across, gap=gaps.MEDIUM)
+                for company, column in zip(list(COMPANIES)[first:], columns, strict=False):
+                    column.heading(company_names()[company])
+                    for id in sorted((each.id for each in COMPANIES[company][:3]), key=CHARACTERS.index):
+                        self._draw_tile(ui, id, column.row(136 if across == 4 else 96), id == in_view)
+                        column.space()
             sheet.footer([self.back_button()])
 
     def _draw_tile(self, ui: Widgets, id: str, tile: FRect, is_in_view: bool) -> None:
-        canvas, character, is_present = ui.canvas, CAST[id], id == self._present
-        record = record_text(self.services.save, id)
+        canvas, name, is_present = ui.canvas, CAST[id].name, id == self._present
+        record = record_text(self.services.save, id) if self.services.save.record_against(id).deals else ""
         seat = _("At the table") if id in self._seated else ""
-        about = (spoken_rating(character.rating), style_line(id), record, seat, style_tip(id))
-        control = Control(
-            id,
-            tile,
-            Role.RADIO_BUTTON,
-            character.name,
-            ControlState(checked=is_present),
-            partial(self._choose, id),
-            description=". ".join(filter(None, about)),
-        )
+        about = sentences(strength_text(as_themself(id)), style_line(id), record, seat, style_tip(id))
+        state, choose = ControlState(checked=is_present), partial(self._choose, id)
+        control = Control(id, tile, Role.RADIO_BUTTON, name, state, choose, description=about)
         ink = ui.surface(control, "chosen" if is_present else "plain")
-        centre = tile.x + 12 + _PORTRAIT / 2, tile.centery
-        ring = theme.GOLD if is_present else theme.TRIM
-        draw_portrait(canvas, id, centre, _PORTRAIT, "pleased" if is_in_view else "calm", ring)
-        x, step = tile.x + _PORTRAIT + 26, canvas.grown(27)
-        room, top = tile.right - 12 - x, tile.centery - step
-        name = canvas.text(character.name, (x, top), styles.HEADING, ink)
-        canvas.text(str(character.rating), (name.right + 10, top), styles.LABEL, theme.GOLD_LIT)
-        canvas.text(style_line(id), (x, tile.centery), styles.BODY, width=room)
-        canvas.text(record, (x, tile.centery + step), styles.CAPTION, theme.SOFT, width=room)
-        canvas.text(seat, (tile.right - 12, top), styles.CAPTION, theme.SOFT, align="right")
+        centre = tile.x + gaps.SMALL + _PORTRAIT / 2, tile.centery
+        draw_portrait(canvas, id, centre, _PORTRAIT, "pleased" if is_in_view else "calm")
+        if seat:
+            badge = centre[0] + _PORTRAIT * 0.36, centre[1] + _PORTRAIT * 0.36
+            canvas.disc(badge, canvas.grown(24), theme.GOLD)
+            tick(canvas, badge, theme.INK)
+        left, mark = tile.x + _PORTRAIT + gaps.LARGE, ui.mark()
+        words = Flow(ui, left, 0, tile.right - left - gaps.TIGHT)
+        words.text(name, styles.HEADING, ink)
+        words.text(style_line(id), styles.CAPTION)
+        words.note(record)
+        ui.put(ui.lift(mark), tile.centery - words.y / 2)

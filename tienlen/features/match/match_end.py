@@ -10,6 +10,7 @@ from tienlen.bots.opponents import Opponent
 from tienlen.engine.match import Match
 from tienlen.features.match.score_sheet import ScoreSheet
 from tienlen.player import PLAYER
+from tienlen.storage.rule_sets import RuleSet
 from tienlen.ui.art.festival import blossom
 from tienlen.ui.celebration import Celebration
 from tienlen.ui.finishers import face_of
@@ -29,7 +30,7 @@ from tienlen.ui.table.layout import Chair, Furniture, Layout, layout_for
 from tienlen.ui.table.people import People, SeatFace
 from tienlen.ui.table.seats import Status, draw_plate, draw_status
 from tienlen.ui.words.narration import standing_text
-from tienlen.ui.words.rules import rules_title
+from tienlen.ui.words.rules import set_title
 from tienlen.ui.words.table import Names, match_result_text, place_name, points_text
 
 _BUTTONS_WIDTH = 620
@@ -45,10 +46,12 @@ class MatchEnd(OutcomePanel):
         match: Match,
         names: Names,
         opponents: tuple[Opponent, ...],
+        rules: RuleSet,
         play_again: Action,
     ) -> None:
         super().__init__(services)
         self.match, self._names, self._opponents, self._play_again = match, names, opponents, play_again
+        self._rules = rules
         self._celebration = Celebration(services) if PLAYER in match.winners() else None
         self._people = People(services.worker)
 
@@ -65,7 +68,7 @@ class MatchEnd(OutcomePanel):
         self.nav.go_home()
 
     def _show_scores(self) -> None:
-        self.nav.push(ScoreSheet(self.services, self.match, self._names, self._opponents))
+        self.nav.push(ScoreSheet(self.services, self.match, self._names, self._opponents, self._rules))
 
     def _layout(self, canvas: Canvas) -> Layout:
         return layout_for(canvas.rect.size, canvas.text_scale, len(self._names), True, Furniture())
@@ -92,7 +95,7 @@ class MatchEnd(OutcomePanel):
         middle = flow.space(canvas.text_size(styles.DISPLAY) + gaps.LARGE).center
         canvas.text(headline, middle, styles.DISPLAY, theme.GOLD_LIT, align="centre", width=flow.width)
         who = self._names[winner] if len(match.winners()) > 1 else ""  # or the headline has said it
-        line = who, points_text(match.totals[winner]), rules_title(match.rules)
+        line = who, points_text(match.totals[winner]), set_title(self._rules)
         flow.text(" · ".join(filter(None, line)), styles.LEAD, align="centre")
         for seat, chair in zip(others, layout.chairs.values(), strict=True):
             self._draw_standing(canvas, chair, seat)

@@ -39,7 +39,15 @@ def start_match(store: Store, worker: Worker, record: SavedMatch) -> MatchSessio
 def new_match(store: Store, worker: Worker, setup: Setup, number: int | None = None) -> MatchSession:
     store.change(lambda save: save.with_setup(setup))
     match = Match.start(setup.rules, fresh_number() if number is None else number, setup.length)
-    record = SavedMatch(secrets.token_hex(6), match, setup.opponents, chosen=number is not None)
+    own = store.save.rules_of(setup)
+    record = SavedMatch(
+        secrets.token_hex(6),
+        match,
+        setup.opponents,
+        chosen=number is not None,
+        set_id=own.id,
+        set_name=own.name,
+    )
     return start_match(store, worker, record)
 
 

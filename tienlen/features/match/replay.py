@@ -9,6 +9,7 @@ from tienlen.play.match_session import MatchSession
 from tienlen.play.mode import Mode
 from tienlen.play.worker import Worker
 from tienlen.storage.records import Placing, SavedDeal, SavedMatch
+from tienlen.storage.rule_sets import RuleSet
 from tienlen.storage.save import Save
 from tienlen.storage.store import Store
 
@@ -21,18 +22,31 @@ class ReplayMode(Mode):
 
 
 def replay(
-    store: Store, worker: Worker, deal: SavedDeal, number: int, opponents: tuple[Opponent, ...]
+    store: Store,
+    worker: Worker,
+    deal: SavedDeal,
+    number: int,
+    opponents: tuple[Opponent, ...],
+    named: RuleSet | None = None,
 ) -> MatchSession:
     """The same hands, rules and leader, once more."""
     match, start = Match.start(deal.rules, number, 1), replace(deal, moves=())
-    record = SavedMatch(secrets.token_hex(6), match, opponents, start, chosen=True)
+    own = named or store.save.recognising(deal.rules)
+    record = SavedMatch(
+        secrets.token_hex(6), match, opponents, start, chosen=True, set_id=own.id, set_name=own.name
+    )
     return MatchSession(store, worker, ReplayMode(), record)
 
 
 def numbered_deals(store: Store, worker: Worker, number: int) -> MatchSession:
     """Endless deals from this number, at the last table set up."""
-    setup = store.save.setup
+    setup, own = store.save.current_setup, store.save.current_rules
     record = SavedMatch(
-        secrets.token_hex(6), Match.start(setup.rules, number, None), setup.opponents, chosen=True
+        secrets.token_hex(6),
+        Match.start(setup.rules, number, None),
+        setup.opponents,
+        chosen=True,
+        set_id=own.id,
+        set_name=own.name,
     )
     return MatchSession(store, worker, Mode(), record)

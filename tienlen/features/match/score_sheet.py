@@ -7,6 +7,7 @@ from pygame import FRect
 from tienlen.bots.opponents import Opponent
 from tienlen.engine.match import Match, Result
 from tienlen.engine.options import Scoring
+from tienlen.storage.rule_sets import RuleSet
 from tienlen.ui.finishers import expression_for, face_of
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas
@@ -20,7 +21,7 @@ from tienlen.ui.scene import PagedPanel
 from tienlen.ui.services import Services
 from tienlen.ui.words.narration import standing_text
 from tienlen.ui.words.payments import payment_lines, subtotal_line
-from tienlen.ui.words.rules import instant_win_names, rules_title
+from tienlen.ui.words.rules import instant_win_names, set_title
 from tienlen.ui.words.table import Names, number_text, place_name, signed
 
 _PER_PAGE = 10
@@ -31,10 +32,11 @@ class ScoreSheet(PagedPanel):
     """The totals stand at the top. One deal at a time is open, to say what its payments were for."""
 
     def __init__(
-        self, services: Services, match: Match, names: Names, opponents: tuple[Opponent, ...]
+        self, services: Services, match: Match, names: Names, opponents: tuple[Opponent, ...], rules: RuleSet
     ) -> None:
         super().__init__(services)
         self.match, self.names, self.opponents = match, names, opponents
+        self._rules = rules
         self.open_deal: int | None = match.played  # counted from 1
 
     def _toggle(self, count: int) -> None:
@@ -45,7 +47,7 @@ class ScoreSheet(PagedPanel):
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         match = self.match
-        with Sheet(ui, _("Scores"), max(780, 210 + 130 * len(self.names)), rules_title(match.rules)) as sheet:
+        with Sheet(ui, _("Scores"), max(780, 210 + 130 * len(self.names)), set_title(self._rules)) as sheet:
             self._draw_totals(sheet)
             sheet.pin()
             if not match.results:

@@ -21,7 +21,9 @@ class OrdinaryMatch(ScoredDeals):
     def finish(self) -> None:
         services, session = self.services, self.session
         another = partial(open_new_match, services)
-        services.nav.push(MatchEnd(services, session.match, self.names, session.opponents, another))
+        services.nav.push(
+            MatchEnd(services, session.match, self.names, session.opponents, session.rule_set, another)
+        )
 
 
 def sit_down(services: Services, session: MatchSession) -> None:

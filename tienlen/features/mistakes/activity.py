@@ -19,7 +19,7 @@ from tienlen.ui.table.guide import Guide, guide_fits
 from tienlen.ui.table.messages import Message
 from tienlen.ui.table.table import Table
 from tienlen.ui.words.plays import play_phrase
-from tienlen.ui.words.rules import rules_title
+from tienlen.ui.words.rules import set_title
 from tienlen.ui.words.table import number_text
 
 
@@ -55,7 +55,7 @@ class DrillActivity(Activity):
             else _("Your mistakes")
         )
         if guide_fits(self.session.deal.rules.players):
-            return count + " · " + rules_title(self.session.deal.rules)
+            return count + " · " + set_title(self.session.rule_set)
         words = self.guide()
         return words.title + " · " + (words.note if self.session.marking else count)
 

@@ -22,7 +22,7 @@ from tienlen.ui.language import _
 from tienlen.ui.scene import PagedPanel
 from tienlen.ui.services import Services
 from tienlen.ui.words.plays import cards_text, play_phrase
-from tienlen.ui.words.rules import rules_title
+from tienlen.ui.words.rules import set_title
 
 _PER_PAGE = 6
 ROUND = 10  # positions at a sitting, at most
@@ -71,7 +71,7 @@ class Mistakes(PagedPanel):
 
     def _draw_drill(self, sheet: Flow, line: int, drill: Drill, view: View, today: date) -> None:
         task = _("Against {play}").format(play=play_phrase(view.table)) if view.table else _("Your lead")
-        task += " · " + rules_title(view.rules)
+        task += " · " + set_title(self.services.save.recognising(view.rules))
         hand, when = cards_text(view.hand), due_text(drill, today)
         streak = _("{count} of {total} right in a row").format(count=drill.streak, total=ANSWERS_TO_LEARN)
         practise = partial(self._practise, [drill])

@@ -11,6 +11,7 @@ from tienlen.features.puzzles.end import PuzzleEnd
 from tienlen.features.puzzles.progress import Mark, next_puzzle
 from tienlen.features.puzzles.puzzle import Game, Puzzle, Theme, load_puzzles
 from tienlen.features.puzzles.session import PuzzleSession
+from tienlen.storage.rule_sets import RuleSet
 from tienlen.ui import timing
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.language import _
@@ -39,9 +40,9 @@ class PuzzleActivity(Activity):
         )
 
     @property
-    def rules(self) -> Rules:
+    def rules(self) -> RuleSet:
         """A puzzle's own rules leave out the fines, so How to play would call them house rules."""
-        return Rules.preset(self.session.puzzle.game, players=self.session.deal.rules.players)
+        return RuleSet(Rules.preset(self.session.puzzle.game, players=self.session.deal.rules.players))
 
     def guide(self) -> Guide:
         session, puzzle = self.session, self.session.puzzle

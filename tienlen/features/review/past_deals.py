@@ -25,7 +25,7 @@ from tienlen.ui.language import _
 from tienlen.ui.portraits import draw_portrait
 from tienlen.ui.scene import PagedPanel
 from tienlen.ui.services import Services
-from tienlen.ui.words.rules import rules_title
+from tienlen.ui.words.rules import set_title
 from tienlen.ui.words.table import date_text, points_text, seat_names, standing_name
 
 _PER_PAGE = 8
@@ -84,7 +84,7 @@ class PastDeals(PagedPanel):
     def _draw_deal(self, sheet: Flow, id: str, finished: FinishedDeal) -> None:
         canvas, services, result = sheet.canvas, self.services, finished.result
         place, points = standing_name(result, PLAYER), points_text(result.scores[PLAYER])
-        day, rules = date_text(finished.day), rules_title(finished.deal.rules)
+        day, rules = date_text(finished.day), set_title(finished.rule_set)
         number = _("Deal number {number}").format(number=result.number)
         against = _("Against {names}").format(
             names=", ".join(seat_names(finished.opponents, self.services.settings)[1:])

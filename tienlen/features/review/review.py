@@ -69,6 +69,7 @@ class Review:
         self.opponents: tuple[Opponent, ...] = (
             finished.opponents if finished else filled((), deal.rules.players - 1)
         )
+        self.rule_set = finished.rule_set if finished else store.save.recognising(deal.rules)
         self.number = finished.result.number if finished else None
         self.result = finished.result if finished else Result.of(deal, 0) if deal.is_over else None
         self.positions = positions_in(deal)

@@ -35,7 +35,7 @@ from tienlen.ui.table.display import face_up_targets
 from tienlen.ui.table.hand_view import register_hand
 from tienlen.ui.table.plan import draw_plan_labels, plan_cards, plan_poses
 from tienlen.ui.table.table import Table
-from tienlen.ui.words.rules import rules_title
+from tienlen.ui.words.rules import set_title
 
 
 def open_review(services: Services, finished: FinishedDeal) -> None:
@@ -112,7 +112,7 @@ class ReviewScene(Scene):
             write_summary(flow, review, self.at)
         self._draw_foot(canvas, ui)
         number = "" if review.number is None else _("Deal number {number}").format(number=review.number)
-        subtitle = " · ".join(filter(None, (_("Review"), number, rules_title(review.deal.rules))))
+        subtitle = " · ".join(filter(None, (_("Review"), number, set_title(review.rule_set))))
         summary = review.finished and self.services.save.summary_of(review.finished.id)
         links = [
             Link("copy", _("Copy this deal"), self._copy, (Ctrl(pygame.K_c), pygame.K_2, pygame.K_KP_2)),

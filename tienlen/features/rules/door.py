@@ -1,7 +1,9 @@
 """What the rest of the game may import from this feature."""
 
-from tienlen.features.rules.editing import conflict_to, value_of, values_of, with_seats
-from tienlen.features.rules.house_rules import HouseRules, draw_setting
+from tienlen.features.rules.editing import with_seats
+from tienlen.features.rules.four_twos import four_twos_switch
 from tienlen.features.rules.how_to_play import HowToPlay
+from tienlen.features.rules.screen import RulesScreen
+from tienlen.features.rules.tiles import draw_rules_tile, draw_sets
 
-__all__ = ["HouseRules", "HowToPlay", "conflict_to", "draw_setting", "value_of", "values_of", "with_seats"]
+__all__ = ["HowToPlay", "RulesScreen", "draw_rules_tile", "draw_sets", "four_twos_switch", "with_seats"]

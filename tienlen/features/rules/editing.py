@@ -3,6 +3,7 @@
 A *setting* is what one control sets: an option, or one member of an option that is a set.
 """
 
+from collections.abc import Mapping
 from typing import Any
 
 from tienlen.engine.games import HOUSE, at_table, game_of, game_rules
@@ -48,21 +49,21 @@ def settings_in(rules: Rules, group: Group) -> list[str]:
     return [setting for setting in SETTINGS if _declared(setting).group is group and is_read(setting)]
 
 
-def with_option(rules: Rules, setting: str, value: Any) -> Rules:
-    """The rules with this value, and with any other that no longer fits moved to one that does."""
+def with_setting(options: Mapping[str, Any], setting: str, value: Any) -> dict[str, Any]:
+    """The options with this value, whether or not they still go together. `fitted` settles that."""
     if setting in _SET_OF:
-        members = getattr(rules, _SET_OF[setting])
+        members = frozenset(options[_SET_OF[setting]])
         setting, value = _SET_OF[setting], members | {setting} if value else members - {setting}
-    return fitted(vars(rules) | {setting: value})
+    return {**options, setting: value}
 
 
 def changed_settings(before: Rules, after: Rules) -> list[str]:
     return [setting for setting in SETTINGS if value_of(before, setting) != value_of(after, setting)]
 
 
-def with_seats(rules: Rules, setting: str, value: int) -> Rules:
-    """`with_option` for the players or the hand size. A named game gets back what 17 cards took from it."""
-    changed, game = with_option(rules, setting, value), game_of(rules)
+def with_seats(rules: Rules, players: int, hand_size: int) -> Rules:
+    """The rules at another table. A built-in game gets back the instant wins that 17 cards took from it."""
+    changed, game = fitted(vars(rules) | {"players": players, "hand_size": hand_size}), game_of(rules)
     if game == HOUSE:
         return changed
     return at_table(game_rules(game), changed).with_four_twos(value_of(rules, InstantWinKind.FOUR_TWOS))

@@ -10,8 +10,8 @@ from tienlen.engine.cards import Card
 from tienlen.engine.options import Chops, InstantWinKind
 from tienlen.engine.packed import card_order
 from tienlen.engine.play import Kind
-from tienlen.engine.rules import Rules
 from tienlen.features.rules import words
+from tienlen.storage.rule_sets import RuleSet
 from tienlen.ui.card_images import row_width
 from tienlen.ui.keys_page import KeysPage
 from tienlen.ui.kit import gaps, styles, theme
@@ -26,7 +26,7 @@ from tienlen.ui.language import _, sentences
 from tienlen.ui.scene import PagedPanel
 from tienlen.ui.services import Services
 from tienlen.ui.words.plays import card_text, cards_text, refusal_text
-from tienlen.ui.words.rules import instant_win_names, instant_win_notes, rules_title, setting_note
+from tienlen.ui.words.rules import instant_win_names, instant_win_notes, set_title, setting_note
 from tienlen.ui.words.table import place_name, points_text, signed
 
 _LARGE, _SMALL = 112, 68  # the heights of cards
@@ -64,9 +64,9 @@ def _example(cards: Sequence[Card]) -> str:
 
 
 class HowToPlay(PagedPanel):
-    def __init__(self, services: Services, rules: Rules, chapter: str = "cards") -> None:
+    def __init__(self, services: Services, named: RuleSet, chapter: str = "cards") -> None:
         super().__init__(services)
-        self.rules = rules
+        self.rules, self._named = named.rules, named
         self.pages, self.page = len(self._chapters()), list(self._chapters()).index(chapter)
 
     def _chapters(self) -> dict[str, tuple[str, Callable[[Flow], None]]]:
@@ -90,7 +90,7 @@ class HowToPlay(PagedPanel):
         keys = Button(
             "keys", _("Keys and mouse"), lambda: self.nav.push(KeysPage(self.services)), key=pygame.K_k
         )
-        with Sheet(ui, _("How to play"), 1120, rules_title(self.rules), height=696) as sheet:
+        with Sheet(ui, _("How to play"), 1120, set_title(self._named), height=696) as sheet:
             sheet.tabs(
                 "chapter",
                 _("Page"),

@@ -5,8 +5,9 @@ from functools import partial
 
 import pygame
 
-from tienlen.engine.rules import Rules
-from tienlen.features.settings.screen import SettingsPanel, four_twos_switch
+from tienlen.features.rules.door import four_twos_switch
+from tienlen.features.settings.screen import SettingsPanel
+from tienlen.storage.rule_sets import RuleSet
 from tienlen.ui.keys_page import KeysPage
 from tienlen.ui.kit import gaps
 from tienlen.ui.kit.buttons import Button, Link
@@ -20,7 +21,7 @@ from tienlen.ui.services import Services
 
 
 class Menu(Panel):
-    def __init__(self, services: Services, table: SceneLike, rules: Rules, links: Sequence[Link]) -> None:
+    def __init__(self, services: Services, table: SceneLike, rules: RuleSet, links: Sequence[Link]) -> None:
         super().__init__(services)
         self._table, self._rules, self._links = table, rules, links
 

@@ -8,10 +8,10 @@ import pygame
 from pygame import FRect
 
 from tienlen.engine.cards import parse_cards
-from tienlen.engine.options import RuleConflict
-from tienlen.engine.rules import Rules
 from tienlen.features.journey.door import unearned_keepsakes
 from tienlen.features.profile.door import open_profile
+from tienlen.features.rules.door import four_twos_switch
+from tienlen.storage.rule_sets import RuleSet
 from tienlen.ui.art.felt import felt
 from tienlen.ui.card_images import Picture
 from tienlen.ui.keys_page import KeysPage
@@ -27,19 +27,9 @@ from tienlen.ui.services import Services
 from tienlen.ui.system.keyboard import command_key_name, fullscreen_key_name
 from tienlen.ui.table.tracker import tracker_switch
 from tienlen.ui.words.looks import back_names, felt_names
-from tienlen.ui.words.rules import conflict_text
 from tienlen.ui.words.table import sort_names
 
 _SAMPLE, _SAMPLE_HEIGHT = parse_cards("JS QC KD AH"), 92
-
-
-def four_twos_switch(flow: Flow, services: Services, rules: Rules) -> None:
-    label = _("Four 2s win at once")
-    if rules.twos_low:
-        flow.switch("four_twos", label, False, None, conflict_text(RuleConflict.TWOS_ARE_LOW))
-    else:
-        on, note = services.settings.four_twos, _("From the next deal on, except the daily deal.")
-        flow.switch("four_twos", label, on, lambda on: services.prefs.change(four_twos=on), note)
 
 
 def switch_large_text(services: Services, on: bool) -> None:
@@ -54,7 +44,7 @@ def _headed(column: Flow, heading: str) -> Flow:
 
 
 class SettingsPanel(Panel):
-    def __init__(self, services: Services, rules: Rules) -> None:
+    def __init__(self, services: Services, rules: RuleSet) -> None:
         super().__init__(services)
         self._rules = rules
 

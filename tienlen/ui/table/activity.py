@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from typing import Protocol
 
-from tienlen.engine.rules import Rules
 from tienlen.play.deal_session import DealSession
+from tienlen.storage.rule_sets import RuleSet
 from tienlen.ui.kit.buttons import Button, Link
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.navigator import SceneLike
@@ -44,9 +44,9 @@ class Activity(ABC):
         """What opens when the deal is over."""
 
     @property
-    def rules(self) -> Rules:
+    def rules(self) -> RuleSet:
         """The rules that How to play describes."""
-        return self.session.deal.rules
+        return self.session.rule_set
 
     @property
     def names(self) -> Names:

@@ -1,6 +1,6 @@
 """The characters: how each plays, and how strongly."""
 
-from tienlen.bots.opponents import Opponent
+from tienlen.bots.opponents import COMPANIES, Opponent, company_near
 from tienlen.storage.save import Save
 from tienlen.ui.language import _
 from tienlen.ui.words.table import level_names
@@ -20,12 +20,22 @@ def style_line(id: str) -> str:
         "dung": _("Leads singles first"),
         "linh": _("Works out the ending"),
         "tam": _("Thinks tricks ahead"),
+        "sau": _("Plays it steady"),
+        "loc": _("Plays by the book"),
+        "yen": _("Keeps a tidy hand"),
     }[id]
 
 
+def company_names() -> dict[str, str]:
+    return {"gentle": _("Gentle"), "steady": _("Steady"), "sharp": _("Sharp"), "fierce": _("Fierce")}
+
+
 def strength_text(opponent: Opponent) -> str:
-    """A character's rating, or the level that they play at instead."""
-    return str(opponent.rating) if opponent.in_character else level_names()[opponent.level]
+    """How strongly they play, in the word that their company goes by. In an older match, their level."""
+    if not opponent.in_character:
+        return level_names()[opponent.level]
+    own = (id for id, people in COMPANIES.items() if opponent in people[:3])
+    return company_names()[next(own, company_near(opponent.rating))]
 
 
 def spoken_rating(rating: int | str) -> str:
@@ -48,6 +58,9 @@ def style_tip(id: str) -> str:
         "dung": _("Dũng leads his singles and keeps his combinations. Slip your loose cards in."),
         "linh": _("Linh works out her last few cards with care. Get ahead of her early."),
         "tam": _("Ông Tâm, the champion, reads your passes and plays each move ahead in his mind."),
+        "sau": _("Cô Sáu keeps the coffee stall. She has no tricks, so plan your hand and keep the lead."),
+        "loc": _("Anh Lộc plays soundly, but reads nothing into a pass. Wait for your moment."),
+        "yen": _("Chị Yến keeps her runs and pairs together. She will often let a single go by."),
     }[id]
 
 
@@ -56,14 +69,3 @@ def record_text(save: Save, id: str) -> str:
     if not record.deals:
         return _("Not played yet")
     return _("You were ahead: {ahead} of {deals}").format(ahead=record.ahead, deals=record.deals)
-
-
-def rating_line(save: Save) -> str:
-    rating = save.rating.estimate
-    return _("Your rating: {rating}").format(rating=f"{rating.value} ± {rating.error}") if rating else ""
-
-
-def suggestion_note(save: Save) -> str:
-    if rating := save.rating.estimate:
-        return _("Suggested: the characters nearest your rating of {rating}.").format(rating=rating.value)
-    return _("Suggested: the gentlest characters, until you have a rating.")

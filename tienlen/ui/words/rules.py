@@ -15,7 +15,9 @@ from tienlen.engine.options import (
     Scoring,
     Suits,
 )
-from tienlen.engine.rules import Rules
+from tienlen.engine.rules import CHOICES, Rules
+from tienlen.storage.rule_sets import RuleSet
+from tienlen.ui.kit.bidi import isolated
 from tienlen.ui.language import _, pgettext
 
 
@@ -62,8 +64,24 @@ def game_names() -> dict[str, str]:
 
 
 def rules_title(rules: Rules) -> str:
-    """The rules in force, in a few words."""
+    """The name of the built-in game that these rules are, or "House rules"."""
     return game_words()[game_of(rules)].title
+
+
+def plain_title(named: RuleSet) -> str:
+    """A set's name, for copying. `set_title` is for showing."""
+    return named.name or (_("House rules") if named.id else rules_title(named.rules))
+
+
+def set_title(named: RuleSet) -> str:
+    """A set's name, marked off so that it keeps its own direction in a sentence."""
+    return isolated(plain_title(named))
+
+
+def seats_text(players: int, hand_size: int) -> str:
+    if hand_size == 13:
+        return _("{count} players").format(count=players)
+    return _("{count} players, {cards} cards").format(count=players, cards=hand_size)
 
 
 def page_names() -> dict[Group, str]:
@@ -72,6 +90,7 @@ def page_names() -> dict[Group, str]:
         Group.CHOPS: _("Chops"),
         Group.INSTANT_WINS: _("Instant wins"),
         Group.PAYMENTS: _("Payments"),
+        Group.TABLE: _("Players"),
     }
 
 
@@ -131,6 +150,7 @@ def setting_note(rules: Rules, option: str) -> str:
 
 def _card_words() -> dict[str, Picker | Switch]:
     return {
+        "players": Picker(_("Players"), {count: Value(str(count), "") for count in CHOICES["players"]}),
         "hand_size": Picker(_("Cards each"), {13: Value("13", ""), 17: Value("17", "")}),
         "twos_low": Picker(
             _("The 2 is"),
