@@ -5,7 +5,6 @@ from itertools import combinations
 
 THREE, TWO = 0, 12
 QUAD, THREE_PAIRS, FOUR_PAIRS = ("set", 4), ("pairs", 6), ("pairs", 8)
-PRICES = {THREE_PAIRS: 3, QUAD: 4, FOUR_PAIRS: 5}
 STAKED = ("southern", "winner_takes_all", "count_cards")
 ONLY_FIRST_COUNTS = ("per_card", "winner_takes_all", "count_cards")
 
@@ -51,7 +50,15 @@ def is_bomb(rules, cards):
     form = shape(rules, cards)
     if rules.chops == "standard":
         return form == QUAD or (form is not None and form[0] == "pairs")
-    return form in {"none": (), "southern": PRICES, "quads": (QUAD,)}[rules.chops]
+    if is_five_pairs(rules, cards):
+        return True
+    return form in {"none": (), "southern": (THREE_PAIRS, QUAD, FOUR_PAIRS), "quads": (QUAD,)}[rules.chops]
+
+
+def is_five_pairs(rules, cards):
+    """Five or more pairs in a row, where `five_pairs_chop` makes them a bomb."""
+    kind, size = shape(rules, cards) or (None, 0)
+    return rules.five_pairs_chop and rules.chops == "southern" and kind == "pairs" and size >= 10
 
 
 def twos_in(play):
@@ -77,20 +84,31 @@ def beats(rules, cards, table):
         return False
     if rules.chops == "standard":
         return bool(twos) and pairs >= twos + 2
+    if pairs >= 5:
+        return bool(twos) or theirs == QUAD or (theirs[0] == "pairs" and len(table) < len(cards))
     if pairs == 4:
         return twos in (1, 2) or theirs in (THREE_PAIRS, QUAD)
     return (pairs == 3 and twos == 1) or (mine == QUAD and theirs == THREE_PAIRS)
 
 
-def twos_value(cards):
-    return sum(1 + red(card) for card in cards if card.rank == TWO)
+def twos_value(rules, cards):
+    return sum(rules.price_red_two if red(c) else rules.price_black_two for c in cards if c.rank == TWO)
+
+
+def play_value(rules, cards):
+    """Of 2s or a bomb."""
+    if twos_in(cards):
+        return twos_value(rules, cards)
+    by_size = {4: rules.price_quad, 6: rules.price_three_pairs, 8: rules.price_four_pairs}
+    return by_size.get(len(cards), rules.price_five_pairs)
 
 
 def bombs_value(rules, ranks):
     """Of the costliest bombs that share no card, from a count of ranks."""
-    bombs = [(4, Counter({rank: 4})) for rank in range(TWO)]
+    bombs = [(rules.price_quad, Counter({rank: 4})) for rank in range(TWO)]
     if rules.chops == "southern":
-        for pairs, price in ((3, 3), (4, 5)):
+        long = [(pairs, rules.price_five_pairs) for pairs in range(5, 13) if rules.five_pairs_chop]
+        for pairs, price in ((3, rules.price_three_pairs), (4, rules.price_four_pairs), *long):
             bombs += [(price, Counter(2 * [*range(low, low + pairs)])) for low in range(TWO - pairs + 1)]
     return max(
         (price + bombs_value(rules, ranks - bomb) for price, bomb in bombs if bomb <= ranks), default=0
@@ -143,6 +161,8 @@ class Referee:
             return True
         if rules.chop_after_pass == "any_bomb":
             return is_bomb(rules, cards) and twos_in(table) > 0
+        if is_five_pairs(rules, cards):
+            return rules.chop_after_pass == "four_pairs" and (twos_in(table) > 0 or is_bomb(rules, table))
         is_four_pairs = shape(rules, cards) == FOUR_PAIRS and is_bomb(rules, cards)
         on_target = twos_in(table) in (1, 2) or is_bomb(rules, table)
         return rules.chop_after_pass == "four_pairs" and is_four_pairs and on_target
@@ -185,8 +205,11 @@ class Referee:
     def _play(self, seat, cards):
         rules, table = self.rules, self.table
         if table and is_bomb(rules, cards) and (twos_in(table) or is_bomb(rules, table)):
-            self.stake += twos_value(table) if twos_in(table) else PRICES.get(shape(rules, table), 0)
-            self.last_chop = (self.owner, seat) if self.hands[self.owner] else None
+            if rules.chop_stacking == "last_pays_all":
+                self.stake += play_value(rules, table)
+                self.last_chop = (self.owner, seat) if self.hands[self.owner] else None
+            elif self.hands[self.owner]:
+                self.chop_debts.append((self.owner, seat, play_value(rules, table)))
         self.hands[seat] = sorted(less(self.hands[seat], cards), key=lambda card: strength(rules, card))
         self.table, self.owner, self.opening = cards, seat, None
         self.passed.discard(seat)
@@ -220,9 +243,15 @@ class Referee:
         if rules.scoring == "loser_pays":
             return [(self.places[-1], seat, 1) for seat in self.places[:-1]]
         if rules.scoring == "per_card":
-            return [(s, winner, len(hands[s]) + rules.twos_cost_extra * twos_value(hands[s])) for s in losers]
+            return [
+                (s, winner, len(hands[s]) + rules.twos_cost_extra * twos_value(rules, hands[s]))
+                for s in losers
+            ]
         frozen, counts = losers if at_once else self.frozen, rules.scoring == "count_cards"
-        debts = [(seat, winner, 2 * len(hands[seat]) if counts else 4) for seat in frozen]
+        times = rules.instant_times if at_once else rules.frozen_times
+        debts = [
+            (seat, winner, times * (len(hands[seat]) if counts else rules.price_first)) for seat in frozen
+        ]
         if at_once:
             return debts
         for seat in losers:
@@ -238,10 +267,15 @@ class Referee:
     def _place_debts(self, seat):
         if self.rules.scoring != "southern":
             return [
-                (seat, self.places[0], len(self.hands[seat]) if self.rules.scoring == "count_cards" else 2)
+                (
+                    seat,
+                    self.places[0],
+                    len(self.hands[seat]) if self.rules.scoring == "count_cards" else self.rules.price_first,
+                )
             ]
         place, from_last = self.places.index(seat), self.places[::-1].index(seat)
-        return [(seat, self.places[from_last], 1 if from_last else 2)] if place > from_last else []
+        price = self.rules.price_second if from_last else self.rules.price_first
+        return [(seat, self.places[from_last], price)] if place > from_last else []
 
     def _leftover_debts(self, seat):
         rules, hand, payee = self.rules, self.hands[seat], self.places[0]
@@ -251,4 +285,6 @@ class Referee:
                 return []
             if rules.leftovers_to == "next_place":
                 payee = self.places[place - 1]
-        return [(seat, payee, twos_value(hand) + bombs_value(rules, Counter(card.rank for card in hand)))]
+        return [
+            (seat, payee, twos_value(rules, hand) + bombs_value(rules, Counter(card.rank for card in hand)))
+        ]

@@ -245,10 +245,14 @@ def test_an_option_needs_only_those_declared_before_it():
 def test_the_manual_lists_every_option_and_value():
     manual = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
     for name, option in OPTIONS.items():
+        bars = 6 if option.is_price else 7
         [row] = [
-            line for line in manual.splitlines() if line.startswith(f"| `{name}` |") and line.count("|") == 7
+            line
+            for line in manual.splitlines()
+            if line.startswith(f"| `{name}` |") and line.count("|") == bars
         ]
         assert all(f"`{value}`" in row for value in option.values if isinstance(value, str)), name
+        assert not option.is_price or f"| {option.default} | {option.values[0]} to " in row
 
 
 def test_too_low_names_both_top_cards():

@@ -104,7 +104,7 @@ def test_deals_end_with_cards_conserved_and_payments_that_show_real_cards(deals)
             assert Counter(payment.cards) <= Counter(end.hand(debtor))
         if payment.kind is PaymentKind.LEFTOVERS:
             ranks = Counter(card.rank for card in payment.cards)
-            value = book.twos_value(payment.cards) + book.bombs_value(rules, ranks)
+            value = book.twos_value(rules, payment.cards) + book.bombs_value(rules, ranks)
             assert payment.points == value * (1 + payment.doubled)
 
 

@@ -8,12 +8,21 @@ from hypothesis import strategies as st
 from tienlen.engine import Deal, Rules, parse_cards
 from tienlen.engine.cards import PACK, TWO
 from tienlen.engine.options import InstantWinKind
-from tienlen.engine.rules import CHOICES, OPTIONS, unmet
+from tienlen.engine.rules import CHOICES, OPTIONS, PRICES, unmet
 from tienlen.engine.shuffle import numbered_hands
 
 QUICK = settings(
     max_examples=60, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
+
+
+def random_prices(rng):
+    """Each price is its default, its least, its most or anything between."""
+    prices = {
+        name: rng.choice([price.default, price.values[0], price.values[-1], rng.choice(price.values)])
+        for name, price in PRICES.items()
+    }
+    return prices | {"price_second": min(prices["price_first"], prices["price_second"])}
 
 
 def random_rules(rng):
@@ -23,9 +32,10 @@ def random_rules(rng):
         if options["twos_low"] and rng.random() < 0.3:
             options |= {"runs": "wrap", "chops": "none", "finish_on_two": True, "twos_cost_extra": False}
         try:
-            return Rules(**options)
+            rules = Rules(**options)
         except ValueError:
             continue
+        return rules.changed(**random_prices(rng)) if rng.random() < 0.5 else rules
 
 
 def random_deal(rng, rules=None):

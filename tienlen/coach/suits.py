@@ -29,7 +29,7 @@ def interchangeable(view: View, one: Play | None, other: Play | None) -> bool:
     if rules.in_force("spade_three_finish") and (one.move.cards ^ other.move.cards) & 3 * SPADE_THREE:
         return False
     colour_counts = rules.scoring.is_staked or rules.in_force("twos_cost_extra")
-    if colour_counts and twos_value(one.move.cards) != twos_value(other.move.cards):
+    if colour_counts and twos_value(rules, one.move.cards) != twos_value(rules, other.move.cards):
         return False
     return relative_strengths(one.move.cards, unseen) == relative_strengths(other.move.cards, unseen)
 

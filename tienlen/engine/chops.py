@@ -20,6 +20,12 @@ def _pair_runs_from(pairs: int) -> tuple[Form, ...]:
     return tuple((PAIR_RUN, 2 * length) for length in range(pairs, RANKS + 1))
 
 
+def bomb_prices(rules: Rules) -> dict[Form, int]:
+    """The value of each form that can be a bomb."""
+    short = {THREE_PAIRS: rules.price_three_pairs, QUAD: rules.price_quad, FOUR_PAIRS: rules.price_four_pairs}
+    return short | dict.fromkeys(_pair_runs_from(5), rules.price_five_pairs)
+
+
 def chops_under(rules: Rules) -> ChopTable:
     of_others: Choppers = {}
     match rules.chops:
@@ -32,6 +38,13 @@ def chops_under(rules: Rules) -> ChopTable:
             bombs = (THREE_PAIRS, QUAD, FOUR_PAIRS)
             of_twos = {SINGLE: bombs, PAIR: (FOUR_PAIRS,), QUAD: (FOUR_PAIRS,)}
             of_others = {THREE_PAIRS: (QUAD, FOUR_PAIRS), QUAD: (FOUR_PAIRS,)}
+            if rules.five_pairs_chop:
+                long_runs = _pair_runs_from(5)
+                bombs += long_runs
+                for form in (SINGLE, PAIR, TRIPLE, QUAD):
+                    of_twos[form] = of_twos.get(form, ()) + long_runs
+                for at, form in enumerate(bombs):  # weakest first
+                    of_others[form] = bombs[at + 1 :]
         case Chops.QUADS:
             bombs = (QUAD,)
             of_twos = {SINGLE: bombs, PAIR: ()}

@@ -8,7 +8,10 @@ _LONGEST = 80
 
 def shown(value: object) -> str:
     """A value's repr, cut short enough for a message."""
-    text = repr(value)
+    try:
+        text = repr(value)
+    except ValueError:  # Python will not write out an int of thousands of digits
+        return "a huge number"
     return text if len(text) <= _LONGEST else text[: _LONGEST - 3] + "..."
 
 

@@ -6,8 +6,8 @@ from itertools import product
 from typing import assert_never
 
 from tienlen.engine import packed
-from tienlen.engine.chops import chops_under
-from tienlen.engine.options import ChopAfterPass, Suits
+from tienlen.engine.chops import bomb_prices, chops_under
+from tienlen.engine.options import ChopAfterPass, ChopStacking, Suits
 from tienlen.engine.packed import LOWEST_TWO, RANKS, TOP_RANK
 from tienlen.engine.rules import Rules
 from tienlen.engine.shapes import (
@@ -48,6 +48,9 @@ class Kernel:
         self.pack_of_cards = packed.ONES * rules.packs
         bombs, self._chops_twos, self._chops_others = chops_under(rules)
         self.bombs = frozenset(bombs)
+        self.bomb_prices = {form: price for form, price in bomb_prices(rules).items() if form in bombs}
+        self.stacks_chops = rules.chop_stacking is ChopStacking.LAST_PAYS_ALL
+        self._most_cards_coming_back = 2 * RANKS if rules.in_force("five_pairs_chop") else FOUR_PAIRS[1]
         self.allows_comeback = rules.in_force("chop_after_pass") is not ChopAfterPass.NEVER
         seats = range(rules.players)
         self.seats_after = [tuple((seat + step) % len(seats) for step in seats[1:]) for seat in seats]
@@ -93,7 +96,10 @@ class Kernel:
             case ChopAfterPass.ANY_BOMB:
                 return self.is_bomb(move) and self.is_twos(table)
             case ChopAfterPass.FOUR_PAIRS:
-                return move.form == FOUR_PAIRS and (self.is_bomb(table) or self.is_twos(table))
+                is_long = (
+                    move.shape == PAIR_RUN and FOUR_PAIRS[1] <= move.size <= self._most_cards_coming_back
+                )
+                return is_long and (self.is_bomb(table) or self.is_twos(table))
         assert_never(self.rules.chop_after_pass)
 
     def leads(self, hand: int, every: bool = False) -> list[Move]:

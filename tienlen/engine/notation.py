@@ -21,7 +21,7 @@ from tienlen.engine.errors import shown
 from tienlen.engine.options import RuleConflict
 from tienlen.engine.paste import LOWEST, Part, Token
 from tienlen.engine.refusal import Refusal
-from tienlen.engine.rules import OPTIONS, PRESETS, Rules, RulesError
+from tienlen.engine.rules import OPTIONS, PRESETS, PRICES, Rules, RulesError
 from tienlen.engine.spelling import rank_and_suit
 
 MAX_BYTES = 100_000
@@ -39,6 +39,8 @@ class Fault(StrEnum):
     REPEATED = "'{word}' comes twice"
     UNKNOWN_RULE = "{word!r} is not a known preset or option=value"
     RULES_CONFLICT = "{word} does not go with the other rules"
+    BAD_PRICE = "{word} must be a whole number from {least} to {most}"
+    PRICE_ORDER = "price_second may not be more than price_first"
     SEAT_COUNT = "a deal has 2 to 8 seats, and as many as its rules say"
     NOT_A_CARD = "cannot read {word!r} as a card: write a rank and a suit, such as 3S, 10♥ or 3 bích"
     EMPTY_HAND = "seat {seat} has no cards"
@@ -62,8 +64,15 @@ class NotationError(ValueError):
         self.fault, self.line, self.seat, self.refusal = fault, line, seat, refusal
         self.word = word if len(word) <= _LONGEST_WORD else word[:_LONGEST_WORD] + "..."
 
+    @property
+    def limits(self) -> dict[str, int]:
+        """The `least` and the `most` that a refused price may be. Empty for any other fault."""
+        if self.fault is not Fault.BAD_PRICE:
+            return {}
+        return {"least": PRICES[self.word].values[0], "most": PRICES[self.word].values[-1]}
+
     def __str__(self) -> str:
-        why = self.fault.format(word=self.word, seat=self.seat, refusal=self.refusal)
+        why = self.fault.format(word=self.word, seat=self.seat, refusal=self.refusal, **self.limits)
         return why if self.fault is Fault.TOO_LONG else f"line {self.line}: {why}"
 
 
@@ -213,7 +222,9 @@ def _read_options(section: _Section) -> tuple[str, dict[str, tuple[Any, Token]]]
         try:
             name = names[given]
             values = {_key(_spelt(value)): value for value in OPTIONS[name].values}
-            if OPTIONS[name].is_set:
+            if name in PRICES:
+                value: Any = _read_price(name, word)
+            elif OPTIONS[name].is_set:
                 value = [] if spelling == _EMPTY_SET else [values[part] for part in spelling.split("+")]
             else:
                 value = values[{"true": "yes", "false": "no"}.get(spelling, spelling)]
@@ -223,6 +234,14 @@ def _read_options(section: _Section) -> tuple[str, dict[str, tuple[Any, Token]]]
             raise NotationError(Fault.REPEATED, word.line, name)
         options[name] = value, word
     return _key(preset.text), options
+
+
+def _read_price(name: str, word: Token) -> int:
+    """The price in an option=value word. It skips `_key`, which would drop a minus sign."""
+    digits = re.fullmatch("0*([0-9]{1,2})", word.text.partition("=")[2])
+    if not digits or int(digits[1]) not in PRICES[name].values:
+        raise NotationError(Fault.BAD_PRICE, word.line, name)
+    return int(digits[1])
 
 
 def _read_rules(section: _Section, seats: int) -> Rules:
@@ -236,7 +255,10 @@ def _read_rules(section: _Section, seats: int) -> Rules:
         if refused.conflict is RuleConflict.UNKNOWN:
             raise NotationError(Fault.SEAT_COUNT, section.line) from None
         line = changes[refused.option][1].line if refused.option in changes else section.line
-        raise NotationError(Fault.RULES_CONFLICT, line, refused.option) from refused
+        fault = (
+            Fault.PRICE_ORDER if refused.conflict is RuleConflict.ABOVE_FIRST_PRICE else Fault.RULES_CONFLICT
+        )
+        raise NotationError(fault, line, refused.option) from refused
 
 
 def _card(word: Token) -> Card:

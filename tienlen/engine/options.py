@@ -1,6 +1,6 @@
 """The values that house rules take, and the terms in which `Rules` declares each option."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Any, NamedTuple, TypeVar, assert_never
@@ -98,6 +98,11 @@ class LeftoversTo(RuleValue):
     NEXT_PLACE = auto()
 
 
+class ChopStacking(RuleValue):
+    LAST_PAYS_ALL = auto()
+    EACH_PAYS = auto()
+
+
 class Group(StrEnum):
     """Where an option is set: with the seats, or on one page of the house rules."""
 
@@ -121,6 +126,10 @@ class RuleConflict(StrEnum):
     NO_CHOPS = auto()
     ONLY_QUADS_CHOP = auto()
     OTHER_SCORING = auto()
+    NEEDS_SOUTHERN_CHOPS = auto()
+    NEEDS_FIVE_PAIRS_CHOP = auto()
+    NEEDS_FOUR_PLAYERS = auto()
+    ABOVE_FIRST_PRICE = auto()
 
 
 class Needs(NamedTuple):
@@ -130,9 +139,13 @@ class Needs(NamedTuple):
     allowed: Collection[Any]
     conflict: RuleConflict
     values: Collection[Any] | None = None  # the values that need it; None is all of them
+    when: "Needs | None" = None  # it is needed only where this other condition is met
 
     def of(self, *values: Any) -> "Needs":
         return self._replace(values=values)
+
+    def is_met(self, options: Mapping[str, Any]) -> bool:
+        return options[self.option] in self.allowed or bool(self.when and not self.when.is_met(options))
 
     def __str__(self) -> str:
         return f"{self.option}={' or '.join(map(repr, self.allowed))}"
@@ -145,6 +158,7 @@ class Option:
     values: tuple[Any, ...]  # for a set, its possible members
     needs: tuple[Needs, ...]  # the rules are refused without these
     idle_without: tuple[Needs, ...]  # the option is accepted without these, but does nothing
+    is_price: bool = False  # its values are every whole number from the first to the last
 
     @property
     def is_set(self) -> bool:
@@ -168,4 +182,11 @@ def option(
     """A field of `Rules`. A switch and an enum bring their own `values`."""
     values = values or (list(type(default)) if isinstance(default, RuleValue) else (False, True))
     declared = Option(default, group, tuple(values), tuple(needs), tuple(idle_without))
+    return field(default=default, metadata={Option: declared})
+
+
+def price(default: int, least: int, most: int, *idle_without: Needs, needs: Collection[Needs] = ()) -> int:
+    """A field of `Rules` that is a whole number: of points, or of times that something is paid."""
+    values = tuple(range(least, most + 1))
+    declared = Option(default, Group.PAYMENTS, values, tuple(needs), idle_without, is_price=True)
     return field(default=default, metadata={Option: declared})

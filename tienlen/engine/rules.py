@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
 from typing import Any
 
-from tienlen.engine.errors import as_integer
+from tienlen.engine.errors import as_integer, shown
 from tienlen.engine.options import (
     ChopAfterPass,
     Chops,
+    ChopStacking,
     Group,
     InstantWinKind,
     LeftoversTo,
@@ -20,6 +21,7 @@ from tienlen.engine.options import (
     Scoring,
     Suits,
     option,
+    price,
 )
 
 PRESETS: dict[str, dict[str, Any]] = {
@@ -44,10 +46,25 @@ _ANY_SUITS = Needs("suits", [Suits.ANY], RuleConflict.SUITS_ARE_FOLLOWED)
 _BOMBS = Needs("chops", [chops for chops in Chops if chops is not Chops.NONE], RuleConflict.NO_CHOPS)
 _PAIR_BOMBS = Needs("chops", [Chops.STANDARD, Chops.SOUTHERN], RuleConflict.ONLY_QUADS_CHOP)
 _PRICED_BOMBS = Needs("chops", [Chops.SOUTHERN, Chops.QUADS], RuleConflict.NEEDS_PRICED_CHOPS)
+_SOUTHERN_BOMBS = Needs("chops", [Chops.SOUTHERN], RuleConflict.NEEDS_SOUTHERN_CHOPS)
+_FIVE_PAIRS_CHOP = Needs("five_pairs_chop", [True], RuleConflict.NEEDS_FIVE_PAIRS_CHOP)
+_INNER_PLACES = Needs("players", range(4, 9), RuleConflict.NEEDS_FOUR_PLAYERS)
+_DEAREST_PLACE, _DEAREST_FINE, _MOST_TIMES = 20, 60, 10
+_WITHIN_FIRST_PRICE = [
+    Needs("price_first", range(second, _DEAREST_PLACE + 1), RuleConflict.ABOVE_FIRST_PRICE).of(second)
+    for second in range(2, _DEAREST_PLACE + 1)
+]
 
 
 def _scored(*scorings: Scoring) -> Needs:
     return Needs("scoring", scorings, RuleConflict.OTHER_SCORING)
+
+
+_FINES = _scored(*_STAKED)
+_PRICED_TWOS = (
+    _scored(*_STAKED, Scoring.PER_CARD),
+    Needs("twos_cost_extra", [True], RuleConflict.OTHER_SCORING, when=_scored(Scoring.PER_CARD)),
+)
 
 
 class RulesError(ValueError):
@@ -102,16 +119,34 @@ class Rules:
     leftovers_to: LeftoversTo = option(
         LeftoversTo.WINNER, Group.PAYMENTS, idle_without=[_scored(Scoring.SOUTHERN)]
     )
-    pays_for_all: bool = option(False, Group.PAYMENTS, idle_without=[_scored(*_STAKED)])
-    spade_three_finish: bool = option(False, Group.PAYMENTS, idle_without=[_scored(*_STAKED)])
+    pays_for_all: bool = option(False, Group.PAYMENTS, idle_without=[_FINES])
+    spade_three_finish: bool = option(False, Group.PAYMENTS, idle_without=[_FINES])
+    five_pairs_chop: bool = option(False, Group.CHOPS, idle_without=[_SOUTHERN_BOMBS])
+    chop_stacking: ChopStacking = option(ChopStacking.LAST_PAYS_ALL, Group.PAYMENTS, idle_without=[_FINES])
+    price_first: int = price(2, 1, _DEAREST_PLACE, _scored(Scoring.SOUTHERN, Scoring.WINNER_TAKES_ALL))
+    price_second: int = price(
+        1, 0, _DEAREST_PLACE, _scored(Scoring.SOUTHERN), _INNER_PLACES, needs=_WITHIN_FIRST_PRICE
+    )
+    frozen_times: int = price(2, 1, _MOST_TIMES, _FINES)
+    # It counts even with no instant wins, since four 2s can be switched on between deals.
+    instant_times: int = price(2, 1, _MOST_TIMES, _FINES)
+    price_black_two: int = price(1, 0, _DEAREST_FINE, *_PRICED_TWOS)
+    price_red_two: int = price(2, 0, _DEAREST_FINE, *_PRICED_TWOS)
+    price_three_pairs: int = price(3, 0, _DEAREST_FINE, _FINES, _SOUTHERN_BOMBS)
+    price_quad: int = price(4, 0, _DEAREST_FINE, _FINES)
+    price_four_pairs: int = price(5, 0, _DEAREST_FINE, _FINES, _SOUTHERN_BOMBS)
+    price_five_pairs: int = price(6, 0, _DEAREST_FINE, _FINES, _SOUTHERN_BOMBS, _FIVE_PAIRS_CHOP)
 
     def __post_init__(self) -> None:
         for name, declared in OPTIONS.items():
-            object.__setattr__(self, name, _read(name, declared, getattr(self, name)))
+            if (given := getattr(self, name)) is not declared.default:
+                object.__setattr__(self, name, _read(name, declared, given))
         for name, declared in OPTIONS.items():
-            for value in declared.members(getattr(self, name)):
+            for value in declared.members(getattr(self, name)) if declared.needs else ():
                 if need := unmet(declared.needs, value, vars(self)):
-                    raise RulesError(name, need.conflict, f"{value!r} needs {need}")
+                    is_too_dear = need.conflict is RuleConflict.ABOVE_FIRST_PRICE
+                    why = f"is more than price_first={self.price_first}" if is_too_dear else f"needs {need}"
+                    raise RulesError(name, need.conflict, f"{value!r} {why}")
 
     @classmethod
     def preset(cls, name: str = "standard", **options: Any) -> "Rules":
@@ -146,19 +181,24 @@ class Rules:
         """The option's value, or its default if the value has no effect under these rules."""
         return OPTIONS[name].default if self.why_idle(name) else getattr(self, name)
 
+    def prices(self) -> dict[str, int]:
+        """The prices that count under these rules."""
+        return {name: getattr(self, name) for name in PRICES if not self.why_idle(name)}
+
     @property
     def packs(self) -> int:
         return 1 if self.players <= 4 else 2
 
 
 OPTIONS: dict[str, Option] = {field.name: field.metadata[Option] for field in fields(Rules)}
-CHOICES = {name: declared.values for name, declared in OPTIONS.items() if not declared.is_set}
+PRICES = {name: declared for name, declared in OPTIONS.items() if declared.is_price}
+CHOICES = {name: each.values for name, each in OPTIONS.items() if not (each.is_set or each.is_price)}
 
 
 def unmet(needs: Iterable[Needs], value: Any, options: Mapping[str, Any]) -> Needs | None:
     """The first of an option's needs that the other options do not meet, if it takes this value."""
     for need in needs:
-        if (need.values is None or value in need.values) and options[need.option] not in need.allowed:
+        if (need.values is None or value in need.values) and not need.is_met(options):
             return need
     return None
 
@@ -172,7 +212,9 @@ def fitted(options: Mapping[str, Any]) -> Rules:
         if declared.is_set:
             options[name] = {member for member in options[name] if not unmet(needs, member, options)}
         else:
-            nearest = (options[name], declared.default, *reversed(declared.values))
+            # A price that is too high comes down only as far as it must.
+            lower = [v for v in declared.values if v < options[name]] if declared.is_price else []
+            nearest = (options[name], *reversed(lower), declared.default, *reversed(declared.values))
             options[name] = next((v for v in nearest if not unmet(needs, v, options)), declared.default)
     return Rules(**options)
 
@@ -187,12 +229,18 @@ def _read(name: str, declared: Option, given: object) -> Any:
             # Comparing types too keeps out 1 for True and 4.0 for 4.
             if (isinstance(value, str) or type(value) is type(known)) and value == known:
                 return known
-        raise RulesError(name, RuleConflict.UNKNOWN, f"{value!r} is not one of {declared.values}")
+        raise RulesError(name, RuleConflict.UNKNOWN, f"{shown(value)} is not one of {declared.values}")
 
+    if declared.is_price:
+        least, most = declared.values[0], declared.values[-1]
+        if (number := as_integer(given)) is None or not least <= number <= most:
+            why = f"{shown(given)} is not a whole number from {least} to {most}"
+            raise RulesError(name, RuleConflict.UNKNOWN, why)
+        return number
     if not declared.is_set:
         return one(given)
     if not isinstance(given, set | frozenset | list | tuple):
-        raise RulesError(name, RuleConflict.UNKNOWN, f"{given!r} is not a set from {declared.values}")
+        raise RulesError(name, RuleConflict.UNKNOWN, f"{shown(given)} is not a set from {declared.values}")
     return frozenset(map(one, given))
 
 

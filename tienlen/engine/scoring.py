@@ -8,10 +8,8 @@ from tienlen.engine.kernel import Kernel
 from tienlen.engine.options import LeftoversTo, Scoring
 from tienlen.engine.payments import Debt, PaymentKind
 from tienlen.engine.shapes import Move
-from tienlen.engine.stakes import ChopLedger, leftovers, twos_value
+from tienlen.engine.stakes import ChopLedger, leftovers, priced_twos, twos_value
 
-LOSS = 2  # what last place pays under `southern`, and every loser under `winner_takes_all`
-FROZEN_TIMES = 2  # a frozen seat pays double
 SPADE_THREE = packed.unit(0)
 
 
@@ -63,10 +61,13 @@ def debts(kernel: Kernel, finish: Finish) -> list[Debt]:
         case Scoring.PER_CARD:
             return list(_per_card(kernel, PaymentKind.CARDS, hands, winner))
         case Scoring.SOUTHERN:
-            pairs = range(rules.players // 2)
-            owed = [Debt(place, places[-1 - at], places[at], 1 if at else LOSS) for at in pairs]
+            owed = [Debt(place, places[-1], winner, rules.price_first)]
+            inner = range(1, rules.players // 2) if rules.price_second else ()
+            owed += [Debt(place, places[-1 - at], places[at], rules.price_second) for at in inner]
         case Scoring.WINNER_TAKES_ALL:
-            owed = [Debt(PaymentKind.LOSS, seat, winner, LOSS) for seat in kernel.seats_after[winner]]
+            owed = [
+                Debt(PaymentKind.LOSS, seat, winner, rules.price_first) for seat in kernel.seats_after[winner]
+            ]
         case Scoring.COUNT_CARDS:
             owed = [_by_card(PaymentKind.CARDS, seat, winner, hands) for seat in kernel.seats_after[winner]]
         case _:
@@ -102,14 +103,16 @@ def _by_card(kind: PaymentKind, seat: int, winner: int, hands: Sequence[int], ea
 def _per_card(kernel: Kernel, kind: PaymentKind, hands: Sequence[int], winner: int) -> Iterator[Debt]:
     for seat in kernel.seats_after[winner]:
         yield _by_card(kind, seat, winner, hands)
-        if kernel.rules.twos_cost_extra and (twos := hands[seat] & packed.TOP_RANK):
-            yield Debt(PaymentKind.TWOS, seat, winner, twos_value(twos), (twos,))
+        if kernel.rules.twos_cost_extra and (twos := priced_twos(kernel.rules, hands[seat])):
+            yield Debt(PaymentKind.TWOS, seat, winner, twos_value(kernel.rules, twos), (twos,))
 
 
 def _as_frozen(kernel: Kernel, kind: PaymentKind, seat: int, winner: int, hands: Sequence[int]) -> Debt:
-    if kernel.rules.scoring is Scoring.COUNT_CARDS:
-        return _by_card(kind, seat, winner, hands, FROZEN_TIMES)
-    return Debt(kind, seat, winner, FROZEN_TIMES * LOSS)
+    rules = kernel.rules
+    times = rules.frozen_times if kind is PaymentKind.FROZEN else rules.instant_times
+    if rules.scoring is Scoring.COUNT_CARDS:
+        return _by_card(kind, seat, winner, hands, times)
+    return Debt(kind, seat, winner, times * rules.price_first)
 
 
 def _leftovers(kernel: Kernel, finish: Finish) -> Iterator[Debt]:

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from tienlen.engine import packed
 from tienlen.engine.kernel import Kernel
 from tienlen.engine.payments import Debt, PaymentKind
-from tienlen.engine.shapes import FOUR_PAIRS, QUAD, SET, THREE_PAIRS, Form, Move
+from tienlen.engine.rules import Rules
+from tienlen.engine.shapes import SET, Move
 
-BOMB_VALUES = {THREE_PAIRS: 3, QUAD: 4, FOUR_PAIRS: 5}
+_BLACK_TWOS = 3 * (packed.unit(packed.LOWEST_TWO) + packed.unit(packed.LOWEST_TWO + 1))  # a mask
+_RED_TWOS = packed.TOP_RANK - _BLACK_TWOS
 
 
 class ChopLedger(NamedTuple):
@@ -38,37 +40,42 @@ class ChopLedger(NamedTuple):
         return sum(debt.points * ((debt.payee == seat) - (debt.payer == seat)) for debt in self.due)
 
 
-def twos_value(hand: int) -> int:
-    """A black 2 is worth 1, a red one 2."""
-    return sum(1 + suit // 2 for suit in packed.SUITS_IN[hand >> 2 * packed.LOWEST_TWO])
+def twos_value(rules: Rules, hand: int) -> int:
+    suits = packed.SUITS_IN[hand >> 2 * packed.LOWEST_TWO]
+    return sum(rules.price_red_two if suit >= 2 else rules.price_black_two for suit in suits)
+
+
+def priced_twos(rules: Rules, hand: int) -> int:
+    """The hand's 2s that cost anything, packed."""
+    return hand & (_BLACK_TWOS * bool(rules.price_black_two) + _RED_TWOS * bool(rules.price_red_two))
 
 
 def chopped_value(kernel: Kernel, table: Move) -> int:
     if kernel.is_twos(table):
-        return twos_value(table.cards)
-    return BOMB_VALUES.get(table.form, 0) if kernel.is_bomb(table) else 0
+        return twos_value(kernel.rules, table.cards)
+    return kernel.bomb_prices.get(table.form, 0)
 
 
 def leftovers(kernel: Kernel, hand: int) -> tuple[int, int]:
     """The value of a hand's 2s and of its costliest bombs that share no card, and those cards, packed."""
     counts = tuple(packed.rank_counts(hand)[:-1])
-    value, taken = _costliest_bombs(counts, kernel.bombs)
+    value, taken = _costliest_bombs(counts, kernel)
     bombs = sum(packed.weakest(hand, rank, count) for rank, count in enumerate(taken) if count)
-    return value + twos_value(hand), bombs + (hand & packed.TOP_RANK)
+    return value + twos_value(kernel.rules, hand), bombs + priced_twos(kernel.rules, hand)
 
 
 @lru_cache(maxsize=1 << 12)
-def _costliest_bombs(counts: tuple[int, ...], bombs: frozenset[Form]) -> tuple[int, tuple[int, ...]]:
+def _costliest_bombs(counts: tuple[int, ...], kernel: Kernel) -> tuple[int, tuple[int, ...]]:
     """The highest value of bombs that share no card, and how many cards they take from each rank."""
     if max(counts, default=0) < 2:
         return 0, (0,) * len(counts)
-    best, above = _costliest_bombs(counts[1:], bombs)
+    best, above = _costliest_bombs(counts[1:], kernel)
     taken = (0, *above)
-    for (shape, size), value in BOMB_VALUES.items():
+    for (shape, size), value in kernel.bomb_prices.items():
         ranks, width = (1, size) if shape == SET else (size // 2, 2)
-        if (shape, size) in bombs and len(counts) >= ranks and min(counts[:ranks]) >= width:
+        if value and len(counts) >= ranks and min(counts[:ranks]) >= width:
             rest = tuple(count - width for count in counts[:ranks]) + counts[ranks:]
-            more, also = _costliest_bombs(rest, bombs)
+            more, also = _costliest_bombs(rest, kernel)
             if value + more > best:
                 best, taken = value + more, tuple(count + width for count in also[:ranks]) + also[ranks:]
     return best, taken

@@ -112,6 +112,8 @@ class State:
         if table and kernel.is_bomb(move):
             payer = self.owner if self.hands[self.owner] else None
             self.ledger = self.ledger.chopped(chopped_value(kernel, table), table.cards, payer, seat)
+            if not kernel.stacks_chops:
+                self.ledger = self.ledger.settled()
         if kernel.rules.pays_for_all:
             self.unanswered = () if self.has_played & ~(1 << seat) else (*self.unanswered, move)
 

@@ -13,12 +13,15 @@ from cattrs.gen import make_dict_structure_fn
 
 from tienlen.engine.cards import format_cards, parse_cards
 from tienlen.engine.deal import Cards
-from tienlen.engine.rules import Rules
+from tienlen.engine.rules import OPTIONS, Rules
 from tienlen.storage.daily import BriefRules
 from tienlen.storage.limits import LARGEST_NUMBER, LONGEST_TEXT, MOST_ITEMS
 
 Hook = Callable[[Any, Any], Any]
 converter = Converter()
+# Release 1.1 knows none of these. Each is left out at its default, so that 1.1 reads any rules it can play.
+LATER_OPTIONS = frozenset(list(OPTIONS)[list(OPTIONS).index("five_pairs_chop") :])
+_DEFAULTS = Rules().options()
 
 
 def _only(json_type: Any, hook: Hook = lambda data, _: data, longest: int = MOST_ITEMS) -> Hook:
@@ -58,8 +61,12 @@ def _cards(data: Any, _: Any) -> Cards:
 
 
 def _unusual_options(rules: Rules) -> dict[str, Any]:
-    usual = Rules().options()
-    return {name: value for name, value in rules.options().items() if value != usual[name]}
+    return {name: value for name, value in rules.options().items() if value != _DEFAULTS[name]}
+
+
+def _saved_options(rules: Rules) -> dict[str, Any]:
+    options = rules.options().items()
+    return {name: value for name, value in options if name not in LATER_OPTIONS or value != _DEFAULTS[name]}
 
 
 def _is(origin: object) -> Callable[[Any], bool]:
@@ -79,6 +86,6 @@ converter.register_structure_hook_factory(is_dataclass, _record)
 converter.register_structure_hook_func(lambda kind: kind == Cards, _cards)
 
 converter.register_unstructure_hook(date, date.isoformat)
-converter.register_unstructure_hook(Rules, Rules.options)
 converter.register_unstructure_hook_func(lambda kind: kind == BriefRules, _unusual_options)
+converter.register_unstructure_hook(Rules, _saved_options)
 converter.register_unstructure_hook_func(lambda kind: kind == Cards, lambda cards: format_cards(cards) or [])

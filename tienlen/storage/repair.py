@@ -6,7 +6,7 @@ from typing import Any
 from cattrs import ClassValidationError, ForbiddenExtraKeysError, IterableValidationError
 
 from tienlen.engine.rules import Rules, RulesError
-from tienlen.storage.converter import converter
+from tienlen.storage.converter import LATER_OPTIONS, converter
 from tienlen.storage.notices import Notice, SaveProblem
 from tienlen.storage.save import Save
 
@@ -37,7 +37,7 @@ def _fill_gaps(kind: Any, data: Any, backup: Any, done: list[Notice]) -> None:
         for field in fields(kind):
             if field.name in data:
                 _fill_gaps(field.type, data[field.name], backup.get(field.name), done)
-            elif field.name in backup:
+            elif field.name in backup and not (kind is Rules and field.name in LATER_OPTIONS):
                 data[field.name] = backup[field.name]
                 done.append(Notice(SaveProblem.PART_RESTORED))
 

@@ -32,6 +32,7 @@ COMMON_TABLES = {
         Rules.preset("northern", scoring=Scoring.PLACES): 3,
     },
 }
+UNOBSERVED = {"five_pairs_chop", "chop_stacking"}  # the network has no input for these, or for the prices
 RARE_TABLES = 400
 SHORT_HANDS = 0.02  # as in lessons and puzzles, where most cards are undealt
 
@@ -39,7 +40,8 @@ SHORT_HANDS = 0.02  # as in lessons and puzzles, where most cards are undealt
 def random_rules(suits: Suits, rng: random.Random) -> Rules:
     """One option at a time, in a random order, so that the choosy values come up as well."""
     rules = next(iter(COMMON_TABLES[suits])).changed(players=rng.choice((2, 2, 3, 3, 4, 4, 4)))
-    for option in rng.sample(sorted(CHOICES.keys() - {"suits"}), len(CHOICES) - 1) * 2:
+    varied = sorted(CHOICES.keys() - {"suits"} - UNOBSERVED)
+    for option in rng.sample(varied, len(varied)) * 2:
         if rng.random() < (0.1 if option == "players" else 0.6):
             with suppress(ValueError):
                 rules = rules.changed(**{option: rng.choice(CHOICES[option])})

@@ -11,6 +11,7 @@ from tienlen.engine.games import GAMES, game_rules
 from tienlen.engine.instant import winning_cards
 from tienlen.engine.match import Match, Result
 from tienlen.engine.options import InstantWinKind
+from tienlen.engine.rules import PRICES
 from tienlen.features.rules import words as how_to_play
 from tienlen.features.rules.editing import SETTINGS, values_of
 from tienlen.features.rules.editor import PAGES, RulesEditor
@@ -69,6 +70,13 @@ def three_of_spades_doubles(rules):
     return gains[0] == 2 * gains[1]
 
 
+def over_chop(rules):
+    """What each seat pays for chops after a quad takes a red 2 and a higher quad takes that."""
+    quad = "8S 8C 8D 8H"
+    deal = played(rules, ("2H 3D", f"{quad} JH", f"{QUAD} 4D"), "2H", quad, QUAD, "", "")
+    return tuple(deal.view(0).ledger.balance(seat) for seat in range(3))
+
+
 # Each caption of a choice, by how it starts, with a trial of it in play.
 CLAIMS = {
     "The 2 is the highest": lambda r: beats(r, "2S", "AS"),
@@ -100,6 +108,8 @@ CLAIMS = {
     "Last pays first 2": lambda r: scores(r) == (2, 0, -2) and pays_for_a_two(r)[2] == -2,
     "Everyone pays the first out 2": lambda r: scores(r) == (4, -2, -2) and pays_for_a_two(r)[2] == -2,
     "Everyone pays the first out 1": lambda r: scores(r) == (5, -1, -4) and pays_for_a_two(r)[2] == -2,
+    "Whoever is chopped last": lambda r: over_chop(r) == (0, -6, 6),
+    "Each chopped player pays": lambda r: over_chop(r) == (-2, -2, 4),
     "The fine for 2s and bombs left in hand goes to": lambda r: pays_for_a_two(r) == (2, 0, -2),
     "The fine for 2s and bombs left in hand goes one": lambda r: pays_for_a_two(r) == (0, 2, -2),
 }
@@ -115,10 +125,12 @@ def wins_at_once(kind, rules):
 
 SWITCHES = {
     "twos_cost_extra": lambda r: pays_for_a_two(r)[2] < 0,
+    "five_pairs_chop": lambda r: beats(r, f"4S 4C {FOUR_PAIRS}", "2S 2C 2D"),
     "pays_for_all": one_pays_for_all,
     "spade_three_finish": three_of_spades_doubles,
 } | {kind: partial(wins_at_once, kind) for kind in InstantWinKind}
 MIXES = [*map(game_rules, GAMES), *(random_rules(random.Random(seed)) for seed in range(40))]
+MIXES = [rules.changed(**{name: price.default for name, price in PRICES.items()}) for rules in MIXES]
 MIXES += [Rules.preset("southern", leftovers_to="next_place", twos_cost_extra=True, pays_for_all=True)]
 
 

@@ -110,7 +110,7 @@ def _stakes(state: State, histories: bytearray) -> bytes:
     if state.table and seat_history.cards_held(histories, state.owner):  # a seat that is out pays nothing
         to_win = ledger.stake + chopped_value(state.kernel, state.table)
     balance = max(0, min(EVEN_BALANCE + ledger.balance(seat), 255))
-    return bytes([to_win, ledger.stake * (ledger.payer == seat), balance])
+    return bytes([min(to_win, 255), min(ledger.stake, 255) * (ledger.payer == seat), balance])
 
 
 @lru_cache(maxsize=64)

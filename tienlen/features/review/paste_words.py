@@ -28,6 +28,8 @@ def fault_text(error: NotationError) -> str:
         Fault.REPEATED: _("“{word}” comes twice."),
         Fault.UNKNOWN_RULE: _("“{word}” is not a rule that this version knows."),
         Fault.RULES_CONFLICT: _("The rule “{word}” does not go with the others."),
+        Fault.BAD_PRICE: _("The price “{word}” must be a whole number from {least} to {most}."),
+        Fault.PRICE_ORDER: _("The price “price_second” may not be more than “price_first”."),
         Fault.SEAT_COUNT: _("A deal has 2 to 8 seats, and as many as its rules say."),
         Fault.NOT_A_CARD: _("“{word}” is not a card. Cards look like 3S, 10♥ or 3 bích."),
         Fault.EMPTY_HAND: _("Seat {seat} has no cards."),
@@ -46,5 +48,5 @@ def fault_text(error: NotationError) -> str:
         word = instant_win_names()[error.word]
     refusal = refusal_text(error.refusal) if error.refusal else ""
     return _("Line {line}: {fault}").format(
-        line=error.line, fault=why.format(word=word, seat=error.seat, refusal=refusal)
+        line=error.line, fault=why.format(word=word, seat=error.seat, refusal=refusal, **error.limits)
     )

@@ -14,6 +14,7 @@ _SET_OF = {member: name for name, option in OPTIONS.items() if option.is_set for
 SETTINGS: list[str] = [
     str(setting)
     for name, option in OPTIONS.items()
+    if not option.is_price
     for setting in (option.values if option.is_set else [name])
 ]
 

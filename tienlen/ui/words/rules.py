@@ -6,6 +6,7 @@ from tienlen.engine.games import HOUSE, game_of
 from tienlen.engine.options import (
     ChopAfterPass,
     Chops,
+    ChopStacking,
     Group,
     InstantWinKind,
     LeftoversTo,
@@ -106,6 +107,10 @@ def conflict_text(conflict: RuleConflict) -> str:
         RuleConflict.ONLY_QUADS_CHOP: _("Not a bomb when only quads chop."),
         RuleConflict.NO_CHOPS: _("Not available without chops."),
         RuleConflict.OTHER_SCORING: _("Not used by this scoring."),
+        RuleConflict.NEEDS_SOUTHERN_CHOPS: _("Only with Southern chops."),
+        RuleConflict.NEEDS_FIVE_PAIRS_CHOP: _("Only when five pairs chop."),
+        RuleConflict.NEEDS_FOUR_PLAYERS: _("Only with four players or more."),
+        RuleConflict.ABOVE_FIRST_PRICE: _("Second place cannot win more than first."),
     }[conflict]
 
 
@@ -217,6 +222,9 @@ def _chop_words() -> dict[str, Picker | Switch]:
                 ),
             },
         ),
+        "five_pairs_chop": Switch(
+            _("Five pairs chop"), _("When on, five pairs in a row chop up to three 2s, and any smaller bomb.")
+        ),
         "chop_after_pass": Picker(
             _("Bomb after passing"),
             {
@@ -290,6 +298,17 @@ def _payment_words() -> dict[str, Picker | Switch]:
                         "The fine for 2s and bombs left in hand goes one place up. "
                         "A frozen player's goes to the winner."
                     ),
+                ),
+            },
+        ),
+        "chop_stacking": Picker(
+            _("Over-chops"),
+            {
+                ChopStacking.LAST_PAYS_ALL: Value(
+                    _("Last pays all"), _("Whoever is chopped last pays for every chop in the trick.")
+                ),
+                ChopStacking.EACH_PAYS: Value(
+                    _("Each pays"), _("Each chopped player pays their own chopper.")
                 ),
             },
         ),
