@@ -89,7 +89,7 @@ def test_the_deal_flag_goes_straight_to_that_deal_and_closing_asks_nothing(open_
 
 def test_an_unexpected_error_saves_logs_and_says_where(home, monkeypatch, capsys):
     def fail(scene, seconds):
-        scene.app.store.set(wins=9)
+        scene.services.store.set(wins=9)
         raise RuntimeError("out of the blue")
 
     monkeypatch.setattr(Home, "update", fail)

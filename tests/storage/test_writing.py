@@ -14,6 +14,7 @@ from cattrs import Converter
 from tests.storage.saves import SAVE, TODAYS, on_disk, problems, until, win, with_deal
 from tienlen.storage.document import SaveWriter, read_save
 from tienlen.storage.files import save_folder
+from tienlen.storage.lock import lock_folder
 from tienlen.storage.notices import SaveProblem
 from tienlen.storage.statistics import Tally, tally_key
 
@@ -142,6 +143,9 @@ def test_a_kill_in_mid_save_leaves_a_whole_file(call, allowed, wins, open_store)
     store.set(wins=5)
     store.flush()
     assert (open_store().save.wins, list(store.notices)) == (5, [])
+    assert list(store.folder.glob("*.tmp"))
+    with lock_folder(store.folder):
+        assert not list(store.folder.glob("*.tmp"))
 
 
 def test_the_file_does_not_grow_with_the_number_of_deals():

@@ -34,7 +34,7 @@ class PlayedDay:
 
 @dataclass(frozen=True)
 class DailyRecord:
-    """Days need not come in order: a clock can be wrong, and a flight can bring yesterday back."""
+    """The days played. They may be out of order, after a wrong clock or a change of time zone."""
 
     days: tuple[PlayedDay, ...] = ()  # in the order of play
     best_streak: Count = 0

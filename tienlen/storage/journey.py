@@ -71,7 +71,7 @@ class JourneyRecord:
         return replace(self, blossoms=self.blossoms | {stop: earned}) if earned else self
 
     def with_attempt(self, attempt: Attempt) -> "JourneyRecord":
-        """It takes the place of its earlier self, or else comes last."""
+        """Add the attempt, or replace the one with its id. Award the flawless blossom if it is earned."""
         by_id = {each.id: each for each in (*self.attempts, attempt)}
         record = replace(self, attempts=tuple(by_id.values())[-KEPT_ATTEMPTS:])
         return record.earning(attempt.stop, [Blossom.FLAWLESS] * attempt.is_flawless)

@@ -22,4 +22,6 @@ def lock_folder(folder: Path) -> ExitStack:
             held.enter_context(FileLock(folder / "tienlen.lock", PATIENCE, fallback_to_soft=False))
         except Timeout as error:
             raise AlreadyOpen from error
+        for left_by_a_kill in folder.glob("tienlen.*.tmp"):
+            left_by_a_kill.unlink()
     return held

@@ -20,7 +20,7 @@ class PuzzleTry:
 class PuzzleRecord:
     clean: tuple[str, ...] = ()  # solved with no wrong move, Hint, Undo or Solution
     recent: tuple[PuzzleTry, ...] = ()  # how the first try went at each of the latest puzzles
-    step: Step | None = None  # on the climb from Easy to Hard, once it has begun
+    step: Step | None = None  # sets the next puzzle's difficulty; None until one has been tried
 
     def attempt_at(self, id: str) -> PuzzleTry | None:
         return next((attempt for attempt in self.recent if attempt.id == id), None)

@@ -14,9 +14,9 @@ SETTLED = 20 * USUAL_DECISIONS  # the rating is provisional with fewer
 MEMORY = 80 * USUAL_DECISIONS  # beyond this, older decisions fade, so that the rating follows a learner
 KEPT_HISTORY = 120
 
-# One decision's variance is this much for each point below Master, since errors come as rare lumps.
+# One decision's variance is this much for each point below Master, because errors are rare and large.
 SPREAD, LEAST_GAP = 1300, 60
-_PARTS = 1000  # of a point, so that a save's whole numbers lose nothing that could add up
+_PARTS = 1000  # the mean is saved in thousandths of a point, so that rounding errors do not add up
 
 
 class Performance(NamedTuple):

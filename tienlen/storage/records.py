@@ -14,7 +14,7 @@ from tienlen.storage.settings import Name
 
 
 def players_place(places: tuple[int, ...]) -> int | None:
-    """From 0; None where only the winner has a place."""
+    """The player's place, from 0. None if they lost under rules that give only the winner a place."""
     return places.index(PLAYER) if PLAYER in places else None
 
 
@@ -88,7 +88,7 @@ class SavedMatch:
 
     @property
     def is_assisted(self) -> bool:
-        """As the statistics count it."""
+        """Whether the statistics count this deal as assisted, which includes a chosen number."""
         return self.assisted or self.chosen
 
     @property

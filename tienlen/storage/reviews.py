@@ -1,4 +1,4 @@
-"""The background review's part of the save: the deals that it owes, and its summaries of the rest."""
+"""The deals that wait for the background review, and its summaries of those that it has done."""
 
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple

@@ -49,7 +49,7 @@ class Save:
     counted: tuple[str, ...] = ()  # the ids of the latest deals, so that none is counted twice
     head_to_heads: dict[str, HeadToHead] = field(default_factory=dict)  # by opponent
     owed_reviews: tuple[OwedReview, ...] = ()
-    judged: tuple[str, ...] = ()  # like `counted`, for the deals whose unassisted decisions have been taken
+    judged: tuple[str, ...] = ()  # like `counted`, for the deals that have been queued for the rating
     summaries: tuple[Summary, ...] = ()
     drills: tuple[Drill, ...] = ()
     errors: tuple[Error, ...] = ()  # the latest that were made unassisted
@@ -203,7 +203,7 @@ class Save:
         return [drill for drill in self.drills if drill.is_due(today)]
 
     def without_statistics(self) -> "Save":
-        """Past deals, their summaries and the mistakes to practise stay: they are not scores."""
+        """This save with its scores reset. Past deals, their summaries and the drills are kept."""
         return replace(
             self,
             wins=0,
