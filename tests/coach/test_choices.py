@@ -15,7 +15,7 @@ from tienlen.coach.choices import choices
 from tienlen.coach.grades import Grade, Verdict
 from tienlen.coach.places import place_chances
 from tienlen.coach.plan import Planner
-from tienlen.coach.trial import Ending
+from tienlen.coach.trial import PlayOutEnd
 from tienlen.engine import Rules, parse_cards
 from tienlen.engine.games import game_rules
 from tienlen.ui.words.coach import figures_text, plan_text
@@ -76,7 +76,7 @@ def test_once_a_seat_is_out_the_advice_speaks_of_the_best_place_still_open():
 
 
 def test_place_chances_agree_with_the_points_of_the_search():
-    endings = [Ending(3 - place, place, 0, 0, False, False) for place in (0, 1, 1, 2, 3, 3)]
+    endings = [PlayOutEnd(3 - place, place, 0, 0, False, False) for place in (0, 1, 1, 2, 3, 3)]
     chances = place_chances(position("3S", "4S", "5S", "6S").view(0), endings, 2.0)
     assert sum(chances.values()) == pytest.approx(1)
     assert sum((3 - place) * chance for place, chance in chances.items()) == pytest.approx(2, abs=1e-3)

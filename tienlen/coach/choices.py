@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from tienlen.coach.grades import Grade
 from tienlen.coach.places import place_chances
 from tienlen.coach.suits import interchangeable, ranks_of
-from tienlen.coach.trial import Ending, Trial
+from tienlen.coach.trial import PlayOutEnd, Trial
 from tienlen.engine.deal import Cards, Deal
 from tienlen.engine.play import Play
 from tienlen.engine.rules import Rules
@@ -87,7 +87,7 @@ def _is_much_the_same(view: View, one: Play | None, other: Play | None) -> bool:
     return interchangeable(view, one, other) if view.kernel.follows_suit else ranks_of(one) == ranks_of(other)
 
 
-def _most_typical(endings: Sequence[Ending], places: dict[int, float], points: float) -> int:
+def _most_typical(endings: Sequence[PlayOutEnd], places: dict[int, float], points: float) -> int:
     """The first world that ends in the likeliest place, and nearest to the expected points."""
     unplaced = 1 - sum(places.values())
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from math import exp
 
-from tienlen.coach.trial import Ending, open_places
+from tienlen.coach.trial import PlayOutEnd, open_places
 from tienlen.engine.scoring import score_range
 from tienlen.engine.view import View
 
@@ -12,7 +12,7 @@ MOST_TILT = 8.0  # caps the weighting, so that one freak play-out cannot take al
 _HALVINGS = 20
 
 
-def place_chances(view: View, endings: Sequence[Ending], points: float) -> dict[int, float]:
+def place_chances(view: View, endings: Sequence[PlayOutEnd], points: float) -> dict[int, float]:
     """The chance of each place, from play-outs weighted so that they average the search's `points`.
 
     The search's estimate is the better one, so this removes noise, and the two figures agree on screen.

@@ -24,7 +24,7 @@ class Trick(NamedTuple):
     next_leader: int | None  # None if the deal ended
 
 
-class Ending(NamedTuple):
+class PlayOutEnd(NamedTuple):
     """How the deal ended for the seat."""
 
     points: int
@@ -52,7 +52,7 @@ class Trial:
         return [[self._trick(playout) for playout in some] for some in self.playouts]
 
     @cached_property
-    def endings(self) -> list[list[Ending]]:
+    def endings(self) -> list[list[PlayOutEnd]]:
         seat, pays_later = self.view.seat, self.view.kernel.is_staked
         self._play_on(
             self.view, chain(*self.playouts), lambda playout: not (pays_later or playout.state.hands[seat])
@@ -78,7 +78,7 @@ class Trial:
             next_leader=_next_leader(playout),
         )
 
-    def _ending(self, playout: "PlayOut") -> Ending:
+    def _ending(self, playout: "PlayOut") -> PlayOutEnd:
         seat, state = self.view.seat, playout.state.copy()
         if state.turn != OVER:  # the order of those still playing no longer matters to this seat
             state.places += tuple(other for other in range(len(state.hands)) if other not in state.places)
@@ -87,7 +87,7 @@ class Trial:
         is_fined = any(
             debt.kind in fines and debt.payer == seat and debt.on_behalf_of is None for debt in debts
         )
-        return Ending(
+        return PlayOutEnd(
             points=totals(debts, len(state.hands))[seat],
             place=state.places.index(seat) if seat in state.places else None,
             leads=sum(turn.leads and turn.seat == seat for turn in playout.turns[1:]),

@@ -48,6 +48,6 @@ def pgettext(context: str, text: str) -> str:
 
 
 def sentences(*texts: str) -> str:
-    """One after another, with a stop after each so that a voice pauses."""
+    """Join texts as sentences, with a full stop after each so that a voice pauses."""
     *first, last = [text for text in texts if text] or [""]
     return " ".join([*(text if text[-1] in ".!?…:" else f"{text}." for text in first), last])

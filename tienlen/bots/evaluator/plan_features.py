@@ -7,7 +7,7 @@ from itertools import product
 import numpy as np
 
 from tienlen.bots.evaluator.arrays import Array, byte_sum, columns_of
-from tienlen.bots.heuristic.hand_plan import PlannedPlay, lines, plan_stretch, suited_plan
+from tienlen.bots.heuristic.hand_plan import HeldPlay, lines, plan_stretch, suited_plan
 from tienlen.engine import packed
 from tienlen.engine.options import Runs
 from tienlen.engine.packed import RANKS
@@ -29,7 +29,7 @@ def form_of(shape: int, size: int) -> int:
     return min(RUN_OF_3 + size - 3, LONG_RUN) if shape == RUN else PAIRS
 
 
-def _codes(plays: Iterable[PlannedPlay], ranks: int) -> bytes:
+def _codes(plays: Iterable[HeldPlay], ranks: int) -> bytes:
     codes = bytearray(ranks)
     for shape, size, rank in plays:
         shift = 0 if shape == SET else RUN_SHIFT
@@ -57,7 +57,7 @@ def _hand_codes(key: bytes) -> bytes:
 @lru_cache(maxsize=1 << 13)
 def _suited_codes(ranks: bytes) -> bytes:
     plan = suited_plan(int.from_bytes(ranks, "little"))
-    return _codes((PlannedPlay(move.shape, move.size, move.rank) for move in plan), RANKS)
+    return _codes((HeldPlay(move.shape, move.size, move.rank) for move in plan), RANKS)
 
 
 @cache

@@ -20,7 +20,7 @@ _FOLLOWING = kernel_for(Rules.preset("northern"))
 _CARDS = [sum(packed.unit(card % 4) for card in range(count)) for count in range(9)]
 
 
-class PlannedPlay(NamedTuple):
+class HeldPlay(NamedTuple):
     shape: int
     size: int
     last_rank: int
@@ -41,13 +41,12 @@ def suited_plan(hand: int) -> list[Move]:
     return partition(_FOLLOWING, hand)
 
 
-def plan_by_rank(counts: bytes, runs: Runs) -> list[PlannedPlay]:
+def plan_by_rank(counts: bytes, runs: Runs) -> list[HeldPlay]:
     plays = []
     for start, line in lines(counts, runs):
         for stretch in line.split(b"\0"):
             plays += [
-                PlannedPlay(shape, size, (start + last) % RANKS)
-                for shape, size, last in plan_stretch(stretch)
+                HeldPlay(shape, size, (start + last) % RANKS) for shape, size, last in plan_stretch(stretch)
             ]
             start += len(stretch) + 1
     return plays
@@ -67,7 +66,7 @@ def lines(counts: bytes, runs: Runs) -> list[tuple[int, bytes]]:
 
 
 @lru_cache(maxsize=1 << 11)
-def plan_stretch(counts: bytes) -> tuple[PlannedPlay, ...]:
+def plan_stretch(counts: bytes) -> tuple[HeldPlay, ...]:
     """The fewest plays for some consecutive ranks, which are numbered from 0."""
     hand = int.from_bytes(bytes(_CARDS[count] for count in counts), "little")
-    return tuple(PlannedPlay(move.shape, move.size, move.rank) for move in partition(_LINE, hand))
+    return tuple(HeldPlay(move.shape, move.size, move.rank) for move in partition(_LINE, hand))

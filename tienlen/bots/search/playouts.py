@@ -18,7 +18,7 @@ from tienlen.engine.view import View
 WORLDS_AT_ONCE = 128  # bounds the memory
 
 
-class Turn(NamedTuple):
+class TurnTaken(NamedTuple):
     seat: int
     action: Action
     leads: bool
@@ -29,7 +29,7 @@ class PlayOut:
 
     def __init__(self, root: Position, world: World, actions: Iterable[Action]) -> None:
         self.world, self.position = world, root.with_hands(world)
-        self.turns: list[Turn] = []
+        self.turns: list[TurnTaken] = []
         for action in actions:
             self.apply(action)
 
@@ -38,7 +38,7 @@ class PlayOut:
         return self.position.state
 
     def apply(self, action: Action) -> None:
-        self.turns.append(Turn(self.state.turn, action, self.state.table is None))
+        self.turns.append(TurnTaken(self.state.turn, action, self.state.table is None))
         self.position.apply(action)
 
 

@@ -1,5 +1,7 @@
 """Deals that keep score at the table. The daily deal and the journey build on this."""
 
+from abc import abstractmethod
+
 import pygame
 
 from tienlen.bots.opponents import Opponent
@@ -20,8 +22,6 @@ from tienlen.ui.words.table import deal_count_text
 
 
 class ScoredDeals(Activity):
-    """On its own this is a replay, which just leaves the table after its last deal."""
-
     session: MatchSession
 
     def title(self) -> str:
@@ -62,20 +62,33 @@ class ScoredDeals(Activity):
         self.table.begin_deal()
 
     def play_again(self) -> None:
-        """This table waits under the replay if it has more to show."""
         services, finished = self.services, self.session.finished
         assert finished
-        if type(self) is ScoredDeals and self.session.match.is_over:
-            self.leave()
-        else:
-            services.nav.pop()
+        self.make_way()
         open_replay(services, finished.deal, finished.result.number, finished.opponents, finished.rule_set)
+
+    def make_way(self) -> None:
+        """Close the result. This table waits under a replay, and shows the result again afterwards."""
+        self.services.nav.pop()
 
     def finish_label(self) -> str:
         return _("Done")
 
+    @abstractmethod
     def finish(self) -> None:
         """Go on from the result of the last deal."""
+
+
+class ChosenDeals(ScoredDeals):
+    """A replay, or deals from a number on the command line."""
+
+    def make_way(self) -> None:
+        if self.session.match.is_over:
+            self.leave()
+        else:
+            super().make_way()
+
+    def finish(self) -> None:
         self.leave()
 
 
@@ -87,9 +100,9 @@ def open_replay(
     named: RuleSet | None = None,
 ) -> None:
     session = replay(services.store, services.worker, deal, number, opponents, named)
-    services.nav.push(Table(services, ScoredDeals(services, session)))
+    services.nav.push(Table(services, ChosenDeals(services, session)))
 
 
 def open_numbered_deals(services: Services, number: int) -> None:
     session = numbered_deals(services.store, services.worker, number)
-    services.nav.push(Table(services, ScoredDeals(services, session)))
+    services.nav.push(Table(services, ChosenDeals(services, session)))

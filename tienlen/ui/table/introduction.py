@@ -45,10 +45,9 @@ class Introduction(PagedPanel):
             picture, words = sheet.split(_BUST * BUST_ASPECT / canvas.text_scale, None, gap=gaps.WIDE)
             self._draw_bust(canvas, picture.space(_BUST), opponent.id)
             words.space(gaps.LARGE)
-            habit, tip = habit_of(opponent)
-            words.text(habit, styles.HEADING)
+            words.text(style_line(opponent.id), styles.HEADING)
             words.space(gaps.SMALL)
-            words.text(tip)
+            words.text(style_tip(opponent.id))
             words.space(gaps.LARGE)
             with words.well() as well:
                 well.text(record_text(self.services.save, opponent.id), styles.LABEL, theme.GOLD_LIT)
@@ -58,7 +57,3 @@ class Introduction(PagedPanel):
         canvas.box(room, theme.BUTTON, gaps.CARD_CORNER)
         height = canvas.px(room.h)
         canvas.image(canvas.cached(("bust", id, height), partial(bust, id, "pleased", height)), room.center)
-
-
-def habit_of(opponent: Opponent) -> tuple[str, str]:
-    return style_line(opponent.id), style_tip(opponent.id)

@@ -10,10 +10,9 @@ from pygame import Event, Surface
 from tienlen.player import PLAYER
 from tienlen.ui.kit.buttons import Link
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.controls import Control, ControlState, Role
 from tienlen.ui.kit.keys import all_keys, pressed_key
 from tienlen.ui.kit.widgets import Widgets
-from tienlen.ui.language import _, sentences
+from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
 from tienlen.ui.services import Services
 from tienlen.ui.system.memory import tidy_between_deals
@@ -32,22 +31,20 @@ from tienlen.ui.table.gestures import Gestures
 from tienlen.ui.table.guide import Guide, draw_guide, guide_fits
 from tienlen.ui.table.hand import Hand
 from tienlen.ui.table.hand_view import draw_cursor, draw_drop_zone, hand_targets, register_hand
-from tienlen.ui.table.introduction import WHO_KEYS, Introduction
-from tienlen.ui.table.layout import TOP_BAR, Furniture, Layout, layout_for
+from tienlen.ui.table.introduction import WHO_KEYS
+from tienlen.ui.table.layout import Furniture, Layout, layout_for
 from tienlen.ui.table.messages import Message, current_message, draw_message
 from tienlen.ui.table.moves import MOVES_KEYS, Moves
 from tienlen.ui.table.narrator import Narrator
-from tienlen.ui.table.people import SeatFace
 from tienlen.ui.table.plan import draw_plan_labels
 from tienlen.ui.table.plays import play_targets
-from tienlen.ui.table.seats import count_side, count_spot, draw_own_seat, draw_seat, seat_text, status_of
+from tienlen.ui.table.seating import Seating
 from tienlen.ui.table.speech import draw_speech
 from tienlen.ui.table.sprites import Target
 from tienlen.ui.table.tracker import draw_tracker, still_out
 from tienlen.ui.table.turn import Turn
-from tienlen.ui.words.narration import standing_text, still_out_text, talk_text
-from tienlen.ui.words.plays import cards_text
-from tienlen.ui.words.table import Names, points_text
+from tienlen.ui.words.narration import still_out_text, talk_text
+from tienlen.ui.words.table import Names
 
 
 @final
@@ -59,6 +56,7 @@ class Table(Scene):
         self.display = TableDisplay(services)
         self.audience = Audience(services, self.session.opponents, self.session.has_reactions)
         self.director = Director(self.session.deal, self.session.hands_face_up, self._on_beat)
+        self.seating = Seating(activity, self.director)
         self.begin_deal()
 
     def _menu_links(self) -> list[Link]:
@@ -81,9 +79,6 @@ class Table(Scene):
             self.services.screens.menu(self.services, self, self.activity.rules, self._menu_links())
         )
 
-    def _introduce(self, seat: int) -> None:
-        self.nav.push(Introduction(self.services, self.session.opponents, self.names[1:], seat - 1))
-
     def guide(self) -> Guide | None:
         return self.activity.guide() if guide_fits(self.session.deal.rules.players) else None
 
@@ -94,19 +89,6 @@ class Table(Scene):
     def win_count(self) -> str:
         wins = self.activity.wins()
         return "" if wins is None else _("Wins {count}").format(count=wins)
-
-    def _points(self, seat: int) -> int | None:
-        """The match's points during a deal, and the deal's own at its end."""
-        director = self.director
-        if not director.board.scores:
-            return self.activity.total(seat)
-        is_in_the_air = moments.paying(director, bool(self.services.prefs.motion)) is not None
-        coming = [each.points for each in director.beat.payments if each.payee == seat and is_in_the_air]
-        return director.board.scores[seat] - sum(coming)
-
-    def _points_text(self, seat: int) -> str:
-        points = self._points(seat)
-        return "" if points is None else points_text(points)
 
     def backdrop(self, canvas: Canvas) -> Surface:
         return table_backdrop(self.services, canvas, self.activity.place, self.layout.oval)
@@ -225,7 +207,7 @@ class Table(Scene):
         if self.controls.is_read and self.narrator.key(key, self.message(), self.guide(), self.names):
             return True
         pressed = pressed_key(key, mod)
-        for link in (*self._menu_links(), Link("who", "", partial(self._introduce, 1), WHO_KEYS)):
+        for link in (*self._menu_links(), Link("who", "", partial(self.seating.introduce, 1), WHO_KEYS)):
             if pressed in all_keys(link.key):
                 link.action()
                 return True
@@ -270,37 +252,17 @@ class Table(Scene):
             draw_actions(ui, layout, self.commands, self.activity.tools())
         links = [*self.activity.links(), Link("menu", _("Menu"), self._open_menu, pygame.K_ESCAPE)]
         draw_heading(ui, self.activity.title(), links, self.win_count())
-        self._register_people(ui, layout)
-
-    def _register_people(self, ui: Widgets, layout: Layout) -> None:
-        board, names = self.director.board, self.names
-        for seat, chair in layout.chairs.items():
-            told = sentences(seat_text(board, seat, names[seat]), self._points_text(seat))
-            face = chair.head.clip(0, TOP_BAR, *layout.rect.size)
-            action, about = partial(self._introduce, seat), _("About {name}").format(name=names[seat])
-            control = Control(
-                f"seat{seat}", face, Role.BUTTON, told, ControlState(), action, description=about
-            )
-            ui.register(control, face.w / 2)
+        self.seating.register(ui, layout)
 
     def describe_seats(self, canvas: Canvas) -> None:
-        """Tell a screen reader each seat's place, points and cards, as the ending shows them."""
-        board, names = self.director.board, self.names
-        for seat in dict.fromkeys((*board.places, *range(len(names)))):
-            status, points = status_of(board, seat), self._points(seat)
-            told = seat_text(board, seat, names[seat])
-            if points is not None:
-                left = board.open_hands[seat] if board.open_hands else ()
-                told = standing_text(status.text if status else "", names[seat], points)
-                told = sentences(told, f"{_('Cards left')}: {cards_text(left)}" if left else "")
-            canvas.describe(told, self.layout.plates[seat])
+        self.seating.describe(canvas, self.layout)
 
     def _narrate(self, canvas: Canvas, layout: Layout) -> None:
         message, guide, names, focused = self.message(), self.guide(), self.names, self.controls.focus
         speech, words = self.audience.talk.speech, self.audience.words
         talk = talk_text(names[speech.seat], words) if speech and words else ""
         self.narrator.follow(message, guide, talk, names, has_enter=focused in (None, "play"))
-        describe_table(canvas, layout, self.commands, message, guide, names, self._points_text(PLAYER))
+        describe_table(canvas, layout, self.commands, message, guide, names, self.seating.points_text(PLAYER))
         if self.has_tracker:
             left = still_out(self.session.deal.rules, self.director.board)
             canvas.describe(still_out_text(left), layout.tracker, is_news=False)
@@ -312,7 +274,10 @@ class Table(Scene):
         faces = self.audience.talk.faces(board, self.services.settings.face)
         display.arrange(canvas, layout, board, plays, hand)
         display.draw_people(canvas, layout, board, faces, moments.drum_flare(impact))
-        self._draw_seats(canvas, layout, faces[PLAYER])
+        self.seating.draw(canvas, layout, board, faces[PLAYER])
+        speech, words = self.audience.talk.speech, self.audience.words
+        if speech and words and self.is_on_top and not self._shows_end:
+            draw_speech(canvas, layout, speech.seat, words)
         moments.draw_sparks(canvas, plays, impact, board)
         if self.has_tracker:
             draw_tracker(canvas, layout.tracker, self.session.deal.rules, board)
@@ -330,19 +295,6 @@ class Table(Scene):
         if director.moment in moments.WITH_RIBBON:
             moments.draw_moment(canvas, layout, director, self.names, moves)
         moments.draw_payments(canvas, layout, director, moves)
-
-    def _draw_seats(self, canvas: Canvas, layout: Layout, own_face: SeatFace) -> None:
-        director, names, speech = self.director, self.names, self.audience.talk.speech
-        board = self._board
-        draw_own_seat(canvas, layout, board, own_face, names[PLAYER], self._points(PLAYER))
-        for seat in layout.chairs:
-            draw_seat(canvas, layout, board, seat, names[seat], self._points(seat))
-        if speech and self.is_on_top and not self._shows_end and (words := self.audience.words):
-            draw_speech(canvas, layout, speech.seat, words)
-        if director.moment == "last_card" and self.services.prefs.motion and (seat := board.pile[-1].seat):
-            moments.draw_heartbeat(
-                canvas, count_spot(canvas, layout, seat, 1), count_side(canvas), director.progress
-            )
 
     def _draw_line(self, canvas: Canvas, layout: Layout) -> None:
         if self.director.moment in moments.WITH_RIBBON:

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 WIDTH, HEIGHT = 1600, 500
 Point = tuple[float, float]
-Stop = tuple[float, str, float]  # how far along a gradient, its colour and its opacity
+Shade = tuple[float, str, float]  # how far along a gradient, its colour and its opacity
 
 
 def mix(one: str, other: str, share: float) -> str:
@@ -58,19 +58,19 @@ def both_sides(*parts: str) -> str:
     return "".join(parts) + put(0, 0, *parts, flip=True)
 
 
-def _gradient(kind: str, geometry: str, stops: Iterable[Stop], path: str) -> str:
-    inside = "".join(f'<stop offset="{at:.3f}" stop-color="{c}" stop-opacity="{o}"/>' for at, c, o in stops)
+def _gradient(kind: str, geometry: str, shades: Iterable[Shade], path: str) -> str:
+    inside = "".join(f'<stop offset="{at:.3f}" stop-color="{c}" stop-opacity="{o}"/>' for at, c, o in shades)
     name = f"g{zlib.crc32((geometry + inside).encode())}"
     paint = f'<{kind} id="{name}" gradientUnits="userSpaceOnUse" {geometry}>{inside}</{kind}>'
     return f'{paint}<path d="{path}" fill="url(#{name})"/>'
 
 
-def graded(path: str, top: float, bottom: float, *stops: Stop) -> str:
-    return _gradient("linearGradient", f'x1="0" y1="{top}" x2="0" y2="{bottom}"', stops, path)
+def graded(path: str, top: float, bottom: float, *shades: Shade) -> str:
+    return _gradient("linearGradient", f'x1="0" y1="{top}" x2="0" y2="{bottom}"', shades, path)
 
 
-def band(top: float, bottom: float, *stops: Stop) -> str:
-    return graded(f"M0 {top}H{WIDTH}V{bottom}H0Z", top, bottom, *stops)
+def band(top: float, bottom: float, *shades: Shade) -> str:
+    return graded(f"M0 {top}H{WIDTH}V{bottom}H0Z", top, bottom, *shades)
 
 
 def wash(top: float, bottom: float, *colours: str) -> str:
@@ -83,8 +83,13 @@ def mist(top: float, bottom: float, colour: str, opacity: float) -> str:
 
 
 def glow(x: float, y: float, radius: float, colour: str, opacity: float = 0.5) -> str:
-    stops = (0, colour, opacity), (0.35, colour, opacity * 0.45), (0.7, colour, opacity * 0.1), (1, colour, 0)
-    light = _gradient("radialGradient", 'cx="0" cy="0" r="100"', stops, "M-100-100h200v200h-200Z")
+    shades = (
+        (0, colour, opacity),
+        (0.35, colour, opacity * 0.45),
+        (0.7, colour, opacity * 0.1),
+        (1, colour, 0),
+    )
+    light = _gradient("radialGradient", 'cx="0" cy="0" r="100"', shades, "M-100-100h200v200h-200Z")
     return put(x, y, light, size=radius / 100)
 
 
