@@ -102,7 +102,7 @@ def write(
     tricks: Iterable[Iterable[tuple[int, tuple[Card, ...]]]],
 ) -> str:
     """The text of a deal. Each trick is a list of its moves, as a seat and its cards."""
-    lines = [f"Rules: {', '.join(_rule_words(rules))}"]
+    lines = [f"Rules: {', '.join(rule_words(rules))}"]
     lines += [f"Seat {seat}: {format_cards(hand)}" for seat, hand in enumerate(hands)]
     lines.append(f"Leader: {LOWEST if leader is None else leader}")
     for count, trick in enumerate(tricks, 1):
@@ -111,7 +111,7 @@ def write(
     return "\n".join(lines) + "\n"
 
 
-def _rule_words(rules: Rules) -> list[str]:
+def rule_words(rules: Rules) -> list[str]:
     """The nearest preset, the number of players, and whatever else differs."""
     options = rules.options()
 
@@ -151,11 +151,22 @@ def _sections(tokens: list[Token]) -> list[_Section]:
     return sections
 
 
+def check_size(text: str) -> None:
+    if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
+        raise NotationError(Fault.TOO_LONG, 1)
+
+
+def read_rules(words: list[Token], line: int) -> Rules:
+    """The rules that these words give after `Rules:`, with no seats to count."""
+    section = _Section(Part.RULES, None, line, words)
+    players = _read_options(section)[1].get("players")
+    return _read_rules(section, players[0] if players else OPTIONS["players"].default)
+
+
 def read(text: str) -> WrittenDeal:
     if not isinstance(text, str):
         raise ValueError(f"from_text reads a str, such as to_text gives, not {shown(text)}")
-    if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
-        raise NotationError(Fault.TOO_LONG, 1)
+    check_size(text)
     tokens, stray = paste.split(text)
     if not tokens:
         raise NotationError(Fault.NO_DEAL, 1)

@@ -62,7 +62,7 @@ class Paste(NamedTuple):
 
 def split(text: str) -> Paste:
     """Find the deal in a text: from `Rules:` to the last line that looks like notation, or to a fence."""
-    tokens = list(_tokens(text))
+    tokens = list(read_tokens(text))
     start = _start(tokens)
     if start is None:
         return Paste([], None)
@@ -74,7 +74,7 @@ def split(text: str) -> Paste:
     return Paste(deal, next(filter(None, map(_stray_heading, chat)), None))
 
 
-def _tokens(text: str) -> Iterator[Token]:
+def read_tokens(text: str) -> Iterator[Token]:
     text = "\n".join(map(_cleaned, re.split("\r\n|[\n\r\x85\u2028\u2029]", text)))
     line, counted = 1, 0
     for found in re.finditer(_TOKEN, text):
@@ -100,14 +100,14 @@ def _start(tokens: list[Token]) -> int | None:
     headings = [at for at, token in enumerate(tokens) if token.part in HEADINGS]
     likeness = {
         at: (following is not None and tokens[following].part is Part.SEAT)
-        + 2 * bool(_filled_headings(tokens[at : at + 2]))
+        + 2 * bool(filled_headings(tokens[at : at + 2]))
         for at, following in pairwise([*headings, None])
         if at is not None and tokens[at].part is Part.RULES
     }
     return max(likeness, key=likeness.__getitem__, default=None)
 
 
-def _filled_headings(tokens: list[Token]) -> list[Token]:
+def filled_headings(tokens: list[Token]) -> list[Token]:
     """The headings that are followed by what a deal would have there."""
     return [
         heading
@@ -126,7 +126,7 @@ def _is_notation(token: Token) -> bool:
 def _continues(above: list[Token], line: list[Token]) -> bool:
     """Whether a line looks like more of the deal, even if it cannot be read."""
     first = line[0]
-    if first.part is Part.MOVER or any(heading.number is not None for heading in _filled_headings(line)):
+    if first.part is Part.MOVER or any(heading.number is not None for heading in filled_headings(line)):
         return True
     is_next = first.line == above[0].line + 1
     if is_next and _is_notation(first):
@@ -142,5 +142,5 @@ def _continues(above: list[Token], line: list[Token]) -> bool:
 
 def _stray_heading(line: list[Token]) -> Token | None:
     """The heading that shows a line of chat to be a piece of a deal: one that opens it, or one of several."""
-    headings = _filled_headings(line)
+    headings = filled_headings(line)
     return headings[0] if len(headings) > 2 or (headings and headings[0] is line[0]) else None

@@ -18,6 +18,11 @@ class RuleSet:
     name: Name = ""  # empty for the house rules of an older save
 
     @property
+    def seats(self) -> tuple[int, int]:
+        """The number of players, and of cards for each."""
+        return self.rules.players, self.rules.hand_size
+
+    @property
     def has_four_twos(self) -> bool:
         return InstantWinKind.FOUR_TWOS in self.rules.instant_wins
 

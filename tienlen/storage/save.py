@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 
 from tienlen.engine.games import HOUSE, at_table, game_of
-from tienlen.engine.rules import Rules, fitted
+from tienlen.engine.rules import Rules
 from tienlen.storage.daily import DailyRecord
 from tienlen.storage.drills import Drill, with_drills
 from tienlen.storage.journey import JourneyRecord
@@ -54,7 +54,6 @@ class Save:
     drills: tuple[Drill, ...] = ()
     errors: tuple[Error, ...] = ()  # the latest that were made unassisted
     rating: Rating = field(default_factory=Rating)
-    questions_offered: bool = False  # "How does your family play?"
     lessons_offered: bool = False
     lessons_done: tuple[str, ...] = ()
     puzzles_solved: tuple[str, ...] = ()
@@ -120,7 +119,7 @@ class Save:
         old, setup = self.rule_set(new.id), self.setup
         if old is None:
             return replace(self, rule_sets=(*self.rule_sets, new))
-        if setup.set_id == new.id and at_table(new.rules, old.rules) != fitted(vars(new.rules)):
+        if setup.set_id == new.id and new.seats != old.seats:
             setup = replace(setup, rules=new.rules)
         sets = tuple(new if each is old else each for each in self.rule_sets)
         return replace(self, rule_sets=sets, setup=setup)

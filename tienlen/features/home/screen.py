@@ -17,7 +17,9 @@ from tienlen.features.home.pieces import (
     tile_words_height,
 )
 from tienlen.features.lessons.door import LESSONS, LessonList, open_lesson
+from tienlen.features.match.door import open_new_match
 from tienlen.features.profile.door import open_profile
+from tienlen.features.rules.door import Interview
 from tienlen.features.settings.door import switch_large_text
 from tienlen.ui.art.scenery.backdrops import PLACES
 from tienlen.ui.kit import gaps, styles, theme
@@ -69,6 +71,12 @@ class Home(Scene):
         self._end_offer()
         self.nav.push(LessonList(self.services))
         open_lesson(self.services, LESSONS[0])
+
+    def _ask_about_family(self) -> None:
+        self._end_offer()
+        self.nav.push(
+            Interview(self.services, lambda _made: None, lambda _made: open_new_match(self.services))
+        )
 
     def _set_language(self, language: str) -> None:
         self.services.prefs.change(language=language)
@@ -163,9 +171,10 @@ class Home(Scene):
         canvas = ui.canvas
         buttons = [
             Button("offer", _("Teach me"), self._take_lessons),
+            Button("family", _("How does your family play?"), self._ask_about_family),
             Button("decline", _("No thanks"), self._end_offer, "quiet"),
         ]
-        question, answer = _("New to Tiến Lên?"), _("Learn it in five minutes.")
+        question, answer = _("New here?"), _("Learn, or bring your rules.")
         room = max(canvas.measure(question, styles.STRONG), canvas.measure(answer)) + gaps.TIGHT
         width = sum(button.width(canvas) + gaps.SMALL for button in buttons) + gaps.TIGHT
         height = canvas.line_height(styles.STRONG) + canvas.line_height()

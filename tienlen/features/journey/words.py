@@ -32,7 +32,7 @@ def stop_words(stop: Stop) -> StopWords:
             "Cần Thơ",
             _("Dawn at the floating market."),
             _("Southern rules"),
-            _("Last pays first, and you are fined if your 2 is chopped or you finish last with one."),
+            _("The loser pays the winner, and a 2 that is chopped or left in your hand costs extra."),
         ),
         "sai_gon": StopWords(
             "Sài Gòn",

@@ -42,12 +42,12 @@ def conflict_to(rules: Rules, setting: str, value: Any) -> RuleConflict | None:
 
 
 def settings_in(rules: Rules, group: Group) -> list[str]:
-    """A group's settings, without those that these rules never read: their labels could only mislead."""
+    """A group's settings, without those that leave nothing to choose under these rules."""
 
-    def is_read(setting: str) -> bool:
-        return any(not unmet(_declared(setting).idle_without, v, vars(rules)) for v in values_of(setting))
+    def has_a_choice(setting: str) -> bool:
+        return sum(not conflict_to(rules, setting, value) for value in values_of(setting)) > 1
 
-    return [setting for setting in SETTINGS if _declared(setting).group is group and is_read(setting)]
+    return [setting for setting in SETTINGS if _declared(setting).group is group and has_a_choice(setting)]
 
 
 def with_setting(options: Mapping[str, Any], setting: str, value: Any) -> dict[str, Any]:

@@ -18,34 +18,39 @@ from tienlen.features.rules.editing import (
     values_of,
     with_setting,
 )
-from tienlen.features.rules.sets import add_set, free_name
+from tienlen.features.rules.name_box import NameBox
+from tienlen.features.rules.prices import CARD_PRICES, PLACE_PRICES, draw_prices
+from tienlen.features.rules.sets import add_set, make_current
 from tienlen.storage.rule_sets import RuleSet
-from tienlen.storage.settings import NAME_LENGTH, clean_name
-from tienlen.ui.kit import gaps, styles, theme
+from tienlen.ui.kit import gaps, theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow
 from tienlen.ui.kit.sheet import Sheet
-from tienlen.ui.kit.text_field import TextField
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import PagedPanel
 from tienlen.ui.services import Services
-from tienlen.ui.words.rules import Switch, conflict_text, page_names, set_title, setting_words
+from tienlen.ui.words.rules import Switch, conflict_text, page_names, setting_words
 
-PAGES: list[Group] = [*(group for group in Group if group is not Group.TABLE), Group.TABLE]
+PRICE_PAGE = "prices"
+_PICTURE = 72  # the height of the cards on a price's tile
+
+
+def pages_for(rules: Rules) -> dict[str, str]:
+    """The pages that have something to choose under these rules, with their names."""
+    pages = {str(group): name for group, name in page_names().items() if settings_in(rules, group)}
+    players = {str(Group.TABLE): pages.pop(Group.TABLE)}
+    return pages | ({PRICE_PAGE: _("Prices")} if rules.prices() else {}) | players
 
 
 def draw_setting(flow: Flow, rules: Rules, setting: str, pick: Callable[[Any], object]) -> None:
     """A setting's control, with what it means and why any of its values cannot be had."""
-    words, value = setting_words()[setting], value_of(rules, setting)
-    barred = {other: why for other in values_of(setting) if (why := conflict_to(rules, setting, other))}
+    words, value = setting_words(rules)[setting], value_of(rules, setting)
     if isinstance(words, Switch):
-        why = barred.get(not value)
-        flow.switch(
-            setting, words.label, value, None if why else pick, conflict_text(why) if why else words.note
-        )
+        flow.switch(setting, words.label, value, pick, words.note)
         return
+    barred = {other: why for other in values_of(setting) if (why := conflict_to(rules, setting, other))}
     names, by_reason = {other: each.name for other, each in words.values.items()}, defaultdict(list)
     for other, why in barred.items():
         by_reason[conflict_text(why)].append(names[other])
@@ -64,10 +69,9 @@ class RulesEditor(PagedPanel):
     def __init__(self, services: Services, edited: RuleSet, on_change: Callable[[RuleSet], None]) -> None:
         super().__init__(services)
         self.edited, self._on_change = edited, on_change
-        self.pages = len(PAGES)
         self._wanted = vars(edited.rules)  # an option that stops applying comes back if it applies again
         self._also_changed: list[str] = []  # by the last change, perhaps on other pages
-        self._name, self._old_name = TextField(edited.name, NAME_LENGTH, self._rename), edited.name
+        self._name = NameBox(services, edited.name, edited.name, self._rename)
 
     def _save(self, rules: Rules, name: str) -> None:
         store = self.services.store
@@ -75,26 +79,19 @@ class RulesEditor(PagedPanel):
             self.edited = replace(self.edited, rules=rules, name=name)
             store.change(lambda save: save.with_rule_set(self.edited))
         else:
-            self.edited = add_set(store, rules, name or _("Our rules"))
-            self._old_name = self.edited.name
+            self.edited = make_current(store, add_set(store, rules, name or _("Our rules")))
         self._on_change(self.edited)
 
-    def _rename(self, text: str) -> None:
-        """An empty box leaves the set its old name."""
-        name = clean_name(text)
-        self._save(
-            self.edited.rules, free_name(self.services.save, name, self.edited.id) if name else self._old_name
-        )
+    def _rename(self, typed: str) -> None:
+        self._save(self.edited.rules, self._name.free(typed, self.edited))
 
     def _pick(self, setting: str, value: Any) -> None:
         before, self._wanted = self.edited.rules, with_setting(self._wanted, setting, value)
         rules = fitted(self._wanted)
         self._also_changed = [other for other in changed_settings(before, rules) if other != setting]
+        self.page = list(pages_for(rules)).index(list(pages_for(before))[self.page])  # others come and go
         if rules != before:
             self._save(rules, self.edited.name)
-
-    def _finish_typing(self) -> None:
-        self.controls.focus = None
 
     def turn_page(self, by: int) -> None:
         before = self.page
@@ -102,35 +99,36 @@ class RulesEditor(PagedPanel):
         if self.page != before:
             self._also_changed = []  # on another page, "That" would point at nothing
 
-    def _open(self, group: Group) -> None:
-        self.turn_page(PAGES.index(group) - self.page)
-
-    def _draw_name(self, flow: Flow) -> None:
-        typed, edited = clean_name(self._name.text), self.edited
-        self._name.types_telex = self.services.settings.telex
-        note = ""
-        if typed and typed != edited.name:
-            note = _("That name is taken, so these are saved as “{name}”.").format(name=set_title(edited))
-        placeholder = set_title(edited) if edited.id else _("Our rules")
-        flow.text_box("name", _("Name"), self._name, placeholder, self._finish_typing, note)
-
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        group, rules = PAGES[self.page], self.edited.rules
+        rules, pages = self.edited.rules, pages_for(self.edited.rules)
+        ids, self.pages = list(pages), len(pages)
         subtitle = _("Each change is saved") if self.edited.id else _("A change makes your own copy")
         with Sheet(ui, _("All the options"), 920, subtitle, height=690) as sheet:
-            self._draw_name(sheet)
-            sheet.tabs("page", _("Page"), page_names(), group, self._open)
+            self._name.draw(sheet, self.edited)
+            sheet.tabs(
+                "page", _("Page"), pages, ids[self.page], lambda id: self.turn_page(ids.index(id) - self.page)
+            )
             sheet.pin()
-            if group is Group.INSTANT_WINS:
-                sheet.text(
-                    _("A hand that is switched on here wins as it is dealt. The best is first."),
-                    styles.CAPTION,
-                    theme.SOFT,
-                )
-                sheet.space()
-            for setting in settings_in(rules, group):
-                draw_setting(sheet, rules, setting, partial(self._pick, setting))
-            if self._also_changed:
-                labels = " · ".join(setting_words()[setting].label for setting in self._also_changed)
-                sheet.note(_("That also changed: {rules}").format(rules=labels), theme.GOLD)
-            sheet.footer(self.page_buttons(), [Button("back", _("Done"), self.back, "gold", pygame.K_RETURN)])
+            if ids[self.page] == PRICE_PAGE:
+                self._draw_prices(sheet, rules)
+            else:
+                self._draw_settings(sheet, rules, Group(ids[self.page]))
+            sheet.footer([], [Button("back", _("Done"), self.back, "gold", pygame.K_RETURN)])
+
+    def _draw_prices(self, flow: Flow, rules: Rules) -> None:
+        others = [*PLACE_PRICES, "frozen_times", *["instant_times"] * bool(rules.instant_wins)]
+        draw_prices(self.services, flow, rules, others, _PICTURE, self._pick)
+        flow.heading(
+            _("Chopped, or left in hand at the end") if rules.scoring.is_staked else _("Left in hand")
+        )
+        draw_prices(self.services, flow, rules, CARD_PRICES, _PICTURE, self._pick)
+
+    def _draw_settings(self, flow: Flow, rules: Rules, group: Group) -> None:
+        if group is Group.INSTANT_WINS:
+            flow.note(_("A hand that is switched on here wins as it is dealt. The best is first."))
+            flow.space()
+        for setting in settings_in(rules, group):
+            draw_setting(flow, rules, setting, partial(self._pick, setting))
+        if self._also_changed:
+            labels = " · ".join(setting_words(rules)[setting].label for setting in self._also_changed)
+            flow.note(_("That also changed: {rules}").format(rules=labels), theme.GOLD)

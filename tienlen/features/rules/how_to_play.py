@@ -195,7 +195,7 @@ class HowToPlay(PagedPanel):
         canvas.text(_("Is chopped by"), (x, head.centery), styles.TAG, theme.GOLD)
         for target, choppers in table:
             runs = [play for play in choppers if play.kind is Kind.PAIR_RUN]
-            is_open_ended = bool(runs) and self.rules.chops is Chops.STANDARD
+            is_open_ended = bool(runs) and (self.rules.chops is Chops.STANDARD or self.rules.five_pairs_chop)
             if is_open_ended:  # the shortest stands for them all, next to the words that say so
                 choppers = [*(play for play in choppers if play not in runs), runs[0]]
             with flow.well(padding=gaps.TIGHT) as well:
@@ -249,14 +249,14 @@ class HowToPlay(PagedPanel):
     def _fines(self, flow: Flow) -> None:
         canvas, small = flow.canvas, min(_small_card(flow.canvas), flow.width // 15)  # all on one line
         row = flow.space(small + 16)
-        x = canvas.text(_("Values"), (row.x, row.centery), styles.STRONG, theme.GOLD).right + 24
+        x = canvas.text(_("Prices"), (row.x, row.centery), styles.STRONG, theme.GOLD).right + 24
         for play, price in examples.prices(self.rules):
             x = self.services.display.cards.row(play.cards, x, row.centery, small).right + 8
             x = canvas.text(f"= {price}", (x, row.centery), styles.HEADING).right + 28
         prices = (
             f"{words.price_name(play)}: {points_text(price)}" for play, price in examples.prices(self.rules)
         )
-        canvas.describe(sentences(_("Values"), *prices), row)
+        canvas.describe(sentences(_("Prices"), *prices), row)
         flow.space()
         self._points(flow, words.fines(self.rules))
 

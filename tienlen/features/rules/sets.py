@@ -40,9 +40,12 @@ def has_room(save: Save) -> bool:
 
 
 def add_set(store: Store, rules: Rules, name: str) -> RuleSet:
-    """Save a new set, and make it what Play deals."""
     new = RuleSet(rules, new_set_id(), free_name(store.save, name))
-    store.change(
-        lambda save: save.with_rule_set(new).with_setup(replace(save.setup, rules=rules, set_id=new.id))
-    )
+    store.change(lambda save: save.with_rule_set(new))
     return new
+
+
+def make_current(store: Store, own: RuleSet) -> RuleSet:
+    """Make one of the player's sets what Play deals."""
+    store.change(lambda save: save.with_setup(replace(save.setup, rules=own.rules, set_id=own.id)))
+    return own

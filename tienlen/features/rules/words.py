@@ -5,11 +5,12 @@ from typing import NamedTuple, assert_never
 from tienlen.engine.cards import TWO, Card, parse_cards
 from tienlen.engine.examples import instant_win_points, loss_with
 from tienlen.engine.kernel import kernel_for
-from tienlen.engine.options import Chops, Scoring
+from tienlen.engine.options import Chops, ChopStacking, Scoring
 from tienlen.engine.play import Kind, Play
 from tienlen.engine.rules import Rules
-from tienlen.ui.language import _, ngettext
-from tienlen.ui.words.rules import setting_note, setting_words
+from tienlen.features.rules.summary import gist
+from tienlen.ui.language import _
+from tienlen.ui.words.rules import count_of_points, setting_note, setting_words
 
 _PLAIN_HAND, _HAND_WITH_A_TWO = parse_cards("5C 9D KS"), parse_cards("5C 9D 2H")
 
@@ -75,6 +76,8 @@ def bomb_text(rules: Rules) -> str:
     match rules.chops:
         case Chops.NONE:
             return setting_note(rules, "chops")
+        case Chops.SOUTHERN if rules.five_pairs_chop:
+            what = _("A bomb is a quad, or three or more pairs in a row.")
         case Chops.STANDARD:
             what = _("A bomb is a quad, or three or more pairs in a row.")
         case Chops.SOUTHERN:
@@ -111,24 +114,14 @@ def price_name(play: Play) -> str:
 
 
 def scoring_texts(rules: Rules) -> list[str]:
-    texts = [setting_note(rules, "scoring")]
-    if rules.scoring is Scoring.SOUTHERN and rules.players == 4:
-        texts.append(_("Third pays second 1 point."))
-    elif rules.scoring is Scoring.SOUTHERN and rules.players > 4:
-        texts.append(_("Second-last pays second 1 point, and so on towards the middle."))
-    if rules.in_force("twos_cost_extra"):
-        texts.append(_("A black 2 left in hand costs 1 more, a red 2 costs 2 more."))
+    texts = [setting_note(rules, "scoring")] if rules.scoring.is_staked else gist(rules)
     return [*texts, _("The most points wins the match; then the most first places.")]
-
-
-def _points(count: int) -> str:
-    return ngettext("{count} point", "{count} points", count).format(count=count)
 
 
 def losing_hands(rules: Rules) -> list[Point]:
     """What two hands pay, where that depends on the cards."""
     return [
-        Point(_("Pays {points}").format(points=_points(loss_with(rules, hand))), text, hand)
+        Point(_("Pays {points}").format(points=count_of_points(loss_with(rules, hand))), text, hand)
         for hand, text in (
             (_PLAIN_HAND, _("Left with three cards when the winner goes out.")),
             (_HAND_WITH_A_TWO, _("Left with three cards, one of them a red 2.")),
@@ -137,17 +130,21 @@ def losing_hands(rules: Rules) -> list[Point]:
 
 
 def fines(rules: Rules) -> list[Point]:
-    chopped = _(
-        "Each chop adds the value of what it beat to a stake. Whoever is chopped last pays it all to the "
-        "chopper, unless they went out with that play."
-    )
-    leftovers = _("Whoever still holds cards pays the value of the 2s and bombs among them to the winner.")
-    if rules.scoring is Scoring.COUNT_CARDS:
-        frozen = _("If you have played nothing when the winner goes out, you pay 2 points a card, not 1.")
+    if rules.chop_stacking is ChopStacking.EACH_PAYS:
+        chopped = _("If you are chopped, you pay the chopper the price of your cards.")
     else:
-        frozen = _(
-            "If you have played nothing when the winner goes out, you pay the winner {points}."
-        ).format(points=_points(loss_with(rules, _PLAIN_HAND, frozen=True)))
+        chopped = _(
+            "If you are chopped, you pay the chopper the price of your cards. If they are chopped in turn, "
+            "they pay for both instead."
+        )
+    chopped += " " + _("Nobody pays for chopping a player's last cards.")
+    leftovers = _("Whoever is left holding 2s or bombs pays the winner for them.")
+    if rules.scoring is Scoring.COUNT_CARDS:
+        frozen = _("If you have played nothing when the winner goes out, you pay {points} a card.")
+        frozen = frozen.format(points=count_of_points(rules.frozen_times))
+    else:
+        frozen = _("If you have played nothing when the winner goes out, you pay the winner {points}.")
+        frozen = frozen.format(points=count_of_points(loss_with(rules, _PLAIN_HAND, frozen=True)))
     if rules.scoring is Scoring.SOUTHERN:
         leftovers = setting_note(rules, "leftovers_to")
         frozen += " " + _("You leave the deal, and neither pay nor earn for a place.")
@@ -155,25 +152,29 @@ def fines(rules: Rules) -> list[Point]:
             leftovers += " " + _("A player left second because the rest are frozen pays none.")
     points = [
         Point(_("Chops"), chopped, parse_cards("2H 6S 6C 6D 6H")),
-        Point(_("Leftovers"), leftovers, parse_cards("2S 2H")),
-        Point(_("Frozen"), frozen + " " + _("You pay for leftovers too."), parse_cards("3D 4C 6H 7S 9C 10D")),
+        Point(_("Caught with 2s"), leftovers, parse_cards("2S 2H")),
+        Point(
+            _("Frozen"),
+            frozen + " " + _("You pay for your 2s and bombs too."),
+            parse_cards("3D 4C 6H 7S 9C 10D"),
+        ),
     ]
     if rules.pays_for_all:
         text = _(
             "If every loser is frozen, the first who passed while able to play, say on the 7♠ with the 9♠ in "
             "hand, pays for them all."
         )
-        points.append(Point(setting_words()["pays_for_all"].label, text, parse_cards("7S 9S")))
+        points.append(Point(setting_words(rules)["pays_for_all"].label, text, parse_cards("7S 9S")))
     if rules.spade_three_finish:
         text = _("Winning with the 3♠ alone doubles what the winner is paid, except for chops.")
-        points.append(Point(setting_words()["spade_three_finish"].label, text, parse_cards("3S")))
+        points.append(Point(setting_words(rules)["spade_three_finish"].label, text, parse_cards("3S")))
     return points
 
 
 def instant_win_texts(rules: Rules) -> list[str]:
     texts = [
         _("Such a hand wins as it is dealt, and scores {points}.").format(
-            points=_points(instant_win_points(rules))
+            points=count_of_points(instant_win_points(rules))
         )
     ]
     if rules.in_force("twos_cost_extra"):

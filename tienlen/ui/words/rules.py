@@ -19,7 +19,7 @@ from tienlen.engine.options import (
 from tienlen.engine.rules import CHOICES, Rules
 from tienlen.storage.rule_sets import RuleSet
 from tienlen.ui.kit.bidi import isolated
-from tienlen.ui.language import _, pgettext
+from tienlen.ui.language import _, ngettext, pgettext
 
 
 class GameWords(NamedTuple):
@@ -36,17 +36,17 @@ def game_words() -> dict[str, GameWords]:
         "southern": GameWords(
             _("Southern, by places"),
             _("Southern rules"),
-            _("Play on for places. Chops and leftover 2s are fined."),
+            _("Whoever comes last pays the winner. A 2 that is chopped or left in hand costs extra."),
         ),
         "southern_count_cards": GameWords(
             _("Southern, counting cards"),
             _("Southern, counting cards"),
-            _("The same fines, and the first out takes a point for each card left."),
+            _("The winner takes a point for each card left. Chops and 2s left in hand cost extra."),
         ),
         "southern_winner_takes_all": GameWords(
             _("Southern, winner takes all"),
             _("Southern, winner takes all"),
-            _("The same fines, and the first out takes 2 points from everyone."),
+            _("The winner takes 2 points from everyone. Chops and 2s left in hand cost extra."),
         ),
         "northern": GameWords(
             _("Northern"),
@@ -103,7 +103,7 @@ def conflict_text(conflict: RuleConflict) -> str:
         RuleConflict.TWOS_ARE_LOW: _("Not available while 2s are low."),
         RuleConflict.NEEDS_ONE_PACK: _("Not available with five players or more."),
         RuleConflict.SUITS_ARE_FOLLOWED: _("Not available while suits are followed."),
-        RuleConflict.NEEDS_PRICED_CHOPS: _("Fines need Southern chops or quads only."),
+        RuleConflict.NEEDS_PRICED_CHOPS: _("First choose “Southern” or “Quads only” under Chops."),
         RuleConflict.ONLY_QUADS_CHOP: _("Not a bomb when only quads chop."),
         RuleConflict.NO_CHOPS: _("Not available without chops."),
         RuleConflict.OTHER_SCORING: _("Not used by this scoring."),
@@ -142,13 +142,13 @@ class Switch(NamedTuple):
     note: str
 
 
-def setting_words() -> dict[str, Picker | Switch]:
-    return _card_words() | _chop_words() | _instant_win_words() | _payment_words()
+def setting_words(rules: Rules) -> dict[str, Picker | Switch]:
+    return _card_words() | _chop_words() | _instant_win_words() | _payment_words(rules)
 
 
 def setting_note(rules: Rules, option: str) -> str:
     """What the value in force of a choice means."""
-    words = setting_words()[option]
+    words = setting_words(rules)[option]
     assert isinstance(words, Picker)
     return words.values[rules.in_force(option)].note
 
@@ -223,7 +223,7 @@ def _chop_words() -> dict[str, Picker | Switch]:
             },
         ),
         "five_pairs_chop": Switch(
-            _("Five pairs chop"), _("When on, five pairs in a row chop up to three 2s, and any smaller bomb.")
+            _("Five pairs in a row can chop"), _("When on, they chop up to three 2s, and any smaller bomb.")
         ),
         "chop_after_pass": Picker(
             _("Bomb after passing"),
@@ -256,65 +256,79 @@ def _instant_win_words() -> dict[str, Picker | Switch]:
     return {kind: Switch(labels[kind], note) for kind, note in instant_win_notes().items()}
 
 
-def _payment_words() -> dict[str, Picker | Switch]:
+def count_of_points(count: int) -> str:
+    return ngettext("{count} point", "{count} points", count).format(count=count)
+
+
+def paying_text(rules: Rules, scoring: Scoring | None = None) -> str:
+    """Who pays whom at the end of a deal, at these rules' prices. The scoring is theirs unless given."""
+    first, second = count_of_points(rules.price_first), count_of_points(rules.price_second)
+    if rules.players < 4 or not rules.price_second:
+        by_places = _("Whoever comes last pays the winner {first}.")
+    elif rules.players == 4:
+        by_places = _("Whoever comes last pays the winner {first}, and third place pays second {second}.")
+    else:
+        by_places = _(
+            "Whoever comes last pays the winner {first}. The next worst pays second {second}, and so on."
+        )
     return {
-        "scoring": Picker(
-            _("Scoring"),
-            {
-                Scoring.PLACES: Value(_("Places"), _("You score a point for each player that you beat.")),
-                Scoring.LOSER_PAYS: Value(
-                    _("Loser pays"), _("The last player pays 1 point to each of the others.")
-                ),
-                Scoring.PER_CARD: Value(
-                    _("Per card"), _("The first out takes a point for every card still held.")
-                ),
-                Scoring.SOUTHERN: Value(
-                    _("Places, with fines"),
-                    _("Last pays first 2 points. Chops, leftovers and being frozen are fined."),
-                ),
-                Scoring.WINNER_TAKES_ALL: Value(
-                    _("Winner takes all"),
-                    _("Everyone pays the first out 2 points. Chops, leftovers and being frozen are fined."),
-                ),
-                Scoring.COUNT_CARDS: Value(
-                    _("Counting cards"),
-                    _("Everyone pays the first out 1 a card. Chops, leftovers and being frozen are fined."),
-                ),
-            },
-        ),
+        Scoring.PLACES: _("You score a point for each player that you beat."),
+        Scoring.LOSER_PAYS: _("The last player pays 1 point to each of the others."),
+        Scoring.PER_CARD: _("The winner takes a point for every card still held."),
+        Scoring.SOUTHERN: by_places,
+        Scoring.WINNER_TAKES_ALL: _("Everyone pays the winner {first}."),
+        Scoring.COUNT_CARDS: _("Everyone pays the winner a point for each card left."),
+    }[scoring or rules.scoring].format(first=first, second=second)
+
+
+def _payment_words(rules: Rules) -> dict[str, Picker | Switch]:
+    names = {
+        Scoring.PLACES: _("Places"),
+        Scoring.LOSER_PAYS: _("Loser pays all"),
+        Scoring.PER_CARD: _("Per card"),
+        Scoring.SOUTHERN: _("Loser pays winner"),
+        Scoring.WINNER_TAKES_ALL: _("Winner takes all"),
+        Scoring.COUNT_CARDS: _("Counting cards"),
+    }
+    extras = " " + _("Chops, 2s left in hand and never playing a card cost extra.")
+    scorings = {
+        each: Value(name, paying_text(rules, each) + extras * each.is_staked) for each, name in names.items()
+    }
+    return {
+        "scoring": Picker(_("Scoring"), scorings),
         "twos_cost_extra": Switch(
-            _("2s cost extra"), _("When on, a black 2 left in hand costs 1 more, and a red 2 costs 2 more.")
+            _("2s cost extra"), _("When on, a 2 left in hand costs more than another card.")
         ),
         "leftovers_to": Picker(
-            _("Leftovers are paid to"),
+            _("2s left in hand are paid to"),
             {
                 LeftoversTo.WINNER: Value(
                     pgettext("paid to", "The winner"),
-                    _("The fine for 2s and bombs left in hand goes to the winner."),
+                    _("Whoever is left holding 2s or bombs pays the winner for them."),
                 ),
                 LeftoversTo.NEXT_PLACE: Value(
                     _("The place above"),
                     _(
-                        "The fine for 2s and bombs left in hand goes one place up. "
-                        "A frozen player's goes to the winner."
+                        "Whoever is left holding 2s or bombs pays the player one place above, "
+                        "or the winner if they never played a card."
                     ),
                 ),
             },
         ),
         "chop_stacking": Picker(
-            _("Over-chops"),
+            _("When a chop is chopped"),
             {
                 ChopStacking.LAST_PAYS_ALL: Value(
-                    _("Last pays all"), _("Whoever is chopped last pays for every chop in the trick.")
+                    _("The last one pays"), _("Whoever is chopped last pays for every chop before it too.")
                 ),
                 ChopStacking.EACH_PAYS: Value(
-                    _("Each pays"), _("Each chopped player pays their own chopper.")
+                    _("Each one pays"), _("Each chopped player pays whoever chopped them.")
                 ),
             },
         ),
         "pays_for_all": Switch(
-            _("One pays for all"),
-            _("When on, if every loser is frozen, the first who passed while able to play pays for all."),
+            _("One pays for all (đền)"),
+            _("When on, if only the winner plays, whoever first passed while able to play pays for all."),
         ),
         "spade_three_finish": Switch(
             _("Going out on the 3♠"),
