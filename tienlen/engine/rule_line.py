@@ -51,6 +51,8 @@ def read(text: str) -> NamedRules:
 
 
 def _before_chat(words: list[Token]) -> list[Token]:
-    """The words up to the end of the last line that sets an option, since chat may have wrapped them."""
-    last = max((word.line for word in words if "=" in word.text), default=words[0].line if words else 0)
+    """The words up to the end of the last line that has an option, since chat may have wrapped them."""
+    last = max(
+        (word.line for word in words if {"=", "_"} & {*word.text}), default=words[0].line if words else 0
+    )
     return [word for word in words if word.line <= last]

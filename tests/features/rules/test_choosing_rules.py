@@ -14,7 +14,7 @@ from tienlen.engine.options import InstantWinKind
 from tienlen.engine.rules import PRICES
 from tienlen.features.rules import words as how_to_play
 from tienlen.features.rules.editing import SETTINGS, values_of
-from tienlen.features.rules.editor import PAGES, RulesEditor
+from tienlen.features.rules.editor import RulesEditor, pages_for
 from tienlen.features.rules.how_to_play import HowToPlay
 from tienlen.storage.rule_sets import RuleSet
 from tienlen.ui.kit.controls import Role
@@ -104,14 +104,14 @@ CLAIMS = {
     "After passing, you may still chop with": lambda r: comes_back(r, FOUR_PAIRS) and not comes_back(r, QUAD),
     "You score a point for each": lambda r: scores(r) == (2, 1, 0),
     "The last player pays 1": lambda r: scores(r) == (1, 1, -2),
-    "The first out takes a point": lambda r: scores(r) == (5, -1, -4),
-    "Last pays first 2": lambda r: scores(r) == (2, 0, -2) and pays_for_a_two(r)[2] == -2,
-    "Everyone pays the first out 2": lambda r: scores(r) == (4, -2, -2) and pays_for_a_two(r)[2] == -2,
-    "Everyone pays the first out 1": lambda r: scores(r) == (5, -1, -4) and pays_for_a_two(r)[2] == -2,
+    "The winner takes a point": lambda r: scores(r) == (5, -1, -4),
+    "Whoever comes last pays the winner 2": lambda r: scores(r) == (2, 0, -2) and pays_for_a_two(r)[2] == -2,
+    "Everyone pays the winner 2": lambda r: scores(r) == (4, -2, -2) and pays_for_a_two(r)[2] == -2,
+    "Everyone pays the winner a point": lambda r: scores(r) == (5, -1, -4) and pays_for_a_two(r)[2] == -2,
     "Whoever is chopped last": lambda r: over_chop(r) == (0, -6, 6),
     "Each chopped player pays": lambda r: over_chop(r) == (-2, -2, 4),
-    "The fine for 2s and bombs left in hand goes to": lambda r: pays_for_a_two(r) == (2, 0, -2),
-    "The fine for 2s and bombs left in hand goes one": lambda r: pays_for_a_two(r) == (0, 2, -2),
+    "Whoever is left holding 2s or bombs pays the winner": lambda r: pays_for_a_two(r) == (2, 0, -2),
+    "Whoever is left holding 2s or bombs pays the player one": lambda r: pays_for_a_two(r) == (0, 2, -2),
 }
 
 
@@ -139,7 +139,7 @@ def test_no_label_of_the_house_rules_contradicts_the_rules_in_force(driver):
     driver.app.nav.push(scene)
     for rules in MIXES:
         scene.edited = RuleSet(rules)
-        for scene.page in range(len(PAGES) - 1):
+        for scene.page in (at for at, id in enumerate(pages_for(rules)) if id not in ("prices", "table")):
             driver.app.display.redraw()
             driver.frame()
             for control in scene.controls.items:
@@ -157,7 +157,7 @@ def test_no_label_of_the_house_rules_contradicts_the_rules_in_force(driver):
 
 
 def test_every_setting_and_value_has_words():
-    words = setting_words()
+    words = setting_words(Rules())
     assert set(words) == set(SETTINGS)
     for setting, each in words.items():
         assert set(values_of(setting)) == ({False, True} if isinstance(each, Switch) else set(each.values))
@@ -179,9 +179,8 @@ def test_the_northern_game_seats_four_at_most(driver):
 def test_a_house_rule_names_the_others_that_it_moves(driver):
     driver.click("new", "rules", "edit", "twos_low.True")
     assert "That also changed: Runs · Chops" in driver.texts
-    driver.click("later")
+    driver.click("page.payments")
     assert not any("also changed" in text for text in driver.texts)
-    driver.click("earlier")
 
 
 def test_every_chapter_of_how_to_play_draws_under_any_rules(driver):

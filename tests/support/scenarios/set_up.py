@@ -19,12 +19,14 @@ def _choosing_rules(driver: Driver) -> Iterator[str]:
     yield "options-players"
     driver.click("page.payments", "pays_for_all", "spade_three_finish", "leftovers_to.next_place")
     yield "options-payments"
+    driver.click("page.chops", "five_pairs_chop", "page.prices", "price_red_two.+1")
+    yield "options-prices"
     driver.click("page.instant_wins", "one_colour", "four_threes")
     yield "options-instant-wins"
     driver.click("back")
     yield "rules-own"
     driver.click("how")
-    for chapter in ("fines", "instant_wins"):
+    for chapter in ("chops", "fines", "instant_wins"):
         driver.click(f"chapter.{chapter}")
         yield f"how-to-play-{chapter}"
     driver.click("back", "edit", "suits.follow")
@@ -39,6 +41,25 @@ def _choosing_rules(driver: Driver) -> Iterator[str]:
         yield f"how-to-play-northern-{chapter}"
     driver.click("back", "back", "back")
     driver.app.store.set(setup=before.setup)
+
+
+def _family_questions(driver: Driver) -> Iterator[str]:
+    driver.app.nav.go_home()
+    before = driver.app.store.save
+    driver.frame()
+    driver.click("new", "rules", "ask")
+    for count, reply in enumerate(("yes", "southern", "next", "yes", "next", "yes", "more"), 1):
+        yield f"question-{count}"
+        driver.click(reply)
+    yield "questions-summary"
+    driver.click("done", "send")
+    yield "rules-shared"
+    driver.click("ask", "no", "unsure", "next", "no", "no")
+    yield "question-quad"
+    driver.click("yes", "no")
+    yield "questions-summary-northern"
+    driver.click("done", "back", "back")
+    driver.app.store.set(setup=before.setup, rule_sets=before.rule_sets)
 
 
 def give_rating(driver: Driver, value: int) -> None:
@@ -65,4 +86,4 @@ def _choosing_opponents(driver: Driver) -> Iterator[str]:
     )
 
 
-PARTS = (_choosing_rules, _choosing_opponents)
+PARTS = (_choosing_rules, _family_questions, _choosing_opponents)

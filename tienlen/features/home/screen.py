@@ -171,21 +171,19 @@ class Home(Scene):
         canvas = ui.canvas
         buttons = [
             Button("offer", _("Teach me"), self._take_lessons),
-            Button("family", _("How does your family play?"), self._ask_about_family),
+            Button("family", _("My family's rules"), self._ask_about_family),
             Button("decline", _("No thanks"), self._end_offer, "quiet"),
         ]
-        question, answer = _("New here?"), _("Learn, or bring your rules.")
-        room = max(canvas.measure(question, styles.STRONG), canvas.measure(answer)) + gaps.TIGHT
-        width = sum(button.width(canvas) + gaps.SMALL for button in buttons) + gaps.TIGHT
-        height = canvas.line_height(styles.STRONG) + canvas.line_height()
-        plate = FRect(0, 0, room + width + gaps.HUGE, height + gaps.WIDE)
-        plate.midright = row.midright
+        question = _("New here? Learn, or tell us how you play.")
+        width = sum(button.width(canvas) + gaps.LARGE for button in buttons)
+        width = max(width, canvas.measure(question, styles.STRONG) + gaps.TIGHT)
+        height = canvas.line_height(styles.STRONG) + gaps.SMALL + button_height(canvas)
+        plate = FRect(0, 0, width + 2 * gaps.LARGE, height + 2 * gaps.MEDIUM)
+        plate.bottomright = row.bottomright
         if plate.left < taken + gaps.MEDIUM:
             plate.bottom = row.top - gaps.MEDIUM
         canvas.box(plate, theme.GLASS, gaps.CARD_CORNER, theme.TRIM)
-        words = Flow(ui, plate.x + gaps.LARGE, plate.centery - height / 2, room)
-        with canvas.read_together():
-            words.text(question, styles.STRONG, theme.GOLD)
-            words.note(answer)
-        top = plate.centery - button_height(canvas) / 2
-        Flow(ui, plate.right - gaps.SMALL - width, top, width).buttons(right=buttons)
+        flow = Flow(ui, plate.x + gaps.LARGE, plate.y + gaps.MEDIUM, width)
+        flow.text(question, styles.STRONG, theme.GOLD)
+        flow.space()
+        flow.buttons(buttons, fill=True)

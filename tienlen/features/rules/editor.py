@@ -103,7 +103,7 @@ class RulesEditor(PagedPanel):
         rules, pages = self.edited.rules, pages_for(self.edited.rules)
         ids, self.pages = list(pages), len(pages)
         subtitle = _("Each change is saved") if self.edited.id else _("A change makes your own copy")
-        with Sheet(ui, _("All the options"), 920, subtitle, height=690) as sheet:
+        with Sheet(ui, _("All the options"), 1060, subtitle, height=690) as sheet:
             self._name.draw(sheet, self.edited)
             sheet.tabs(
                 "page", _("Page"), pages, ids[self.page], lambda id: self.turn_page(ids.index(id) - self.page)

@@ -12,7 +12,7 @@ from tienlen.engine.options import Scoring
 from tienlen.features.rules.editor import RulesEditor
 from tienlen.features.rules.name_box import NameBox
 from tienlen.features.rules.prices import draw_cards_in, draw_payment, draw_prices
-from tienlen.features.rules.questions import Answers, Exhibit, Question, Reply
+from tienlen.features.rules.questions import MOST_QUESTIONS, Answers, Exhibit, Question, Reply
 from tienlen.features.rules.sets import add_set, make_current
 from tienlen.features.rules.summary import summary
 from tienlen.storage.rule_sets import RuleSet
@@ -112,9 +112,12 @@ class Interview(Tableside):
 
     def _draw_question(self, ui: Widgets, question: Question, count: int) -> None:
         with self.speech(ui, HOST, "thinking" if self.at % 2 else "pleased") as words:
-            progress = _("{count} of {length}").format(count=self.at + 1, length=count)
+            # Until it is known who pays, more questions may yet apply.
+            progress = _("{count} of {length}").format(
+                count=self.at + 1, length=count if self.at > 1 else MOST_QUESTIONS
+            )
             words.text(f"{self.controls.title} · {progress}", styles.TAG, theme.LACQUER)
-            words.text(question.text, styles.TITLE if len(question.text) < 60 else styles.HEADING, theme.INK)
+            words.text(question.text, styles.TITLE if len(question.text) < 50 else styles.HEADING, theme.INK)
         left = [self.back_button()]
         if self.made:
             left.append(Button("finish", _("Skip the rest"), partial(self._go_to, count), "flat"))
@@ -167,7 +170,7 @@ class Interview(Tableside):
     def _draw_pictured_replies(self, flow: Flow, question: Question) -> None:
         canvas, ui = flow.canvas, flow.ui
         flow.space(gaps.WIDE / canvas.text_scale**4)
-        row = flow.space(_PICTURE + 2 * gaps.LARGE + canvas.grown(96))
+        row = flow.space(_PICTURE + 2 * gaps.LARGE + canvas.grown(84))
         for reply, tile in zip(question.replies, cells(ui, row, *[None] * 4, gap=gaps.MEDIUM), strict=True):
             ink = self._reply_control(question, reply, tile, flow)
             picture = FRect(tile.x + gaps.MEDIUM, tile.y + gaps.LARGE, tile.w - gaps.WIDE, _PICTURE)

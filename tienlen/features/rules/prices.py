@@ -11,6 +11,7 @@ from tienlen.engine.options import Scoring
 from tienlen.engine.rules import PRICES, Rules, unmet
 from tienlen.ui.card_images import row_width
 from tienlen.ui.kit import fields, gaps, styles, theme
+from tienlen.ui.kit.buttons import button_height
 from tienlen.ui.kit.flow import Flow
 from tienlen.ui.language import _
 from tienlen.ui.portraits import draw_portrait
@@ -33,7 +34,8 @@ _CARDS = {
     "instant_times": "2S 2C 2D 2H",
 }
 _PAYER_AND_PAYEE = {"price_first": ("bay", "lan"), "price_second": ("minh", "hoa")}
-_LEAST_WIDTH = 176
+_LEAST_WIDTH, _MOST_WIDTH = 176, 320
+_SQUEEZE = 1.12  # a long row of cards overlaps this much more than usual before it shrinks
 
 
 class PriceWords(NamedTuple):
@@ -67,8 +69,9 @@ def price_words(rules: Rules) -> dict[str, PriceWords]:
 
 
 def draw_cards_in(services: Services, cards: Sequence[Card], room: FRect) -> None:
-    """As tall as the room, in its middle, and overlapping more if they would not fit."""
-    height, count = round(room.h), len(cards)
+    """In the middle of the room, and as large as fits."""
+    count = len(cards)
+    height = round(min(room.h, _SQUEEZE * room.w / row_width(count, 1)))
     width = min(room.w, row_width(count, height))
     step = (width - row_width(1, height)) / max(1, count - 1)
     services.display.cards.row(cards, room.centerx - width / 2, room.centery, height, step)
@@ -85,15 +88,16 @@ def draw_prices(
     """A tile for each of these prices that counts under the rules."""
     canvas, words = flow.canvas, price_words(rules)
     names = [name for name in names if name in rules.prices()]
-    line, field = canvas.line_height(styles.TAG), canvas.text_size() + 27
+    margin = max(0, flow.width - len(names) * canvas.grown(_MOST_WIDTH)) / 2
+    flow = flow.inset(margin, margin)
+    line, field = canvas.line_height(styles.TAG), button_height(canvas)
     height = picture_height + line + field + 2 * gaps.MEDIUM + gaps.SMALL
     tiles = (
-        flow.grid(len(names), _LEAST_WIDTH / canvas.text_scale**0.5, height / canvas.text_scale)
+        flow.grid(len(names), _LEAST_WIDTH / canvas.text_scale**0.4, height / canvas.text_scale)
         if names
         else []
     )
     for name, tile in zip(names, tiles, strict=True):
-        tile.inflate_ip(min(0, canvas.grown(2 * _LEAST_WIDTH) - tile.w), 0)
         canvas.box(tile, theme.BUTTON, gaps.CORNER, theme.LINE)
         inside, (label, amount) = tile.inflate(-2 * gaps.SMALL, -2 * gaps.MEDIUM), words[name]
         picture = FRect(inside.topleft, (inside.w, picture_height))
@@ -106,7 +110,16 @@ def draw_prices(
             canvas.text(label, middle, styles.TAG, align="centre", width=inside.w)
         allowed = {n: amount(n) for n in PRICES[name].values if not unmet(PRICES[name].needs, n, vars(rules))}
         box = FRect(inside.x, inside.bottom - field, inside.w, field)
-        fields.stepper(flow.ui, name, box, allowed, getattr(rules, name), partial(pick, name), name=label)
+        fields.stepper(
+            flow.ui,
+            name,
+            box,
+            allowed,
+            getattr(rules, name),
+            partial(pick, name),
+            name=label,
+            style=styles.HEADING,
+        )
 
 
 def draw_payment(flow: Flow, room: FRect, payers: str, payee: str) -> None:

@@ -80,7 +80,7 @@ def _three_pairs(rules: Rules) -> Question | None:
 
 
 def _values(rules: Rules) -> Question | None:
-    text = _("What do these cost you, if they are chopped or still in your hand at the end?")
+    text = _("These are chopped, or left in your hand. What do they cost?")
     return Question("values", text, prices=CARD_PRICES) if rules.scoring.is_staked else None
 
 
@@ -101,7 +101,7 @@ def _instant_wins(rules: Rules) -> Question:
     replies = _yes_or_no({"instant_wins": four_twos}, {"instant_wins": ()})
     if rules.suits is Suits.ANY:
         replies = (
-            Reply("more", _("Yes, and with other rare hands"), {"instant_wins": usual}),
+            Reply("more", _("Yes, and other rare hands"), {"instant_wins": usual}),
             replies[0]._replace(label=_("Yes, only with these")),
             replies[1],
         )

@@ -20,10 +20,12 @@ from tienlen.ui.kit.marks import chevron
 from tienlen.ui.kit.styles import TextStyle
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
+from tienlen.ui.portraits import draw_portrait
 from tienlen.ui.services import Services
 from tienlen.ui.words.rules import set_title
 
 _SMALL, _LARGE = 62, 88  # the heights of cards
+_BADGE = 34
 
 
 def emblem(rules: Rules) -> tuple[Card, ...]:
@@ -69,6 +71,9 @@ def draw_sets(services: Services, flow: Flow, chosen: RuleSet, choose: Callable[
         ink = flow.ui.surface(control, "chosen" if state.checked else "plain")
         with canvas.unread():
             _write_in(canvas, title, _draw_emblem(services, tile, each.rules, _SMALL), styles.STRONG, ink)
+        if each.id:  # the player's face marks it as theirs
+            corner = tile.x + gaps.SMALL + row_width(3, _SMALL), tile.centery + _SMALL / 2 - gaps.MEDIUM
+            draw_portrait(canvas, services.settings.face, corner, _BADGE, "pleased")
 
 
 def draw_rules_tile(services: Services, ui: Widgets, tile: FRect, shown: RuleSet, change: Action) -> None:

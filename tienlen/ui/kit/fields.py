@@ -161,11 +161,12 @@ def stepper(
     *,
     name: str,
     description: str = "",
+    style: styles.TextStyle = styles.TAG,
 ) -> None:
     """One choice at a time, between two arrows."""
     canvas, values, room = ui.canvas, list(choices), rect.w - 2 * _STEPPER_ARROW
     canvas.box(rect, theme.WELL, gaps.CORNER, theme.HAIRLINE)
-    canvas.text(choices[value], rect.center, styles.TAG, theme.TEXT, align="centre", width=room)
+    canvas.text(choices[value], rect.center, style, theme.TEXT, align="centre", width=room)
     cycle, step = _stepping(values, value, pick)
     state = ControlState(value=choices[value])
     ui.register(Control(id, rect, Role.SPIN_BUTTON, name, state, cycle, description=description, step=step))
