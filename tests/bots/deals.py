@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from tests.support.strategies import random_prices
 from tienlen.engine import Deal, Rules, parse_cards
 from tienlen.engine.cards import MAX_HAND, PACK
 from tienlen.engine.options import Scoring
@@ -14,6 +15,8 @@ _FREE_OPTIONS = (
     "leftovers_to",
     "pays_for_all",
     "spade_three_finish",
+    "five_pairs_chop",
+    "chop_stacking",
 )
 
 
@@ -60,6 +63,7 @@ def staked_or_northern_rules(rng):
         chops=rng.choice(["quads"] if follow else ["quads", "southern"]),
         instant_wins={kind for kind in ("four_twos", "one_colour", "four_threes") if rng.random() < 0.5},
         **{option: rng.choice(CHOICES[option]) for option in _FREE_OPTIONS},
+        **random_prices(rng) if rng.random() < 0.5 else {},
     )
 
 

@@ -149,6 +149,8 @@ FAULTS = [
     ("(0) 4C 4D", "(0) 4C\n\n4X", Fault.NOT_A_CARD, 9, "4X"),
     ("(0) 4C 4D", "(0) 4C\n4D and so I won", Fault.NOT_A_CARD, 8, "and"),
     ("(0) 4C 4D", "(0) 4C…", Fault.NOT_A_CARD, 7, "..."),
+    ("players=3", "players=3, price_quad=61", Fault.BAD_PRICE, 1, "price_quad"),
+    ("players=3", "players=3, price_second=3", Fault.PRICE_ORDER, 1, "price_second"),
     ("lowest", "-1", Fault.BAD_LEADER, 5, "-1"),
     ("6S AS 2H", "6S 2S 2C 2D 2H", Fault.ALREADY_WON, 6, "seat 2 is dealt an instant win (four_twos)"),
 ]
@@ -191,7 +193,8 @@ def test_every_fault_has_words_of_its_own(language):
     try:
         assert all(fault_text(error).isprintable() for error in errors)
         assert {"en": "Four 2s", "vi": "Tứ quý heo"}[language] in "".join(map(fault_text, errors))
-        assert len({fault_text(NotationError(fault, 1, "dragon")) for fault in Fault}) == len(Fault)
+        words = dict.fromkeys(Fault, "dragon") | {Fault.BAD_PRICE: "price_quad"}
+        assert len({fault_text(NotationError(fault, 1, words[fault])) for fault in Fault}) == len(Fault)
     finally:
         set_language("en")
 

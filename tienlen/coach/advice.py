@@ -82,8 +82,6 @@ def _by_points(view: View, advice: Advice, other: Play | None, points: Mapping[P
         both = [play.cards if play else () for play in (advice.play, other)]
         values = {each.play: each.points for each in evaluate_moves(view, include=both)}
         points = {other: advice.points - values[advice.play] + values[other]}
-    is_close = (
-        advice.points - points[other] < CLOSE * score_range(view.rules.scoring, view.rules.players).span
-    )
+    is_close = advice.points - points[other] < CLOSE * score_range(view.rules).span
     kind = ReasonKind.CLOSE_CALL if is_close else ReasonKind.POINTS
     return Reason(kind, advice.play, other, advice.points, points[other])

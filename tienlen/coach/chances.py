@@ -14,6 +14,7 @@ from tienlen.coach.trial import Trial, open_places
 from tienlen.engine import packed
 from tienlen.engine.play import Play
 from tienlen.engine.shapes import Move
+from tienlen.engine.stakes import chopped_value
 
 Outcome = TypeVar("Outcome")
 
@@ -73,7 +74,8 @@ class Chances:
             yield from self._if_apart(
                 ReasonKind.FREEZE_RISK, self.trial.endings, lambda end: end.frozen, -SLIGHT
             )
-        pays_if_chopped = kernel.is_staked and self.facts.their_rest
+        stake = view.ledger.stake + chopped_value(kernel, theirs) if theirs else 0
+        pays_if_chopped = kernel.is_staked and stake and self.facts.their_rest
         if pays_if_chopped and theirs and not (ours and (kernel.is_twos(ours) or kernel.is_bomb(ours))):
             yield from self._if_apart(
                 ReasonKind.CHOP_RISK, self.trial.tricks, lambda trick: trick.chopped, -SLIGHT

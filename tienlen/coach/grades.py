@@ -71,7 +71,7 @@ def decisions(deal: Deal, seat: int) -> list[int]:
 
 def score_span(rules: Rules) -> float:
     """The usual gap in points between winning a deal and losing it."""
-    return score_range(rules.scoring, rules.players).span
+    return score_range(rules).span
 
 
 def verdict_for(loss: float, noise: float, rules: Rules) -> Verdict:

@@ -17,7 +17,7 @@ def place_chances(view: View, endings: Sequence[PlayOutEnd], points: float) -> d
 
     The search's estimate is the better one, so this removes noise, and the two figures agree on screen.
     """
-    span = score_range(view.rules.scoring, view.rules.players).span
+    span = score_range(view.rules).span
     counts = Counter((ending.place, (ending.points - points) / span) for ending in endings)
     low, high = -MOST_TILT, MOST_TILT
     for _ in range(_HALVINGS):

@@ -27,7 +27,10 @@ _FOLLOWING_ANSWERS = (
     *(("7S", "9S"), ("7S", "9H"), ("7S", "2H"), ("5D 5H", "8S 8C"), ("5D 5H", "2S 2D")),
     *(("5C 5D 5H", "8S 8D 8H"), ("4C 5C 6C", "7C 8C 9C"), ("4C 5C 6C", "7H 8H 9H")),
 )
-_TARGETS = ("KD", "KD KH", "2H", "2S 2D", "2S 2C 2H", "7S 7D 8C 8H 9S 9D", "JS JC JD JH")
+_TARGETS = (
+    *("KD", "KD KH", "2H", "2S 2D", "2S 2C 2H"),
+    *("7S 7D 8C 8H 9S 9D", "JS JC JD JH", "8C 8H 9S 9D 10C 10H JS JD"),
+)
 _PAIRS = ("3S 3H", "4C 4D", "5S 5D", "6C 6H", "7C 7H")
 _BOMBS = (" ".join(_PAIRS[:3]), "6S 6C 6D 6H", " ".join(_PAIRS[:4]), " ".join(_PAIRS))
 INSTANT_WINS = {
@@ -92,10 +95,13 @@ def chop_table(rules: Rules) -> list[tuple[Play, list[Play]]]:
 
 
 def prices(rules: Rules) -> list[tuple[Play, int]]:
-    """A black 2, a red 2 and each bomb, with its fine when it is chopped or left in hand."""
+    """A black 2, a red 2 and each bomb, with its fine when it is chopped or left in hand. It may be 0."""
     kernel = kernel_for(rules)
-    priced = [(play, chopped_value(kernel, play.move)) for play in _examples(rules, ("2S", "2H", *_BOMBS))]
-    return [(play, price) for play, price in priced if price]
+    return [
+        (play, chopped_value(kernel, play.move))
+        for play in _examples(rules, ("2S", "2H", *_BOMBS))
+        if kernel.is_twos(play.move) or kernel.is_bomb(play.move)
+    ]
 
 
 def place_points(rules: Rules) -> list[int]:

@@ -185,6 +185,9 @@ class Rules:
         """The prices that count under these rules."""
         return {name: getattr(self, name) for name in PRICES if not self.why_idle(name)}
 
+    def at_default_prices(self) -> "Rules":
+        return self.changed(**{name: declared.default for name, declared in PRICES.items()})
+
     @property
     def packs(self) -> int:
         return 1 if self.players <= 4 else 2

@@ -1,16 +1,22 @@
 """What each seat owes when a deal is over, under each way of scoring."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple, assert_never
 
 from tienlen.engine import packed
 from tienlen.engine.kernel import Kernel
 from tienlen.engine.options import LeftoversTo, Scoring
 from tienlen.engine.payments import Debt, PaymentKind
+from tienlen.engine.rules import Rules
 from tienlen.engine.shapes import Move
 from tienlen.engine.stakes import ChopLedger, leftovers, priced_twos, twos_value
 
 SPADE_THREE = packed.unit(0)
+
+# Round figures for a seat that loses: the cards that it is left with, and how often it pays each fine.
+_CARDS_LEFT = 5
+_FROZEN_CHANCE, _TWO_CHANCE, _BOMB_CHANCE = 0.03, 0.1, 0.01
 
 
 class Finish(NamedTuple):
@@ -29,8 +35,39 @@ class ScoreRange(NamedTuple):
     span: float  # the usual gap between winning a deal and losing it
 
 
-def score_range(scoring: Scoring, players: int) -> ScoreRange:
+def losing_price(rules: Rules) -> float:
+    """What a seat that loses typically pays, before any fines. Always above 0."""
+    match rules.scoring:
+        case Scoring.PLACES | Scoring.LOSER_PAYS:
+            return 1
+        case Scoring.PER_CARD | Scoring.COUNT_CARDS:
+            return _CARDS_LEFT
+        case Scoring.SOUTHERN:
+            payers = rules.players // 2
+            return (rules.price_first + (payers - 1) * rules.price_second) / payers
+        case Scoring.WINNER_TAKES_ALL:
+            return rules.price_first
+    assert_never(rules.scoring)
+
+
+def _typical_loss(rules: Rules) -> float:
+    prices = rules.prices()
+    per_time = rules.hand_size if rules.scoring is Scoring.COUNT_CARDS else rules.price_first
+    twos = sum(prices.get(name, 0) for name in ("price_black_two", "price_red_two"))
+    bombs = sum(prices.get(name, 0) for name in ("price_three_pairs", "price_quad"))  # the others are rare
+    frozen = prices.get("frozen_times", 0) * per_time
+    return losing_price(rules) + _FROZEN_CHANCE * frozen + _TWO_CHANCE * twos + _BOMB_CHANCE * bombs
+
+
+@lru_cache(maxsize=512)
+def price_level(rules: Rules) -> float:
+    """How many times larger scores typically are here than at the default prices. Always above 0."""
+    return _typical_loss(rules) / _typical_loss(rules.at_default_prices())
+
+
+def score_range(rules: Rules) -> ScoreRange:
     """The range of a seat's score: exact under `places` and `loser_pays`, and otherwise a typical one."""
+    scoring, players = rules.scoring, rules.players
     match scoring:
         case Scoring.PLACES:
             return ScoreRange(0, players - 1)
@@ -46,7 +83,8 @@ def score_range(scoring: Scoring, players: int) -> ScoreRange:
             span = 8 * players
         case _:
             assert_never(scoring)
-    return ScoreRange(-span / 2, span)
+    priced = span * price_level(rules)
+    return ScoreRange(-priced / 2, priced)
 
 
 def debts(kernel: Kernel, finish: Finish) -> list[Debt]:

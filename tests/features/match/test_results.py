@@ -56,10 +56,12 @@ def test_each_southern_payment_is_worded_with_its_cards():
 def test_paying_for_all_says_why_and_for_whom():
     assert lines_of(frozen_deal(scoring="count_cards", pays_for_all=True, spade_three_finish=True)) == [
         "Hoa passed when they could have played, so pays for all",
-        "Hoa pays Lan 8 points: frozen with 2 cards, doubled by the finish on 3♠",
-        "Hoa pays Lan 12 points in your place: frozen with 3 cards, doubled by the finish on 3♠",
+        "Hoa pays Lan 8 points: frozen with 2 cards, 2 points each, doubled by the finish on 3♠",
+        "Hoa pays Lan 12 points in your place: frozen with 3 cards, 2 points each, "
+        "doubled by the finish on 3♠",
         "Hoa pays Lan 4 points in your place: caught with 2♥, doubled by the finish on 3♠",
-        "Hoa pays Lan 8 points in {Minh}’s place: frozen with 2 cards, doubled by the finish on 3♠",
+        "Hoa pays Lan 8 points in {Minh}’s place: frozen with 2 cards, 2 points each, "
+        "doubled by the finish on 3♠",
     ]
 
 

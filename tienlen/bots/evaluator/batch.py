@@ -1,6 +1,7 @@
 """Expected points and the chance of finishing first, for every candidate of many positions at once."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -11,16 +12,13 @@ from tienlen.bots.evaluator.arrays import Array
 from tienlen.bots.evaluator.blocks import assemble
 from tienlen.bots.evaluator.candidate_features import candidate_blocks
 from tienlen.bots.evaluator.context_features import context_blocks
-from tienlen.bots.evaluator.observation import EVEN_BALANCE, SCORINGS, ObservationBatch, Offset
+from tienlen.bots.evaluator.observation import SCORINGS, ObservationBatch, Offset
 from tienlen.bots.evaluator.position import Action, Position
-from tienlen.bots.evaluator.seat_history import SEATS
+from tienlen.engine.kernel import Kernel
 from tienlen.engine.options import Scoring
-from tienlen.engine.scoring import score_range
+from tienlen.engine.scoring import ScoreRange, score_range
+from tienlen.engine.state import State
 
-# By floor or span, scoring and number of players.
-_SCORE_RANGES = np.array(
-    [[score_range(each, n) for each in SCORINGS] for n in range(SEATS + 1)], np.float32
-).T
 _PLACES = SCORINGS.index(Scoring.PLACES)
 _IS_BOUNDED = np.array([scoring.is_by_place_alone for scoring in SCORINGS])
 
@@ -36,11 +34,23 @@ def sigmoid(logits: Array) -> Array:
     return 0.5 + 0.5 * np.tanh(0.5 * logits)
 
 
+@lru_cache(maxsize=512)
+def _range_under(kernel: Kernel) -> ScoreRange:
+    return score_range(kernel.rules)
+
+
+def _floor(state: State) -> float:
+    """The bottom of the range for the seat to act, moved by the chops that are already settled."""
+    floor = _range_under(state.kernel).floor
+    return floor + state.ledger.balance(state.turn) if state.ledger.due else floor
+
+
 class Batch:
     """Some positions and their candidates. Candidate `i` of position `p` is column `starts[p] + i`.
 
     The network gives a share, which stands for `floor + share * span` points. Where `is_bounded`, those are
-    the worst and best results still open. Other scorings have no tight bounds, so they use a typical range.
+    the worst and best results still open. Other scorings have no tight bounds, so they use a typical range,
+    which grows with the table's prices.
     """
 
     def __init__(self, positions: Sequence[Position], actions: Sequence[Sequence[Action]]) -> None:
@@ -53,8 +63,8 @@ class Batch:
         self.candidates = assemble(candidate_blocks(observed, self.actions, self.at))
 
         fields, scoring = observed.fields, observed.fields[Offset.SCORING]
-        floor, span = _SCORE_RANGES[:, scoring, fields[Offset.PLAYERS]]
-        self.floor = floor + fields[Offset.CHOP_BALANCE] - EVEN_BALANCE
+        self.floor = np.array([_floor(position.state) for position in positions], np.float32)
+        span = np.array([_range_under(position.state.kernel).span for position in positions], np.float32)
         self.span = span - fields[Offset.PLACES_TAKEN] * (scoring == _PLACES)
         self.is_bounded = _IS_BOUNDED.take(scoring)
 

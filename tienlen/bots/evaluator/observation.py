@@ -17,12 +17,12 @@ from tienlen.bots.evaluator.suited_odds import SuitedOdds
 from tienlen.engine.kernel import Kernel
 from tienlen.engine.options import ChopAfterPass, Chops, LeftoversTo, QuadBeats, Scoring
 from tienlen.engine.packed import RANKS
+from tienlen.engine.scoring import price_level
 from tienlen.engine.stakes import chopped_value
 from tienlen.engine.state import State
 
 WATCHED_RIVALS = 3
 SCORINGS = tuple(Scoring)
-EVEN_BALANCE = 128  # a byte cannot be negative, so this value stands for 0
 
 _layout = RecordLayout()
 
@@ -48,9 +48,8 @@ class Offset:
     TABLE_SIZE = _layout.byte()
     TABLE_TOP = _layout.byte()
 
-    STAKE_TO_WIN = _layout.byte()
+    STAKE_TO_WIN = _layout.byte()  # both are scaled to the default prices, which the network learnt
     STAKE_TO_LOSE = _layout.byte()
-    CHOP_BALANCE = _layout.byte()  # the points already settled, from EVEN_BALANCE
 
     PLAYERS = _layout.byte()
     SCORING = _layout.byte()
@@ -67,7 +66,7 @@ class Offset:
 
 
 _EMPTY_TABLE = bytes(3)
-_NO_STAKES = bytes([0, 0, EVEN_BALANCE])
+_NO_STAKES = bytes(2)
 
 
 def observe(state: State, pool: int, histories: bytearray) -> bytes:
@@ -109,8 +108,10 @@ def _stakes(state: State, histories: bytearray) -> bytes:
     to_win = 0
     if state.table and seat_history.cards_held(histories, state.owner):  # a seat that is out pays nothing
         to_win = ledger.stake + chopped_value(state.kernel, state.table)
-    balance = max(0, min(EVEN_BALANCE + ledger.balance(seat), 255))
-    return bytes([min(to_win, 255), min(ledger.stake, 255) * (ledger.payer == seat), balance])
+    if not (to_win or ledger.stake):
+        return _NO_STAKES
+    level, to_lose = price_level(state.kernel.rules), ledger.stake * (ledger.payer == seat)
+    return bytes(min(round(stake / level), 255) for stake in (to_win, to_lose))
 
 
 @lru_cache(maxsize=64)

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from tienlen.bots.heuristic.habits import uncounted
 from tienlen.bots.heuristic.hand_plan import hand_plan
 from tienlen.bots.heuristic.spade_three import sparing_spade_three, sure_way_to_spade_three
+from tienlen.bots.heuristic.surcharges import surcharges_for
 from tienlen.bots.turn import rivals
 from tienlen.engine import packed
 from tienlen.engine.options import Scoring
@@ -28,6 +29,12 @@ FINISH = 10.0
 POINT = 0.25  # the price, in turns, of a point that is sure to be lost
 END_IN_SIGHT = 14  # cards in the shortest rival hand, below which that price starts to count
 FREEZING = 3.0  # for any pass before a first play
+
+# Where a table has its own prices.
+END_IS_NEAR = 3  # cards in the shortest rival hand, below which dear leftovers start to count
+CAUGHT = 0.5  # where play goes on after the winner, the share of leftovers that still count
+CHOPPED = 0.03  # the chance that a play is chopped, for each unseen bomb that could chop it
+MOST_FREEZING = 3  # times the usual fear of being frozen
 
 # Where suits are followed.
 SUITED_THREAT = 0.6  # the chance that a rival who holds an answer plays it
@@ -59,6 +66,7 @@ class _Prices:
         if not watches_hands:  # assume that no rival has fewer cards
             self.held = [max(count, len(view.hand)) for count in self.held]
         self.losers_pay = self.kernel.is_staked and self.kernel.stops_at_first
+        self.surcharges = surcharges_for(self.kernel)
         self._chances: dict[Move, float] = {}
 
     def of(self, move: Move | None) -> float:
@@ -66,7 +74,7 @@ class _Prices:
         if not rest:
             return -2 * FINISH
         plan = hand_plan(self.kernel, rest)
-        cost = sum(map(self._burden, plan)) + self._price_of_holding(rest)
+        cost = sum(map(self._burden, plan)) + self._price_of_holding(rest) + self._surcharge_on_holding(rest)
         if move is None:
             return cost + self._price_of_passing()
         holds = self._holds_trick(move)
@@ -76,7 +84,21 @@ class _Prices:
             cost -= SPENT_CONTROL * holds + CHOP * self.kernel.is_bomb(move)
         elif len(plan) == 1:
             cost -= KEPT_CONTROL * holds
-        return cost + self._price_of_feeding(move)
+        return cost + self._price_of_feeding(move) + self._surcharge_on_chops(move)
+
+    def _surcharge_on_chops(self, move: Move) -> float:
+        """The risk of being chopped less the gain from chopping, beyond those at the default prices."""
+        if not self.surcharges.apply:
+            return 0.0
+        view, kernel, points = self.view, self.kernel, 0.0
+        if (extra := self.surcharges.on_chopped(move)) > 0:
+            bombs = {
+                (bomb.form, bomb.rank) for bomb in kernel.answers(self.unseen, move) if kernel.is_bomb(bomb)
+            }
+            points += extra * CHOPPED * min(len(bombs), 8) * self.dealt * (max(self.held) >= 4)
+        if view.table and view.table_seat in self.rivals and kernel.is_bomb(move):
+            points -= self.surcharges.on_chopped(view.table.move)
+        return max(POINT * points, -FINISH / 2)
 
     def _burden(self, play: Move) -> float:
         strength = KEPT_CONTROL * self._holds_trick(play) + KEPT_BOMB * self.kernel.is_bomb(play)
@@ -125,16 +147,27 @@ class _Prices:
             return 0.0
         if view.rules.pays_for_all and sum(map(bool, played)) == 1:
             return FINISH  # if nobody else plays either, this pass pays for the whole table
-        return 2 * BLOCK * (min(self.held) < 8) + FREEZING * self.losers_pay
+        # Where every loser pays once anyway, only the further times are the price of being frozen.
+        times = view.rules.frozen_times - 1 if self.losers_pay else view.rules.frozen_times / 2
+        return min(times, MOST_FREEZING) * (2 * BLOCK * (min(self.held) < 8) + FREEZING * self.losers_pay)
 
     def _price_of_holding(self, rest: int) -> float:
         """What these cards may cost if the deal ends with them in hand."""
         if not self.losers_pay:
             return 0.0
-        owed = leftovers(self.kernel, rest)[0]
+        owed = min(
+            leftovers(self.kernel, rest)[0] / self.surcharges.unit, self.surcharges.usual_leftovers(rest)
+        )
         if self.view.rules.scoring is Scoring.COUNT_CARDS:
             owed += packed.size(rest)
         return POINT * owed * max(1 - min(self.held) / END_IN_SIGHT, 0)
+
+    def _surcharge_on_holding(self, rest: int) -> float:
+        """What dear 2s and bombs add to that. They win tricks, so it counts only close to the end."""
+        if not self.surcharges.apply or min(self.held) >= END_IS_NEAR:
+            return 0.0
+        owed = max(self.surcharges.on_leftovers(rest), 0) * (1 if self.kernel.stops_at_first else CAUGHT)
+        return POINT * owed * (1 - min(self.held) / END_IS_NEAR)
 
     def _price_of_feeding(self, move: Move) -> float:
         """The price of the risk that a rival, with as many cards as this move, goes out on it."""

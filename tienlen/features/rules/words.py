@@ -95,7 +95,7 @@ def bomb_text(rules: Rules) -> str:
 
 def target_name(play: Play) -> str:
     if play.kind in (Kind.QUAD, Kind.PAIR_RUN):
-        return _("Quad") if play.kind is Kind.QUAD else _("Three pairs")
+        return _("Three pairs") if len(play.cards) == 6 else bomb_name(play)
     if play.top.rank != TWO:
         return _("Any single") if play.kind is Kind.SINGLE else _("Any pair")
     return (_("One 2"), _("Two 2s"), _("Three 2s"))[len(play.cards) - 1]

@@ -64,7 +64,9 @@ def _reason(payment: Payment, payer: int, result: Result) -> str:
             return _("caught with {cards}").format(cards=cards)
         case PaymentKind.FROZEN:
             by_card = ngettext("frozen with {count} card", "frozen with {count} cards", count)
-            return by_card.format(count=count) if count else _("frozen, with no card played")
+            return (
+                _at_rate(by_card.format(count=count), payment) if count else _("frozen, with no card played")
+            )
         case PaymentKind.CHOP:
             template = _("over-chopped, with {cards} at stake") if payment.chops > 1 else _("{cards} chopped")
             return template.format(cards=cards)
@@ -72,8 +74,15 @@ def _reason(payment: Payment, payer: int, result: Result) -> str:
             by_card = ngettext(
                 "an instant win, {count} card left", "an instant win, {count} cards left", count
             )
-            return by_card.format(count=count) if count else _("an instant win")
+            return _at_rate(by_card.format(count=count), payment) if count else _("an instant win")
     assert_never(payment.kind)
+
+
+def _at_rate(reason: str, payment: Payment) -> str:
+    """The reason with the price of each card, which differs from table to table."""
+    each = payment.points // len(payment.cards) // (2 if payment.doubled else 1)
+    rate = _("{reason}, {points} points each")
+    return rate.format(reason=reason, points=each) if each > 1 else reason
 
 
 def subtotal_line(result: Result, seat: int, names: Names) -> str:
