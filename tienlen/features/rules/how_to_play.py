@@ -247,16 +247,20 @@ class HowToPlay(PagedPanel):
             )
 
     def _fines(self, flow: Flow) -> None:
-        canvas, small = flow.canvas, min(_small_card(flow.canvas), flow.width // 15)  # all on one line
-        row = flow.space(small + 16)
-        x = canvas.text(_("Prices"), (row.x, row.centery), styles.STRONG, theme.GOLD).right + 24
-        for play, price in examples.prices(self.rules):
-            x = self.services.display.cards.row(play.cards, x, row.centery, small).right + 8
-            x = canvas.text(f"= {price}", (x, row.centery), styles.HEADING).right + 28
-        prices = (
-            f"{words.price_name(play)}: {points_text(price)}" for play, price in examples.prices(self.rules)
-        )
-        canvas.describe(sentences(_("Prices"), *prices), row)
+        canvas, small, prices = flow.canvas, _SMALL, examples.prices(self.rules)
+        whole = row = flow.space(small + gaps.LARGE)
+        left = x = canvas.text(_("Prices"), (row.x, row.centery), styles.STRONG, theme.GOLD).right + gaps.WIDE
+        for play, price in prices:
+            sign = f"= {price}"
+            if (
+                x + row_width(len(play.cards), small) + gaps.SMALL + canvas.measure(sign, styles.HEADING)
+                > row.right
+            ):
+                row, x = flow.space(small + gaps.LARGE), left
+            x = self.services.display.cards.row(play.cards, x, row.centery, small).right + gaps.SMALL
+            x = canvas.text(sign, (x, row.centery), styles.HEADING).right + gaps.WIDE
+        told = (f"{words.price_name(play)}: {points_text(price)}" for play, price in prices)
+        canvas.describe(sentences(_("Prices"), *told), whole.union(row))
         flow.space()
         self._points(flow, words.fines(self.rules))
 

@@ -72,7 +72,7 @@ def draw_sets(services: Services, flow: Flow, chosen: RuleSet, choose: Callable[
         with canvas.unread():
             _write_in(canvas, title, _draw_emblem(services, tile, each.rules, _SMALL), styles.STRONG, ink)
         if each.id:  # the player's face marks it as theirs
-            corner = tile.x + gaps.SMALL + row_width(3, _SMALL), tile.centery + _SMALL / 2 - gaps.MEDIUM
+            corner = tile.x + row_width(3, _SMALL), tile.centery + _SMALL / 2 - gaps.MEDIUM
             draw_portrait(canvas, services.settings.face, corner, _BADGE, "pleased")
 
 
