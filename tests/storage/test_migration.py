@@ -206,14 +206,18 @@ def test_every_value_that_release_1_1_saved_is_written_back_as_it_was():
     assert as_version_3(VERSION_2_FULL).items() <= leaves(json.loads(SaveWriter()(save))).items()
 
 
-def test_progress_that_release_1_0_kept_apart_is_mentioned_once_ever(home, open_store):
+@pytest.mark.parametrize(
+    ("name", "content"), [("tienlen.v1.json", VERSION_1), ("tienlen.v2.json", VERSION_2)], ids=["1.0", "1.1"]
+)
+def test_progress_that_an_older_release_kept_apart_is_mentioned_once_ever(home, open_store, name, content):
     put(home, VERSION_2)
     open_store().close()
-    (home / "tienlen.v1.json").write_bytes(VERSION_1)
+    (home / name).write_bytes(content)
     store = open_store()
     store.close()
-    assert list(store.notices) == [Notice(SaveProblem.OLDER_VERSION, str(home / "tienlen.v1.json"))]
-    assert (problems(open_store()), (home / "tienlen.v1.json").read_bytes()) == ([], VERSION_1)
+    assert list(store.notices) == [Notice(SaveProblem.OLDER_VERSION, str(home / name))]
+    assert (problems(open_store()), (home / name).read_bytes()) == ([], content)
+    assert (home / "tienlen.version-2-copy-1.json").read_bytes() == VERSION_2
 
 
 def test_a_newer_versions_file_that_arrives_during_play_is_left_alone(home, open_store):

@@ -12,7 +12,7 @@ class SaveProblem(Enum):
     PART_LOST = auto()
     UNKNOWN_RULE = auto()
     NEWER_VERSION = auto()
-    OLDER_VERSION = auto()  # release 1.0 has kept progress in a file of its own
+    OLDER_VERSION = auto()  # an older release has kept progress in a file of its own
     BUSY = auto()
     CONFLICT = auto()  # the save was changed both here and elsewhere
     MATCH_CHANGED = auto()  # the file was read again, and a match in progress is not as it was

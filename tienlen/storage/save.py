@@ -60,6 +60,7 @@ class Save:
     puzzles: PuzzleRecord = field(default_factory=PuzzleRecord)
     journey: JourneyRecord = field(default_factory=JourneyRecord)
     told_of_version_1_file: bool = False
+    told_of_version_2_file: bool = False
     unknown: UnknownKeys = field(default_factory=dict)
 
     @property

@@ -34,7 +34,7 @@ class Store:
         self._memory, self._disk = threading.Lock(), threading.Lock()
         self._wake = threading.Event()
         self._closed = False
-        self._mention_version_1_file()
+        self._mention_older_files()
         if self._file.needs_writing:
             self._wake.set()
         threading.Thread(target=self._keep_up, name="save", daemon=True).start()
@@ -104,12 +104,13 @@ class Store:
             self._told.add(notice)
             self.notify(notice)
 
-    def _mention_version_1_file(self) -> None:
-        """Release 1.0 saves there when it finds a newer save."""
-        path = self.folder / "tienlen.v1.json"
-        if not self.save.told_of_version_1_file and isfile(path):  # noqa: PTH113  (Path.is_file can raise)
-            self.notify(Notice(SaveProblem.OLDER_VERSION, str(path)))
-            self.set(told_of_version_1_file=True)
+    def _mention_older_files(self) -> None:
+        """Releases 1.0 and 1.1 each save in a file of their own when they find a newer save."""
+        for version in (1, 2):
+            path, told = self.folder / f"tienlen.v{version}.json", f"told_of_version_{version}_file"
+            if not getattr(self.save, told) and isfile(path):  # noqa: PTH113  (Path.is_file can raise)
+                self.notify(Notice(SaveProblem.OLDER_VERSION, str(path)))
+                self.set(**{told: True})
 
     def _keep_up(self) -> None:
         while not self._closed:

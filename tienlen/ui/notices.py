@@ -50,7 +50,7 @@ def notice_text(notice: Notice) -> str:
             "Your save is from a newer version, so it is left alone and this one uses {file}."
         ),
         SaveProblem.OLDER_VERSION: _(
-            "What you played in version 1.0 after upgrading is not in this save. It is kept in {file}"
+            "What you played in an older version after upgrading is not in this save. It is kept in {file}"
         ),
         SaveProblem.MATCH_CHANGED: _("You have played on elsewhere, so the game has caught up with that."),
         SaveProblem.CANNOT_WRITE: _(

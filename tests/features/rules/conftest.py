@@ -1,5 +1,12 @@
 import pytest
 
+from tienlen.ui.language import set_language
+
+
+@pytest.fixture(autouse=True)
+def english():
+    set_language("en")
+
 
 @pytest.fixture(autouse=True)
 def known_cards(monkeypatch):

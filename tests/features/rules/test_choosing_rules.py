@@ -1,6 +1,7 @@
 """New match, the house rules and How to play say what the engine does."""
 
 import random
+import re
 from functools import partial
 
 import pytest
@@ -16,6 +17,7 @@ from tienlen.features.rules import words as how_to_play
 from tienlen.features.rules.editing import SETTINGS, values_of
 from tienlen.features.rules.editor import RulesEditor, pages_for
 from tienlen.features.rules.how_to_play import HowToPlay
+from tienlen.features.rules.summary import gist
 from tienlen.storage.rule_sets import RuleSet
 from tienlen.ui.kit.controls import Role
 from tienlen.ui.words.plays import refusal_text
@@ -229,3 +231,14 @@ def test_the_fines_shown_are_the_games_own(game, prices, losses, frozen, instant
 @pytest.mark.parametrize("kind", InstantWinKind)
 def test_each_sample_hand_is_just_its_instant_win(kind):
     assert winning_cards(kind, examples.INSTANT_WINS[kind]) == examples.INSTANT_WINS[kind]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_prices_that_are_read_out_are_those_that_are_paid(seed):
+    first, second, black, red = sorted(random.Random(seed).sample(range(2, 21), 4), reverse=True)
+    rules = Rules.preset(
+        "southern", price_first=first, price_second=second, price_black_two=black, price_red_two=red
+    )
+    paid = [*examples.place_points(rules)[:2], *(price for _, price in examples.prices(rules)[:2])]
+    said = re.findall(r"(?:winner|second|costs) (\d+)", " ".join(gist(rules)))
+    assert list(map(int, said)) == paid == [first, second, black, red]

@@ -7,7 +7,6 @@ from tests.support.headless import running_game
 from tienlen.engine import Rules
 from tienlen.features.rules.questions import Answers
 from tienlen.features.rules.summary import summary
-from tienlen.ui.language import set_language
 
 SOUTHERN = Rules.preset("southern")
 FAMILIES = {
@@ -82,7 +81,6 @@ def test_going_back_changes_one_answer_and_keeps_the_options_that_were_edited(dr
 
 
 def test_the_summary_gives_the_familys_prices():
-    set_language("en")
     assert summary(FAMILIES["southern"][1])[2:4] == [
         "Whoever comes last pays the winner 3 points, and third place pays second 1 point.",
         "A black 2 that is chopped or left in hand costs 2, and a red 2 costs 4.",

@@ -27,16 +27,10 @@ from tienlen.storage.rule_sets import RuleSet
 from tienlen.storage.settings import Setup
 from tienlen.storage.statistics import tally_key
 from tienlen.ui.kit.bidi import isolated
-from tienlen.ui.language import set_language
 
 FAMILY = Rules.preset("southern", price_first=3, price_red_two=4)
 NORTHERN = RuleSet(Rules.preset("northern"))
 DAY = date(2027, 2, 6)
-
-
-@pytest.fixture(autouse=True)
-def english():
-    set_language("en")
 
 
 def own(store, rules=FAMILY, name="Ngoại"):

@@ -143,7 +143,7 @@ class Switch(NamedTuple):
 
 
 def setting_words(rules: Rules) -> dict[str, Picker | Switch]:
-    return _card_words() | _chop_words() | _instant_win_words() | _payment_words(rules)
+    return _card_words() | _chop_words(rules) | _instant_win_words() | _payment_words(rules)
 
 
 def setting_note(rules: Rules, option: str) -> str:
@@ -201,7 +201,10 @@ def _card_words() -> dict[str, Picker | Switch]:
     }
 
 
-def _chop_words() -> dict[str, Picker | Switch]:
+def _chop_words(rules: Rules) -> dict[str, Picker | Switch]:
+    four_pairs = _("After passing, you may still chop with four pairs in a row.")
+    if rules.in_force("five_pairs_chop"):
+        four_pairs = _("After passing, you may still chop with four or more pairs in a row.")
     return {
         "chops": Picker(
             _("Chops"),
@@ -232,9 +235,7 @@ def _chop_words() -> dict[str, Picker | Switch]:
                 ChopAfterPass.ANY_BOMB: Value(
                     _("Any bomb"), _("After passing, you may still chop 2s with any bomb.")
                 ),
-                ChopAfterPass.FOUR_PAIRS: Value(
-                    _("Four pairs"), _("After passing, you may still chop with four pairs in a row.")
-                ),
+                ChopAfterPass.FOUR_PAIRS: Value(_("Four pairs"), four_pairs),
             },
         ),
     }
