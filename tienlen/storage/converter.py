@@ -18,7 +18,6 @@ from tienlen.storage.daily import BriefRules
 from tienlen.storage.limits import LARGEST_NUMBER, LONGEST_TEXT, MOST_ITEMS
 
 Hook = Callable[[Any, Any], Any]
-converter = Converter()
 # Release 1.1 knows none of these. Each is left out at its default, so that 1.1 reads any rules it can play.
 LATER_OPTIONS = frozenset(list(OPTIONS)[list(OPTIONS).index("five_pairs_chop") :])
 _DEFAULTS = Rules().options()
@@ -35,6 +34,9 @@ def _only(json_type: Any, hook: Hook = lambda data, _: data, longest: int = MOST
     return checked
 
 
+_text = _only(str, longest=LONGEST_TEXT)
+
+
 def _whole_number(data: Any, _: Any) -> int:
     """3, 3.0 or "3"."""
     if isinstance(data, bool) or abs(int(data)) > LARGEST_NUMBER or (isinstance(data, float) and data % 1):
@@ -47,17 +49,8 @@ def _literal(data: Any, kind: Any) -> Any:
     return choices[data.strip().lower() if isinstance(data, str) else str(_whole_number(data, int))]
 
 
-def _checked(kind: Any) -> Hook:
-    plain, check = get_args(kind)
-    return lambda data, _: check(converter.structure(data, plain))
-
-
-def _record(kind: Any) -> Hook:
-    return _only(dict, make_dict_structure_fn(kind, converter, _cattrs_forbid_extra_keys=kind is Rules))
-
-
-def _cards(data: Any, _: Any) -> Cards:
-    return () if data == [] else parse_cards(converter.structure(data, str))
+def _cards(data: Any, kind: Any) -> Cards:
+    return () if data == [] else parse_cards(_text(data, kind))
 
 
 def _unusual_options(rules: Rules) -> dict[str, Any]:
@@ -73,17 +66,34 @@ def _is(origin: object) -> Callable[[Any], bool]:
     return lambda kind: get_origin(kind) is origin
 
 
-converter.register_structure_hook(bool, _only(bool))
-converter.register_structure_hook(int, _whole_number)
-converter.register_structure_hook(str, _only(str, longest=LONGEST_TEXT))
-converter.register_structure_hook(date, lambda data, _: date.fromisoformat(data))
-converter.register_structure_hook(StrEnum, lambda data, kind: kind(data.strip().lower()))
-converter.register_structure_hook_func(_is(Literal), _literal)
-converter.register_structure_hook_factory(_is(Annotated), _checked)
-converter.register_structure_hook_factory(_is(tuple), lambda kind: _only(list, tuple_hook(kind, converter)))
-converter.register_structure_hook_factory(_is(dict), lambda kind: _only(dict, dict_hook(kind, converter)))
-converter.register_structure_hook_factory(is_dataclass, _record)
-converter.register_structure_hook_func(lambda kind: kind == Cards, _cards)
+def _converter(names_faults: bool) -> Converter:
+    made = Converter(detailed_validation=names_faults)
+
+    def checked(kind: Any) -> Hook:
+        plain, check = get_args(kind)
+        return lambda data, _: check(made.structure(data, plain))
+
+    def record(kind: Any) -> Hook:
+        if names_faults:
+            return make_dict_structure_fn(kind, made, _cattrs_forbid_extra_keys=kind is Rules)
+        return (lambda data, _: Rules(**data)) if kind is Rules else made.structure_attrs_fromdict
+
+    made.register_structure_hook(bool, _only(bool))
+    made.register_structure_hook(int, _whole_number)
+    made.register_structure_hook(str, _text)
+    made.register_structure_hook(date, lambda data, _: date.fromisoformat(data))
+    made.register_structure_hook(StrEnum, lambda data, kind: kind(data.strip().lower()))
+    made.register_structure_hook_func(_is(Literal), _literal)
+    made.register_structure_hook_factory(_is(Annotated), checked)
+    made.register_structure_hook_factory(_is(tuple), lambda kind: _only(list, tuple_hook(kind, made)))
+    made.register_structure_hook_factory(_is(dict), lambda kind: _only(dict, dict_hook(kind, made)))
+    made.register_structure_hook_factory(is_dataclass, lambda kind: _only(dict, record(kind)))
+    made.register_structure_hook_func(lambda kind: kind == Cards, _cards)
+    return made
+
+
+converter = _converter(names_faults=True)
+quick_converter = _converter(names_faults=False)  # compiles no code, so a sound save opens sooner
 
 converter.register_unstructure_hook(date, date.isoformat)
 converter.register_unstructure_hook_func(lambda kind: kind == BriefRules, _unusual_options)

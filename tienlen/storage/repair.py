@@ -1,12 +1,13 @@
 """Mending a save's data, so that one bad value does not cost the rest."""
 
+from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from typing import Any
 
 from cattrs import ClassValidationError, ForbiddenExtraKeysError, IterableValidationError
 
 from tienlen.engine.rules import Rules, RulesError
-from tienlen.storage.converter import LATER_OPTIONS, converter
+from tienlen.storage.converter import LATER_OPTIONS, converter, quick_converter
 from tienlen.storage.notices import Notice, SaveProblem
 from tienlen.storage.save import Save
 
@@ -20,6 +21,8 @@ def repaired(data: dict[str, Any], backup: dict[str, Any]) -> tuple[Save, Notice
     """
     done: list[Notice] = []
     _fill_gaps(Save, data, backup, done)
+    with suppress(Exception):  # the loop finds out what is wrong
+        return quick_converter.structure(data, Save), done[0] if done else None
     while True:
         try:
             save = converter.structure(data, Save)
