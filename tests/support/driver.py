@@ -11,6 +11,7 @@ from tienlen.engine.deal import Cards
 from tienlen.features.daily.par import Par
 from tienlen.features.home.screen import Home
 from tienlen.features.match.result import DealResult
+from tienlen.features.settings.screen import SettingsPanel
 from tienlen.play.reviewer import Reviewer
 from tienlen.play.worker import Worker
 from tienlen.ui import timing
@@ -71,6 +72,9 @@ class Driver:
             self.app.frame(timing.DOUBLE_CLICK + 0.01)
             if way := self._way_to(name):
                 self.click(way, name)
+            elif isinstance(self.app.scene, SettingsPanel) and not self.app.scene.controls.find(name):
+                self._find_setting(name)
+                self.click(name)
             else:
                 self.click_at(self.scroll_to(name).rect.center)
 
@@ -84,6 +88,13 @@ class Driver:
         if not isinstance(home, Home) or home.controls.find(name):
             return None
         return "close" if home.controls.find("close") else home.group_holding(name)
+
+    def _find_setting(self, name: str) -> None:
+        for page in range(SettingsPanel.pages):
+            self.click(f"page.{page}")
+            if self.app.scene.controls.find(name):
+                return
+        raise KeyError(name)
 
     def scroll_to(self, name: str) -> Control:
         """The control with this id, in view."""

@@ -9,7 +9,6 @@ import pytest
 
 from tests.support.listener import Listener
 from tests.support.shots import scrolled_pages
-from tienlen.ui.art.felt import felt
 from tienlen.ui.kit.controls import ControlState, Role
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.table.table import Table
@@ -116,31 +115,41 @@ def description_faults(controls):
 
 
 def faint_text(canvas):
-    """Text under 4.5:1 against the middle of the picture behind it."""
-    lines, ground = {label.picture for label in canvas.labels}, cloth().copy()
+    """Text under 4.5:1 against the worst spot of what is really drawn behind it.
+
+    A spot is a square half as tall as the letters, so that a star in the sky does not count.
+    """
+    lines, ground = {label.picture for label in canvas.labels}, pygame.Surface(canvas.pixels, depth=32)
     ground.fblits([item for item in canvas._placed if item[0].get_abs_parent() not in lines])
     for label in canvas.labels:
-        spot = label.rect.centerx, label.rect.centery - 2
-        if (label.clip or canvas.rect).inflate(-2, -2).collidepoint(spot) and canvas.rect.collidepoint(spot):
-            behind = ground.get_at((canvas.px(spot[0]), canvas.px(spot[1])))
+        shown = showing(label).inflate(0, -label.rect.h / 5)  # about as tall as the capitals
+        area = pygame.Rect([canvas.px(side) for side in shown]).clip(ground.get_rect())
+        spot = label.pixels // 2
+        if area.h >= spot and area.w:
+            across = max(1, area.w // spot)
+            spots = pygame.transform.smoothscale(ground.subsurface(area), (across, 2))
+            colours = {tuple(spots.get_at((x, y)))[:3] for x in range(across) for y in range(2)}
+            behind = min(colours, key=lambda colour: contrast(label.colour, colour))
             if contrast(label.colour, behind) < 4.5:
                 yield f"faint: {label.text} {label.colour} on {behind}"
 
 
-@cache
-def cloth():
-    return felt(SMALL, "jade")
-
-
-def draw(canvas, scene):
+def draw(canvas, scene, base=None):
+    """With a `base`, the scene is drawn as the game draws it: over that scene and its backdrop."""
     canvas.begin()
-    scene.controls.begin()
-    scene.draw(canvas, Widgets(canvas, scene.controls))
+    if base:
+        canvas.backdrop(base.backdrop(canvas))
+    for each in dict.fromkeys((base or scene, scene)):
+        if base and each.is_overlay:
+            canvas.shade(each.darkens)
+        each.controls.begin()
+        each.draw(canvas, Widgets(canvas, each.controls))
 
 
-def layout_faults(canvas, scene):
+def layout_faults(canvas, scene, base=None):
+    """`base` is the screen under the scene, if that is a dialog."""
     for page in scrolled_pages(scene):
-        draw(canvas, scene)
+        draw(canvas, scene, (base or scene) if canvas.pixels == SMALL else None)
         if page == 0:  # labels and controls are listed even while they are scrolled out of sight
             yield from text_faults(canvas, scene)
             yield from control_faults(canvas, scene)

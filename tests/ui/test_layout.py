@@ -5,7 +5,7 @@ To check some shots only: SHOTS="settings table-*" pytest tests/ui/test_layout.p
 
 import os
 from collections import defaultdict
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 import pygame
@@ -31,7 +31,7 @@ from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Control, ControlState, Role
 from tienlen.ui.kit.styles import TextStyle
 from tienlen.ui.language import LANGUAGES, set_language
-from tienlen.ui.scene import Scene
+from tienlen.ui.scene import Panel, Scene
 
 SCREENS = *product((SMALL, LAPTOP, (3840, 2160)), (1, 1.4)), NETBOOK
 TIGHTEST = "vi", LAPTOP, 1.4  # where there is most to scroll
@@ -52,6 +52,7 @@ class Survey:
         self.error = None
         self._screens = []
         self._tabbed = set()
+        self._paint = lru_cache(maxsize=64)(lambda painter, *arguments: painter(*arguments))
         for name in ("text_width", "wrapped"):  # the game's caches are sized for one screen and language
             patch.setattr(fonts, name, cache(getattr(fonts, name).__wrapped__))
         for size, text_scale in SCREENS:
@@ -63,19 +64,22 @@ class Survey:
     def check(self, shot):
         app = self.app
         found = self.faults.setdefault(kind_of(app.scene), defaultdict(list))
+        base = next(scene for scene in reversed(app.nav.stack) if not scene.is_overlay)
         for language, (canvas, cards) in product(LANGUAGES, self._screens):
             set_language(language)
             with pytest.MonkeyPatch.context() as patch:
                 patch.setattr(app.display, "canvas", canvas)
                 patch.setattr(app.display, "cards", cards)
                 patch.setattr(app.store, "change", refuse_to_save)
+                patch.setattr(app.services.scenery, "picture", self._picture)
+                patch.setattr(app.services.scenery, "small_picture", self._small_picture)
                 patch.setattr(timing, "RESULT_IGNORES_KEYS", 0)
                 if canvas.pixels != SMALL:  # only there is the contrast measured; elsewhere sizes are enough
                     patch.setattr(fonts, "_write", lambda *details: None)
                     patch.setattr(shapes, "rounded_box", lambda *details: BLANK)
                     patch.setattr(portraits, "portrait", lambda *details: BLANK)
                     patch.setattr("tienlen.ui.kit.canvas._strip", lambda *details: BLANK)
-                faults = set(layout_faults(canvas, app.scene))
+                faults = set(layout_faults(canvas, app.scene, base))
                 if (language, canvas.pixels, canvas.text_scale) == TIGHTEST and self._has_new_controls():
                     faults.update(keyboard_faults(canvas, app.scene), paging_faults(canvas, app.scene))
             for fault in sorted(faults):
@@ -87,6 +91,13 @@ class Survey:
         set_language(app.prefs.language)
         app.display.redraw()
         app.frame(0)  # puts the controls back where the walk expects them
+
+    def _picture(self, canvas, painter, sketcher, *arguments):
+        return self._small_picture(canvas, painter, *arguments) or BLANK
+
+    def _small_picture(self, canvas, painter, *arguments):
+        """Scenery is painted at once, and only at the size at which contrast is measured."""
+        return self._paint(painter, *arguments) if canvas.pixels == SMALL else None
 
     def _has_new_controls(self):
         scene, known = self.app.scene, len(self._tabbed)
@@ -132,6 +143,12 @@ def test_layout(survey, scene):
         pytest.fail("\n".join(lines), pytrace=False)
 
 
+def night_with_a_moon(canvas):
+    night = pygame.Surface(canvas.pixels)
+    pygame.draw.circle(night, "ivory", (canvas.px(610), canvas.px(300)), canvas.px(12))
+    return night
+
+
 def two_lines(canvas, ui):
     canvas.text("One", (100, 100))
     canvas.text("Two", (100, 110))
@@ -146,6 +163,9 @@ FLAWS = {
     "off screen": lambda canvas, ui: canvas.text("Over the edge", (1260, 100)),
     "text over text": two_lines,
     "faint": lambda canvas, ui: canvas.text("Dark on dark", (100, 100), colour=theme.LINE),
+    "faint: Only its first": lambda canvas, ui: canvas.text(
+        "Only its first letter is on the moon", (600, 300)
+    ),
     "controls clash": lambda canvas, ui: (register(ui, "one"), register(ui, "two", 150)),
     "text across the edge": lambda canvas, ui: (register(ui, "one"), canvas.text("Astride", (160, 120))),
     "no role, name or state": lambda canvas, ui: register(ui, "one", name="›"),
@@ -160,6 +180,9 @@ FLAWS = {
 @pytest.mark.parametrize("flaw", FLAWS)
 def test_the_checks_find_a_flaw_made_on_purpose(flaw):
     class Flawed(Scene):
+        def backdrop(self, canvas):
+            return night_with_a_moon(canvas)
+
         def draw(self, canvas, ui):
             FLAWS[flaw](canvas, ui)
 
@@ -172,6 +195,23 @@ def test_the_checks_find_a_flaw_made_on_purpose(flaw):
     faults = [*layout_faults(canvas, scene), *keyboard_faults(canvas, scene)]
     assert faults
     assert all(fault.startswith(flaw) for fault in faults)
+
+
+def test_text_on_a_dialog_is_measured_against_the_screen_under_it():
+    class Bright(Scene):
+        backdrop = staticmethod(night_with_a_moon)
+
+        def draw(self, canvas, ui):
+            canvas.box(FRect(0, 0, 300, 200), theme.TEXT)
+
+    class Dialog(Panel):
+        def draw(self, canvas, ui):
+            canvas.text("Over the box", (100, 100))
+            canvas.text("Over the night", (100, 400))
+
+    pygame.font.init()
+    (fault,) = layout_faults(Canvas(SMALL), Dialog(None), Bright(None))
+    assert fault.startswith("faint: Over the box")
 
 
 def test_the_checks_find_text_that_is_too_small(monkeypatch):

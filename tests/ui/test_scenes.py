@@ -114,7 +114,7 @@ def test_a_past_deal_with_moves_missing_is_not_reviewed(driver):
 def test_reset_asks_first(driver):
     driver.app.store.set(wins=3, deals_played=5)
     driver.app.display.redraw()
-    driver.click("statistics", "reset", "back")
+    driver.click("settings", "reset", "back")
     assert driver.app.store.save.wins == 3
     driver.click("reset", "accept")
     assert (driver.app.store.save.wins, driver.app.store.save.deals_played) == (0, 0)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 import pygame
 
-from tienlen.ui.kit import theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.sheet import Sheet
@@ -12,6 +11,8 @@ from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Panel
 from tienlen.ui.services import Services
+
+_WIDTH = 600
 
 
 class Confirm(Panel):
@@ -26,8 +27,8 @@ class Confirm(Panel):
         self._action()
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        with Sheet(ui, self._title, 600) as sheet:
-            sheet.text(self._text, colour=theme.SOFT)
+        with Sheet(ui, self._title, _WIDTH) as sheet:
+            sheet.text(self._text)
             sheet.space()
             sheet.footer(
                 [Button("back", _("Cancel"), self.back, key=pygame.K_ESCAPE)],

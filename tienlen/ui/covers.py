@@ -59,6 +59,12 @@ def _paint(illustration: Illustration, size: tuple[int, int], radius: int) -> Su
         face = pygame.transform.rotozoom(padded(card_face(card, card_size, False)), -offset * _CARD_TURN, 1)
         x, y = offset * _CARD_STEP, _CARD_MIDDLE + offset**2 * _CARD_DROP
         picture.blit(face, face.get_rect(center=(width / 2 + apart + x * height, y * height)))
-    mask = shapes.rounded_box((width, height + radius), radius, _OPAQUE, None, 0)
-    picture.blit(mask, special_flags=pygame.BLEND_RGBA_MIN)
-    return picture
+    return rounded(picture, radius, has_square_foot=True)
+
+
+def rounded(picture: Surface, radius: int, has_square_foot: bool = False) -> Surface:
+    """A copy of the picture with round corners."""
+    size = picture.width, picture.height + radius * has_square_foot
+    copy = picture.convert(Surface((1, 1), pygame.SRCALPHA))
+    copy.blit(shapes.rounded_box(size, radius, _OPAQUE, None, 0), special_flags=pygame.BLEND_RGBA_MIN)
+    return copy

@@ -1,35 +1,63 @@
 """The list of keys and mouse gestures."""
 
+from pygame import FRect
+
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow
+from tienlen.ui.kit.marks import keycap_width
 from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
-from tienlen.ui.scene import Panel
+from tienlen.ui.scene import PagedPanel
 from tienlen.ui.system.keyboard import command_key_name, fullscreen_key_name
 
 Section = tuple[str, list[tuple[str, str]]]  # a heading, over keys and what they do
+_WIDTH, _HEIGHT, _LEAST_COLUMN = 1000, 680, 410
 
 
 def _at_the_table() -> Section:
-    return _("At the table"), [
+    return _("With the keys"), [
         ("Enter", _("What the gold button says")),
         ("P, 0", _("Pass")),
         ("H, 1", _("Hint: the next legal play")),
         ("C, 2", _("Coach: the best move, and why")),
+        ("C, 2", _("A second time: more reasons")),
         ("C, 2", _("In a puzzle: the solution")),
         ("S, 3", _("Sort another way")),
         (f"U, 4, {command_key_name()} + Z", _("Undo")),
-        (_("Left, Right"), _("Move along your cards")),
-        (_("Up, Down"), _("Raise or lower that card")),
-        (_("Shift + Left, Right"), _("Move that card")),
-        (_("Shift + Down, Delete"), _("Lower all the cards")),
         ("Space", _("Skip an animation")),
         ("M, F2", _("Moves")),
         ("T, F3", _("Scores")),
         ("G, F4", _("Goals")),
+        ("W, 9, F9", _("Who the others are")),
         ("F1", _("Rules")),
+    ]
+
+
+def _in_your_hand() -> Section:
+    return _("In your hand"), [
+        (_("Left, Right"), _("Move along your cards")),
+        (_("Up, Down"), _("Raise or lower that card")),
+        (_("Shift + Left/Right"), _("Move that card")),
+        (_("Shift + Down, Delete"), _("Lower all the cards")),
+    ]
+
+
+def _at_home() -> Section:
+    return _("On the first screen"), [
+        ("Enter", _("What the gold button says")),
+        ("P", _("New match")),
+        ("N", _("Change the table")),
+        ("J", _("Journey")),
+        ("D", _("Daily deal")),
+        ("L", _("Lessons")),
+        ("Z", _("Puzzles")),
+        ("M", _("Your mistakes")),
+        ("F1", _("How to play")),
+        ("T", _("Progress")),
+        ("R", _("Past deals")),
+        ("S", _("Settings")),
     ]
 
 
@@ -51,6 +79,15 @@ def _mouse(is_steady: bool) -> Section:
     ]
 
 
+def _after_a_deal() -> Section:
+    return _("After a deal"), [
+        ("I", _("Details")),
+        ("R", _("Review")),
+        ("A", _("Show hands")),
+        ("D", _("Play it again")),
+    ]
+
+
 def _in_review() -> Section:
     return _("In Review"), [
         (_("Left, Right"), _("A move back or on")),
@@ -67,7 +104,7 @@ def _everywhere() -> Section:
         ("Esc", _("Menu, or back")),
         ("Tab, Shift + Tab", _("Move between buttons")),
         ("Page Up, Page Down", _("Turn a page")),
-        (_("{key} + plus, minus").format(key=command_key_name()), _("Large text on, off")),
+        (_("{key} + plus/minus").format(key=command_key_name()), _("Large text on, off")),
         (fullscreen_key_name(), _("Full screen")),
     ]
 
@@ -83,22 +120,39 @@ def _with_a_reader() -> Section:
 
 
 def _write(column: Flow, *sections: Section) -> None:
+    canvas = column.canvas
+    rows = [keys.split(", ") for _heading, entries in sections for keys, _meaning in entries]
+    indent = max(sum(keycap_width(canvas, key) + gaps.TIGHT for key in keys) for keys in rows) + gaps.MEDIUM
     for heading, entries in sections:
         is_news = heading == _("With a screen reader")  # the rest is there to be looked up
-        with column.canvas.read_together(is_news=is_news):
+        with canvas.read_together(is_news=is_news):
             column.heading(heading)
         for keys, meaning in entries:
-            left, right = column.split(186, None)
-            row = left.text(keys, styles.TAG).union(right.text(meaning, styles.CAPTION, theme.SOFT))
-            column.canvas.describe(f"{keys}: {meaning}", row, is_news)
-            column.space(gaps.HAIR)
-        column.space(gaps.MEDIUM)
+            words, x = column.inset(indent).text(meaning, styles.CAPTION, theme.SOFT), column.x
+            for key in keys.split(", "):
+                cap = FRect(x, words.y, keycap_width(canvas, key), canvas.line_height() + gaps.HAIR)
+                canvas.box(cap, theme.BUTTON, gaps.TIGHT, theme.LINE)
+                canvas.text(key, cap.center, styles.TAG, align="centre")
+                x = cap.right + gaps.TIGHT
+            canvas.describe(f"{keys}: {meaning}", FRect(column.x, words.y, column.width, words.h), is_news)
+            column.space(gaps.TIGHT + gaps.HAIR)
+        column.space(gaps.SMALL)
 
 
-class KeysPage(Panel):
+class KeysPage(PagedPanel):
+    pages = 2
+
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        with Sheet(ui, _("Keys and mouse"), 1100) as sheet:
-            first, second = sheet.columns(2, 410, gap=gaps.WIDE)
-            _write(first, *[_with_a_reader()] * self.services.reader.is_active, _at_the_table())
-            _write(second, _mouse(self.services.settings.steady_hand), _in_review(), _everywhere())
+        services, note = self.services, _("Point at a button to see its key")
+        with Sheet(ui, _("Keys and mouse"), _WIDTH, note, height=_HEIGHT) as sheet:
+            pages = dict(enumerate((_("At the table"), _("Elsewhere"))))
+            sheet.tabs("page", _("Page"), pages, self.page, lambda page: self.turn_page(page - self.page))
+            sheet.pin()
+            first, second = sheet.columns(2, _LEAST_COLUMN, gap=gaps.WIDE)
+            if self.page == 0:
+                _write(first, *[_with_a_reader()] * services.reader.is_active, _at_the_table())
+                _write(second, _in_your_hand(), _mouse(services.settings.steady_hand), _after_a_deal())
+            else:
+                _write(first, _at_home())
+                _write(second, _in_review(), _everywhere())
             sheet.footer([self.back_button()])

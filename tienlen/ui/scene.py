@@ -9,6 +9,7 @@ from tienlen.ui import timing
 from tienlen.ui.kit.buttons import Button, Entry
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import PAGE_KEYS, Controls
+from tienlen.ui.kit.stage import vista_height
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.navigator import Navigator
@@ -80,6 +81,16 @@ class Panel(Scene):
 
     def back_button(self) -> Button:
         return Button("back", _("Back"), self.back, key=pygame.K_ESCAPE)
+
+
+class StagePanel(Panel):
+    """A screen of its own, which draws a `StageSheet` in front of its place."""
+
+    is_overlay = False
+    place: str
+
+    def backdrop(self, canvas: Canvas) -> Surface:
+        return self.services.scenery.vista(canvas, self.place, vista_height(canvas))
 
 
 class PagedPanel(Panel):

@@ -85,7 +85,7 @@ def test_the_deal_ends_on_its_own_screen_and_the_line_can_be_copied(driver):
     driver.click("daily", "start")
     driver.play_deal()
     assert isinstance(driver.app.scene, DailyEnd)
-    assert {"Working out par…", "Analysing the deal…"} <= set(driver.texts)
+    assert {"The champion is playing your cards…", "Analysing the deal…"} <= set(driver.texts)
     driver.click("copy")
     assert pygame.scrap.get_text().endswith("of 4 · Standard rules · 1 day in a row")
     driver.click("back")
@@ -99,10 +99,10 @@ def test_a_failed_par_says_so_and_is_tried_again(driver, monkeypatch):
     answer_at_once(app.worker, monkeypatch)
     monkeypatch.setattr(par_module, "after_masters_move", fail)
     app.nav.push(DailyEnd(app.services, DAY, Par(app.store, app.worker, DAY)))
-    driver.wait_for(lambda: "Par could not be worked out" in driver.texts)
+    driver.wait_for(lambda: "The champion could not play your cards" in driver.texts)
     monkeypatch.setattr(par_module, "after_masters_move", third_place)
     driver.click("par")
-    driver.wait_for(lambda: "Par: 3rd · You beat par by 1 place" in driver.texts)
+    driver.wait_for(lambda: "You beat the champion!" in driver.texts)
 
 
 def test_the_calendar_turns_to_the_months_that_were_played(driver):
@@ -122,14 +122,14 @@ def test_the_calendar_turns_to_the_months_that_were_played(driver):
 def test_the_line_to_share_has_everything_but_the_cards():
     line = share_line(played(4, 1, 0).with_par(DAY, 0), DAY, Summary("daily", 9, mistakes=1, luck=10))
     assert line == (
-        "Tiến Lên daily deal 2027-02-06: 2nd of 4 · Standard rules · Par: 1st · A weak hand, 1 mistake"
+        "Tiến Lên daily deal 2027-02-06: 2nd of 4 · Standard rules · The champion: 1st · A weak hand, 1 mistake"
         " · 2 days in a row · 3 days this month"
     )
 
 
 def test_a_lower_place_is_behind_par():
     assert [against_par_text(place, 1) for place in (0, 1, 3)] == [
-        "You beat par by 1 place",
-        "You matched par",
-        "2 places behind par",
+        "You beat the champion!",
+        "You matched the champion",
+        "The champion did better",
     ]

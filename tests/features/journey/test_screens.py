@@ -42,7 +42,7 @@ def test_every_look_is_drawn_named_and_saved():
 
 
 def test_a_won_stop_opens_the_next_and_gives_its_keepsake(driver):
-    driver.click("settings")
+    driver.click("settings", "page.2")
     assert offered(driver, "felt") == ["jade", "indigo", "plum", "slate"]
     assert offered(driver, "card_back") == ["lacquer", "indigo", "jade"]
     driver.click("back")
@@ -53,7 +53,7 @@ def test_a_won_stop_opens_the_next_and_gives_its_keepsake(driver):
     driver.press(pygame.K_RIGHT, pygame.K_RETURN)
     assert "Needs a blossom at Cần Thơ" in driver.texts
     driver.click("back")
-    assert {"Cần Thơ · 2 of 24 blossoms", "Wins 1 · Deals played 1"} <= set(driver.texts)
+    assert {"Cần Thơ · 2 of 24 blossoms", "1 win"} <= set(driver.texts)
     driver.click("settings", "felt.jade")
     assert offered(driver, "felt") == ["jade", "indigo", "plum", "slate", "mat"]
 

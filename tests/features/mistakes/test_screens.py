@@ -62,7 +62,7 @@ def test_a_right_answer_is_explained_and_put_off_and_counts_as_no_deal(driver, p
     assert not driver.table.session.hands_face_up
     text = answer(driver, BEST)
     assert "That works" in text
-    assert "In the real deal, the 3♠ gave up" in text
+    assert "In the real deal, the 3♠ cost you about" in text
     assert driver.table.turn.advice.reason
     assert app.store.save.drills == (replace(DRILL, streak=2, due=TODAY + timedelta(3)),)
     driver.press(pygame.K_RETURN)
@@ -115,7 +115,10 @@ def test_progress_shows_the_rating_and_the_habit_until_a_reset(driver):
     rating = Rating().after(Performance(1400, 7))
     driver.app.store.set(rating=rating, errors=(Error(Habit.SPENDS_TWOS, 90),) * 8)
     driver.click("statistics")
-    shown = {"Provisional rating", "1300", f"± {rating.estimate.error}", "Spending 2s early"}
+    shown = {"It is early days, but so far you play about as well as Bà Tư.", "Spending 2s early"}
     assert shown <= set(driver.texts)
-    driver.click("reset", "accept")
-    assert (shown & set(driver.texts), "No rating yet" in driver.texts) == (set(), True)
+    driver.click("details", "page.1")
+    assert {"Your rating so far", "1300"} <= set(driver.texts)
+    driver.click("back", "back", "settings", "reset", "accept", "back", "statistics")
+    assert shown & set(driver.texts) == set()
+    assert "Play a four-player deal on your own to see where you stand." in driver.texts

@@ -6,8 +6,10 @@ import pytest
 from tests.support.headless import running_game
 from tests.support.scenarios import sit_with
 from tests.support.strategies import position
+from tienlen.bots.characters import CAST
 from tienlen.features.lessons.course import LESSONS
 from tienlen.features.puzzles.puzzle import load_puzzles
+from tienlen.storage.rating import Rating
 from tienlen.storage.statistics import Tally, tally_key
 from tienlen.ui.language import LANGUAGES
 
@@ -28,10 +30,10 @@ def test_an_assisted_win_shows_in_the_totals_and_in_its_own_row(driver):
     driver.click("play")
     driver.settle()
     driver.app.nav.go_home()
-    driver.click("statistics")
+    driver.click("statistics", "details")
     assert row(driver, "All deals") == ["1", "1", "100%"]
-    assert row(driver, "Assisted") == ["1", "1", "100%", "1", "1"]
-    assert row(driver, "Unassisted") == ["0", "0", "–", "0", "0"]
+    assert row(driver, "With help") == ["1", "1", "100%", "1", "1"]
+    assert row(driver, "On your own") == ["0", "0", "–", "0", "0"]
     assert row(driver, "1st") == ["1"]
     driver.click("players.+1", "players.+1")
     assert ("3 players" in driver.texts, row(driver, "All deals")) == (True, ["0", "0", "–"])
@@ -41,12 +43,40 @@ def test_every_deal_is_accounted_for_even_with_no_place_or_no_details(driver):
     tally = Tally().after(0).after(None).after(None)
     driver.app.store.set(wins=1, deals_played=3, statistics={tally_key(False): tally})
     driver.app.display.redraw()
-    driver.click("statistics")
+    driver.click("statistics", "details")
     lost = "Some deals are in the totals only, because their details were lost."
     assert (row(driver, "No place"), lost in driver.texts) == (["2"], False)
     driver.app.store.set(wins=4, deals_played=8)
-    driver.click("back", "statistics")
+    driver.click("back", "details")
     assert (row(driver, "All deals"), lost in driver.texts) == (["8", "4", "50%"], True)
+
+
+@pytest.mark.parametrize(
+    ("value", "neighbours", "line"),
+    [
+        (500, ["You", "Bé Na"], "Bé Na is the first one to catch."),
+        (CAST["lan"].rating + 1, ["Lan", "You", "Tuấn"], "You play about as well as Lan."),
+        (2000, ["Ông Tâm", "You"], "You play about as well as Ông Tâm."),
+    ],
+)
+def test_progress_puts_the_player_among_the_characters(driver, value, neighbours, line):
+    driver.app.store.set(rating=Rating(50, 350, value * 1000))
+    driver.click("statistics")
+    names = {"You", *(character.name for character in CAST.values())}
+    ladder = [text for text in driver.texts if text in names]
+    at = ladder.index("You")
+    assert (ladder[max(0, at - 1) : at + 2], line in driver.texts) == (neighbours, True)
+    assert not any(str(value) in text or "±" in text for text in driver.texts)
+
+
+def test_progress_counts_every_win_but_only_a_streak_without_help(driver):
+    alone, helped = Tally().after(2).after(0), Tally().after(0).after(0).after(0)
+    driver.app.store.set(
+        wins=4, deals_played=5, statistics={tally_key(False): alone, tally_key(True): helped}
+    )
+    driver.click("statistics")
+    shown = " | ".join(driver.texts)
+    assert "Wins | 4 | in 5 deals | Wins in a row | 1 | best 1 | Latest places | 3 | 1 | Deals with" in shown
 
 
 def test_moves_are_listed_by_trick(driver):
@@ -83,7 +113,7 @@ def test_enter_starts_the_first_lesson_or_puzzle_not_yet_done(driver):
 def test_every_option_of_every_filter_fits_in_large_text(home, language):
     with running_game(home, language=language) as driver:
         driver.app.text_scale = 1.4
-        driver.click("statistics")
+        driver.click("statistics", "details")
         for name in driver.app.scene.filters:
             while driver.app.scene.controls.find(f"{name}.+1").state.enabled:
                 driver.click(f"{name}.+1")
@@ -92,7 +122,7 @@ def test_every_option_of_every_filter_fits_in_large_text(home, language):
 
 
 def test_page_up_and_page_down_turn_the_pages_of_progress(driver):
-    driver.click("statistics", "page.True")
-    for key, name in ((pygame.K_PAGEDOWN, "Results"), (pygame.K_PAGEUP, "Rating")):
+    driver.click("statistics", "details")
+    for key, name in ((pygame.K_PAGEDOWN, "Over time"), (pygame.K_PAGEUP, "Results")):
         driver.press(*[key] * 3)
         assert driver.app.scene.controls.find("page").state.value == name

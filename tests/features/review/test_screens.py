@@ -106,7 +106,7 @@ def test_a_deal_that_was_not_graded_has_no_figure_and_can_be_graded_again(driver
     assert not any("cost" in text for text in driver.texts)
     driver.click("regrade")
     driver.settle()
-    assert any(text.startswith("Skill: your choices cost") for text in driver.texts)
+    assert any(text.startswith(("Your choices cost you", "You played it well")) for text in driver.texts)
 
 
 def test_a_deal_with_no_decision_has_no_figure(driver):
@@ -236,7 +236,7 @@ def test_no_marks_overlap_on_the_graph(driver, monkeypatch, decisions):
     ("summary", "line"),
     [
         (Summary("", 9, mistakes=1, inaccuracies=2, luck=10), "A weak hand, 1 mistake"),
-        (Summary("", 9, inaccuracies=2, luck=50), "An average hand, no mistakes, 2 inaccuracies"),
+        (Summary("", 9, inaccuracies=2, luck=50), "An average hand, no mistakes, 2 moves could be better"),
         (Summary("", 9, luck=90), "A strong hand, no mistakes"),
         (Summary(""), "No choice to make"),
     ],

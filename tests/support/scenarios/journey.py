@@ -53,7 +53,7 @@ def stops(driver: Driver) -> Iterator[str]:
         reach(driver, stop)
         driver.settle()
         yield f"journey-{stop.id}"
-    driver.click("back", "settings")
+    driver.click("back", "settings", "page.2")
     yield "journey-keepsakes"
 
 

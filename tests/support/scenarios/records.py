@@ -20,6 +20,7 @@ from tienlen.storage.rating import Performance, Rating
 from tienlen.storage.records import SavedDeal
 from tienlen.storage.reviews import Error
 from tienlen.storage.statistics import Tally, tally_key
+from tienlen.ui.art.scenery.backdrops import PLACES
 
 
 def _long_records(driver: Driver) -> Iterator[str]:
@@ -39,6 +40,16 @@ def _long_records(driver: Driver) -> Iterator[str]:
         app.nav.go_home()
         driver.click(name)
         yield f"{name}-after-years"
+    app.nav.go_home()
+    app.store.set_settings(name="Nguyễn Thị Phương Thảo")
+    driver.click("statistics", "details")
+    yield "details-after-years"
+    app.nav.go_home()
+    for place in PLACES:
+        app.prefs.change(place=place)
+        driver.settle()
+        yield f"home-{place}"
+    app.prefs.change(place="", name="")
     hands = [
         "3S 4S 5S 6S 7S 8S 9S 10S JS QS KS AS 2S 2H 3D",
         "3C 4C 5C 6C 9C 9D",
@@ -68,7 +79,9 @@ def _ratings(driver: Driver) -> Iterator[str]:
     ):
         driver.app.store.set(rating=rating, errors=errors[: rating.deals])
         driver.app.nav.go_home()
-        driver.click("statistics", "page.True")
+        driver.click("statistics")
+        yield f"progress-{name}"
+        driver.click("details", "page.1")
         yield f"rating-{name}"
 
 

@@ -66,7 +66,7 @@ def _southern_match(driver: Driver) -> Iterator[str]:
     yield "new-match-8-players"
     driver.click("rules", "rules.classic", "edit")
     yield "options-classic"
-    driver.click("back", "back", "back", "statistics", "page.False", "assisted.True")
+    driver.click("back", "back", "back", "statistics", "details", "assisted.True")
     yield "statistics-assisted"
 
 

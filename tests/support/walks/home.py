@@ -11,8 +11,15 @@ def home(driver: Driver) -> Iterator[str]:
     yield "home-learn"
     driver.click("settings")
     yield "settings"
-    driver.click("keys")
+    for page, name in ((1, "playing"), (2, "table")):
+        driver.click(f"page.{page}")
+        yield f"settings-{name}"
+    driver.click("reset")
+    yield "confirm"
+    driver.click("back", "keys")
     yield "keys"
+    driver.click("page.1")
+    yield "keys-elsewhere"
     driver.click("back", "back", "rules")
     for chapter in ("cards", "combinations", "beating", "turns", "chops", "scoring"):
         driver.click(f"chapter.{chapter}")

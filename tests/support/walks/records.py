@@ -18,13 +18,14 @@ def give_drill(driver: Driver) -> None:
 
 
 def records(driver: Driver) -> Iterator[str]:
-    driver.click("statistics", "page.False")
-    yield "statistics"
-    driver.click("reset")
-    yield "confirm"
     give_drill(driver)
-    driver.click("back", "page.True")
+    driver.click("statistics")
+    yield "progress"
+    driver.click("details")
+    yield "statistics"
+    driver.click("page.1")
     yield "rating"
+    driver.click("back")
     driver.click("mistakes")
     yield "mistakes"
     driver.click("drill0")

@@ -5,32 +5,46 @@ from functools import partial
 
 import pygame
 
+from tienlen.bots.characters import CAST
 from tienlen.features.daily.mode import DAILY_OPPONENTS, daily_record, first_try_on, rules_on
 from tienlen.features.daily.month import draw_month, month_text
 from tienlen.features.daily.par import Par
-from tienlen.features.daily.words import against_par_text, par_text, result_title, share_line
+from tienlen.features.daily.words import (
+    against_par_text,
+    champion_text,
+    is_better,
+    par_text,
+    result_title,
+    share_line,
+)
 from tienlen.features.match.door import open_replay
 from tienlen.features.review.door import open_review, write_line
+from tienlen.player import PLAYER
 from tienlen.storage.daily import Place
 from tienlen.storage.records import FinishedDeal, SavedDeal
 from tienlen.ui.finishers import expression_after, face_of, finishing_order
 from tienlen.ui.kit import gaps, styles, theme
-from tienlen.ui.kit.buttons import Button, button_height
+from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow, cells
-from tienlen.ui.kit.sheet import Sheet
+from tienlen.ui.kit.stage import StageSheet
 from tienlen.ui.kit.text_field import copy_text
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
-from tienlen.ui.portraits import draw_portrait
-from tienlen.ui.scene import OutcomePanel
+from tienlen.ui.portraits import Expression, draw_portrait
+from tienlen.ui.scene import OutcomePanel, StagePanel
 from tienlen.ui.services import Services
 from tienlen.ui.words.rules import set_title
 from tienlen.ui.words.table import date_text, seat_names, standing_name, streak_text
 
+_CHAMPION = "tam"  # he plays as Master does, whose place is par
+_FACE, _CHAMPION_FACE, _LEAST_COLUMN = 84, 52, 520
 
-class DailyEnd(OutcomePanel):
+
+class DailyEnd(OutcomePanel, StagePanel):
     """It follows the deal's result, and Home opens it for the rest of the day."""
+
+    place = "can_tho"
 
     def __init__(self, services: Services, day: date, par: Par) -> None:
         super().__init__(services)
@@ -79,12 +93,12 @@ class DailyEnd(OutcomePanel):
         place, finished = self.services.save.daily.place_on(self.day), self._finished
         title = result_title(place)
         about = _("Daily deal"), date_text(self.day), set_title(rules_on(self.services.save, self.day))
-        with Sheet(ui, title, 960, " · ".join(about)) as sheet:
-            left, right = sheet.split(None, None, gap=gaps.WIDE)
+        with StageSheet(ui, title, " · ".join(about)) as sheet:
+            left, right = sheet.columns(2, _LEAST_COLUMN)
             if finished:
                 self._draw_places(left, finished)
-                with left.well() as well:
-                    write_line(well, self.services, finished)
+                write_line(left, self.services, finished)
+                left.space()
             self._write_par(left, place)
             self._write_streak(left)
             self._draw_calendar(right)
@@ -105,7 +119,7 @@ class DailyEnd(OutcomePanel):
             finished.result,
             seat_names(finished.opponents, self.services.settings),
         )
-        rows = flow.space(62), flow.row(23), flow.row(23)
+        rows = flow.space(_FACE), flow.row(gaps.WIDE), flow.row(gaps.LARGE)
         flow.space(gaps.MEDIUM)
         columns = zip(
             *(cells(flow.ui, row, *[None] * len(names), gap=gaps.TIGHT) for row in rows), strict=True
@@ -115,62 +129,65 @@ class DailyEnd(OutcomePanel):
                 expression_after(result, seat),
                 theme.GOLD if seat == result.places[0] else theme.SOFT,
             )
-            draw_portrait(
-                canvas, face_of(seat, finished.opponents, self.services.settings), face.center, 56, look
-            )
+            id = face_of(seat, finished.opponents, self.services.settings)
+            draw_portrait(canvas, id, face.center, _FACE, look, theme.GOLD if seat == PLAYER else theme.TRIM)
             canvas.text(names[seat], name.center, styles.TAG, align="centre", width=name.w)
             canvas.text(standing_name(result, seat), place.center, styles.CAPTION, colour, align="centre")
             canvas.describe(f"{standing_name(result, seat)}, {names[seat]}", face.union(place))
 
     def _write_par(self, flow: Flow, place: Place | None) -> None:
-        par = self._par.place
-        with flow.well() as well:
-            if par is not None:
-                verdict = "" if place is None else against_par_text(place, par)
-                well.text(" · ".join(filter(None, (par_text(par), verdict))), styles.LABEL)
-            elif self._par.has_failed:
-                well.text(_("Par could not be worked out"), colour=theme.ROSE)
-                well.space(gaps.TIGHT)
-                well.buttons([Button("par", _("Ask the coach again"), self._try_par_again)])
-                well.space(gaps.TIGHT)
-            else:
-                well.text(_("Working out par…"), colour=theme.SOFT)
-            well.note(_("Par is where Master finishes with your cards, against the same opponents."))
+        par, name = self._par.place, CAST[_CHAMPION].name
+        face, words = flow.split(_CHAMPION_FACE, None, gap=gaps.MEDIUM)
+        room, is_beaten = (
+            face.row(_CHAMPION_FACE),
+            par is not None and place is not None and is_better(place, par),
+        )
+        look: Expression = "thinking" if par is None else "surprised" if is_beaten else "pleased"
+        draw_portrait(flow.canvas, _CHAMPION, room.center, room.h, look)
+        words.space(gaps.TIGHT)
+        if par is not None:
+            words.text(par_text(par) if place is None else against_par_text(place, par), styles.STRONG)
+            words.note(champion_text(name, par))
+        elif self._par.has_failed:
+            words.text(_("The champion could not play your cards"), colour=theme.ROSE)
+            words.space(gaps.TIGHT)
+            words.buttons([Button("par", _("Ask him again"), self._try_par_again)])
+        else:
+            words.text(_("The champion is playing your cards…"), colour=theme.SOFT)
+        flow.space()
 
     def _write_streak(self, flow: Flow) -> None:
         record = self.services.save.daily
-        with flow.well() as well:
-            if days := record.streak_on(self.day):
-                best = _("best {count}").format(count=record.best_streak)
-                well.text(streak_text(days) + " · " + best, styles.STRONG, theme.GOLD)
-            well.note(_("Only the first try counts. There is a new deal tomorrow."))
+        if days := record.streak_on(self.day):
+            best = _("best {count}").format(count=record.best_streak)
+            flow.text(streak_text(days) + " · " + best, styles.HEADING, theme.GOLD)
+        flow.note(_("Only the first try counts. There is a new deal tomorrow."))
 
     def _draw_calendar(self, flow: Flow) -> None:
         record, month, ui = self.services.save.daily, self._month, flow.ui
         months = {played.day.replace(day=1) for played in record.days} | {self.day.replace(day=1)}
         earlier = max((each for each in months if each < month), default=None)
         later = min((each for each in months if each > month), default=None)
-        row = flow.space(button_height(flow.canvas))
+        row = flow.row(gaps.HUGE)
         flow.canvas.text(month_text(month), row.center, styles.STRONG, align="centre")
         for id, name, other, way, x, key in (
             ("earlier", _("Previous month"), earlier, -1, row.x, pygame.K_PAGEUP),
             ("later", _("Next month"), later, 1, row.right - row.h, pygame.K_PAGEDOWN),
         ):
             turn = partial(self._turn_to, other) if other else None
-            ui.button(Button(id, name, turn, key=key, arrow=way), pygame.FRect(x, row.y, row.h, row.h))
+            ui.button(
+                Button(id, name, turn, "flat", key=key, arrow=way), pygame.FRect(x, row.y, row.h, row.h)
+            )
         flow.space(gaps.TIGHT)
         draw_month(flow, month, record, self.day)
 
     def _write_line_to_copy(self, flow: Flow) -> None:
+        """The line that Copy gives, or what became of it."""
         line = self.line
-        flow.space(gaps.SMALL)
-        flow.canvas.describe(line, flow.text(line, styles.CAPTION, theme.SOFT, align="centre"), is_news=False)
+        flow.space(gaps.TIGHT)
         if self._copied and self._copied[0] == line:
-            note = (
-                _("Copied. Paste it wherever you like.")
-                if self._copied[1]
-                else _("The clipboard is not available.")
-            )
-            flow.text(note, styles.CAPTION, theme.GOLD, align="centre")
+            taken, refused = _("Copied. Paste it wherever you like."), _("The clipboard is not available.")
+            flow.text(taken if self._copied[1] else refused, styles.NOTICE, theme.GOLD, align="right")
         else:
-            flow.space(flow.canvas.line_height())
+            written = flow.text(line, styles.CAPTION, theme.FADED, align="right")
+            flow.canvas.describe(line, written, is_news=False)

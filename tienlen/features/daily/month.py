@@ -15,6 +15,8 @@ from tienlen.ui.kit.marks import tick
 from tienlen.ui.language import _
 from tienlen.ui.words.table import date_text
 
+_HEIGHT = 222  # of all the weeks
+
 
 def month_text(day: date) -> str:
     months = (
@@ -27,11 +29,11 @@ def month_text(day: date) -> str:
 def draw_month(flow: Flow, month: date, record: DailyRecord, today: date) -> None:
     ui, canvas, top = flow.ui, flow.canvas, flow.y
     weekdays = _("Mon"), _("Tue"), _("Wed"), _("Thu"), _("Fri"), _("Sat"), _("Sun")
-    for name, cell in zip(weekdays, cells(ui, flow.row(26), *[None] * 7, gap=gaps.TIGHT), strict=True):
+    for name, cell in zip(weekdays, cells(ui, flow.row(gaps.WIDE), *[None] * 7, gap=gaps.TIGHT), strict=True):
         canvas.text(name, cell.center, styles.CAPTION, theme.SOFT, align="centre")
     weeks, played = Calendar().monthdayscalendar(month.year, month.month), []
     for week in weeks:
-        row = flow.space(canvas.grown(270) / len(weeks) - 4)  # every month is as tall
+        row = flow.space(canvas.grown(_HEIGHT) / len(weeks) - gaps.TIGHT)  # every month is as tall
         flow.space(gaps.TIGHT)
         for number, cell in zip(week, cells(ui, row, *[None] * 7, gap=gaps.TIGHT), strict=True):
             if not number:
@@ -58,12 +60,13 @@ def _place_text(record: DailyRecord, day: date) -> str:
 
 def _draw_day(canvas: Canvas, cell: FRect, day: date, record: DailyRecord, today: date) -> None:
     is_played, is_won = record.has_played(day), record.place_on(day) == 0
-    fill = theme.GOLD if is_won else theme.SEAT_COLOURS[0] if is_played else theme.WELL
+    fill = theme.GOLD if is_won else theme.JADE if is_played else theme.PANEL
     ink = theme.INK if is_won else theme.TEXT if is_played else theme.FADED
-    canvas.box(cell, fill, gaps.CORNER, theme.TEXT if day == today else None, 2.5)
-    half = canvas.grown(9) * is_played
-    canvas.text(str(day.day), (cell.centerx, cell.centery - half), styles.CAPTION, ink, align="centre")
+    canvas.box(cell, fill, gaps.SMALL, theme.TEXT if day == today else None, gaps.HAIR)
+    number = cell.x + canvas.grown(gaps.SMALL), cell.centery
+    canvas.text(str(day.day), number, styles.CAPTION, ink)
+    spot = cell.right - canvas.grown(gaps.TIGHT), cell.centery
     if place := _place_text(record, day):
-        canvas.text(place, (cell.centerx, cell.centery + half), styles.TAG, ink, align="centre")
+        canvas.text(place, spot, styles.TAG, ink, align="right")
     elif is_played:  # version 1 kept only the last day's place
-        tick(canvas, (cell.centerx, cell.centery + half), ink)
+        tick(canvas, (spot[0] - canvas.grown(gaps.MEDIUM), spot[1]), ink)

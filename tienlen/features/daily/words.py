@@ -4,9 +4,9 @@ from datetime import date
 
 from tienlen.features.daily.mode import PLAYERS
 from tienlen.features.review.door import review_line
-from tienlen.storage.daily import UNPLACED, DailyRecord, Place
+from tienlen.storage.daily import PLACES, UNPLACED, DailyRecord, Place
 from tienlen.storage.reviews import Summary
-from tienlen.ui.language import _, ngettext
+from tienlen.ui.language import _
 from tienlen.ui.words.rules import set_title
 from tienlen.ui.words.table import date_text, finish_text, place_name, streak_text
 
@@ -22,22 +22,27 @@ def result_title(place: Place | None) -> str:
 
 
 def par_text(par: Place) -> str:
+    """Par is the champion's place with the same cards."""
     if par == UNPLACED:
-        return _("Par: no win")
-    return _("Par: {place}").format(place=place_text(par).lower())
+        return _("The champion: no win")
+    return _("The champion: {place}").format(place=place_text(par).lower())
+
+
+def champion_text(name: str, par: Place) -> str:
+    if par == UNPLACED:
+        return _("With your cards, against the same three, {name} did not win.").format(name=name)
+    text = _("With your cards, against the same three, {name} came {place}.")
+    return text.format(name=name, place=place_text(par).lower())
+
+
+def is_better(place: Place, than: Place) -> bool:
+    return PLACES.index(place) < PLACES.index(than)
 
 
 def against_par_text(place: Place, par: Place) -> str:
     if place == par:
-        return _("You matched par")
-    if place == UNPLACED or par == UNPLACED:
-        return _("You beat par") if place == 0 else _("Behind par")
-    gap = abs(place - par)
-    if place < par:
-        return ngettext("You beat par by {count} place", "You beat par by {count} places", gap).format(
-            count=gap
-        )
-    return ngettext("{count} place behind par", "{count} places behind par", gap).format(count=gap)
+        return _("You matched the champion")
+    return _("You beat the champion!") if is_better(place, par) else _("The champion did better")
 
 
 def share_line(record: DailyRecord, day: date, summary: Summary | None) -> str:

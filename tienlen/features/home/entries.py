@@ -15,7 +15,7 @@ from tienlen.features.lessons.door import LESSONS, LessonList, lessons_cover
 from tienlen.features.match.door import NewMatch, open_new_match, open_saved_match, saved_match
 from tienlen.features.mistakes.door import Mistakes, mistakes_cover
 from tienlen.features.puzzles.door import PuzzleList, puzzles_cover
-from tienlen.features.record.door import Statistics
+from tienlen.features.record.door import ProgressPage
 from tienlen.features.review.door import PastDeals
 from tienlen.features.rules.door import HowToPlay
 from tienlen.features.settings.door import SettingsPanel
@@ -105,7 +105,7 @@ def invitation(services: Services) -> Invitation:
 def links(services: Services) -> list[Button]:
     opener = partial(_opener, services)
     return [
-        Button("statistics", _("Progress"), opener(Statistics), "flat", pygame.K_t),
+        Button("statistics", _("Progress"), opener(ProgressPage), "flat", pygame.K_t),
         Button("past", _("Past deals"), opener(PastDeals), "flat", pygame.K_r),
         Button(
             "settings", _("Settings"), opener(SettingsPanel, services.save.rules_in_force), "flat", pygame.K_s

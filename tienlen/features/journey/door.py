@@ -1,7 +1,7 @@
 """What the rest of the game may import from this feature."""
 
-from tienlen.features.journey.route import unearned_keepsakes
+from tienlen.features.journey.route import unearned_keepsakes, unreached_places
 from tienlen.features.journey.screen import Journey
-from tienlen.features.journey.words import journey_cover
+from tienlen.features.journey.words import journey_cover, place_names
 
-__all__ = ["Journey", "journey_cover", "unearned_keepsakes"]
+__all__ = ["Journey", "journey_cover", "place_names", "unearned_keepsakes", "unreached_places"]

@@ -115,10 +115,13 @@ class JourneyEnd(StageScene, OutcomePanel):
         match, opponents = self._played.match, self._played.opponents
         names, people = seat_names(opponents, self.services.settings), []
         for seat in sorted(range(len(names)), key=match.standing):
-            standing, id = match.standing(seat), opponents[seat - 1].id if seat != PLAYER else None
+            standing, id = (
+                match.standing(seat),
+                opponents[seat - 1].id if seat != PLAYER else self.services.settings.face,
+            )
             look = expression_for(standing, len(names))
             line = place_name(standing, len(names)) + " · " + points_text(match.totals[seat])
-            people.append(Person(id, names[seat], "", line, look, not standing))
+            people.append(Person(id, names[seat], line, look, not standing))
         return people
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
@@ -136,7 +139,7 @@ class JourneyEnd(StageScene, OutcomePanel):
         row.buttons(self._buttons(), fill=True)
         if earned:
             self._draw_prizes(ui, stage)
-        Flow(ui, stage.card.x, 16, stage.card.w).buttons(right=[self.back_button()])
+        Flow(ui, stage.card.x, gaps.LARGE, stage.card.w).buttons(right=[self.back_button()])
         if self._celebration:
             self._celebration.draw_over(canvas)
 

@@ -9,17 +9,14 @@ from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas, Point
 from tienlen.ui.kit.styles import TextStyle
 from tienlen.ui.portraits import Expression, draw_portrait
-from tienlen.ui.table.seats import draw_avatar
-from tienlen.ui.words.characters import spoken_rating
 
 _ROOMY = 4  # as many as stand side by side; more are listed in columns
 
 
 class Person(NamedTuple):
-    id: str | None  # None is the player
+    id: str  # of a portrait
     name: str
-    figure: str  # beside the name
-    line: str  # under it
+    line: str  # under the name
     expression: Expression = "calm"
     is_first: bool = False
 
@@ -42,36 +39,16 @@ def draw_people(canvas: Canvas, room: FRect, people: Sequence[Person]) -> None:
 
 
 def _width(canvas: Canvas, person: Person) -> float:
-    return max(canvas.measure(person.line), _name_width(canvas, person, styles.STRONG))
-
-
-def _name_width(canvas: Canvas, person: Person, style: TextStyle) -> float:
-    return canvas.measure(person.name, style) + 8 + canvas.measure(person.figure, style)
+    return max(canvas.measure(person.line), canvas.measure(person.name, styles.STRONG))
 
 
 def _draw_face(canvas: Canvas, person: Person, centre: Point, diameter: float) -> None:
-    if person.id:
-        draw_portrait(
-            canvas,
-            person.id,
-            centre,
-            diameter,
-            person.expression,
-            theme.GOLD if person.is_first else theme.TRIM,
-        )
-    else:
-        draw_avatar(canvas, 0, person.name, centre, diameter)
-
-
-def _draw_name(canvas: Canvas, person: Person, at: Point, style: TextStyle, width: float) -> None:
-    width -= 8 + canvas.measure(person.figure, style)
-    name = canvas.text(person.name, at, style, width=width)
-    canvas.text(person.figure, (name.right + 8, at[1]), style, theme.GOLD)
+    ring = theme.GOLD if person.is_first else theme.TRIM
+    draw_portrait(canvas, person.id, centre, diameter, person.expression, ring)
 
 
 def _describe(canvas: Canvas, cell: FRect, person: Person) -> None:
-    rating = spoken_rating(person.figure) if person.figure else ""
-    canvas.describe(", ".join(filter(None, (person.name, rating, person.line))), cell)
+    canvas.describe(f"{person.name}, {person.line}", cell)
 
 
 def _draw_standing(canvas: Canvas, cell: FRect, person: Person) -> None:
@@ -79,8 +56,8 @@ def _draw_standing(canvas: Canvas, cell: FRect, person: Person) -> None:
     name, line = canvas.line_height(styles.BODY), canvas.line_height()
     diameter = round(cell.h - name - line)
     _draw_face(canvas, person, (cell.centerx, cell.y + diameter / 2), diameter)
-    left = cell.centerx - _name_width(canvas, person, styles.STRONG) / 2
-    _draw_name(canvas, person, (left, cell.bottom - line - name / 2 + 5), styles.STRONG, cell.w)
+    at = cell.centerx, cell.bottom - line - name / 2 + gaps.TIGHT
+    canvas.text(person.name, at, styles.STRONG, align="centre", width=cell.w)
     canvas.text(
         person.line, (cell.centerx, cell.bottom - line / 2 + 4), styles.CAPTION, theme.SOFT, align="centre"
     )
@@ -92,5 +69,5 @@ def _draw_listed(canvas: Canvas, cell: FRect, person: Person, style: TextStyle) 
     diameter, half = round(cell.h), canvas.text_size(style) * (0.56 if is_tight else 0.66)
     _draw_face(canvas, person, (cell.x + diameter / 2, cell.centery), diameter)
     x, width = cell.x + diameter + gaps.MEDIUM, cell.w - diameter - gaps.MEDIUM
-    _draw_name(canvas, person, (x, cell.centery - half), style, width)
+    canvas.text(person.name, (x, cell.centery - half), style, width=width)
     canvas.text(person.line, (x, cell.centery + half), styles.CAPTION, theme.SOFT, width=width)

@@ -135,5 +135,9 @@ def stop_under_way(record: JourneyRecord) -> Stop | None:
     return STOPS.get(attempt.stop) if attempt else None
 
 
+def unreached_places(record: JourneyRecord) -> list[str]:
+    return [stop.id for stop in ROUTE if not is_open(record, stop)]
+
+
 def unearned_keepsakes(record: JourneyRecord) -> set[Keepsake]:
     return {stop.keepsake for stop in ROUTE if not record.blossoms_at(stop.id)}

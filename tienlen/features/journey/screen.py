@@ -23,8 +23,9 @@ from tienlen.features.lessons.door import LESSONS, Lesson, open_lesson
 from tienlen.features.rules.door import HowToPlay
 from tienlen.play.match_session import MatchSession
 from tienlen.storage.journey import Blossom, JourneyRecord
+from tienlen.ui.art.stock import CARD_ASPECT
 from tienlen.ui.confirm import Confirm
-from tienlen.ui.kit import styles, theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button, button_height
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow
@@ -32,11 +33,12 @@ from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.services import Services
 from tienlen.ui.table.table import Table
-from tienlen.ui.words.characters import strength_text, style_line
+from tienlen.ui.words.characters import style_line
 from tienlen.ui.words.table import deal_count_text
 
 # The chapter of How to play that holds what is new at a stop.
 _CHAPTERS = {"can_tho": "fines", "sai_gon": "scoring", "hue": "scoring", "ha_noi": "beating"}
+_KEEPSAKE = 36  # its height
 _WAYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 
 
@@ -50,7 +52,10 @@ class Journey(StageScene):
         return self.services.save.journey
 
     def show(self, stop: Stop) -> None:
-        self.stop, self.controls.heard = stop, None  # a reader hears again what two stops share
+        self.stop, self.controls.heard = (
+            stop,
+            None,
+        )  # a screen reader says every line again, even an unchanged one
 
     def event(self, event: Event) -> None:
         if event.type == pygame.KEYDOWN and event.key in _WAYS and not self.controls.focused:
@@ -138,9 +143,7 @@ class Journey(StageScene):
         draw_route(ui, stage.route, self.record, stop)
         kept = self._draw_keepsake(canvas, stage.heading)
         canvas.text(words.teaching, stage.heading.midleft, styles.BODY, width=kept - stage.heading.x)
-        people = [
-            Person(each.id, each.name, strength_text(each), style_line(each.id)) for each in stop.opponents
-        ]
+        people = [Person(each.id, each.name, style_line(each.id)) for each in stop.opponents]
         draw_people(canvas, stage.people, people)
         draw_goals(canvas, stage.goals, stop, self.record.blossoms_at(stop.id), self._notes())
         row = Flow(ui, stage.goals.x, stage.goals.bottom - button_height(canvas), stage.goals.w)
@@ -149,20 +152,28 @@ class Journey(StageScene):
             canvas.describe(self._closed_text(), FRect(stage.goals.bottomleft, (1, 1)))
         register_route(ui, stage.route, self.record, stop, self.show)
         back = Button("back", _("Back"), self.back, key=pygame.K_ESCAPE)
-        Flow(ui, stage.card.x, 16, stage.card.w).buttons(right=[back])
+        Flow(ui, stage.card.x, gaps.LARGE, stage.card.w).buttons(right=[back])
 
     def _draw_keepsake(self, canvas: Canvas, row: FRect) -> float:
-        """At the end of the row, with its name where there is room. Returns where it begins."""
+        """Draw it at the right of the row, with its name if there is room. Returns its left edge."""
         keepsake, is_earned = self.stop.keepsake, bool(self.record.blossoms_at(self.stop.id))
-        draw_keepsake(canvas, keepsake, (row.right - 13, row.centery + 2), 36)
+        draw_keepsake(
+            canvas, keepsake, (row.right - _KEEPSAKE * CARD_ASPECT / 2, row.centery + gaps.HAIR), _KEEPSAKE
+        )
         text = (_("Earned: {keepsake}") if is_earned else _("To earn: {keepsake}")).format(
             keepsake=keepsake_name(keepsake)
         )
-        canvas.describe(text, FRect(row.right - 30, row.y, 30, row.h), is_news=False)
-        if canvas.measure(stop_words(self.stop).teaching, styles.BODY) + canvas.measure(text) + 60 > row.w:
-            return row.right - 34
+        canvas.describe(text, FRect(row.right - _KEEPSAKE, row.y, _KEEPSAKE, row.h), is_news=False)
+        if (
+            canvas.measure(stop_words(self.stop).teaching, styles.BODY)
+            + canvas.measure(text)
+            + _KEEPSAKE
+            + gaps.WIDE
+            > row.w
+        ):
+            return row.right - _KEEPSAKE
         colour = theme.GOLD if is_earned else theme.SOFT
         with canvas.unread():
             return canvas.text(
-                text, (row.right - 36, row.centery), styles.CAPTION, colour, align="right"
+                text, (row.right - _KEEPSAKE, row.centery), styles.CAPTION, colour, align="right"
             ).left

@@ -8,12 +8,13 @@ from tienlen.features.journey.route import Stop
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import button_height
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.marks import pill
+from tienlen.ui.kit.stage import write_screen_title
 from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
 from tienlen.ui.services import Services
 
 _EDGE, _WIDEST, _PADDING = 14, 1400, 16
+_USUAL_VISTA = 400  # under a taller one, the title moves down a little
 _CARD = (2, 6, 10, 130)  # it takes its tint from the place
 
 
@@ -55,20 +56,7 @@ class StageScene(Scene):
 
     def draw_stage(self, canvas: Canvas, above: str, title: str, below: str) -> Stage:
         stage, self.controls.title = stage_for(canvas), _("Journey")
-        x, y = stage.heading.x, 22 + canvas.line_height(styles.CAPTION) / 2 + max(0, stage.vista - 400) / 8
-        with canvas.read_together():
-            canvas.text(above, (x, y), styles.TAG, theme.GOLD_LIT)
-            y += canvas.line_height(styles.CAPTION) / 2 + 40
-            canvas.text(title, (x - 2, y), styles.DISPLAY)
-        width = canvas.measure(below, styles.LABEL) + 34
-        pill(
-            canvas,
-            below,
-            (x - 4 + width / 2, y + 48 + canvas.line_height(styles.BODY) / 2),
-            styles.LABEL,
-            theme.TEXT,
-            _CARD,
-            width,
-        )
+        top = gaps.WIDE + max(0, stage.vista - _USUAL_VISTA) / 8
+        write_screen_title(canvas, (stage.heading.x, top), title, below, above)
         canvas.box(stage.card, _CARD, gaps.SHEET_CORNER, theme.TRIM)
         return stage

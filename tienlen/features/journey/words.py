@@ -81,6 +81,10 @@ def played_stop_words(save: Save, stop: Stop) -> StopWords:
     return words._replace(way=set_title(named), teaching=_("Your family's own rules, just as you play them."))
 
 
+def place_names() -> dict[str, str]:
+    return {stop.id: stop_words(stop).name for stop in ROUTE}
+
+
 def stop_count_text(stop: Stop) -> str:
     return _("Stop {count} of {length}").format(count=ROUTE.index(stop) + 1, length=len(ROUTE))
 

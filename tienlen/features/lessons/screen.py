@@ -14,14 +14,16 @@ from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Action, Control, ControlState, Role
-from tienlen.ui.kit.flow import Flow
+from tienlen.ui.kit.flow import Flow, cells
 from tienlen.ui.kit.marks import tick
-from tienlen.ui.kit.sheet import Sheet
+from tienlen.ui.kit.stage import StageSheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
-from tienlen.ui.scene import Panel
+from tienlen.ui.portraits import draw_portrait
+from tienlen.ui.scene import StagePanel
 
-_BADGE, _PADDING = 34, 16
+_PLACE, _TEACHER = "home", "tu"
+_BADGE, _TILE_WIDTH, _TILE_HEIGHT = 38, 200, 88
 
 
 def _progress(done: int, count: int) -> str:
@@ -31,7 +33,7 @@ def _progress(done: int, count: int) -> str:
 def lessons_cover(save: Save) -> Cover:
     done = sum(lesson.id in save.lessons_done for lesson in LESSONS)
     line = _("{done} of {count} lessons done") if done else _("Short deals that teach the game")
-    illustration = Illustration("home", (("tu", "pleased"), ("na", "joyful")))
+    illustration = Illustration(_PLACE, ((_TEACHER, "pleased"), ("na", "joyful")))
     return Cover(illustration, line.format(done=done, count=len(LESSONS)))
 
 
@@ -39,7 +41,9 @@ def _start_button(label: str, action: Action) -> Button:
     return Button("start", label, action, "gold", pygame.K_RETURN)
 
 
-class LessonList(Panel):
+class LessonList(StagePanel):
+    place = _PLACE
+
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         done, numbered = self.services.save.lessons_done, list(enumerate(LESSONS, 1))
         starts = [
@@ -49,43 +53,38 @@ class LessonList(Panel):
             for number, lesson in numbered
             if lesson.id not in done
         ]
-        with Sheet(ui, _("Lessons"), 1160, _progress(len(LESSONS) - len(starts), len(LESSONS))) as sheet:
-            columns = sheet.columns(2, 480, gap=gaps.MEDIUM)
-            room = columns[0].width - canvas.grown(_BADGE) - 3 * _PADDING
-            summary = max(
-                canvas.paragraph_height(_(lesson.summary), room, styles.CAPTION) for lesson in LESSONS
-            )
-            for number, lesson in numbered:
-                column = columns[2 * (number - 1) // len(LESSONS)]
-                tile = column.space(canvas.line_height(styles.BODY) + summary + 22)
-                column.space()
-                self._draw_lesson(ui, tile, room, number, lesson)
+        with StageSheet(ui, _("Lessons"), _progress(len(LESSONS) - len(starts), len(LESSONS))) as sheet:
+            tiles = sheet.grid(len(LESSONS), _TILE_WIDTH, _TILE_HEIGHT)
+            for tile, (number, lesson) in zip(tiles, numbered, strict=True):
+                self._draw_lesson(ui, tile, number, lesson)
+            self._write_summary(sheet)
             sheet.footer([self.back_button()], starts[:1] or [_start_button(*first_match(self.services))])
 
-    def _draw_lesson(self, ui: Widgets, tile: FRect, room: float, number: int, lesson: Lesson) -> None:
-        canvas, title, summary = ui.canvas, _(lesson.title), _(lesson.summary)
-        is_done, action = (
-            lesson.id in self.services.save.lessons_done,
-            partial(open_lesson, self.services, lesson),
-        )
-        ui.surface(
-            Control(
-                lesson.id,
-                tile,
-                Role.BUTTON,
-                title,
-                ControlState(checked=is_done),
-                action,
-                description=summary,
-            )
-        )
-        height = canvas.line_height(styles.BODY) + canvas.paragraph_height(summary, room, styles.CAPTION)
-        words = Flow(ui, tile.right - _PADDING - room, tile.centery - height / 2, room)
-        words.text(title, styles.STRONG)
-        words.note(summary)
-        badge = tile.x + _PADDING + canvas.grown(_BADGE) / 2, tile.centery
-        canvas.disc(badge, canvas.grown(_BADGE), theme.GOLD if is_done else theme.WELL)
+    def _write_summary(self, flow: Flow) -> None:
+        """Say what the lesson under the pointer or the focus teaches, or else the next one."""
+        canvas, pointed = flow.canvas, self.controls.hovered or self.controls.focus
+        done = self.services.save.lessons_done
+        lesson = min(LESSONS, key=lambda each: (each.id != pointed, each.id in done))
+        # The room is the same for every lesson, so that the tiles keep still under the pointer.
+        face, words = cells(flow.ui, FRect(flow.x, 0, flow.width, 0), _BADGE + gaps.MEDIUM, None)
+        height = max(canvas.paragraph_height(_(each.summary), words.w) for each in LESSONS)
+        room = flow.space(height + canvas.line_height(styles.STRONG) + gaps.SMALL)
+        draw_portrait(canvas, _TEACHER, (face.centerx, room.centery), face.w, "pleased")
+        with canvas.unread():  # each tile has its summary
+            lines = Flow(flow.ui, words.x, room.y + gaps.TIGHT, words.w)
+            lines.text(_(lesson.title), styles.STRONG, theme.GOLD)
+            lines.text(_(lesson.summary))
+
+    def _draw_lesson(self, ui: Widgets, tile: FRect, number: int, lesson: Lesson) -> None:
+        canvas, title, is_done = ui.canvas, _(lesson.title), lesson.id in self.services.save.lessons_done
+        action, state = partial(open_lesson, self.services, lesson), ControlState(checked=is_done)
+        ui.surface(Control(lesson.id, tile, Role.BUTTON, title, state, action, description=_(lesson.summary)))
+        diameter = canvas.grown(_BADGE)
+        badge = tile.centerx, tile.y + gaps.MEDIUM + diameter / 2
+        canvas.disc(badge, diameter, theme.GOLD if is_done else theme.BANNER, theme.TRIM)
         if is_done:
             tick(canvas, badge, theme.INK)
         else:
-            canvas.text(str(number), badge, styles.STRONG, align="centre")
+            canvas.text(str(number), badge, styles.STRONG, theme.GOLD_LIT, "centre")
+        under = tile.centerx, (badge[1] + diameter / 2 + tile.bottom) / 2 - gaps.HAIR
+        canvas.text(title, under, styles.STRONG, align="centre", width=tile.w - gaps.LARGE)

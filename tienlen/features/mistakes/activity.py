@@ -8,6 +8,7 @@ from tienlen.coach.grades import Verdict
 from tienlen.engine.play import Play
 from tienlen.features.mistakes.session import DrillSession, Marking, position_of
 from tienlen.features.mistakes.words import due_text
+from tienlen.features.review.door import amount_text
 from tienlen.storage.drills import Drill
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.language import _
@@ -20,7 +21,6 @@ from tienlen.ui.table.messages import Message
 from tienlen.ui.table.table import Table
 from tienlen.ui.words.plays import play_phrase
 from tienlen.ui.words.rules import set_title
-from tienlen.ui.words.table import number_text
 
 
 class Round(NamedTuple):
@@ -122,17 +122,17 @@ def _move_name(play: Play | None) -> str:
 def _marking_text(marking: Marking) -> str:
     answer, original = marking.answer, marking.original
     if not marking.is_right:
-        text = _("Your answer, {move}, gives up {points} points.")
+        text = _("Your answer, {move}, costs you {amount}.")
         if answer.play == original.play:
             text += " " + _("You chose it in the real deal too.")
     elif answer.verdict is Verdict.BEST:
         text = _("Your answer, {move}, is as good as any.")
     else:
         text = _("Your answer, {move}, is a good move.")
-    text = text.format(move=_move_name(answer.play), points=number_text(answer.loss, 2))
+    text = text.format(move=_move_name(answer.play), amount=amount_text(answer.loss))
     if answer.play != original.play:
-        before = _("In the real deal, {move} gave up {points}.")
-        text += " " + before.format(move=_move_name(original.play), points=number_text(original.loss, 2))
+        before = _("In the real deal, {move} cost you {amount}.")
+        text += " " + before.format(move=_move_name(original.play), amount=amount_text(original.loss))
     return text
 
 

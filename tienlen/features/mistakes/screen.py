@@ -8,27 +8,32 @@ import pygame
 from tienlen.engine.view import View
 from tienlen.features.mistakes.activity import Round, open_round
 from tienlen.features.mistakes.session import position_of, replace_drill
-from tienlen.features.mistakes.words import due_count_text, due_text
+from tienlen.features.mistakes.words import PLACE, due_count_text, due_text
 from tienlen.player import PLAYER
 from tienlen.storage.drills import ANSWERS_TO_LEARN, Drill
 from tienlen.storage.records import SavedDeal
+from tienlen.ui.card_images import row_width
+from tienlen.ui.empty_list import write_empty_list
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow
-from tienlen.ui.kit.sheet import Sheet
+from tienlen.ui.kit.stage import StageSheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
-from tienlen.ui.scene import PagedPanel
+from tienlen.ui.scene import PagedPanel, StagePanel
 from tienlen.ui.services import Services
 from tienlen.ui.words.plays import cards_text, play_phrase
 from tienlen.ui.words.rules import set_title
 
-_PER_PAGE = 6
+_PER_PAGE, _LEAST_COLUMN = 6, 500
+_CARD_HEIGHT, _DOT, _STATE_WIDTH = 64, 12, 150
 ROUND = 10  # positions at a sitting, at most
 
 
-class Mistakes(PagedPanel):
+class Mistakes(PagedPanel, StagePanel):
+    place = PLACE
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._views: dict[SavedDeal, View] = {}
@@ -52,20 +57,20 @@ class Mistakes(PagedPanel):
         due = save.due_drills(today)
         drills = due + sorted((each for each in save.drills if each not in due), key=lambda each: each.due)
         subtitle = due_count_text(len(due)) if due else _("Nothing is due today") if drills else ""
-        least = 600 if len(drills) > _PER_PAGE else 0
-        with Sheet(ui, _("Your mistakes"), 860, subtitle, height=least) as sheet:
+        with StageSheet(ui, _("Your mistakes"), subtitle) as sheet:
             text = _(
-                "Clear mistakes from your own deals come back here. Each time you find a good move, "
-                "the position waits longer. Five in a row, and it is learned."
+                "Clear mistakes from your own deals come back here. Find a good move five times in a row, "
+                "and that one is learned."
             )
-            sheet.text(text, styles.CAPTION, theme.SOFT)
-            sheet.space(gaps.MEDIUM)
-            if not drills:
-                with sheet.well(padding=gaps.HUGE) as well:
-                    well.text(_("No mistakes to practise"), styles.BODY, theme.SOFT, align="centre")
+            if drills:
+                sheet.note(text)
+                sheet.space()
+            else:
+                write_empty_list(sheet, "minh", _("No mistakes to practise"), text)
+            columns = sheet.columns(2, _LEAST_COLUMN, gaps.MEDIUM)
             for line, at in enumerate(self.page_of(len(drills), _PER_PAGE)):
                 if view := self._views.get(drills[at].deal):
-                    self._draw_drill(sheet, line, drills[at], view, today)
+                    self._draw_drill(columns[line % 2], line, drills[at], view, today)
             start = Button("start", _("Practise"), partial(self._practise, due), "gold", pygame.K_RETURN)
             sheet.footer([self.back_button()], [*self.page_buttons(), *([start] if due else [])])
 
@@ -77,11 +82,13 @@ class Mistakes(PagedPanel):
         practise = partial(self._practise, [drill])
         name, description = f"{line + 1}. {task}", f"{hand}. {when}. {streak}"
         with sheet.item(f"drill{line}", name, practise, description=description, padding=gaps.SMALL) as item:
-            position, state = item.split(None, 170)
-            position.text(hand, styles.LABEL)
-            position.note(task)
+            canvas, (words, state) = item.canvas, item.split(None, _STATE_WIDTH)
+            words.text(task, styles.NOTICE)
             state.text(when, styles.NOTICE, theme.GOLD if drill.is_due(today) else theme.SOFT, align="right")
-            right, y = state.row(22).midright
+            row, pitch = item.space(_CARD_HEIGHT + gaps.TIGHT), _DOT + gaps.TIGHT
+            room = row.w - ANSWERS_TO_LEARN * pitch - gaps.LARGE - row_width(1, _CARD_HEIGHT)
+            step = min(gaps.WIDE, room / max(1, len(view.hand) - 1))
+            self.services.display.cards.row(view.hand, row.x, row.centery + gaps.HAIR, _CARD_HEIGHT, step)
             for at in range(ANSWERS_TO_LEARN):
-                fill = theme.GOLD if at < drill.streak else theme.WELL
-                sheet.canvas.disc((right - 6 - 17 * (ANSWERS_TO_LEARN - 1 - at), y), 11, fill, theme.FADED)
+                centre = row.right - _DOT / 2 - pitch * (ANSWERS_TO_LEARN - 1 - at), row.centery
+                canvas.disc(centre, _DOT, theme.GOLD if at < drill.streak else theme.WELL, theme.FADED)

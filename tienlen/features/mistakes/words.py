@@ -7,6 +7,8 @@ from tienlen.storage.save import Save
 from tienlen.ui.covers import Cover, Illustration
 from tienlen.ui.language import _, ngettext
 
+PLACE = "ha_noi"
+
 
 def due_text(drill: Drill, today: date) -> str:
     days = (drill.due - today).days
@@ -24,4 +26,4 @@ def due_count_text(count: int) -> str:
 def mistakes_cover(save: Save, today: date) -> Cover:
     due = len(save.due_drills(today))
     line = due_count_text(due) if due else _("Practise where you went wrong")
-    return Cover(Illustration("ha_noi", (("minh", "worried"),)), line)
+    return Cover(Illustration(PLACE, (("minh", "worried"),)), line)

@@ -1,4 +1,4 @@
-"""Choosing a puzzle: every theme at every difficulty, and then one of those shelves."""
+"""Choosing a puzzle. A shelf holds the puzzles of one theme and difficulty."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -22,12 +22,16 @@ from tienlen.ui.kit.controls import Control, ControlState, Role
 from tienlen.ui.kit.flow import Flow, cells
 from tienlen.ui.kit.marks import meter
 from tienlen.ui.kit.sheet import Sheet
+from tienlen.ui.kit.stage import StageSheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _, ngettext
-from tienlen.ui.scene import Panel
+from tienlen.ui.scene import Panel, StagePanel
 from tienlen.ui.services import Services
 
-_SHELF_WIDTHS, _GAP, _PADDING = (150,) * len(DIFFICULTIES), 10, 14
+_PLACE = "da_lat"
+_COLUMNS = 370, *[None] * len(DIFFICULTIES)  # the theme, and its shelves
+_SHELF_HEIGHT, _METER = 46, 8
+_SHEET_WIDTH, _ACROSS, _TILE_WIDTH, _TILE_HEIGHT = 800, 8, 76, 42
 
 
 class _PuzzlePanel(Panel):
@@ -60,27 +64,29 @@ class _PuzzlePanel(Panel):
 
 
 def _write_key(flow: Flow, marks: Sequence[Mark]) -> None:
-    canvas, line = flow.canvas, flow.row(26)
+    canvas, line = flow.canvas, flow.row(gaps.WIDE)
     canvas.describe("", line)  # a reader is given the marks in words
     x = line.x
     for mark in marks:
-        draw_mark(canvas, (x + canvas.grown(9), line.centery), mark)
+        draw_mark(canvas, (x + canvas.grown(gaps.SMALL), line.centery), mark)
         x = (
             canvas.text(
-                mark_names()[mark], (x + canvas.grown(24), line.centery), styles.CAPTION, colours.SOFT
+                mark_names()[mark], (x + canvas.grown(gaps.WIDE), line.centery), styles.CAPTION, colours.SOFT
             ).right
-            + 28
+            + gaps.WIDE
         )
 
 
 def puzzles_cover(save: Save) -> Cover:
     count = len(save.puzzles_solved)
     solved = ngettext("{count} puzzle solved", "{count} puzzles solved", count).format(count=count)
-    illustration = Illustration("da_lat", (("linh", "thinking"),), parse_cards("3S AH"))
+    illustration = Illustration(_PLACE, (("linh", "thinking"),), parse_cards("3S AH"))
     return Cover(illustration, solved if count else _("Find the way to go out first"))
 
 
-class PuzzleList(_PuzzlePanel):
+class PuzzleList(_PuzzlePanel, StagePanel):
+    place = _PLACE
+
     def __init__(self, services: Services) -> None:
         super().__init__(services, load_puzzles())
 
@@ -88,23 +94,24 @@ class PuzzleList(_PuzzlePanel):
         if not self.is_on_top:
             return  # a shelf's sheet is smaller, and this one would show round it
         self._keep_up()
-        with Sheet(ui, _("Puzzles"), 920, self._progress(self._puzzles)) as sheet:
-            sheet.text(_("Every hand is face up. Go out first, against any defence."), colour=colours.SOFT)
-            sheet.space(gaps.SMALL)
-            heads = cells(ui, sheet.row(30), None, *_SHELF_WIDTHS, gap=_GAP)[1:]
+        line = _("Every hand is face up. Go out first, against any defence.")
+        with StageSheet(ui, _("Puzzles"), line) as sheet:
+            count, *heads = cells(ui, sheet.row(gaps.WIDE), *_COLUMNS, gap=gaps.SMALL)
+            canvas.text(self._progress(self._puzzles), count.midleft, styles.STRONG, colours.GOLD)
+            sheet.space(gaps.TIGHT)
             canvas.describe("", heads[0].unionall(heads))
             for head, name in zip(heads, difficulty_names().values(), strict=True):
                 canvas.text(name, head.center, styles.STRONG, colours.GOLD, align="centre")
             for theme, (name, summary) in theme_words().items():
-                label, *columns = sheet.split(None, *_SHELF_WIDTHS, gap=_GAP)
-                label.space(gaps.TIGHT)
+                label, *columns = sheet.split(*_COLUMNS, gap=gaps.SMALL)
                 with canvas.read_together(is_news=False):
                     label.text(name, styles.STRONG)
                     label.note(summary)
                 for difficulty, column in zip(DIFFICULTIES, columns, strict=True):
-                    self._draw_shelf(ui, column.row(56), theme, difficulty)
-                sheet.space(_GAP)
-            _write_key(sheet, [Mark.CLEAN])
+                    self._draw_shelf(ui, column.row(_SHELF_HEIGHT), theme, difficulty)
+                sheet.space(gaps.SMALL)
+            if self._marks.count(self._puzzles, Mark.CLEAN):
+                _write_key(sheet, [Mark.CLEAN])
             self._footer(sheet)
 
     def _draw_shelf(self, ui: Widgets, tile: FRect, theme: Theme, difficulty: int) -> None:
@@ -122,12 +129,14 @@ class PuzzleList(_PuzzlePanel):
             ),
             "chosen" if solved == len(puzzles) else "plain",
         )
-        inner, y = tile.inflate(-2 * _PADDING, 0), tile.y + tile.h * 0.38
+        inner, y = tile.inflate(-2 * gaps.MEDIUM, -2 * gaps.SMALL), tile.centery - _METER + gaps.HAIR
         canvas.text(f"{solved}/{len(puzzles)}", (inner.x, y), styles.STRONG, ink)
         if clean:
             count = canvas.text(str(clean), (inner.right, y), styles.CAPTION, colours.SOFT, align="right")
-            draw_mark(canvas, (count.left - canvas.grown(12), y), Mark.CLEAN)
-        meter(canvas, FRect(inner.x, tile.y + tile.h * 0.7, inner.w, 6), solved / len(puzzles))
+            draw_mark(canvas, (count.left - canvas.grown(gaps.MEDIUM), y), Mark.CLEAN)
+        meter(
+            canvas, FRect(inner.x, inner.bottom - _METER + gaps.HAIR, inner.w, _METER), solved / len(puzzles)
+        )
 
 
 def _shelf_title(theme: Theme, difficulty: int) -> str:
@@ -142,14 +151,14 @@ class PuzzleShelf(_PuzzlePanel):
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         self._keep_up()
         title = _shelf_title(self._theme, self._difficulty)
-        with Sheet(ui, title, 800, self._progress(self._puzzles)) as sheet:
+        with Sheet(ui, title, _SHEET_WIDTH, self._progress(self._puzzles)) as sheet:
             sheet.text(theme_words()[self._theme].summary, colour=colours.SOFT)
             for game in Game:
                 if puzzles := [puzzle for puzzle in self._puzzles if puzzle.game is game]:
                     sheet.space(gaps.SMALL)
                     sheet.heading(game_title(game))
                     # Whole rows, so that tiles are of one size under every heading.
-                    tiles = sheet.grid(-(-len(puzzles) // 8) * 8, 76, 42)
+                    tiles = sheet.grid(-(-len(puzzles) // _ACROSS) * _ACROSS, _TILE_WIDTH, _TILE_HEIGHT)
                     for tile, puzzle in zip(tiles, puzzles, strict=False):
                         self._draw_puzzle(ui, tile, puzzle)
             _write_key(sheet, [Mark.CLEAN, Mark.SOLVED])
@@ -167,6 +176,6 @@ class PuzzleShelf(_PuzzlePanel):
             description=game_title(puzzle.game),
         )
         ink = ui.surface(control, "chosen" if mark is Mark.CLEAN else "plain")
-        centre = tile.centerx - canvas.grown(10) * bool(mark), tile.centery
+        centre = tile.centerx - canvas.grown(gaps.SMALL) * bool(mark), tile.centery
         drawn = canvas.text(str(puzzle.number), centre, styles.STRONG, ink, align="centre")
-        draw_mark(canvas, (drawn.right + canvas.grown(13), tile.centery), mark)
+        draw_mark(canvas, (drawn.right + canvas.grown(gaps.MEDIUM), tile.centery), mark)

@@ -1,24 +1,21 @@
-"""The first page of Progress: the rating, its history, and the costliest habit."""
+"""The player's rating, and a chart of it against the characters."""
 
 from collections.abc import Sequence
 
 from pygame import FRect, Surface
 
 from tienlen.bots.characters import CAST
-from tienlen.bots.levels import LEVEL_RATINGS
-from tienlen.coach.habits import costliest
-from tienlen.features.record.words import habit_words
 from tienlen.storage.rating import PastRating, Rating
-from tienlen.storage.reviews import Error
 from tienlen.ui.art import palette, svg
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas, Point
 from tienlen.ui.kit.flow import Flow
 from tienlen.ui.language import _, ngettext, sentences
 from tienlen.ui.portraits import draw_portrait
-from tienlen.ui.words.table import level_names
 
-_CHART_HEIGHT, _PORTRAIT = 290, 56
+_CHART_HEIGHT, _FIGURE_WIDTH, _PORTRAIT = 330, 210, 36
+_STROKE, _DOT = 2.5, 12
+_LANDMARKS = "na", "khoa", "tuan", "tam"  # the characters who are the chart's scale
 _MARGIN = 50  # of rating, above and below all that the chart shows
 _FEWEST_DEALS = 10  # across the chart
 _TOLD = 5  # about as many of its points are read aloud
@@ -26,7 +23,7 @@ _TOLD = 5  # about as many of its points are read aloud
 
 def draw_rating(flow: Flow, rating: Rating) -> None:
     with flow.well(padding=gaps.LARGE) as well:
-        figure, chart = well.split(270, None, gap=gaps.WIDE)
+        figure, chart = well.split(_FIGURE_WIDTH, None, gap=gaps.WIDE)
         _draw_figure(figure, rating)
         _draw_chart(chart, rating.history)
     flow.note(
@@ -44,34 +41,28 @@ def _draw_figure(flow: Flow, rating: Rating) -> None:
         flow.heading(_("No rating yet"))
         flow.text(_("Your first deal of the kind below will give you one."), styles.CAPTION, theme.SOFT)
         return
-    flow.heading(_("Provisional rating") if estimate.is_provisional else _("Your rating"))
-    canvas, row = flow.canvas, flow.row(66)
-    canvas.text(str(estimate.value), row.midleft, styles.DISPLAY)
-    beside = row.x + canvas.measure(str(estimate.value), styles.DISPLAY) + 12, row.centery + 8
-    canvas.text(f"± {estimate.error}", beside, styles.LEAD, theme.SOFT)
+    flow.heading(_("Your rating so far") if estimate.is_provisional else _("Your rating"))
+    flow.text(str(estimate.value), styles.DISPLAY)
     flow.note(ngettext("From {count} deal", "From {count} deals", rating.deals).format(count=rating.deals))
     if more := rating.deals_until_settled:
         text = ngettext("It settles in about {count} more", "It settles in about {count} more", more)
         flow.note(text.format(count=more))
-    flow.space(gaps.WIDE)
-    nearest = min(CAST, key=lambda id: abs(CAST[id].rating - estimate.value))
-    face, words = flow.split(_PORTRAIT, None, gap=gaps.MEDIUM)
-    room = face.row(_PORTRAIT)
-    draw_portrait(canvas, nearest, room.center, room.h)
-    words.space(gaps.TIGHT)
-    words.note(_("Nearest in strength"))
-    words.text(f"{CAST[nearest].name} · {CAST[nearest].rating}", styles.STRONG)
+    flow.space()
+    flow.note(_("The pale band shows how far off it could be."))
 
 
 def _draw_chart(flow: Flow, history: Sequence[PastRating]) -> None:
-    """The levels are its only scale, since a bare number would say less."""
+    """A few characters are its only scale, since a bare number would say less."""
     canvas, room = flow.canvas, flow.row(_CHART_HEIGHT)
-    labels = {rating: f"{level_names()[level]} {rating}" for level, rating in LEVEL_RATINGS.items()}
+    labels = {CAST[id].rating: CAST[id].name for id in _LANDMARKS}
     line = canvas.line_height()
     sample = history[:: -max(1, len(history) // _TOLD)][::-1]
     course = (f"{_('Deal {count}').format(count=past.deals)}: {past.value}" for past in sample)
-    canvas.describe(sentences(", ".join(labels.values()), *course), room, is_news=False)
-    plot = FRect(room.x, room.y, room.w - max(map(canvas.measure, labels.values())) - 18, room.h - line - 4)
+    scale = ", ".join(f"{name} {rating}" for rating, name in labels.items())
+    canvas.describe(sentences(scale, *course), room, is_news=False)
+    beside = gaps.SMALL + _PORTRAIT + gaps.SMALL
+    width = room.w - beside - max(map(canvas.measure, labels.values()))
+    plot = FRect(room.x, room.y, width, room.h - line - gaps.TIGHT)
     values = [*labels, *(past.value for past in history)]
     low, high = min(values) - _MARGIN, max(values) + _MARGIN
     last = max(_FEWEST_DEALS, history[-1].deals if history else 0)
@@ -80,12 +71,11 @@ def _draw_chart(flow: Flow, history: Sequence[PastRating]) -> None:
         share = (min(high, max(low, rating)) - low) / (high - low)
         return plot.x + plot.w * max(0, min(last, deals) - 1) / (last - 1), plot.bottom - plot.h * share
 
-    free = -float("inf")  # the first height at which a label clears the one above
-    for rating in sorted(labels, reverse=True):
-        y = spot(1, rating)[1]
+    for id in _LANDMARKS:
+        y = spot(1, CAST[id].rating)[1]
         canvas.box(FRect(plot.x, y, plot.w, 1), theme.HAIRLINE)
-        canvas.text(labels[rating], (plot.right + 16, max(y, free)), styles.CAPTION, theme.SOFT)
-        free = max(y, free) + line
+        draw_portrait(canvas, id, (plot.right + beside / 2, y), _PORTRAIT)
+        canvas.text(CAST[id].name, (plot.right + beside, y), styles.CAPTION, theme.SOFT)
     if not history:
         return
     deal, foot = _("Deal {count}"), room.bottom - line / 2
@@ -95,8 +85,8 @@ def _draw_chart(flow: Flow, history: Sequence[PastRating]) -> None:
         upper = [spot(past.deals, past.value + past.error) for past in history]
         lower = [spot(past.deals, past.value - past.error) for past in reversed(history)]
         _draw_band(canvas, plot, upper + lower)
-        canvas.line([spot(past.deals, past.value) for past in history], theme.GOLD, 2.5)
-    canvas.disc(spot(history[-1].deals, history[-1].value), 12, theme.GOLD_LIT)
+        canvas.line([spot(past.deals, past.value) for past in history], theme.GOLD, _STROKE)
+    canvas.disc(spot(history[-1].deals, history[-1].value), _DOT, theme.GOLD_LIT)
 
 
 def _draw_band(canvas: Canvas, plot: FRect, outline: Sequence[Point]) -> None:
@@ -109,21 +99,3 @@ def _draw_band(canvas: Canvas, plot: FRect, outline: Sequence[Point]) -> None:
         )
 
     canvas.image(canvas.cached(("band", size, points), draw), plot.center)
-
-
-def draw_habit(flow: Flow, errors: Sequence[Error]) -> None:
-    found = costliest([(error.habit, error.cost) for error in errors])
-    with flow.well(padding=gaps.LARGE) as well:
-        well.heading(_("Your costliest habit"))
-        if not found:
-            well.text(
-                _("None stands out yet. One is named only when it clearly costs you most."),
-                styles.CAPTION,
-                theme.SOFT,
-            )
-            return
-        name, tip = habit_words(found.habit)
-        well.text(name, styles.HEADING)
-        well.text(tip, styles.CAPTION)
-        counts = _("{count} of your last {total} errors, and {share}% of the points that they gave up")
-        well.note(counts.format(count=found.times, total=len(errors), share=round(100 * found.share)))

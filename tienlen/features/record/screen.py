@@ -1,189 +1,132 @@
-"""Progress: the rating on one page, and wins, places, streaks and recent form on the other."""
+"""Progress: where the player stands among the characters, their wins and form, and their costliest habit."""
 
-from functools import partial
+from datetime import date
 
+import pygame
 from pygame import FRect
 
-from tienlen.engine.rules import CHOICES
+from tienlen.bots.characters import CAST
+from tienlen.coach.habits import costliest
 from tienlen.features.mistakes.door import Mistakes
-from tienlen.features.record.rating_page import draw_habit, draw_rating
+from tienlen.features.record.details import Statistics
+from tienlen.features.record.words import form_text, habit_words, standing_text
 from tienlen.storage.save import Save
-from tienlen.storage.statistics import ANY, RECENT_FORM, Tally, tally_key
-from tienlen.ui.confirm import Confirm
+from tienlen.storage.statistics import Tally, tally_key
 from tienlen.ui.kit import gaps, styles, theme
-from tienlen.ui.kit.buttons import Button
+from tienlen.ui.kit.buttons import Button, Style
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow, cells
-from tienlen.ui.kit.sheet import Sheet
-from tienlen.ui.kit.styles import TextStyle
-from tienlen.ui.kit.theme import Colour
+from tienlen.ui.kit.stage import StageSheet
 from tienlen.ui.kit.widgets import Widgets
-from tienlen.ui.language import _
-from tienlen.ui.scene import PagedPanel
-from tienlen.ui.services import Services
-from tienlen.ui.words.rules import game_names
-from tienlen.ui.words.table import level_names, place_name
+from tienlen.ui.language import _, ngettext
+from tienlen.ui.portraits import draw_portrait
+from tienlen.ui.scene import StagePanel
 
-_MOST_SEATS = max(CHOICES["players"])
-
-
-def _kind_names() -> dict[bool, str]:
-    return {False: _("Unassisted"), True: _("Assisted")}
+_FACE, _OWN_FACE, _ROAD = 62, 88, 3
+_FORM_ACROSS, _FORM_SHOWN, _FORM_DISC = 5, 10, 30
+_FIGURE_WIDTH, _FORM_WIDTH, _LEAST_HALF = 150, 190, 520
 
 
-def _filter_options() -> dict[str, tuple[str, dict[str, str]]]:
-    """Each filter's name and options."""
-    tables = {str(count): _("{count} players").format(count=count) for count in CHOICES["players"]}
-    levels = {str(level): name for level, name in level_names().items()}
-    return {
-        "rules": (_("Rules"), {ANY: _("All rules")} | game_names()),
-        "players": (_("Players"), {ANY: _("All tables")} | tables),
-        "level": (_("Opponents"), {ANY: _("All opponents"), **levels, "mixed": _("Mixed levels")}),
-    }
-
-
-class Statistics(PagedPanel):
-    pages = 2
-
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self.page = 0 if services.save.rating.estimate else 1  # it never opens on a blank chart
-        self.filters = {"rules": ANY, "players": ANY, "level": ANY}
-        self._charted: bool | None = None  # whether of assisted deals; None until the player chooses
-
-    def _tally(self, assisted: bool) -> Tally:
-        return self.services.save.statistics.get(tally_key(assisted, **self.filters), Tally())
-
-    def _chart(self, assisted: bool) -> None:
-        self._charted = assisted
-
-    def _turn_to(self, shows_rating: bool) -> None:
-        self.turn_page(-1 if shows_rating else 1)
-
-    def _ask_to_reset(self) -> None:
-        services = self.services
-        text = _(
-            "Your win count, places, streaks, rating, habit and records against each character start again. "
-            "Past deals, your mistakes to practise and the journey stay. This cannot be undone."
-        )
-        reset = partial(services.store.change, Save.without_statistics)
-        services.nav.push(Confirm(services, _("Reset the statistics?"), text, _("Reset"), reset))
+class ProgressPage(StagePanel):
+    place = "hue"
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
+        if not self.is_on_top:
+            return  # a sheet looks calmer over the bare place
         services, save = self.services, self.services.save
-        buttons = [Button("reset", _("Reset"), self._ask_to_reset)]
-        with Sheet(ui, _("Progress"), 1000, height=696) as sheet:
-            pages = {True: _("Rating"), False: _("Results")}
-            sheet.tabs("page", _("Page"), pages, self.page == 0, self._turn_to)
-            sheet.pin()
-            if self.page == 0:
-                draw_rating(sheet, save.rating)
-                draw_habit(sheet, save.errors)
-                buttons.insert(
-                    0, Button("mistakes", _("Your mistakes"), lambda: services.nav.push(Mistakes(services)))
-                )
-            else:
-                self._draw_filters(sheet)
-                self._draw_figures(sheet)
-                self._draw_charts(sheet)
-            sheet.footer([self.back_button()], buttons)
-
-    def _draw_filters(self, flow: Flow) -> None:
-        places = flow.split(None, 220, 240, gap=gaps.MEDIUM)
-        for place, (id, (name, options)) in zip(places, _filter_options().items(), strict=True):
-            place.filter(id, name, options, self.filters[id], partial(self.filters.__setitem__, id))
-
-    def _draw_figures(self, flow: Flow) -> None:
-        """The totals come first, as Home counts them, over the two kinds of deal that add up to them."""
-        save, tallies = self.services.save, {assisted: self._tally(assisted) for assisted in (False, True)}
-        added = sum(each.deals for each in tallies.values()), sum(each.wins for each in tallies.values())
-        is_unfiltered = set(self.filters.values()) == {ANY}
-        totals = (save.deals_played, save.wins) if is_unfiltered else added
-        with flow.well(padding=gaps.SMALL) as table:
-            with table.canvas.unread():
-                _draw_row(table, "", _heads(), styles.CAPTION, theme.SOFT)
-            _draw_row(table, _("All deals"), _figures(*totals), styles.TITLE, theme.GOLD)
-            table.canvas.box(table.space(1), theme.HAIRLINE)
-            table.space(gaps.TIGHT)
-            for assisted, name in _kind_names().items():
-                tally = tallies[assisted]
-                figures = *_figures(tally.deals, tally.wins), str(tally.streak), str(tally.best_streak)
-                _draw_row(table, name, figures, styles.STRONG, theme.TEXT)
-        flow.note(_("Assisted: Undo or Coach was used, or the deal was chosen by its number."))
-        if totals != added:  # as after a damaged save
-            flow.note(_("Some deals are in the totals only, because their details were lost."))
-        flow.space(gaps.SMALL)
-
-    def _draw_charts(self, flow: Flow) -> None:
-        assisted = self._charted
-        if assisted is None:
-            assisted = bool(self._tally(True).deals) and not self._tally(False).deals
-        tally, players = self._tally(assisted), self.filters["players"]
-        flow.tabs("assisted", _("Deals in the charts"), _kind_names(), assisted, self._chart)
-        with flow.well() as well:
-            if tally.deals:
-                _draw_places_and_form(well, tally, None if players == ANY else int(players))
-            else:
-                middle = well.space(164).center
-                well.canvas.text(
-                    _("No deals of this kind yet"), middle, styles.BODY, theme.SOFT, align="centre"
-                )
+        with StageSheet(ui, _("Progress"), standing_text(save.rating)) as sheet:
+            _draw_ladder(sheet, save)
+            sheet.space(gaps.MEDIUM)
+            canvas.box(sheet.space(1), theme.HAIRLINE)
+            sheet.space(gaps.MEDIUM)
+            results, habit = sheet.columns(2, _LEAST_HALF)
+            _draw_results(results, save)
+            _write_habit(habit, save)
+            details = Button(
+                "details", _("Details"), lambda: self.nav.push(Statistics(services)), key=pygame.K_d
+            )
+            style: Style = "gold" if save.due_drills(date.today()) else "plain"
+            practise = Button(
+                "mistakes", _("Your mistakes"), lambda: self.nav.push(Mistakes(services)), style, pygame.K_m
+            )
+            sheet.footer([self.back_button(), details], [practise])
 
 
-def _heads() -> tuple[str, ...]:
-    return _("Deals"), _("Wins"), _("Win rate"), _("Streak"), _("Best streak")
+def _draw_ladder(flow: Flow, save: Save) -> None:
+    """The characters from the gentlest to the champion, with the player among them once they are rated."""
+    canvas, estimate, own = flow.canvas, save.rating.estimate, save.settings.face
+    people = [(id, character.name) for id, character in CAST.items()]
+    own_at = sum(each.rating <= estimate.value for each in CAST.values()) if estimate else -1
+    if estimate:
+        people.insert(own_at, (own, _("You")))
+    faces, names = flow.space(_OWN_FACE), flow.space(canvas.line_height())
+    told = _("From the gentlest to the champion: {names}")
+    canvas.describe(told.format(names=", ".join(name for _id, name in people)), faces.union(names))
+    needs = [max(_OWN_FACE if id == own else _FACE, canvas.measure(name, styles.TAG)) for id, name in people]
+    spare = (flow.width - sum(needs)) / (len(people) - 1)
+    xs = [flow.x + sum(needs[:at]) + at * spare + need / 2 for at, need in enumerate(needs)]
+    for end, colour in ((xs[-1], theme.LINE), (xs[max(0, own_at)], theme.GOLD)):
+        canvas.box(FRect(xs[0], faces.centery - _ROAD / 2, end - xs[0], _ROAD), colour)
+    for at, (x, (id, name)) in enumerate(zip(xs, people, strict=True)):
+        if at == own_at:
+            canvas.disc((x, faces.centery), _OWN_FACE, theme.GOLD)
+            draw_portrait(canvas, id, (x, faces.centery), _OWN_FACE - gaps.SMALL, "pleased", theme.GOLD)
+            canvas.text(name, (x, names.centery + gaps.HAIR), styles.STRONG, theme.GOLD_LIT, "centre")
+        else:
+            draw_portrait(
+                canvas, id, (x, faces.centery), _FACE, ring=theme.GOLD if at < own_at else theme.LINE
+            )
+            canvas.text(name, (x, names.centery - gaps.SMALL), styles.CAPTION, theme.SOFT, "centre")
 
 
-def _figures(deals: int, wins: int) -> tuple[str, ...]:
-    return str(deals), str(wins), f"{wins / deals:.0%}" if deals else "–"
+def _draw_results(flow: Flow, save: Save) -> None:
+    """The streak and the form are those of deals without help, unless the player has played none."""
+    alone, helped = (save.statistics.get(tally_key(assisted), Tally()) for assisted in (False, True))
+    tally = alone if alone.deals else helped
+    wins, streak, form = flow.split(None, _FIGURE_WIDTH, _FORM_WIDTH, gap=gaps.SMALL)
+    deals = ngettext("in {count} deal", "in {count} deals", save.deals_played).format(count=save.deals_played)
+    _write_figure(wins, _("Wins"), save.wins, deals)
+    _write_figure(streak, _("Wins in a row"), tally.streak, _("best {count}").format(count=tally.best_streak))
+    _draw_form(form, tally.form[-_FORM_SHOWN:])
+    if alone.deals and helped.deals:
+        flow.note(_("Deals with Undo or Coach count only in your wins."), theme.FADED)
+    flow.space()
 
 
-def _draw_row(flow: Flow, name: str, figures: tuple[str, ...], style: TextStyle, colour: Colour) -> None:
+def _write_figure(flow: Flow, heading: str, figure: int, note: str) -> None:
     canvas = flow.canvas
-    first, *rest = cells(flow.ui, flow.space(canvas.line_height(style) + 4), 150, *[None] * 5, gap=gaps.TIGHT)
-    told = ", ".join(f"{head} {figure}" for head, figure in zip(_heads(), figures, strict=False))
-    canvas.describe(f"{name}: {told}", first.unionall(rest))
-    canvas.text(name, first.midleft, styles.STRONG, colour, width=first.w)
-    for cell, figure in zip(rest, figures, strict=False):
-        canvas.text(figure, cell.center, style, colour, "centre", cell.w)
+    with canvas.read_together():
+        flow.text(heading, styles.STRONG, theme.GOLD)
+        row = flow.space(canvas.text_size(styles.DISPLAY) + gaps.TIGHT)
+        canvas.text(str(figure), row.midleft, styles.DISPLAY, width=row.w)
+        flow.note(note)
 
 
-def _draw_places_and_form(flow: Flow, tally: Tally, players: int | None) -> None:
-    """A line for each place, shared by a bar for how often it came and a dot for each recent time."""
-    seats = players or min(_MOST_SEATS, max(4, len(tally.places)))
-    # Across tables of several sizes no place is the last, except the last of the largest.
-    names = [place_name(place, players or _MOST_SEATS) for place in range(seats)]
-    counts = [*tally.places, *[0] * seats][:seats]
-    if unplaced := max(0, tally.deals - sum(counts)):
-        names.append(_("No place"))
-        counts.append(unplaced)
-    canvas, label = flow.canvas, max(flow.canvas.measure(name) for name in names) + 16
-    head = flow.row(32)
-    bars, form = cells(flow.ui, head, None, None, gap=gaps.HUGE)
-    canvas.text(_("Places"), bars.midleft, styles.TAG, width=bars.w)
-    canvas.text(_("Recent form, oldest first"), form.midleft, styles.TAG, width=form.w)
-    ys = [flow.space(max(canvas.line_height() + 3, 132 / len(names))).centery for _name in names]
-    longest = bars.w - label - canvas.measure(str(max(counts)), styles.TAG) - 10
-    for place, (name, count, y) in enumerate(zip(names, counts, ys, strict=True)):
-        bar = FRect(bars.x + label, y - 8, max(3, longest * count / max(1, *counts)), 16)
-        canvas.text(name, (bars.x, y), styles.CAPTION, theme.SOFT)
-        canvas.box(bar, theme.LINE if place else theme.GOLD, 4)
-        canvas.text(str(count), (bar.right + 10, y), styles.TAG)
-        canvas.box(FRect(form.x, y, form.w, 1), theme.HAIRLINE)
-    lines = {str(place + 1): y for place, y in enumerate(ys[:seats])}
-    marks = tally.form[-RECENT_FORM:]
-    tall = ys[-1] + 12 - head.y
-    told = "; ".join(f"{name}: {count}" for name, count in zip(names, counts, strict=True))
-    canvas.describe(f"{_('Places')}. {told}", FRect(bars.topleft, (bars.w, tall)))
-    told = ", ".join(
-        place_name(int(mark) - 1, players or _MOST_SEATS) if mark != "-" else _("No place") for mark in marks
-    )
-    canvas.describe(
-        f"{_('Recent form, oldest first')}: {told}", FRect(form.topleft, (form.w, tall)), is_news=False
-    )
-    step = (form.w - 20) / max(9, len(marks) - 1)
-    spots = [(form.x + 10 + at * step, lines.get(mark, ys[-1])) for at, mark in enumerate(marks)]
-    if len(spots) > 1:
-        canvas.line(spots, theme.LINE)
-    for spot, mark in zip(spots, marks, strict=True):
-        canvas.disc(spot, 10, theme.GOLD if mark == "1" else theme.SOFT)
+def _draw_form(flow: Flow, marks: str) -> None:
+    """A disc for each of the latest deals, with the player's place in it."""
+    canvas, top = flow.canvas, flow.y
+    flow.heading(_("Latest places"))
+    flow.space(gaps.TIGHT)
+    for start in range(0, _FORM_SHOWN, _FORM_ACROSS):
+        row = cells(flow.ui, flow.row(_FORM_DISC + gaps.SMALL), *[None] * _FORM_ACROSS, gap=0)
+        for at, cell in enumerate(row, start):
+            mark, diameter = marks[at : at + 1], canvas.grown(_FORM_DISC)
+            centre = cell.x + diameter / 2, cell.centery
+            fill = theme.GOLD if mark == "1" else theme.BUTTON_LIT if mark else theme.CLEAR
+            canvas.disc(centre, diameter, fill, None if mark else theme.HAIRLINE)
+            canvas.text(mark, centre, styles.TAG, theme.INK if mark == "1" else theme.TEXT, "centre")
+    told = form_text(marks) if marks else ""
+    canvas.describe(told, FRect(flow.x, top, flow.width, flow.y - top), is_news=False)
+
+
+def _write_habit(flow: Flow, save: Save) -> None:
+    found = costliest([(error.habit, error.cost) for error in save.errors])
+    flow.heading(_("Your costliest habit"))
+    if not found:
+        flow.text(_("None stands out yet. Play on, and the coach will tell you."), colour=theme.SOFT)
+        return
+    name, tip = habit_words(found.habit)
+    flow.text(name, styles.TITLE)
+    flow.text(tip)
+    counts = _("It was behind {count} of your last {total} slips.")
+    flow.note(counts.format(count=found.times, total=len(save.errors)))

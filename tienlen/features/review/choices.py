@@ -4,14 +4,16 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tienlen.coach.choices import Choice
-from tienlen.coach.grades import Grade
+from tienlen.coach.grades import ERRORS, Grade, verdict_for
+from tienlen.engine.rules import Rules
+from tienlen.features.review.words import amount_text
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Style
 from tienlen.ui.kit.flow import Flow, cells
 from tienlen.ui.kit.marks import chevron
 from tienlen.ui.language import _
 from tienlen.ui.words.plays import cards_text, play_name
-from tienlen.ui.words.table import number_text, place_name
+from tienlen.ui.words.table import place_name
 
 _CARDS_SPELT_OUT = 4
 
@@ -25,6 +27,14 @@ def _move_name(choice: Choice) -> str:
     return name[0].upper() + name[1:]
 
 
+def _worth_text(choice: Choice, grade: Grade, rules: Rules) -> str:
+    if choice.play == grade.best.play:
+        return _("The coach’s choice")
+    loss = grade.loss if choice.is_made else grade.best.points - choice.points
+    verdict = grade.verdict if choice.is_made else verdict_for(loss, 0, rules)
+    return _("Costs {amount}").format(amount=amount_text(loss)) if verdict in ERRORS else _("Nearly as good")
+
+
 def percentages(chances: Sequence[float]) -> list[int]:
     """Rounded so that they still add up."""
     exact = [100 * chance for chance in chances]
@@ -36,7 +46,7 @@ def percentages(chances: Sequence[float]) -> list[int]:
 
 
 def write_choices(
-    flow: Flow, choices: Sequence[Choice], grade: Grade, players: int, watch: Callable[[Choice], None]
+    flow: Flow, choices: Sequence[Choice], grade: Grade, rules: Rules, watch: Callable[[Choice], None]
 ) -> None:
     with flow.canvas.read_together(is_news=False):
         flow.text(_("The best moves"), styles.STRONG, theme.GOLD)
@@ -44,34 +54,33 @@ def write_choices(
     flow.space(gaps.SMALL)
     for at, choice in enumerate(choices):
         name, tag = _move_name(choice), _("Your move") if choice.is_made else ""
-        shown = round(grade.best.points, 2) - round(grade.best.points - choice.points, 2)  # to fit the loss
-        points = _("{points} points expected").format(points=number_text(shown, 2))
+        worth = _worth_text(choice, grade, rules)
         shares = zip(choice.places, percentages(list(choice.places.values())), strict=True)
-        chances = [(place_name(place, players), f"{share}%") for place, share in shares]
-        description = ", ".join(filter(None, (tag, points, *map(" ".join, chances))))
+        chances = [(place_name(place, rules.players), f"{share}%") for place, share in shares]
+        description = ", ".join(filter(None, (tag, worth, *map(" ".join, chances))))
         style: Style = "chosen" if choice.play == grade.best.play else "plain"
         with flow.item(
             f"choice{at}", name, partial(watch, choice), style, description=description, padding=gaps.TIGHT
         ) as item:
-            top, words = item.y, item.inset(0, 18)
-            _write_move(words, name, tag, points)
+            top, words = item.y, item.inset(0, gaps.LARGE)
+            _write_move(words, name, tag, worth)
             _write_chances(words, chances)
-            chevron(item.canvas, (item.x + item.width - 2, (top + item.y) / 2), 1, theme.GOLD)
+            chevron(item.canvas, (item.x + item.width - gaps.HAIR, (top + item.y) / 2), 1, theme.GOLD)
 
 
-def _write_move(flow: Flow, name: str, tag: str, points: str) -> None:
-    canvas, line = flow.canvas, flow.row(25)
-    right = canvas.text(name, line.midleft, styles.STRONG, width=line.w).right + 10
+def _write_move(flow: Flow, name: str, tag: str, worth: str) -> None:
+    canvas, line = flow.canvas, flow.row(gaps.WIDE)
+    right = canvas.text(name, line.midleft, styles.STRONG, width=line.w).right + gaps.MEDIUM
     if tag:
-        plate = line.inflate(0, -3)
-        plate.x, plate.w = right, canvas.measure(tag, styles.TAG) + 16
+        plate = line.inflate(0, -gaps.HAIR)
+        plate.x, plate.w = right, canvas.measure(tag, styles.TAG) + gaps.LARGE
         canvas.box(plate, theme.TEXT, plate.h / 2)
         canvas.text(tag, plate.center, styles.TAG, theme.INK, align="centre")
-        right = plate.right + 10
-    if right + canvas.measure(points) <= line.right:
-        canvas.text(points, line.midright, styles.CAPTION, align="right")
+        right = plate.right + gaps.MEDIUM
+    if right + canvas.measure(worth) <= line.right:
+        canvas.text(worth, line.midright, styles.CAPTION, align="right")
     else:
-        flow.note(points, theme.TEXT)
+        flow.note(worth, theme.TEXT)
 
 
 def _write_chances(flow: Flow, chances: Sequence[tuple[str, str]]) -> None:
@@ -80,6 +89,6 @@ def _write_chances(flow: Flow, chances: Sequence[tuple[str, str]]) -> None:
     widest = max((canvas.measure(f"{place}: 88%") for place, _share in chances), default=0) + 8
     across = max(1, min(4, int(flow.width // widest)))
     for start in range(0, len(chances), across):
-        row = cells(flow.ui, flow.row(22), *[None] * across, gap=0)
+        row = cells(flow.ui, flow.space(canvas.line_height()), *[None] * across, gap=0)
         for (place, share), cell in zip(chances[start : start + across], row, strict=False):
             canvas.text(f"{place}: {share}", cell.midleft, styles.CAPTION, theme.SOFT)

@@ -2,21 +2,23 @@
 
 from collections.abc import Callable
 
-from pygame import FRect
-
 from tienlen.coach.choices import Choice
 from tienlen.coach.grades import ERRORS, Grade, Verdict
 from tienlen.features.review.choices import write_choices
 from tienlen.features.review.review import Review
 from tienlen.features.review.verdicts import VERDICT_COLOURS, write_verdict
+from tienlen.features.review.words import amount_text
 from tienlen.player import PLAYER
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.flow import Flow, cells
+from tienlen.ui.kit.marks import meter
 from tienlen.ui.language import _, ngettext, sentences
 from tienlen.ui.words.coach import plan_groups_text, plan_text, reason_text, verdict_names
 from tienlen.ui.words.plays import cards_text
-from tienlen.ui.words.table import Names, number_text, result_text
+from tienlen.ui.words.table import Names, result_text
+
+_VERDICT_HEIGHT = 28
 
 
 def _headline(review: Review, at: int, names: Names) -> str:
@@ -34,7 +36,7 @@ def _headline(review: Review, at: int, names: Names) -> str:
 
 def write_comment(flow: Flow, review: Review, at: int, names: Names, watch: Callable[[Choice], None]) -> None:
     deal, grade = review.deal, review.grades.get(at)
-    # As one piece with its number, so that a reader is told of a verdict that is the same as the last.
+    # The move's number makes the words new, so a screen reader says a verdict even if it repeats.
     with flow.canvas.read_together(_("Move {count}").format(count=review.shown_moves.index(at) + 1)):
         flow.text(_headline(review, at, names), styles.HEADING)
         if at < len(deal.moves) and review.positions[at].turn == PLAYER and at not in review.decisions:
@@ -47,7 +49,7 @@ def write_comment(flow: Flow, review: Review, at: int, names: Names, watch: Call
         flow.canvas.describe(sentences(summary, plan_groups_text(plan)), flow.note(summary), is_news=False)
     if choices := review.choices.get(at):
         flow.space(gaps.MEDIUM)
-        write_choices(flow, choices, review.grades[at], deal.rules.players, watch)
+        write_choices(flow, choices, review.grades[at], deal.rules, watch)
     elif at in review.decisions:
         flow.space(gaps.TIGHT)
         if not review.has_failed(at):
@@ -59,14 +61,14 @@ def write_comment(flow: Flow, review: Review, at: int, names: Names, watch: Call
 
 
 def _write_grade(flow: Flow, grade: Grade, names: Names) -> None:
-    canvas, line, verdict = flow.canvas, flow.row(28), grade.verdict
+    canvas, line, verdict = flow.canvas, flow.row(_VERDICT_HEIGHT), grade.verdict
     right = write_verdict(
         canvas, line, verdict, verdict_names()[verdict], styles.STRONG, VERDICT_COLOURS[verdict]
     ).right
     if verdict in ERRORS:  # a good move's loss may be only noise
-        note = _("gave up {points} points").format(points=number_text(grade.loss, 2))
-        if right + 12 + canvas.measure(note) <= line.right:
-            canvas.text(note, (right + 12, line.centery), styles.CAPTION, theme.SOFT)
+        note = _("It cost you {amount}").format(amount=amount_text(grade.loss))
+        if right + gaps.MEDIUM + canvas.measure(note) <= line.right:
+            canvas.text(note, (right + gaps.MEDIUM, line.centery), styles.CAPTION, theme.SOFT)
         else:
             flow.note(note)
     if verdict is not Verdict.BEST:
@@ -85,42 +87,39 @@ def write_summary(flow: Flow, review: Review, at: int) -> None:
     if review.progress < 1:
         flow.text(_("Analysing the deal…"), styles.TAG)
         flow.space()
-        track = flow.space(gaps.MEDIUM)
-        flow.canvas.box(track, theme.BUTTON, 6)
-        flow.canvas.box(FRect(track.topleft, (max(12, track.w * review.progress), 12)), theme.GOLD, 6)
+        meter(flow.canvas, flow.space(gaps.MEDIUM), review.progress)
         return
     flow.heading(_("The whole deal"))
     _write_skill(flow, review)
     flow.space(gaps.TIGHT)
     if luck := review.luck:
         flow.text(
-            _("Luck: better than {share}% of hands").format(share=round(100 * luck.percentile)),
+            _("Your cards were better than {share} hands in 100").format(share=round(100 * luck.percentile)),
             styles.CAPTION,
         )
-        worth = _("Worth {points} points; an average hand, {average}")
-        flow.note(worth.format(points=number_text(luck.points, 1), average=number_text(luck.average, 1)))
     elif review.deal.origin.instant_win:
-        flow.text(_("Luck: an instant win decided this deal"), styles.CAPTION)
+        flow.text(_("An instant win decided this deal"), styles.CAPTION)
     if review.totals.ungraded or review.has_failed(at):
         flow.space()
         flow.buttons([Button("regrade", _("Ask the coach again"), review.grade_again)])
 
 
 def _write_skill(flow: Flow, review: Review) -> None:
-    """No figure is given unless something was graded: nothing lost would read as perfect play."""
+    """A deal with no graded move gets no verdict, because it would read as perfect play."""
     loss, verdicts, ungraded = review.totals
     if not review.decisions:
         flow.text(_("You had no choice to make"), styles.CAPTION)
     elif ungraded == len(review.decisions):
         flow.text(_("The coach could not grade this deal"), styles.CAPTION)
     else:
-        flow.text(
-            _("Skill: your choices cost {points} points").format(points=number_text(loss, 2)), styles.CAPTION
-        )
+        if any(verdicts[verdict] for verdict in ERRORS):
+            flow.text(_("Your choices cost you {amount}").format(amount=amount_text(loss)), styles.CAPTION)
+        else:
+            flow.text(_("You played it well"), styles.CAPTION)
         counts = [(verdict, f"{name}: {verdicts[verdict]}") for verdict, name in verdict_names().items()]
         for pair in (counts[:2], counts[2:]):
             for cell, (verdict, text) in zip(
-                cells(flow.ui, flow.row(25), None, None, gap=0), pair, strict=True
+                cells(flow.ui, flow.row(gaps.WIDE), None, None, gap=0), pair, strict=True
             ):
                 write_verdict(flow.canvas, cell, verdict, text, styles.TAG, theme.SOFT)
         if ungraded:

@@ -31,7 +31,7 @@ def draw_graph(ui: Widgets, rect: FRect, review: Review, at: int, go_to: Callabl
     """Decisions are evenly spaced, however many moves lie between them, so that no marks overlap."""
     canvas, grades, landmarks, line = ui.canvas, review.grades, review.landmarks, ui.canvas.line_height()
     canvas.box(rect, theme.WELL, gaps.CORNER)
-    title = _("Your expected points")
+    title = _("The points you were heading for")
     canvas.text(title, (rect.x + 12, rect.y + 3 + line / 2), styles.NOTICE, theme.SOFT, width=rect.w - 24)
     values = {move: grade.points for move, grade in grades.items()}
     if review.result and review.progress == 1:

@@ -20,11 +20,11 @@ from tienlen.ui.portraits import draw_portrait
 from tienlen.ui.services import Services
 from tienlen.ui.table.board import Board
 from tienlen.ui.table.seats import seat_text, status_of
-from tienlen.ui.words.characters import strength_text
 
 GUESS_COLOUR: theme.Colour = (40, 56, 112, 255)  # whatever is only a guess lies on this
 _INDEX_DEPTH = 0.52  # of a card's height: enough to show its rank and suit
-_TOP = 3
+_TOP, _FACE, _ON_TURN = 3, 52, 3
+_COLUMNS = 84, 26, None, 70  # the name, the count, the cards and the standing
 _RACK_FROM = 50  # in a lower row, whole cards would be too small to read
 
 
@@ -39,25 +39,24 @@ def draw_opponent(
     is_guess: bool,
 ) -> None:
     canvas, on_turn, count = ui.canvas, board.turn == seat, board.counts[seat]
-    fill, face = GUESS_COLOUR if is_guess else theme.PLATE, min(48, row.h - 4)
+    fill, face = GUESS_COLOUR if is_guess else theme.PLATE, min(_FACE, row.h - gaps.TIGHT)
     canvas.box(row, fill, gaps.CORNER, theme.TRIM)
     canvas.describe(sentences(seat_text(board, seat, name), _("A guess") * is_guess), row, is_news=False)
     draw_portrait(canvas, opponent.id, (row.x + 7 + face / 2, row.centery), face)
     inside = FRect(row.x + face + 15, row.y, row.w - face - 27, row.h)
-    who, badge, cards, standing = cells(ui, inside, 84, 26, None, 70, gap=gaps.SMALL)
-    detail = strength_text(opponent) if row.h >= 2 * canvas.line_height() + 4 else ""
-    half = canvas.line_height() / 2 * bool(detail)
-    canvas.text(name, (who.x, who.centery - half), styles.STRONG, width=who.w)
-    canvas.text(detail, (who.x, who.centery + half), styles.CAPTION, theme.SOFT, width=who.w)
+    who, badge, cards, standing = cells(ui, inside, *_COLUMNS, gap=gaps.SMALL)
+    canvas.text(name, who.midleft, styles.STRONG, width=who.w)
     if count:
         canvas.disc(badge.center, min(row.h - 4, badge.w + 4), theme.LACQUER if count <= 2 else theme.BUTTON)
         canvas.text(str(count), badge.center, styles.TAG, align="centre")
         if board.open_hands and row.h < _RACK_FROM:
-            _draw_tiles(canvas, cards.inflate(-8, -4), board, seat, services.settings.four_colour)
+            _draw_tiles(
+                canvas, cards.inflate(-gaps.SMALL, -gaps.TIGHT), board, seat, services.settings.four_colour
+            )
         else:
-            _draw_rack(canvas, services.display.cards, cards.inflate(-12, -2), board, seat)
+            _draw_rack(canvas, services.display.cards, cards.inflate(-gaps.MEDIUM, -gaps.HAIR), board, seat)
     if on_turn:
-        canvas.box(row, theme.CLEAR, gaps.CORNER, theme.GOLD, 3)
+        canvas.box(row, theme.CLEAR, gaps.CORNER, theme.GOLD, _ON_TURN)
     if status := status_of(board, seat):
         canvas.text(
             status.text, standing.midright, styles.NOTICE, status.colour, align="right", width=standing.w
@@ -69,7 +68,7 @@ def draw_opponent(
 
 
 def _draw_rack(canvas: Canvas, images: CardImages, room: FRect, board: Board, seat: int) -> None:
-    """They stand as in a rack, with only their tops in sight, which lets them be larger."""
+    """Draw only the top of each card, so that the cards can be larger than the row."""
     count, most = board.counts[seat], max(13, *board.counts)
     tall = (room.h - _TOP) / _INDEX_DEPTH
     height = min(88, tall, room.w / (CARD_ASPECT + 1.06 * INDEX_STRIP * (most - 1))) // 4 * 4

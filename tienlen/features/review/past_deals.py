@@ -12,27 +12,30 @@ from tienlen.features.review.review import Review
 from tienlen.features.review.screen import ReviewScene, open_review
 from tienlen.player import PLAYER
 from tienlen.storage.records import FinishedDeal
+from tienlen.ui.empty_list import write_empty_list
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow
 from tienlen.ui.kit.keys import Ctrl
 from tienlen.ui.kit.marks import chevron
-from tienlen.ui.kit.sheet import Sheet
+from tienlen.ui.kit.stage import StageSheet
 from tienlen.ui.kit.text_field import pasted_text
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.portraits import draw_portrait
-from tienlen.ui.scene import PagedPanel
+from tienlen.ui.scene import PagedPanel, StagePanel
 from tienlen.ui.services import Services
 from tienlen.ui.words.rules import set_title
 from tienlen.ui.words.table import date_text, points_text, seat_names, standing_name
 
-_PER_PAGE = 8
-_FACE = 42
+_PER_PAGE = 6
+_FACE, _FACES_WIDTH, _PLACE_WIDTH, _WHEN_WIDTH = 42, 134, 72, 290
 
 
-class PastDeals(PagedPanel):
+class PastDeals(PagedPanel, StagePanel):
+    place = "sai_gon"
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._refusal = ""
@@ -65,17 +68,14 @@ class PastDeals(PagedPanel):
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         deals = self.services.save.recent_deals[::-1]
-        least = 660 if len(deals) > _PER_PAGE else 300
-        with Sheet(
-            ui, _("Past deals"), 1140, _("Pick one to review it") if deals else "", height=least
-        ) as sheet:
+        with StageSheet(ui, _("Past deals"), _("Pick one to review it") if deals else "") as sheet:
             if self._refusal:
                 with sheet.well(theme.ROSE) as well:
                     well.text(self._refusal, styles.CAPTION, theme.ROSE)
                 sheet.pin()
             if not deals:
-                sheet.space(gaps.HUGE)
-                sheet.text(_("No deal has finished yet"), styles.BODY, theme.SOFT, align="centre")
+                text = _("Play one, and you can go through it here, move by move.")
+                write_empty_list(sheet, "khoa", _("No deal has finished yet"), text)
             for line, at in enumerate(self.page_of(len(deals), _PER_PAGE)):
                 self._draw_deal(sheet, f"deal{line}", deals[at])
             paste = Button("paste", _("Paste a deal"), self._paste, key=Ctrl(pygame.K_v))
@@ -94,7 +94,7 @@ class PastDeals(PagedPanel):
         with sheet.item(id, f"{day}, {number}", review, description=description, padding=gaps.TIGHT) as item:
             top = item.y
             standing, faces, words, when, arrow = item.split(
-                72, 134 / canvas.text_scale, None, 290, 8, gap=gaps.MEDIUM
+                _PLACE_WIDTH, _FACES_WIDTH / canvas.text_scale, None, _WHEN_WIDTH, gaps.SMALL, gap=gaps.MEDIUM
             )
             standing.text(place, styles.STRONG, theme.GOLD if finished.place == 0 else theme.TEXT)
             standing.note(points)
@@ -103,7 +103,7 @@ class PastDeals(PagedPanel):
             when.text(day + " · " + rules, styles.CAPTION, theme.SOFT, align="right")
             when.text(number, styles.CAPTION, theme.SOFT, align="right")
             middle, count = (top + item.y) / 2, len(finished.opponents)
-            step = min(_FACE + 4, (faces.width - _FACE) / max(1, count - 1))
+            step = min(_FACE + gaps.TIGHT, (faces.width - _FACE) / max(1, count - 1))
             for at, opponent in reversed(list(enumerate(finished.opponents))):
                 draw_portrait(canvas, opponent.id, (faces.x + _FACE / 2 + at * step, middle), _FACE)
             chevron(canvas, (arrow.x + arrow.width / 2, middle), 1, theme.GOLD)

@@ -1,14 +1,15 @@
 """Stepping through a deal with the coach: one that was played here, or one that was pasted in."""
 
 import pygame
-from pygame import Event, FRect
+from pygame import Event, FRect, Surface
 
 from tienlen.coach.choices import Choice
 from tienlen.coach.grades import ERRORS, Verdict
+from tienlen.features.review.bars import draw_banner, draw_foot
 from tienlen.features.review.commentary import write_comment, write_summary
 from tienlen.features.review.graph import draw_graph
 from tienlen.features.review.hand import advised_spot, row_poses, spots_of, tag_advised, tag_played
-from tienlen.features.review.layout import RAISE
+from tienlen.features.review.layout import RAISE, inside_panel
 from tienlen.features.review.retry import Retry
 from tienlen.features.review.review import Review
 from tienlen.features.review.typical_line import TypicalLine
@@ -29,13 +30,14 @@ from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
 from tienlen.ui.services import Services
-from tienlen.ui.table.bars import draw_bar, draw_top_bar
 from tienlen.ui.table.board import Board
-from tienlen.ui.table.display import face_up_targets
+from tienlen.ui.table.display import face_up_targets, table_backdrop
 from tienlen.ui.table.hand_view import register_hand
 from tienlen.ui.table.plan import draw_plan_labels, plan_cards, plan_poses
 from tienlen.ui.table.table import Table
 from tienlen.ui.words.rules import set_title
+
+_STEPS_WIDTH, _ACTIONS_WIDTH = 200, 230
 
 
 def open_review(services: Services, finished: FinishedDeal) -> None:
@@ -103,22 +105,25 @@ class ReviewScene(Scene):
         self.review.close()  # or a computer's first move would wait for the coach
         self.nav.push(Table(self.services, Retry(self.services, self.review.retry(self.at), points)))
 
+    def backdrop(self, canvas: Canvas) -> Surface:
+        return table_backdrop(self.services, canvas, None, self.viewer.layout.oval)
+
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         review, panel = self.review, self.viewer.layout.panel
         self._draw_table(canvas, ui)
         canvas.box(panel, theme.PANEL, gaps.CARD_CORNER, theme.TRIM)
-        with scrolling(ui, FRect(panel.x + 10, panel.y + 4, panel.w - 12, panel.h - 8)) as flow:
+        with scrolling(ui, inside_panel(panel)) as flow:
             write_comment(flow, review, self.at, self.viewer.names, self._watch)
             write_summary(flow, review, self.at)
         self._draw_foot(canvas, ui)
         number = "" if review.number is None else _("Deal number {number}").format(number=review.number)
-        subtitle = " · ".join(filter(None, (_("Review"), number, set_title(review.rule_set))))
+        subtitle = " · ".join(filter(None, (number, set_title(review.rule_set))))
         summary = review.finished and self.services.save.summary_of(review.finished.id)
         links = [
             Link("copy", _("Copy this deal"), self._copy, (Ctrl(pygame.K_c), pygame.K_2, pygame.K_KP_2)),
             Link("back", _("Back"), self.back, pygame.K_ESCAPE),
         ]
-        draw_top_bar(ui, subtitle, links, review_line(summary) if summary else "")
+        draw_banner(ui, subtitle, links, review_line(summary) if summary else "")
 
     def _draw_table(self, canvas: Canvas, ui: Widgets) -> None:
         review, at, room = self.review, self.at, self.viewer.layout.hand
@@ -149,10 +154,10 @@ class ReviewScene(Scene):
 
     def _draw_foot(self, canvas: Canvas, ui: Widgets) -> None:
         viewer, review, layout = self.viewer, self.review, self.viewer.layout
-        draw_bar(canvas, layout.foot)
-        height, left = 2 * button_height(canvas) + 8, layout.rows[0].x
+        draw_foot(canvas, layout.foot)
+        height, left = 2 * button_height(canvas) + gaps.SMALL, layout.rows[0].x
         foot = Flow(ui, left, layout.foot.centery - height / 2, layout.panel.right - left)
-        steps, graph, actions = foot.split(200, None, 230, gap=gaps.MEDIUM)
+        steps, graph, actions = foot.split(_STEPS_WIDTH, None, _ACTIONS_WIDTH, gap=gaps.MEDIUM)
         marks = [*review.decisions, review.shown_moves[-1]]
         earlier = viewer.arrow("previous", _("Previous decision"), marks, -1, pygame.K_UP)
         later = viewer.arrow("following", _("Next decision"), marks, 1, pygame.K_DOWN)
@@ -162,7 +167,12 @@ class ReviewScene(Scene):
             ui.button(before, FRect(row.x, row.y, row.h, row.h))
             with canvas.unread():
                 canvas.text(
-                    name, row.center, styles.CAPTION, theme.SOFT, align="centre", width=row.w - 2 * row.h - 8
+                    name,
+                    row.center,
+                    styles.CAPTION,
+                    theme.SOFT,
+                    align="centre",
+                    width=row.w - 2 * row.h - gaps.SMALL,
                 )
             ui.button(after, FRect(row.right - row.h, row.y, row.h, row.h))
         draw_graph(ui, graph.space(height), review, self.at, viewer.go_to)

@@ -3,13 +3,14 @@
 import math
 
 import pygame
-from pygame import Event, FRect
+from pygame import Event, FRect, Surface
 
 from tienlen.bots.opponents import Opponent
 from tienlen.coach.choices import Choice
 from tienlen.engine.match import Result
+from tienlen.features.review.bars import draw_banner, draw_foot
 from tienlen.features.review.hand import row_poses, spots_of
-from tienlen.features.review.layout import RAISE
+from tienlen.features.review.layout import RAISE, inside_panel
 from tienlen.features.review.opponents import GUESS_COLOUR
 from tienlen.features.review.review import positions_in, shown_moves_in
 from tienlen.features.review.viewer import Viewer
@@ -24,9 +25,8 @@ from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
 from tienlen.ui.services import Services
-from tienlen.ui.table.bars import draw_bar, draw_top_bar
 from tienlen.ui.table.board import Board
-from tienlen.ui.table.display import face_up_targets
+from tienlen.ui.table.display import face_up_targets, table_backdrop
 from tienlen.ui.table.hand_view import register_hand
 from tienlen.ui.words.plays import play_phrase
 from tienlen.ui.words.table import points_text, result_text, step_text
@@ -80,6 +80,9 @@ class TypicalLine(Scene):
             self.viewer.go_to(self.viewer.shown_moves[0])
         self._is_running, self._shown, self._waited = not self._is_running, self.viewer.at, 0
 
+    def backdrop(self, canvas: Canvas) -> Surface:
+        return table_backdrop(self.services, canvas, None, self.viewer.layout.oval)
+
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         viewer, layout = self.viewer, self.viewer.layout
         board = Board.at_rest(self._positions[viewer.at], face_up=True)
@@ -91,7 +94,7 @@ class TypicalLine(Scene):
         viewer.draw(ui, board, hand, is_guess=True)
         register_hand(self.controls, hand, [at in raised for at in range(len(hand))])
         self._draw_panel(ui, layout.panel)
-        draw_bar(canvas, layout.foot)
+        draw_foot(canvas, layout.foot)
         left = layout.rows[0].x
         foot = Flow(ui, left, layout.foot.centery - button_height(canvas) / 2, layout.panel.right - left)
         label = _("Pause") if self._is_running else _("Watch again") if self._is_over else _("Watch")
@@ -103,17 +106,23 @@ class TypicalLine(Scene):
                 )
             ],
         )
-        draw_top_bar(ui, _("Review") + " · " + _("How it might go"), [])
+        draw_banner(ui, _("How it might go"), [])
 
     def _draw_panel(self, ui: Widgets, panel: FRect) -> None:
         canvas, viewer, result = ui.canvas, self.viewer, self._result
         canvas.box(panel, theme.PANEL, gaps.CARD_CORNER, theme.TRIM)
-        mark, head = ui.mark(), Flow(ui, panel.x + 16, panel.y + 12, panel.w - 32)
+        mark, head = (
+            ui.mark(),
+            Flow(ui, panel.x + gaps.LARGE, panel.y + gaps.MEDIUM, panel.w - 2 * gaps.LARGE),
+        )
         head.text(_("A guess, not the real cards"), styles.HEADING, theme.GOLD_LIT)
         head.note(_("The coach made up the other hands from what you had seen."), theme.TEXT)
         words = ui.lift(mark)
         canvas.box(
-            FRect(panel.topleft, (panel.w, head.y + 12 - panel.y)), GUESS_COLOUR, gaps.CARD_CORNER, theme.TRIM
+            FRect(panel.topleft, (panel.w, head.y + gaps.MEDIUM - panel.y)),
+            GUESS_COLOUR,
+            gaps.CARD_CORNER,
+            theme.TRIM,
         )
         ui.put(words)
         head.space(gaps.WIDE)
@@ -126,9 +135,9 @@ class TypicalLine(Scene):
         head.space()
         before = len(self._positions[viewer.shown_moves[0]].view(PLAYER).history)
         steps = self._positions[viewer.at].view(PLAYER).history[before:]
-        with scrolling(ui, FRect(panel.x + 10, head.y, panel.w - 12, panel.bottom - head.y - 8)) as flow:
+        with scrolling(ui, inside_panel(FRect(panel.x, head.y, panel.w, panel.bottom - head.y))) as flow:
             for count, step in enumerate(steps, 1):
-                flow.space(10 * (step.leads and count > 1))
+                flow.space(gaps.SMALL * (step.leads and count > 1))
                 colour = theme.GOLD_LIT if count == len(steps) else theme.TEXT if step.play else theme.SOFT
                 style = styles.TAG if step.seat == PLAYER else styles.CAPTION
                 with canvas.read_together(str(count)):  # or a second pass by one seat would be no news

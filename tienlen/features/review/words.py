@@ -1,9 +1,10 @@
-"""A deal's review in one line."""
+"""A deal's review in one line, and what a move cost."""
 
 from tienlen.storage.reviews import Summary
 from tienlen.ui.language import _, ngettext
 
 _WEAK_UNDER, _STRONG_OVER = 33, 66  # percentiles: a third of all hands each
+_HALF_FROM, _A_POINT_FROM = 0.35, 0.75
 
 
 def _errors_text(summary: Summary) -> str:
@@ -13,9 +14,21 @@ def _errors_text(summary: Summary) -> str:
     if mistakes:
         return ngettext("{count} mistake", "{count} mistakes", mistakes).format(count=mistakes)
     if inaccuracies:
-        text = ngettext("no mistakes, {count} inaccuracy", "no mistakes, {count} inaccuracies", inaccuracies)
+        text = ngettext(
+            "no mistakes, {count} move could be better",
+            "no mistakes, {count} moves could be better",
+            inaccuracies,
+        )
         return text.format(count=inaccuracies)
     return _("no mistakes")
+
+
+def amount_text(points: float) -> str:
+    """A cost in round words, because the coach knows it no more exactly."""
+    if points < _A_POINT_FROM:
+        return _("a little") if points < _HALF_FROM else _("about half a point")
+    whole = round(points)
+    return ngettext("about a point", "about {count} points", whole).format(count=whole)
 
 
 def review_line(summary: Summary) -> str:

@@ -5,31 +5,35 @@ from functools import partial
 from typing import Any
 
 import pygame
-from pygame import FRect
 
-from tienlen.engine.cards import parse_cards
-from tienlen.features.journey.door import unearned_keepsakes
+from tienlen import __version__
 from tienlen.features.profile.door import open_profile
 from tienlen.features.rules.door import four_twos_switch
+from tienlen.features.settings.looks import draw_looks
 from tienlen.storage.rule_sets import RuleSet
-from tienlen.ui.art.felt import felt
-from tienlen.ui.card_images import Picture
+from tienlen.storage.save import Save
+from tienlen.ui.confirm import Confirm
 from tienlen.ui.keys_page import KeysPage
-from tienlen.ui.kit import gaps, theme
+from tienlen.ui.kit import gaps, styles, theme
+from tienlen.ui.kit.bidi import isolated
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.flow import Flow
+from tienlen.ui.kit.flow import Flow, cells
+from tienlen.ui.kit.marks import chevron
 from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import LANGUAGES, _, pgettext
-from tienlen.ui.scene import Panel
+from tienlen.ui.portraits import draw_portrait
+from tienlen.ui.scene import PagedPanel
 from tienlen.ui.services import Services
 from tienlen.ui.system.keyboard import command_key_name, fullscreen_key_name
 from tienlen.ui.table.tracker import tracker_switch
-from tienlen.ui.words.looks import back_names, felt_names
+from tienlen.ui.window import TITLE
 from tienlen.ui.words.table import sort_names
 
-_SAMPLE, _SAMPLE_HEIGHT = parse_cards("JS QC KD AH"), 92
+_WIDTH, _HEIGHT, _LEAST_COLUMN = 960, 536, 340
+_FACE = 56
+_VOLUMES = range(0, 101, 10)
 
 
 def switch_large_text(services: Services, on: bool) -> None:
@@ -37,13 +41,9 @@ def switch_large_text(services: Services, on: bool) -> None:
     services.nav.ignore_double_click()  # everything has moved
 
 
-def _headed(column: Flow, heading: str) -> Flow:
-    column.labels_above = True
-    column.heading(heading)
-    return column
+class SettingsPanel(PagedPanel):
+    pages = 3
 
-
-class SettingsPanel(Panel):
     def __init__(self, services: Services, rules: RuleSet) -> None:
         super().__init__(services)
         self._rules = rules
@@ -61,101 +61,89 @@ class SettingsPanel(Panel):
 
     def _switch(self, flow: Flow, name: str, label: str, note: str) -> None:
         flow.switch(name, label, getattr(self.services.settings, name), self._setter(name), note)
+        flow.space()
 
     def _choice(self, flow: Flow, name: str, label: str, options: Mapping[Any, str]) -> None:
         flow.choice(name, label, options, getattr(self.services.settings, name), self._setter(name))
 
-    def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        keys = Button(
-            "keys", _("Keys and mouse"), lambda: self.nav.push(KeysPage(self.services)), key=pygame.K_k
+    def _ask_to_reset(self) -> None:
+        text = _(
+            "Your win count, places, streaks, rating, habit and records against each character start again. "
+            "Past deals, your mistakes to practise and the journey stay. This cannot be undone."
         )
-        with Sheet(ui, _("Settings"), 1240) as sheet:
-            self._draw_comfort(sheet)
-            first, second, third = sheet.columns(3, 340, gaps.HUGE)
-            self._draw_play(_headed(first, _("Playing")))
-            self._draw_look(_headed(second, _("Look")))
-            if third is second:  # large text leaves two columns, and the last group goes across both
-                sheet.space(gaps.MEDIUM)
-                sheet.heading(_("General"))
-                second, third = sheet.columns(2, 340, gaps.HUGE)
-                second.labels_above = third.labels_above = True
-            else:
-                second = _headed(third, _("General"))
-            self._draw_player(second)
-            self._draw_surroundings(third)
-            sheet.footer([self.back_button(), keys])
+        reset = partial(self.services.store.change, Save.without_statistics)
+        self.nav.push(Confirm(self.services, _("Reset your progress?"), text, _("Reset"), reset))
 
-    def _draw_comfort(self, flow: Flow) -> None:
-        """First, and over all the columns, since those who need these can least hunt for them."""
-        first, second, third = flow.columns(3, 340, gaps.HUGE)
+    def draw(self, canvas: Canvas, ui: Widgets) -> None:
+        services = self.services
+        keys = Button("keys", _("Keys and mouse"), lambda: self.nav.push(KeysPage(services)), key=pygame.K_k)
+        reset = Button("reset", _("Reset progress"), self._ask_to_reset, "quiet")
+        pages: dict[str, Callable[[Flow], None]] = {
+            _("General"): self._draw_general,
+            _("Playing"): self._draw_play,
+            _("Your table"): partial(draw_looks, services=services),
+        }
+        with Sheet(ui, _("Settings"), _WIDTH, f"{TITLE} {__version__}", height=_HEIGHT) as sheet:
+            names = dict(enumerate(pages))
+            sheet.tabs("page", _("Page"), names, self.page, lambda page: self.turn_page(page - self.page))
+            sheet.pin()
+            sheet.space()
+            pages[names[self.page]](sheet)
+            sheet.footer([self.back_button(), keys], [reset] if self.page == 0 else [])
+
+    def _draw_general(self, flow: Flow) -> None:
+        """The aids come first, because those who need them can least hunt for them."""
+        services, settings = self.services, self.services.settings
+        aids, player = flow.columns(2, _LEAST_COLUMN)
         note = _("Or press {key} and plus, anywhere.").format(key=command_key_name())
-        set_large_text = partial(switch_large_text, self.services)
-        first.switch("large_text", _("Large text"), self.services.settings.large_text, set_large_text, note)
+        aids.switch(
+            "large_text", _("Large text"), settings.large_text, partial(switch_large_text, services), note
+        )
+        aids.space()
         note = _("No dragging. A double click is one click.")
-        second.switch(
-            "steady_hand", _("Steady hand"), self.services.settings.steady_hand, self._set_steady_hand, note
-        )
-        shorter = third if third is not second else first
+        aids.switch("steady_hand", _("Steady hand"), settings.steady_hand, self._set_steady_hand, note)
+        aids.space()
         self._switch(
-            shorter, "reduced_motion", _("Reduced motion"), _("Cards appear in place instead of flying.")
+            aids, "reduced_motion", _("Reduced motion"), _("Cards appear in place instead of flying.")
         )
-        flow.canvas.box(flow.space(1), theme.HAIRLINE)
+        note = _("{key} switches it at any time.").format(key=fullscreen_key_name())
+        self._switch(aids, "fullscreen", _("Full screen"), note)
+        player.labels_above = True
+        self._draw_profile(player)
+        player.choice("language", _("Language"), LANGUAGES, services.prefs.language, self._setter("language"))
+        levels = sorted({*_VOLUMES, settings.volume})
+        volumes = {level: f"{level}%" if level else _("Off") for level in levels}
+        player.stepper("volume", _("Sound"), volumes, settings.volume, self._set_volume)
+
+    def _draw_profile(self, flow: Flow) -> None:
+        canvas, settings, label = flow.canvas, self.services.settings, _("Your face and name")
+        name, change = isolated(settings.name) or _("You"), partial(open_profile, self.services)
+        with flow.item("profile", label, change, description=name) as item:
+            face, words, arrow = cells(flow.ui, item.row(_FACE), _FACE, None, gaps.SMALL)
+            draw_portrait(canvas, settings.face, face.center, face.h, ring=theme.GOLD)
+            half = canvas.line_height(styles.STRONG) / 2
+            canvas.text(name, (words.x, words.centery - half), styles.HEADING, width=words.w)
+            canvas.text(label, (words.x, words.centery + half), styles.CAPTION, theme.SOFT, width=words.w)
+            chevron(canvas, arrow.center, 1, theme.SOFT)
         flow.space()
 
     def _draw_play(self, flow: Flow) -> None:
-        four_twos_switch(flow, self.services, self._rules)
-        self._switch(flow, "auto_pass", _("Pass for me"), _("When nothing in your hand can be played."))
+        switches, choices = flow.columns(2, _LEAST_COLUMN)
+        four_twos_switch(switches, self.services, self._rules)
+        switches.space()
+        self._switch(switches, "auto_pass", _("Pass for me"), _("When nothing in your hand can be played."))
         note = _("When a clicked card fits just one answer, the rest rises too.")
-        self._switch(flow, "complete_selection", _("Complete my answer"), note)
-        tracker_switch(flow, self.services)
+        self._switch(switches, "complete_selection", _("Complete my answer"), note)
+        tracker_switch(switches, self.services)
+        choices.labels_above = True
+        self._switch(choices, "table_talk", _("Table talk"), _("Opponents say a few words now and then."))
         speeds = {
             "slow": _("Slow"),
             "normal": pgettext("speed", "Normal"),
             "fast": _("Fast"),
             "instant": _("Instant"),
         }
-        flow.choice("speed", _("Speed"), speeds, self.services.prefs.speed, self._setter("speed"))
-        self._choice(flow, "sort", _("Sort"), sort_names())
-
-    def _on_offer(self, setting: str, names: Mapping[str, str]) -> dict[str, str]:
-        """All but those that the journey has yet to give."""
-        chosen = getattr(self.services.settings, setting)
-        unearned = unearned_keepsakes(self.services.save.journey)
-        return {id: name for id, name in names.items() if id == chosen or (setting, id) not in unearned}
-
-    def _draw_look(self, flow: Flow) -> None:
-        self._choice(flow, "felt", _("Felt"), self._on_offer("felt", felt_names()))
-        self._choice(flow, "card_back", _("Card backs"), self._on_offer("card_back", back_names()))
-        self._switch(flow, "four_colour", _("Four-colour deck"), _("Green clubs and blue diamonds."))
-        self._draw_sample(flow.canvas, flow.space(_SAMPLE_HEIGHT + 20))
-        flow.space()
-        self._choice(flow, "clockwise", _("Order of play"), {True: _("Clockwise"), False: _("Anticlockwise")})
-
-    def _draw_sample(self, canvas: Canvas, rect: FRect) -> None:
-        """The sheet hides nearly all of the table, so a corner of it is shown here."""
-        services, size = self.services, (canvas.px(rect.w), canvas.px(rect.h))
-        cloth = canvas.cached(
-            ("sample", services.settings.felt, size), lambda: felt(size, services.settings.felt)
-        )
-        canvas.image(cloth, rect.center)
-        with canvas.unread():
-            shown = services.display.cards.row(_SAMPLE, rect.centerx - 134, rect.centery, _SAMPLE_HEIGHT, 42)
-        canvas.image(
-            services.display.cards.get(Picture(None, _SAMPLE_HEIGHT)), (shown.right + 43, shown.centery)
-        )
-
-    def _draw_player(self, flow: Flow) -> None:
-        services = self.services
-        flow.choice("language", _("Language"), LANGUAGES, services.prefs.language, self._setter("language"))
-        flow.buttons([Button("profile", _("Your face and name"), partial(open_profile, services))], fill=True)
-        flow.space()
-
-    def _draw_surroundings(self, flow: Flow) -> None:
-        volume = self.services.settings.volume
-        volumes = {
-            level: f"{level}%" if level else _("Off") for level in sorted({*range(0, 101, 10), volume})
-        }
-        flow.stepper("volume", _("Sound"), volumes, volume, self._set_volume)
-        self._switch(flow, "table_talk", _("Table talk"), _("Opponents say a few words now and then."))
-        note = _("{key} switches it at any time.").format(key=fullscreen_key_name())
-        self._switch(flow, "fullscreen", _("Full screen"), note)
+        choices.choice("speed", _("Speed"), speeds, self.services.prefs.speed, self._setter("speed"))
+        self._choice(choices, "sort", _("Sort"), sort_names())
+        ways = {True: _("Clockwise"), False: _("Anticlockwise")}
+        self._choice(choices, "clockwise", _("Order of play"), ways)

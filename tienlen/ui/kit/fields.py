@@ -123,7 +123,7 @@ def choice(
     cells = _choice_cells(canvas, rect, list(choices.values()))
     canvas.box(rect, theme.WELL, gaps.CORNER, theme.HAIRLINE)
     values = [each for each in choices if each not in barred]
-    cycle, step = _stepping(values, value, pick)
+    cycle, step = stepping(values, value, pick)
     state = ControlState(bool(values), value=choices.get(value, ""))
     ui.register(Control(id, rect, Role.RADIO_GROUP, name, state, cycle, description=description, step=step))
     for cell, (each, label) in zip(cells, choices.items(), strict=True):
@@ -167,7 +167,7 @@ def stepper(
     canvas, values, room = ui.canvas, list(choices), rect.w - 2 * _STEPPER_ARROW
     canvas.box(rect, theme.WELL, gaps.CORNER, theme.HAIRLINE)
     canvas.text(choices[value], rect.center, style, theme.TEXT, align="centre", width=room)
-    cycle, step = _stepping(values, value, pick)
+    cycle, step = stepping(values, value, pick)
     state = ControlState(value=choices[value])
     ui.register(Control(id, rect, Role.SPIN_BUTTON, name, state, cycle, description=description, step=step))
     for by, end, x, word in (
@@ -233,7 +233,7 @@ def text_box(
     ui.register(Control(id, rect, Role.TEXT_INPUT, name, state, submit, description=description, field=field))
 
 
-def _stepping(
+def stepping(
     values: list[T], value: T, pick: Callable[[T], object]
 ) -> tuple[Action | None, Callable[[int], None]]:
     """What Enter does to a picker, and what Left and Right do."""

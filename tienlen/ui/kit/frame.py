@@ -18,9 +18,14 @@ def draw_frame(canvas: Canvas, rect: FRect, banner_height: float) -> None:
     tall = FRect(rect.topleft, (rect.w, banner_height + gaps.SHEET_CORNER))
     canvas.box(tall, theme.BANNER, gaps.SHEET_CORNER, theme.TRIM)
     canvas.put(canvas.lift(mark), clip=banner)
-    size = canvas.px(rect.right) - canvas.px(rect.left), canvas.px(_TEETH_HEIGHT)
+    draw_teeth(canvas, banner)
+
+
+def draw_teeth(canvas: Canvas, banner: FRect) -> None:
+    """Trim the lower edge of a banner."""
+    size = canvas.px(banner.right) - canvas.px(banner.left), canvas.px(_TEETH_HEIGHT)
     teeth = canvas.cached(("teeth", size), partial(_teeth, size))
-    canvas.add((teeth, (canvas.px(rect.left), canvas.px(banner.bottom) - teeth.height)))
+    canvas.add((teeth, (canvas.px(banner.left), canvas.px(banner.bottom) - teeth.height)))
 
 
 def _teeth(size: tuple[int, int]) -> Surface:

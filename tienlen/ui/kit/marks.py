@@ -4,7 +4,7 @@ from pygame import FRect, Surface
 
 from tienlen.ui.art import svg
 from tienlen.ui.art.drum import star_shape
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas, Point, centred
 from tienlen.ui.kit.styles import TextStyle
 from tienlen.ui.kit.theme import Colour
@@ -27,12 +27,18 @@ def tick(canvas: Canvas, at: Point, colour: Colour, scale: float = 1) -> None:
 
 def pill(
     canvas: Canvas, text: str, at: Point, style: TextStyle, colour: Colour, fill: Colour, width: float
-) -> None:
-    """A line of text on a rounded plate that fits it, at most `width` wide."""
+) -> FRect:
+    """A line of text on a rounded plate that fits it, at most `width` wide. Returns the plate."""
     size, drawn = style.size, canvas.text_size(style)
     inside = min(canvas.measure(text, style), width - 2 * size)
-    canvas.box(centred(*at, inside + 2 * size, drawn + size * 0.9), fill, drawn)
+    plate = centred(*at, inside + 2 * size, drawn + size * 0.9)
+    canvas.box(plate, fill, drawn)
     canvas.text(text, at, style, colour, "centre", inside)
+    return plate
+
+
+def keycap_width(canvas: Canvas, key: str) -> float:
+    return max(canvas.line_height(styles.TAG) + gaps.TIGHT, canvas.measure(key, styles.TAG) + gaps.LARGE)
 
 
 def star(canvas: Canvas, at: Point, size: float, colour: Colour) -> None:

@@ -64,6 +64,13 @@ class Sheet(Flow):
         self.space(gaps.MEDIUM)
         return height
 
+    def _draw_board(self, rect: FRect, room: FRect) -> None:
+        """Move `rect` to its place in the room, and draw what the content lies on."""
+        rect.centery = room.centery
+        rect.top = max(rect.top, self.canvas.headroom)
+        rect.h = min(rect.h, room.bottom - rect.top)
+        draw_frame(self.canvas, rect, self._banner_height)
+
     def pin(self) -> None:
         """What has been laid out so far stays at the top, and does not scroll."""
         self._head.append((self.ui.lift(self._mark), self.y))
@@ -81,10 +88,7 @@ class Sheet(Flow):
         foot.space(gaps.LARGE if foot.y > gaps.SMALL else gaps.SMALL)
         footer, head_height = ui.lift(self._mark), sum(height for _layer, height in self._head)
         rect.h = min(room.h, max(self._least_height, head_height + self.y + 2 * _PADDING + foot.y))
-        rect.centery = room.centery
-        rect.top = max(rect.top, self.canvas.headroom)
-        rect.h = min(rect.h, room.bottom - rect.top)
-        draw_frame(self.canvas, rect, self._banner_height)
+        self._draw_board(rect, room)
         y = rect.y
         for layer, height in self._head:
             ui.put(layer, y)

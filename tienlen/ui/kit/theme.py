@@ -30,7 +30,7 @@ ON_GOLD: Colour = (78, 52, 10)  # its smaller words
 LINE: Colour = (66, 112, 99, 255)
 HAIRLINE: Colour = (31, 68, 60, 255)
 TRIM: Colour = (150, 122, 66, 255)
-SHADE: Colour = (2, 8, 12, 120)
+SHADE: Colour = (2, 8, 12, 104)
 CLEAR: Colour = (0, 0, 0, 0)
 
 SEAT_COLOURS: tuple[Colour, ...] = (

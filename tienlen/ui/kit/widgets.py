@@ -9,7 +9,7 @@ from tienlen.ui.kit.buttons import PADDING, Button, Style
 from tienlen.ui.kit.canvas import Canvas, Drawing, centred
 from tienlen.ui.kit.controls import Control, Controls, ControlState, Role
 from tienlen.ui.kit.keys import ENTER, all_keys, key_name
-from tienlen.ui.kit.marks import chevron
+from tienlen.ui.kit.marks import chevron, keycap_width
 from tienlen.ui.kit.theme import Colour
 from tienlen.ui.kit.transcript import Transcript
 
@@ -80,7 +80,7 @@ class Widgets:
         if not keys or not shown:
             return
         name, height = key_name(keys[0]), canvas.line_height(styles.TAG) + gaps.TIGHT
-        width = max(height, canvas.measure(name, styles.TAG) + gaps.LARGE)
+        width = keycap_width(canvas, name)
         tip = centred(shown.centerx, shown.top - gaps.SMALL - height / 2, width, height)
         if tip.top < canvas.headroom + gaps.TIGHT:
             tip.top = shown.bottom + gaps.SMALL

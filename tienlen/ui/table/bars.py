@@ -10,14 +10,9 @@ from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import sentences
 from tienlen.ui.table.layout import TOP_BAR
-from tienlen.ui.window import TITLE
 
 _SEPARATOR = " · "
 _HEADROOM = 84  # on each side of the middle
-
-
-def draw_bar(canvas: Canvas, rect: FRect) -> None:
-    canvas.box(rect, theme.BAR)
 
 
 def quiet_width(canvas: Canvas, label: str) -> float:
@@ -37,22 +32,6 @@ def draw_quiet_buttons(ui: Widgets, buttons: Sequence[Button], right: float, y: 
         )
         x += width
     return left
-
-
-def draw_top_bar(ui: Widgets, subtitle: str, links: Sequence[Link], win_count: str = "") -> None:
-    """Short of room, it does without the game's name, and then the end of the subtitle."""
-    canvas, y, left = ui.canvas, TOP_BAR / 2, 24.0
-    draw_bar(canvas, FRect(0, 0, canvas.rect.w, TOP_BAR))
-    buttons = [Button(link.id, link.label, link.action, key=link.key) for link in links]
-    right = draw_quiet_buttons(ui, buttons, canvas.rect.w - 12, y) - 16
-    ui.controls.title = subtitle
-    canvas.describe(sentences(subtitle, win_count), FRect(left, 4, right - left, TOP_BAR - 8), is_news=False)
-    right = canvas.text(win_count, (right, y), styles.NOTICE, theme.GOLD, align="right").left - 20
-    if left + canvas.measure(TITLE, styles.HEADING) + 18 + canvas.measure(subtitle) <= right:
-        left = canvas.text(TITLE, (left, y + 1), styles.HEADING, theme.GOLD).right + 18
-    while _SEPARATOR in subtitle and left + canvas.measure(subtitle) > right:
-        subtitle = subtitle.rpartition(_SEPARATOR)[0]
-    canvas.text(subtitle, (left, y), styles.CAPTION, theme.SOFT, width=right - left)
 
 
 def draw_heading(ui: Widgets, title: str, links: Sequence[Link], win_count: str) -> None:

@@ -84,6 +84,6 @@ def verdict_names() -> dict[Verdict, str]:
     return {
         Verdict.BEST: _("Best"),
         Verdict.GOOD: _("Good"),
-        Verdict.INACCURACY: _("Inaccuracy"),
+        Verdict.INACCURACY: _("Could be better"),
         Verdict.MISTAKE: _("Mistake"),
     }

@@ -7,7 +7,7 @@ from pygame import Surface
 from tienlen.ui.art import svg
 from tienlen.ui.art.palette import Colour
 from tienlen.ui.art.scenery import can_tho, da_lat, ha_noi, hoi_an, home, hue, sai_gon, tet
-from tienlen.ui.art.scenery.pen import WIDTH, band, glow
+from tienlen.ui.art.scenery.pen import WIDTH, band, radial
 
 Size = tuple[int, int]
 # Each place, with the colour of the ground that it fades into.
@@ -21,6 +21,7 @@ PLACES: dict[str, tuple[Callable[[], str], Colour]] = {
     "ha_noi": (ha_noi.picture, (14, 42, 38)),
     "tet": (tet.picture, (40, 14, 22)),
 }
+_NIGHT = "#0a1428"
 _FADE_FROM, _FOOT = 436, 476  # in the picture's own units
 
 
@@ -34,11 +35,17 @@ def vista(place: str, size: Size, height: int) -> Surface:
     """The place across the top, `height` pixels down, over plain ground."""
     picture, ground = PLACES[place][0], svg.paint(PLACES[place][1])
     fade = band(_FADE_FROM, _FOOT, (0, ground, 0), (0.55, ground, 0.7), (0.95, ground, 1))
-    corner = glow(size[0] * 0.12, 0, size[0] * 0.34, "#0a1428", 0.6)  # behind the title
-    scene = svg.render(covering(picture() + fade, size[0], height) + corner, (size[0], height))
+    scene = svg.render(covering(picture() + fade, size[0], height) + _title_shade(size), (size[0], height))
     surface = bare_ground(place, size)
     _lay(surface, scene, lambda _y: 255)
     return surface
+
+
+def _title_shade(size: Size) -> str:
+    """Darken the sky at the top left, where a screen's title is written."""
+    across, down = size[0] * 0.72, min(size[1] * 0.42, size[0] * 0.3)
+    shade = radial((0, _NIGHT, 0.72), (0.5, _NIGHT, 0.52), (0.8, _NIGHT, 0.14), (1, _NIGHT, 0))
+    return f'<g transform="translate({size[0] * 0.08} 0) scale({across / 100} {down / 100})">{shade}</g>'
 
 
 def postcard(place: str, size: Size) -> Surface:

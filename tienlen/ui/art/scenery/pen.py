@@ -82,6 +82,11 @@ def mist(top: float, bottom: float, colour: str, opacity: float) -> str:
     return band(top, bottom, (0, colour, 0), (0.6, colour, opacity), (1, colour, 0))
 
 
+def radial(*shades: Shade) -> str:
+    """A round gradient about the origin, with a radius of 100."""
+    return _gradient("radialGradient", 'cx="0" cy="0" r="100"', shades, "M-100-100h200v200h-200Z")
+
+
 def glow(x: float, y: float, radius: float, colour: str, opacity: float = 0.5) -> str:
     shades = (
         (0, colour, opacity),
@@ -89,8 +94,7 @@ def glow(x: float, y: float, radius: float, colour: str, opacity: float = 0.5) -
         (0.7, colour, opacity * 0.1),
         (1, colour, 0),
     )
-    light = _gradient("radialGradient", 'cx="0" cy="0" r="100"', shades, "M-100-100h200v200h-200Z")
-    return put(x, y, light, size=radius / 100)
+    return put(x, y, radial(*shades), size=radius / 100)
 
 
 def ridge(points: list[Point], foot: float, colour: str, haze: str) -> str:
