@@ -122,7 +122,8 @@ def test_the_calendar_turns_to_the_months_that_were_played(driver):
 def test_the_line_to_share_has_everything_but_the_cards():
     line = share_line(played(4, 1, 0).with_par(DAY, 0), DAY, Summary("daily", 9, mistakes=1, luck=10))
     assert line == (
-        "Tiến Lên daily deal 2027-02-06: 2nd of 4 · Standard rules · The champion: 1st · A weak hand, 1 mistake"
+        "Tiến Lên daily deal 2027-02-06: 2nd of 4 · Standard rules · The champion: 1st"
+        " · A weak hand, 1 mistake"
         " · 2 days in a row · 3 days this month"
     )
 

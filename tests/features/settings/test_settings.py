@@ -13,51 +13,201 @@ from tests.support.headless import running_game
 from tests.support.scenarios import sit_with
 from tests.support.strategies import position
 from tienlen.engine.cards import format_cards
+from tienlen.features.match.mode import new_match
 from tienlen.launch import start
+from tienlen.storage.journey import Blossom, JourneyRecord
 from tienlen.storage.settings import Settings
 from tienlen.ui import sound
 from tienlen.ui.language import system_language
+from tienlen.ui.scenery import own_place
 from tienlen.ui.system import displays, keyboard
+from tienlen.ui.window import WindowState, open_window, show_window
 
 DEAL = position("4D 5C 6H 10S 10H QD", "9S 9H 3S KC", "3C 7C JC", leader=1, moves=["9S 9H", ""])
-VISIBLE = {
-    "language": "language.vi",
-    "four_colour": "four_colour",
-    "felt": "felt.plum",
-    "card_back": "card_back.indigo",
-    "clockwise": "clockwise.False",
-    "sort": "sort.suit",
-    "tracker": "tracker",
-    "large_text": "large_text",
-}
 
 
 def change(driver, *controls):
     driver.click("menu", "settings", *controls)
-    driver.press(pygame.K_ESCAPE, pygame.K_ESCAPE)
+    while driver.app.scene is not driver.table:
+        driver.press(pygame.K_ESCAPE)
 
 
-def test_every_setting_has_a_test_here():
-    tested = {name.removeprefix("test_").split("__")[0] for name in globals() if "__" in name} | set(VISIBLE)
-    assert {field.name for field in fields(Settings)} - tested == {"unknown", "window_height"}
-
-
-@pytest.mark.parametrize("setting", VISIBLE)
-def test_a_visible_setting_changes_the_table(driver, setting):
-    def picture():
-        driver.settle()
-        return pygame.image.tobytes(driver.app.window.get_surface(), "RGB")
-
+def table_picture(driver):
     sit_with(driver, DEAL)
-    change(driver)
-    before = picture()
-    change(driver)
-    assert picture() == before
-    change(driver, VISIBLE[setting])
-    assert picture() != before
+    driver.settle()
+    return pygame.image.tobytes(driver.app.window.get_surface(), "RGB")
 
 
-def test_four_twos__reaches_the_next_deal(driver):
+def instant_wins_of_a_new_deal(driver):
+    return new_match(
+        driver.app.store, driver.app.worker, driver.app.store.save.current_setup, 7
+    ).deal.rules.instant_wins
+
+
+def seconds_to_settle(driver):
+    sit_with(driver, position("3S 4S", "5S 6S"))
+    started = driver.app.clock
+    Driver(driver.app, lambda: 0.1).wait_for(lambda: driver.table.director.is_resting)
+    return round(driver.app.clock - started, 1)
+
+
+def cards_fly(driver):
+    driver.app.prefs.change(speed="normal")
+    sit_with(driver, position("3S 4S", "5S 6S"))
+    return driver.table.display.sprites.are_moving
+
+
+def loudness(driver):
+    levels = []
+    driver.patch.setattr(driver.app.sounds, "play", lambda _effect, volume: levels.append(volume))
+    driver.click("statistics")
+    return levels.copy()
+
+
+def typed_name(driver):
+    driver.click("profile", "name")
+    for key in "Ddaj":
+        driver.post(pygame.TEXTINPUT, text=key)
+    driver.frame()
+    name = driver.app.settings.name
+    driver.press(*[pygame.K_BACKSPACE] * 4)
+    return name
+
+
+def passes_unasked(driver):
+    sit_with(driver, position("4S 9S", "KS 3S 5C 7D", leader=1, moves=["KS"]))
+    driver.settle()
+    return len(driver.table.session.deal.moves) > 1
+
+
+def raised_by(clicks):
+    def raised(driver):
+        sit_with(driver, DEAL)
+        driver.settle()
+        driver.frame()
+        for _ in range(clicks):
+            driver.click_at(driver.card_spot(3))
+        return format_cards(driver.table.hand.selection)
+
+    return raised
+
+
+def is_greeted(driver):
+    sit_with(driver, position("3S 4S", "5S 6S"))
+    words = driver.table.audience.words
+    return bool(words) and words in " ".join(driver.texts)
+
+
+def type_a_name(driver):
+    driver.click("settings", "profile", "name")
+    driver.post(pygame.TEXTINPUT, text="Thu")
+    driver.frame()
+
+
+def choose_a_place(driver):
+    driver.app.store.set(journey=JourneyRecord(blossoms={"home": (Blossom.FIRST,)}))
+    driver.click("settings", "place.can_tho")
+
+
+def resize(size, is_maximised=False):
+    def drag(driver):
+        driver.patch.setattr(displays, "is_maximised", lambda _window: is_maximised)
+        driver.app.window.size = size
+        for _ in range(4):
+            driver.frame()
+
+    return drag
+
+
+def next_window(driver):
+    """The size of the window that these settings open, and whether it is then maximised."""
+    calls = []
+
+    class Window(pygame.Window):
+        def maximize(self):
+            calls.append("maximize")
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pygame, "Window", Window)
+        window, spot = open_window(driver.app.settings)
+        show_window(window, spot)
+        WindowState(window, driver.app.store)
+    size = window.size
+    window.destroy()
+    return size, calls
+
+
+# For each setting: what the player does to change it, a way to see it at work, and what that shows before
+# and after. A picture of the table has no expected values: it only has to differ.
+EFFECTS = {
+    "language": ("language.vi", table_picture),
+    "name": (type_a_name, table_picture),
+    "face": ("profile p5", table_picture),
+    "four_colour": ("four_colour", table_picture),
+    "place": (choose_a_place, table_picture),
+    "felt": ("felt.plum", table_picture),
+    "card_back": ("card_back.indigo", table_picture),
+    "clockwise": ("clockwise.False", table_picture),
+    "sort": ("sort.suit", table_picture),
+    "tracker": ("tracker", table_picture),
+    "large_text": ("large_text", table_picture),
+    "four_twos": ("four_twos", instant_wins_of_a_new_deal, set(), {"four_twos"}),
+    "speed": ("speed.slow", lambda driver: seconds_to_settle(driver) > 1, False, True),
+    "reduced_motion": ("reduced_motion", cards_fly, True, False),
+    "volume": ("volume.-1", loudness, [60], [50]),
+    "telex": ("profile telex", typed_name, "Ddaj", "Đạ"),
+    "auto_pass": ("auto_pass", passes_unasked, True, False),
+    "complete_selection": ("complete_selection", raised_by(1), "10S", "10S 10H"),
+    "steady_hand": ("steady_hand", raised_by(2), "", "10S"),
+    "table_talk": ("table_talk", is_greeted, True, False),
+    "fullscreen": ("fullscreen", lambda driver: driver.app.window.size == (960, 600), True, False),
+    "window_width": (resize((1000, 600)), next_window, ((960, 600), []), ((1000, 600), [])),
+    "window_height": (resize((960, 700)), next_window, ((960, 600), []), ((960, 700), [])),
+    "window_maximised": (
+        resize((1366, 700), True),
+        next_window,
+        ((960, 600), []),
+        ((960, 600), ["maximize"]),
+    ),
+}
+
+
+@pytest.mark.parametrize("setting", [field.name for field in fields(Settings) if field.name != "unknown"])
+def test_a_setting_changes_something(driver, setting):
+    act, observe, *expected = EFFECTS[setting]
+    driver.app.prefs.change(table_talk=setting == "table_talk")  # a greeting differs from table to table
+
+    def seen():
+        result = observe(driver)
+        driver.app.nav.go_home()
+        driver.frame()
+        return result
+
+    before = seen()
+    assert expected or seen() == before, "it changes by itself"
+    settings = driver.app.settings
+    if callable(act):
+        act(driver)
+    else:
+        driver.click("settings", *act.split())
+    driver.app.nav.go_home()
+    driver.frame()
+    assert [name for name, value in vars(driver.app.settings).items() if value != vars(settings)[name]] == [
+        setting
+    ]
+    after = seen()
+    assert before != after
+    assert not expected or [before, after] == expected
+
+
+def test_a_place_that_the_journey_has_not_reached_cannot_be_chosen(driver):
+    driver.click("settings", "place.can_tho")
+    driver.app.scene.controls.focus = "place"
+    driver.press(pygame.K_RIGHT)
+    assert own_place(driver.app.settings) == "home"
+
+
+def test_four_twos_reaches_the_next_deal(driver):
     sit_with(driver, DEAL)
     change(driver, "four_twos")
     driver.play_deal()
@@ -73,7 +223,7 @@ def test_the_four_twos_switch_is_disabled_under_classic_rules(driver):
     assert "Not available while 2s are low." in driver.texts
 
 
-def test_name__is_typed_through_an_input_method(driver):
+def test_a_name_is_typed_through_an_input_method(driver):
     sit_with(driver, DEAL)
     driver.click("menu", "settings", "profile", "name")
     driver.post(pygame.TEXTINPUT, text="Nguy")
@@ -85,14 +235,7 @@ def test_name__is_typed_through_an_input_method(driver):
     assert "Nguyễn" in driver.texts
 
 
-def seconds_to_settle(driver):
-    sit_with(driver, position("3S 4S", "5S 6S"))
-    started = driver.app.clock
-    Driver(driver.app, lambda: 0.1).wait_for(lambda: driver.table.director.is_resting)
-    return driver.app.clock - started
-
-
-def test_speed__governs_the_pauses(driver):
+def test_speed_governs_the_pauses(driver):
     times = []
     for speed in ("instant", "fast", "normal", "slow"):
         driver.app.nav.go_home()
@@ -101,14 +244,14 @@ def test_speed__governs_the_pauses(driver):
     assert times == sorted(set(times))
 
 
-def test_reduced_motion__stops_the_flying_but_keeps_the_pauses(driver):
+def test_reduced_motion_stops_the_flying_but_keeps_the_pauses(driver):
     driver.click("settings", "speed.normal", "reduced_motion")
     sit_with(driver, position("3S 4S", "5S 6S"))
     assert not driver.table.display.sprites.are_moving
     assert seconds_to_settle(driver) > 1
 
 
-def test_volume__reaches_the_speaker(driver, monkeypatch):
+def test_volume_reaches_the_speaker(driver, monkeypatch):
     levels = SimpleQueue()
     monkeypatch.setattr(driver.app.sounds.speaker, "play", lambda *sound: levels.put(sound[1]))
     monkeypatch.setattr(sound, "TOO_LATE", 60)
@@ -119,17 +262,7 @@ def test_volume__reaches_the_speaker(driver, monkeypatch):
     assert 0 < second < first < 1
 
 
-def test_telex__turns_plain_keys_into_vietnamese(driver):
-    driver.click("settings")
-    for control in ("profile", "telex"):
-        driver.click(control, "name")
-        for key in "Ddaj ":
-            driver.post(pygame.TEXTINPUT, text=key)
-    driver.frame()
-    assert driver.app.settings.name == "Ddaj Đạ"
-
-
-def test_auto_pass__passes_only_when_nothing_can_be_played(driver):
+def test_auto_pass_passes_only_when_nothing_can_be_played(driver):
     driver.click("settings", "auto_pass")  # on for a new player
     sit_with(driver, position("4S 9S", "KS 3S 5C 7D", leader=1, moves=["KS"]))
     driver.settle()
@@ -140,34 +273,7 @@ def test_auto_pass__passes_only_when_nothing_can_be_played(driver):
     assert driver.table.turn.legal_plays
 
 
-def test_complete_selection__raises_the_rest_of_the_only_answer(driver):
-    sit_with(driver, DEAL)
-    change(driver, "complete_selection")
-    driver.settle()
-    driver.click_at(driver.card_spot(3))
-    assert format_cards(driver.table.hand.selection) == "10S 10H"
-
-
-def test_steady_hand__makes_a_double_click_one(driver):
-    sit_with(driver, DEAL)
-    change(driver, "steady_hand")
-    driver.settle()
-    driver.frame()
-    for _ in range(2):
-        driver.click_at(driver.card_spot(3))
-    assert format_cards(driver.table.hand.selection) == "10S"
-
-
-def test_table_talk__turns_the_words_off(driver):
-    sit_with(driver, position("3S 4S", "5S 6S"))
-    words = driver.table.audience.words
-    assert words in driver.texts
-    change(driver, "table_talk")
-    assert driver.table.audience.talk.speech
-    assert words not in driver.texts
-
-
-def test_fullscreen__follows_f11(driver, monkeypatch):
+def test_fullscreen_follows_f11(driver, monkeypatch):
     monkeypatch.setattr(keyboard, "sys", SimpleNamespace(platform="linux", maxunicode=sys.maxunicode))
     driver.press(pygame.K_F11)
     assert driver.app.window.size == pygame.display.get_desktop_sizes()[0]
@@ -175,7 +281,7 @@ def test_fullscreen__follows_f11(driver, monkeypatch):
     assert driver.app.window.size == (960, 600)
 
 
-def test_window_width__and_height_are_remembered(home, open_store):
+def test_window_width_and_height_are_remembered(home, open_store):
     with running_game(home) as driver:
         driver.app.window.size = 1000, 700
         driver.frame()
@@ -183,15 +289,6 @@ def test_window_width__and_height_are_remembered(home, open_store):
     app = start(open_store())
     assert app.window.size == (1000, 700)
     app.close()
-
-
-def test_window_maximised__is_not_the_usual_size(driver, monkeypatch):
-    monkeypatch.setattr(displays, "is_maximised", lambda _window: True)
-    driver.app.window.size = 1366, 700
-    for _ in range(4):
-        driver.frame()
-    settings = driver.app.settings
-    assert (settings.window_maximised, settings.window_width, settings.window_height) == (True, 960, 600)
 
 
 @pytest.mark.parametrize(

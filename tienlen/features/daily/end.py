@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from tienlen.bots.characters import CAST
-from tienlen.features.daily.mode import DAILY_OPPONENTS, daily_record, first_try_on, rules_on
+from tienlen.features.daily.mode import DAILY_OPPONENTS, PLACE, daily_record, first_try_on, rules_on
 from tienlen.features.daily.month import draw_month, month_text
 from tienlen.features.daily.par import Par
 from tienlen.features.daily.words import (
@@ -44,7 +44,7 @@ _FACE, _CHAMPION_FACE, _LEAST_COLUMN = 84, 52, 520
 class DailyEnd(OutcomePanel, StagePanel):
     """It follows the deal's result, and Home opens it for the rest of the day."""
 
-    place = "can_tho"
+    place = PLACE
 
     def __init__(self, services: Services, day: date, par: Par) -> None:
         super().__init__(services)

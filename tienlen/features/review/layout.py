@@ -5,7 +5,6 @@ from functools import lru_cache
 from pygame import FRect
 
 from tienlen.player import PLAYER
-from tienlen.ui.art.table import Oval
 from tienlen.ui.card_images import SMALL_BACK
 from tienlen.ui.kit import gaps
 from tienlen.ui.kit.canvas import Point
@@ -16,7 +15,6 @@ from tienlen.ui.table.pose import Pose
 RAISE = 14  # of the cards that were played
 _GAP = 8
 _LARGEST_PILE = 150
-_RIM, _TABLE_WIDTH = 14, 1.5  # the table is this many times as wide as its side of the window
 
 
 class ReviewLayout:
@@ -54,9 +52,6 @@ class ReviewLayout:
         else:
             self.trick = FRect(middle.topleft, (middle.w * 0.62, middle.h))
             self.caption = FRect(self.trick.right + _GAP, top, middle.w - self.trick.w - _GAP, middle.h)
-        # The opponents' rows lie across the far edge of the table.
-        far_edge = self.rows[0].centery + _GAP
-        self.oval = Oval(table.centerx, far_edge, table.w * _TABLE_WIDTH / 2, height - far_edge, _RIM)
         self.pile: Point = table.centerx, self.trick.centery
 
     def at_seat(self, seat: int) -> Pose:

@@ -31,7 +31,7 @@ from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
 from tienlen.ui.services import Services
 from tienlen.ui.table.board import Board
-from tienlen.ui.table.display import face_up_targets, table_backdrop
+from tienlen.ui.table.display import face_up_targets
 from tienlen.ui.table.hand_view import register_hand
 from tienlen.ui.table.plan import draw_plan_labels, plan_cards, plan_poses
 from tienlen.ui.table.table import Table
@@ -106,7 +106,7 @@ class ReviewScene(Scene):
         self.nav.push(Table(self.services, Retry(self.services, self.review.retry(self.at), points)))
 
     def backdrop(self, canvas: Canvas) -> Surface:
-        return table_backdrop(self.services, canvas, None, self.viewer.layout.oval)
+        return self.viewer.backdrop(canvas)
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         review, panel = self.review, self.viewer.layout.panel

@@ -26,7 +26,7 @@ from tienlen.ui.language import _
 from tienlen.ui.scene import Scene
 from tienlen.ui.services import Services
 from tienlen.ui.table.board import Board
-from tienlen.ui.table.display import face_up_targets, table_backdrop
+from tienlen.ui.table.display import face_up_targets
 from tienlen.ui.table.hand_view import register_hand
 from tienlen.ui.words.plays import play_phrase
 from tienlen.ui.words.table import points_text, result_text, step_text
@@ -81,7 +81,7 @@ class TypicalLine(Scene):
         self._is_running, self._shown, self._waited = not self._is_running, self.viewer.at, 0
 
     def backdrop(self, canvas: Canvas) -> Surface:
-        return table_backdrop(self.services, canvas, None, self.viewer.layout.oval)
+        return self.viewer.backdrop(canvas)
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         viewer, layout = self.viewer, self.viewer.layout

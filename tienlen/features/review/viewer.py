@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from functools import partial
 
 import pygame
-from pygame import Event
+from pygame import Event, Surface
 
 from tienlen.bots.opponents import Opponent
 from tienlen.features.review.layout import ReviewLayout, review_layout
 from tienlen.features.review.opponents import draw_opponent
 from tienlen.features.review.pile import pile_targets
 from tienlen.player import PLAYER
+from tienlen.ui.art.felt import felt
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
@@ -28,7 +29,7 @@ from tienlen.ui.words.table import Names, finish_text, seat_names, step_text
 
 
 class Viewer:
-    """It shows the position before one of the `shown_moves`, and steps among them."""
+    """Shows the position before one of the `shown_moves`, and steps among them."""
 
     def __init__(
         self,
@@ -51,6 +52,11 @@ class Viewer:
     def layout(self) -> ReviewLayout:
         canvas = self._services.display.canvas
         return review_layout(canvas.rect.size, canvas.text_scale, len(self._opponents) + 1)
+
+    def backdrop(self, canvas: Canvas) -> Surface:
+        """The player's felt, seen from above. The panels would leave only slivers of any scenery."""
+        services = self._services
+        return services.scenery.picture(canvas, _cloth, _flat_cloth, services.settings.felt, canvas.pixels)
 
     def update(self, seconds: float) -> None:
         self.sprites.advance(
@@ -94,7 +100,7 @@ class Viewer:
     def draw(
         self, ui: Widgets, board: Board, hand: list[Target], note: str = "", is_guess: bool = False
     ) -> None:
-        """The note takes the place of the words on the latest play."""
+        """Draw the rows, the pile and the hand. A `note` replaces the caption under the pile."""
         services, canvas, layout, names = self._services, ui.canvas, self.layout, self.names
         cards = [*pile_targets(layout, board), *hand]
         self.sprites.arrange(cards)
@@ -120,14 +126,24 @@ class Viewer:
             canvas.describe(hand_text(board.hand), layout.hand, is_news=False)
 
 
+def _cloth(style: str, size: tuple[int, int]) -> Surface:
+    return felt(size, style)
+
+
+def _flat_cloth(style: str, size: tuple[int, int]) -> Surface:
+    return pygame.transform.scale(felt((1, 1), style), size)
+
+
 def _draw_caption(canvas: Canvas, layout: ReviewLayout, text: str) -> None:
     room = layout.caption
-    lines = canvas.lines(text, room.w - 24, styles.NOTICE)
+    lines = canvas.lines(text, room.w - gaps.WIDE, styles.NOTICE)
     if not lines:
         return
-    width = max(canvas.measure(line, styles.NOTICE) for line in lines) + 24
-    plate = pygame.FRect(0, 0, width, len(lines) * canvas.line_height() + 6)
+    width = max(canvas.measure(line, styles.NOTICE) for line in lines) + gaps.WIDE
+    plate = pygame.FRect(0, 0, width, len(lines) * canvas.line_height() + gaps.SMALL)
     plate.center = room.center
     plate.bottom = min(plate.bottom, room.bottom)
     canvas.box(plate, theme.PLATE, gaps.CARD_CORNER)
-    canvas.paragraph(text, (room.x + 12, plate.y + 3), room.w - 24, styles.NOTICE, align="centre")
+    canvas.paragraph(
+        text, (room.x + gaps.MEDIUM, plate.y + gaps.TIGHT), room.w - gaps.WIDE, styles.NOTICE, align="centre"
+    )
