@@ -9,10 +9,11 @@ from multiprocessing import resource_tracker
 
 @contextmanager
 def no_resource_tracker() -> Iterator[None]:
-    """The tracker is a whole Python, of 13 MB, that tidies up named semaphores and shared memory.
+    """Keep multiprocessing from starting its resource tracker, a Python process that measures 13 MB.
 
-    The worker uses neither, so it is given a dead pipe in place of one to the tracker. If it ever did use
-    them, Python would notice that and start a tracker.
+    The game measures 195 MB at 1920×1080, so the tracker would take it past its limit of 200 MB.
+    The tracker only cleans up named semaphores and shared memory. The worker uses neither, so it is given
+    a closed pipe instead. If it ever used them, Python would notice the closed pipe and start a tracker.
     """
     if sys.platform == "win32":
         yield

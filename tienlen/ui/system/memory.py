@@ -10,9 +10,11 @@ _TIDIED_UP_TO = 2560 * 1440  # pixels
 
 
 def return_large_blocks(window: tuple[int, int]) -> None:
-    """Once glibc has freed one window-sized block, it keeps later ones in its heap: 10 MB at 1920×1080.
+    """Make glibc give window-sized pictures back to the system when they are freed, and not keep them.
 
-    Large is an eighth of the window. A card's picture is smaller, so frames do not pay for fresh pages.
+    At 1920×1080, after ten deals and the journey's scenery, the game measures 195 MB with this and 205 MB
+    without. Its limit is 200 MB. A block counts as large from an eighth of the window's size, so the
+    pictures of cards still reuse their memory from frame to frame.
     """
     large = max(_LEAST_LARGE, window[0] * window[1] * 4 // 8)
     if sys.platform == "linux":
@@ -24,13 +26,13 @@ def return_large_blocks(window: tuple[int, int]) -> None:
 
 
 def return_free_pages() -> None:
-    """Card pictures come and go, and leave up to 15 MB of holes in glibc's heap. It takes 2 or 3 ms."""
+    """Release the holes, up to 15 MB, that discarded pictures leave in glibc's heap. It takes 2 or 3 ms."""
     if sys.platform == "linux":
-        with suppress(AttributeError):
+        with suppress(AttributeError):  # another C library
             ctypes.CDLL(None).malloc_trim(0)
 
 
 def tidy_between_deals(window: tuple[int, int]) -> None:
-    """A larger window would drop frames as the next deal fetched its pages back."""
+    """Release free memory, except in a large window, where taking it back would make frames late."""
     if window[0] * window[1] <= _TIDIED_UP_TO:
         return_free_pages()
