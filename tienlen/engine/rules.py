@@ -148,6 +148,10 @@ class Rules:
                     why = f"is more than price_first={self.price_first}" if is_too_dear else f"needs {need}"
                     raise RulesError(name, need.conflict, f"{value!r} {why}")
 
+    def __hash__(self) -> int:
+        """From a few options only, for speed: a view looks up its kernel by its rules at every move."""
+        return hash((self.players, self.chops, self.scoring, self.instant_wins, self.price_red_two))
+
     @classmethod
     def preset(cls, name: str = "standard", **options: Any) -> "Rules":
         """A preset with some options changed. Raises ValueError naming an option that is refused."""
