@@ -13,6 +13,9 @@ from tienlen.features.match.mode import new_match
 from tienlen.features.review.past_deals import PastDeals
 from tienlen.storage.settings import Setup
 from tienlen.ui.confirm import Confirm
+from tienlen.ui.keys_page import _at_home
+from tienlen.ui.kit import theme
+from tienlen.ui.kit.keys import all_keys, key_name
 
 
 def test_play_asks_before_ending_a_match_under_way(driver):
@@ -96,7 +99,31 @@ def test_an_entrys_key_works_while_its_group_is_closed(driver):
     assert isinstance(driver.app.scene, PastDeals)
 
 
+def test_the_page_of_keys_lists_every_key_of_home(driver):
+    listed = dict(_at_home()[1])
+    for entry in every_entry(driver.app.services, date.today()):
+        first = all_keys(entry.key)[0]
+        assert first == pygame.K_RETURN or listed[key_name(first)] == entry.label
+
+
+def test_one_click_deals_at_the_table_that_the_gold_button_names(driver):
+    told = driver.app.scene.controls.find("play").description
+    driver.click("play")
+    assert told == "Standard rules. " + ", ".join(each.name for each in driver.table.session.opponents)
+
+
+def test_home_comes_to_rest_with_a_picture_on_every_tile(driver):
+    driver.click("learn")
+    driver.settle()
+    driver.frame()
+    surface, canvas = driver.app.window.get_surface(), driver.app.display.canvas
+    for id in ("lessons", "puzzles", "mistakes", "rules"):
+        tile = driver.app.scene.controls.find(id).rect
+        assert surface.get_at((canvas.px(tile.centerx), canvas.px(tile.y + 30))) != theme.PANEL
+    assert not driver.app.is_busy
+
+
 def test_no_two_entries_share_a_key(driver):
     driver.click("play", "menu", "leave")
-    keys = [button.key for button in every_entry(driver.app.services, date.today())]
+    keys = [key for entry in every_entry(driver.app.services, date.today()) for key in all_keys(entry.key)]
     assert len(set(keys)) == len(keys)

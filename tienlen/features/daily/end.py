@@ -42,7 +42,7 @@ _FACE, _CHAMPION_FACE, _LEAST_COLUMN = 84, 52, 520
 
 
 class DailyEnd(OutcomePanel, StagePanel):
-    """It follows the deal's result, and Home opens it for the rest of the day."""
+    """Shown after the daily deal, and from Home for the rest of that day."""
 
     place = PLACE
 
@@ -92,8 +92,7 @@ class DailyEnd(OutcomePanel, StagePanel):
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         place, finished = self.services.save.daily.place_on(self.day), self._finished
         title = result_title(place)
-        about = _("Daily deal"), date_text(self.day), set_title(rules_on(self.services.save, self.day))
-        with StageSheet(ui, title, " · ".join(about)) as sheet:
+        with StageSheet(ui, title, self._title_line()) as sheet:
             left, right = sheet.columns(2, _LEAST_COLUMN)
             if finished:
                 self._draw_places(left, finished)
@@ -182,12 +181,17 @@ class DailyEnd(OutcomePanel, StagePanel):
         draw_month(flow, month, record, self.day)
 
     def _write_line_to_copy(self, flow: Flow) -> None:
-        """The line that Copy gives, or what became of it."""
-        line = self.line
         flow.space(gaps.TIGHT)
-        if self._copied and self._copied[0] == line:
-            taken, refused = _("Copied. Paste it wherever you like."), _("The clipboard is not available.")
-            flow.text(taken if self._copied[1] else refused, styles.NOTICE, theme.GOLD, align="right")
-        else:
-            written = flow.text(line, styles.CAPTION, theme.FADED, align="right")
-            flow.canvas.describe(line, written, is_news=False)
+        written = flow.text(self.line, styles.CAPTION, theme.FADED, align="right")
+        flow.canvas.describe(self.line, written, is_news=False)
+
+    def _title_line(self) -> str:
+        """What became of a copy, which must be in view however far the sheet has scrolled, or else the day."""
+        if self._copied and self._copied[0] == self.line:
+            return (
+                _("Copied. Paste it wherever you like.")
+                if self._copied[1]
+                else _("The clipboard is not available.")
+            )
+        rules = set_title(rules_on(self.services.save, self.day))
+        return " · ".join((_("Daily deal"), date_text(self.day), rules))

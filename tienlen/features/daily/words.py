@@ -46,7 +46,7 @@ def against_par_text(place: Place, par: Place) -> str:
 
 
 def share_line(record: DailyRecord, day: date, summary: Summary | None) -> str:
-    """It names no card and no move. What is not known yet is left out."""
+    """The result to share. It gives away no card or move, and leaves out what is not known yet."""
     place, par, streak = record.place_on(day), record.par_on(day), record.streak_on(day)
     finish = _("Played") if place is None else place_text(place)
     if isinstance(place, int):

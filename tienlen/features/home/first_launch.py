@@ -13,7 +13,7 @@ _BY_LANGUAGE = {"vi": (Rules.preset("southern"), False)}
 
 
 def suit_first_launch(store: Store, language: str) -> None:
-    """Only until the player has dealt or chosen anything: an existing save keeps its choices."""
+    """Set the table that suits the language, unless the player has already dealt or chosen one."""
     rules, clockwise = _BY_LANGUAGE.get(language, _USUAL)
 
     def suited(save: Save) -> Save:

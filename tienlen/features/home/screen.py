@@ -55,7 +55,7 @@ class Home(Scene):
 
     @property
     def offers_lessons(self) -> bool:
-        """Until the player has answered, or has sat down to play."""
+        """Whether the welcome still shows: until the player answers it, or sits down to play."""
         save = self.services.save
         return not (save.lessons_offered or save.has_sat_down)
 

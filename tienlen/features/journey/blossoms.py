@@ -14,13 +14,15 @@ from tienlen.ui.art.backs import card_back
 from tienlen.ui.art.felt import felt
 from tienlen.ui.art.festival import blossom
 from tienlen.ui.art.stock import CARD_ASPECT
-from tienlen.ui.kit import styles, theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas, Point, centred
 from tienlen.ui.language import _, sentences
 
+_GOAL_BLOSSOM = 22
+
 
 def _unearned(side: int) -> Surface:
-    """A shadow, so that it differs by more than colour: it has no heart."""
+    """A flat silhouette, so that an unearned blossom differs by more than its colour."""
     shadow = blossom(side, 0)
     shadow.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
     shadow.fill((255, 255, 255, 56), special_flags=pygame.BLEND_RGBA_MULT)
@@ -36,13 +38,13 @@ def draw_blossom(canvas: Canvas, centre: Point, size: float, is_earned: bool) ->
 def draw_goals(
     canvas: Canvas, room: FRect, stop: Stop, earned: Collection[Blossom], notes: Mapping[Blossom, str]
 ) -> None:
-    size = canvas.grown(22)
+    size = canvas.grown(_GOAL_BLOSSOM)
     for at, (each, text) in enumerate(goal_texts(stop).items()):
-        y, left = room.y + (at + 0.5) * goal_height(canvas), room.x + size + 12
+        y, left = room.y + (at + 0.5) * goal_height(canvas), room.x + size + gaps.MEDIUM
         draw_blossom(canvas, (room.x + size / 2, y), size, each in earned)
         colour = theme.GOLD if each in earned else theme.SOFT
         note = canvas.text(notes.get(each, ""), (room.right, y), styles.CAPTION, colour, align="right")
-        canvas.text(text, (left, y), styles.BODY, width=note.left - left - 10)
+        canvas.text(text, (left, y), styles.BODY, width=note.left - left - gaps.SMALL)
         goal = _("Blossom earned: {goal}") if each in earned else _("Goal: {goal}")
         row = centred(room.centerx, y, room.w, goal_height(canvas))
         canvas.describe(sentences(goal.format(goal=text), notes.get(each, "")), row)
@@ -53,4 +55,4 @@ def draw_keepsake(canvas: Canvas, keepsake: Keepsake, centre: Point, height: flo
     size, draw = (canvas.px(rect.w), canvas.px(rect.h)), felt if keepsake.setting == "felt" else card_back
     canvas.image(canvas.cached((keepsake, size), partial(draw, size, keepsake.value)), centre)
     if keepsake.setting == "felt":
-        canvas.box(rect.inflate(3, 3), theme.CLEAR, 4, theme.GOLD, 2)
+        canvas.box(rect.inflate(gaps.TIGHT, gaps.TIGHT), theme.CLEAR, gaps.TIGHT, theme.GOLD, gaps.HAIR)

@@ -11,11 +11,12 @@ from tienlen.features.journey.mode import awaits_review
 from tienlen.features.journey.people import Person, draw_people
 from tienlen.features.journey.route import Stop, is_open, stop_after
 from tienlen.features.journey.route_line import draw_route
-from tienlen.features.journey.stage import Stage, StageScene
+from tienlen.features.journey.stage import Stage, StageScene, title_drop
 from tienlen.features.journey.words import flawless_text, keepsake_name, stop_count_text, stop_words
 from tienlen.player import PLAYER
 from tienlen.storage.journey import HINTS_TO_BEAT, Blossom
 from tienlen.storage.records import SavedMatch
+from tienlen.ui.art.stock import CARD_ASPECT
 from tienlen.ui.celebration import Celebration
 from tienlen.ui.finishers import expression_for
 from tienlen.ui.kit import gaps, styles, theme
@@ -28,7 +29,8 @@ from tienlen.ui.scene import OutcomePanel
 from tienlen.ui.services import Services
 from tienlen.ui.words.table import match_result_text, place_name, points_text, seat_names
 
-_GIFT = 150  # the keepsake's height
+_GIFT, _GIFT_WORDS = 150, 170  # the keepsake's height, and the width of the words beside it
+_PRIZE, _PRIZE_TOP = 60, 224  # an earned blossom's size, and how far down they lie
 
 
 class JourneyLike(Protocol):
@@ -56,7 +58,7 @@ class JourneyEnd(StageScene, OutcomePanel):
 
     @property
     def earned(self) -> list[Blossom]:
-        """By this match. The review may add one while the player watches."""
+        """The blossoms that this match earned. The review may add one while the player watches."""
         attempt = self.services.save.journey.attempt(self._played.id)
         is_flawless = bool(attempt and attempt.is_flawless)
         return self.stop.blossoms_for(self._played.match) + [Blossom.FLAWLESS] * is_flawless
@@ -158,21 +160,29 @@ class JourneyEnd(StageScene, OutcomePanel):
 
     def _draw_prizes(self, ui: Widgets, stage: Stage) -> None:
         canvas, keepsake = ui.canvas, self.stop.keepsake
-        y = min(stage.vista - 50, canvas.grown(60) + 164 + max(0, stage.vista - 400) / 8)
-        canvas.box(FRect(stage.heading.x, y - 38, 226, 76), theme.BAR, 38)
+        pitch = _PRIZE + gaps.SMALL
+        plate = FRect(stage.heading.x, 0, len(Blossom) * pitch + gaps.WIDE, pitch + gaps.SMALL)
+        below_title = _PRIZE_TOP + canvas.grown(_PRIZE) - _PRIZE + title_drop(stage)
+        plate.centery = min(stage.vista - plate.h / 2 - gaps.MEDIUM, below_title)
+        canvas.box(plate, theme.BAR, plate.h / 2)
         for at, each in enumerate(Blossom):
-            draw_blossom(canvas, (stage.heading.x + 45 + 68 * at, y), 60, each in self.earned)
+            draw_blossom(
+                canvas, (plate.centerx + pitch * (at - 1), plate.centery), _PRIZE, each in self.earned
+            )
         if self._earned_before:
             return
         name, is_in_use = (
             keepsake_name(keepsake),
             getattr(self.services.settings, keepsake.setting) == keepsake.value,
         )
-        gift = FRect(0, 0, max(canvas.grown(170), canvas.measure(name, styles.STRONG)) + 156, _GIFT + 28)
-        gift.bottomright = stage.card.right, stage.route.top - 14
+        width = max(canvas.grown(_GIFT_WORDS), canvas.measure(name, styles.STRONG) + gaps.HAIR)
+        picture = _GIFT * CARD_ASPECT + 2 * gaps.LARGE
+        gift = FRect(0, 0, picture + width + gaps.LARGE, _GIFT + 2 * gaps.LARGE)
+        gift.bottomright = stage.card.right, stage.route.top - gaps.MEDIUM
         canvas.box(gift, theme.PANEL, gaps.SHEET_CORNER, theme.GOLD)
-        draw_keepsake(canvas, keepsake, (gift.x + 68, gift.centery), _GIFT)
-        words = Flow(ui, gift.x + 138, gift.centery - canvas.grown(52), gift.w - 154)
+        draw_keepsake(canvas, keepsake, (gift.x + picture / 2, gift.centery), _GIFT)
+        height = canvas.line_height() + canvas.line_height(styles.STRONG) + gaps.LARGE + button_height(canvas)
+        words = Flow(ui, gift.x + picture, gift.centery - height / 2, width)
         with canvas.read_together():
             words.note(_("Yours to keep"))
             words.text(name, styles.STRONG, theme.GOLD)

@@ -11,6 +11,7 @@ from tienlen.ui.kit.styles import TextStyle
 from tienlen.ui.portraits import Expression, draw_portrait
 
 _ROOMY = 4  # as many as stand side by side; more are listed in columns
+_FACE = 60  # at most, in a list
 
 
 class Person(NamedTuple):
@@ -24,18 +25,20 @@ class Person(NamedTuple):
 def draw_people(canvas: Canvas, room: FRect, people: Sequence[Person]) -> None:
     width = room.w / len(people)
     if len(people) == 1:
-        _draw_listed(canvas, room.inflate(-room.w / 3, -16), people[0], styles.TITLE)
-    elif len(people) <= _ROOMY and all(_width(canvas, person) <= width - 6 for person in people):
+        _draw_listed(canvas, room.inflate(-room.w / 3, -gaps.LARGE), people[0], styles.TITLE)
+    elif len(people) <= _ROOMY and all(_width(canvas, person) <= width - gaps.SMALL for person in people):
         for at, person in enumerate(people):
             _draw_standing(canvas, FRect(room.x + at * width, room.y, width, room.h), person)
     else:
         widest = max(_width(canvas, person) for person in people)
         fewest = -(-len(people) // 3)  # there is room for three rows
-        columns = max(fewest, min(3, int(room.w // (widest + 84))))
+        columns = max(fewest, min(3, int(room.w // (widest + _FACE + gaps.WIDE))))
         width, height = room.w / columns, room.h / -(-len(people) // columns)
         for at, person in enumerate(people):
-            cell = FRect(room.x + at % columns * width, room.y + at // columns * height, width - 6, height)
-            _draw_listed(canvas, cell.inflate(0, min(-4, 60 - height)), person, styles.STRONG)
+            cell = FRect(
+                room.x + at % columns * width, room.y + at // columns * height, width - gaps.SMALL, height
+            )
+            _draw_listed(canvas, cell.inflate(0, min(-gaps.TIGHT, _FACE - height)), person, styles.STRONG)
 
 
 def _width(canvas: Canvas, person: Person) -> float:
@@ -59,7 +62,11 @@ def _draw_standing(canvas: Canvas, cell: FRect, person: Person) -> None:
     at = cell.centerx, cell.bottom - line - name / 2 + gaps.TIGHT
     canvas.text(person.name, at, styles.STRONG, align="centre", width=cell.w)
     canvas.text(
-        person.line, (cell.centerx, cell.bottom - line / 2 + 4), styles.CAPTION, theme.SOFT, align="centre"
+        person.line,
+        (cell.centerx, cell.bottom - line / 2 + gaps.TIGHT),
+        styles.CAPTION,
+        theme.SOFT,
+        align="centre",
     )
 
 

@@ -17,7 +17,8 @@ from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 
 _AHEAD, _HOVER = (84, 96, 104, 255), (255, 255, 255, 22)
-_LINE_Y = 14
+_LINE_Y, _ROAD = 14, 3
+_DOT, _SHOWN_DOT, _BLOSSOM = 15, 26, 17
 
 
 def neighbour(stop: Stop, by: int) -> Stop:
@@ -27,11 +28,11 @@ def neighbour(stop: Stop, by: int) -> Stop:
 def draw_route(ui: Widgets, rect: FRect, record: JourneyRecord, shown: Stop) -> None:
     canvas, parts = ui.canvas, cells(ui, rect, *[None] * len(ROUTE), gap=0)
     for stop, cell in zip(ROUTE[1:], parts[1:], strict=True):
-        road = FRect(cell.centerx - cell.w, rect.y + _LINE_Y - 1.5, cell.w, 3)
+        road = FRect(cell.centerx - cell.w, rect.y + _LINE_Y - _ROAD / 2, cell.w, _ROAD)
         canvas.box(road, theme.GOLD if is_open(record, stop) else _AHEAD)
     for stop, cell in zip(ROUTE, parts, strict=True):
         if ui.controls.hovered == f"stop.{stop.id}":
-            canvas.box(cell.inflate(-24, 0), _HOVER, gaps.CORNER)
+            canvas.box(cell.inflate(-gaps.WIDE, 0), _HOVER, gaps.CORNER)
         with canvas.unread():
             _draw_stop(canvas, cell, record, stop, stop == shown)
 
@@ -73,16 +74,23 @@ def _draw_stop(canvas: Canvas, cell: FRect, record: JourneyRecord, stop: Stop, i
     spot, is_reached = (cell.centerx, cell.y + _LINE_Y), is_open(record, stop)
     if is_shown:
         canvas.disc(
-            spot, 26, theme.LACQUER if is_reached else _AHEAD, theme.GOLD if is_reached else theme.SOFT, 4
+            spot,
+            _SHOWN_DOT,
+            theme.LACQUER if is_reached else _AHEAD,
+            theme.GOLD if is_reached else theme.SOFT,
+            gaps.TIGHT,
         )
     else:
-        canvas.disc(spot, 15, theme.GOLD if is_reached else _AHEAD)
-    y = spot[1] + 15 + canvas.line_height() / 2
+        canvas.disc(spot, _DOT, theme.GOLD if is_reached else _AHEAD)
+    y = spot[1] + _DOT + canvas.line_height() / 2
     colour = theme.GOLD_LIT if is_shown else theme.TEXT if is_reached else theme.SOFT
     canvas.text(
         stop_words(stop).name, (spot[0], y), styles.STRONG if is_shown else styles.LABEL, colour, "centre"
     )
     for at, each in enumerate(Blossom):
         draw_blossom(
-            canvas, (spot[0] + 20 * (at - 1), cell.bottom - 11), 17, each in record.blossoms_at(stop.id)
+            canvas,
+            (spot[0] + (_BLOSSOM + gaps.TIGHT) * (at - 1), cell.bottom - gaps.MEDIUM),
+            _BLOSSOM,
+            each in record.blossoms_at(stop.id),
         )

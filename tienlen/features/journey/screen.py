@@ -76,7 +76,7 @@ class Journey(StageScene):
             self._sit_down(stop, resume_stop(self.services.store, self.services.worker))
 
     def try_stop(self, stop: Stop) -> None:
-        """It asks first if that would end a match under way."""
+        """Start a match at the stop, asking first if that would end one under way."""
         services = self.services
 
         def start() -> None:

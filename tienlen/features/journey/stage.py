@@ -14,7 +14,7 @@ from tienlen.ui.scene import Scene
 from tienlen.ui.services import Services
 
 _EDGE, _WIDEST, _PADDING = 14, 1400, 16
-_USUAL_VISTA = 400  # under a taller one, the title moves down a little
+_ROUTE, _GOALS_WIDTH, _USUAL_VISTA = 52, 540, 400
 _CARD = (2, 6, 10, 130)  # it takes its tint from the place
 
 
@@ -35,15 +35,27 @@ def stage_for(canvas: Canvas) -> Stage:
     rect = canvas.rect
     heading, body = canvas.line_height(styles.BODY) + 10, 3 * goal_height(canvas) + 10 + button_height(canvas)
     card = FRect(0, 0, min(canvas.grown(_WIDEST), rect.w - 4 * _EDGE), heading + body + 2 * _PADDING)
-    route = FRect(0, 0, card.w, canvas.line_height() + 52)
+    route = FRect(0, 0, card.w, canvas.line_height() + _ROUTE)
     vista = min(rect.h - _EDGE - card.h - route.h + 4, rect.w * 0.44)
     route.midtop = rect.centerx, vista - 10
     card.midtop = rect.centerx, route.bottom + 6
     inside = card.inflate(-3 * _PADDING, -2 * _PADDING)
-    goals = FRect(0, 0, min(canvas.grown(540), inside.w * 0.47), body)
+    goals = FRect(0, 0, min(canvas.grown(_GOALS_WIDTH), inside.w * 0.47), body)
     goals.bottomright = inside.bottomright
-    people = FRect(inside.x, goals.y, inside.w - goals.w - 24, body)
-    return Stage(vista, route, card, FRect(inside.x, inside.y - 4, inside.w, heading - 4), people, goals)
+    people = FRect(inside.x, goals.y, inside.w - goals.w - gaps.WIDE, body)
+    return Stage(
+        vista,
+        route,
+        card,
+        FRect(inside.x, inside.y - gaps.TIGHT, inside.w, heading - gaps.TIGHT),
+        people,
+        goals,
+    )
+
+
+def title_drop(stage: Stage) -> float:
+    """How far the title moves down in a tall window."""
+    return max(0, stage.vista - _USUAL_VISTA) / 8
 
 
 class StageScene(Scene):
@@ -56,7 +68,7 @@ class StageScene(Scene):
 
     def draw_stage(self, canvas: Canvas, above: str, title: str, below: str) -> Stage:
         stage, self.controls.title = stage_for(canvas), _("Journey")
-        top = gaps.WIDE + max(0, stage.vista - _USUAL_VISTA) / 8
+        top = gaps.WIDE + title_drop(stage)
         write_screen_title(canvas, (stage.heading.x, top), title, below, above)
         canvas.box(stage.card, _CARD, gaps.SHEET_CORNER, theme.TRIM)
         return stage

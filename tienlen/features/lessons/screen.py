@@ -54,10 +54,11 @@ class LessonList(StagePanel):
             if lesson.id not in done
         ]
         with StageSheet(ui, _("Lessons"), _progress(len(LESSONS) - len(starts), len(LESSONS))) as sheet:
+            self._write_summary(sheet)
+            sheet.pin()
             tiles = sheet.grid(len(LESSONS), _TILE_WIDTH, _TILE_HEIGHT)
             for tile, (number, lesson) in zip(tiles, numbered, strict=True):
                 self._draw_lesson(ui, tile, number, lesson)
-            self._write_summary(sheet)
             sheet.footer([self.back_button()], starts[:1] or [_start_button(*first_match(self.services))])
 
     def _write_summary(self, flow: Flow) -> None:

@@ -154,7 +154,7 @@ def _draw_places_and_form(flow: Flow, tally: Tally, players: int | None) -> None
         bar = FRect(bars.x + label, y - _BAR / 2, max(gaps.TIGHT, longest * count / max(1, *counts)), _BAR)
         canvas.text(name, (bars.x, y), styles.CAPTION, theme.SOFT)
         canvas.box(bar, theme.LINE if place else theme.GOLD, gaps.TIGHT)
-        canvas.text(str(count), (bar.right + 10, y), styles.TAG)
+        canvas.text(str(count), (bar.right + gaps.SMALL, y), styles.TAG)
         canvas.box(FRect(form.x, y, form.w, 1), theme.HAIRLINE)
     lines = {str(place + 1): y for place, y in enumerate(ys[:seats])}
     marks = tally.form[-RECENT_FORM:]

@@ -13,7 +13,7 @@ from tienlen.ui.kit.flow import Flow
 from tienlen.ui.language import _, ngettext, sentences
 from tienlen.ui.portraits import draw_portrait
 
-_CHART_HEIGHT, _FIGURE_WIDTH, _PORTRAIT = 330, 210, 36
+_CHART_HEIGHT, _FIGURE_WIDTH, _PORTRAIT = 290, 210, 36
 _STROKE, _DOT = 2.5, 12
 _LANDMARKS = "na", "khoa", "tuan", "tam"  # the characters who are the chart's scale
 _MARGIN = 50  # of rating, above and below all that the chart shows

@@ -24,7 +24,7 @@ from tienlen.ui.scene import StagePanel
 
 _FACE, _OWN_FACE, _ROAD = 62, 88, 3
 _FORM_ACROSS, _FORM_SHOWN, _FORM_DISC = 5, 10, 30
-_FIGURE_WIDTH, _FORM_WIDTH, _LEAST_HALF = 150, 190, 520
+_FORM_WIDTH, _LEAST_HALF = 190, 520
 
 
 class ProgressPage(StagePanel):
@@ -83,7 +83,7 @@ def _draw_results(flow: Flow, save: Save) -> None:
     """The streak and the form are those of deals without help, unless the player has played none."""
     alone, helped = (save.statistics.get(tally_key(assisted), Tally()) for assisted in (False, True))
     tally = alone if alone.deals else helped
-    wins, streak, form = flow.split(None, _FIGURE_WIDTH, _FORM_WIDTH, gap=gaps.SMALL)
+    wins, streak, form = flow.split(None, None, _FORM_WIDTH, gap=gaps.SMALL)
     deals = ngettext("in {count} deal", "in {count} deals", save.deals_played).format(count=save.deals_played)
     _write_figure(wins, _("Wins"), save.wins, deals)
     _write_figure(streak, _("Wins in a row"), tally.streak, _("best {count}").format(count=tally.best_streak))

@@ -1,4 +1,4 @@
-"""A review's first grade. An error can take two seconds to judge, and a plainly right move takes none."""
+"""Grades the clearest move first, because that is instant and an error can take two seconds."""
 
 from tienlen.coach.grades import Grade, grade
 from tienlen.engine.deal import Cards

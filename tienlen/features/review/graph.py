@@ -20,7 +20,7 @@ from tienlen.ui.words.table import number_text
 
 
 def _along(landmarks: Sequence[int], move: int) -> float:
-    """How many landmarks along a move lies."""
+    """The index of a move among the landmarks, with a fraction if it lies between two."""
     at = bisect_right(landmarks, move) - 1
     if move == landmarks[at]:
         return at
@@ -32,7 +32,13 @@ def draw_graph(ui: Widgets, rect: FRect, review: Review, at: int, go_to: Callabl
     canvas, grades, landmarks, line = ui.canvas, review.grades, review.landmarks, ui.canvas.line_height()
     canvas.box(rect, theme.WELL, gaps.CORNER)
     title = _("The points you were heading for")
-    canvas.text(title, (rect.x + 12, rect.y + 3 + line / 2), styles.NOTICE, theme.SOFT, width=rect.w - 24)
+    canvas.text(
+        title,
+        (rect.x + gaps.MEDIUM, rect.y + gaps.HAIR + line / 2),
+        styles.NOTICE,
+        theme.SOFT,
+        width=rect.w - gaps.WIDE,
+    )
     values = {move: grade.points for move, grade in grades.items()}
     if review.result and review.progress == 1:
         values[landmarks[-1]] = review.result.scores[PLAYER]
@@ -41,22 +47,35 @@ def draw_graph(ui: Widgets, rect: FRect, review: Review, at: int, go_to: Callabl
     course = ", ".join(number_text(points, 1) for _move, points in sorted(values.items()))
     canvas.describe(f"{title}: {course}" if course else "", rect, is_news=False)
     mark = verdict_width(canvas)
-    left = 18 + mark / 2 + max(canvas.measure(number_text(points)) for points in (low, high))
-    plot = FRect(rect.x + left, rect.y + line + mark / 2 + 3, rect.w - left - mark, rect.h - line - mark - 7)
+    left = gaps.LARGE + mark / 2 + max(canvas.measure(number_text(points)) for points in (low, high))
+    plot = FRect(
+        rect.x + left,
+        rect.y + line + mark / 2 + gaps.TIGHT,
+        rect.w - left - mark,
+        rect.h - line - mark - gaps.SMALL,
+    )
     pitch = plot.w / max(1, len(landmarks) - 1)
 
     def spot(move: int, points: float) -> Point:
         return plot.x + pitch * _along(landmarks, move), plot.bottom - plot.h * (points - low) / (high - low)
 
-    canvas.box(centred(spot(at, 0)[0], plot.centery, min(pitch, mark + 8), plot.h + mark), theme.LINE, 7)
+    canvas.box(
+        centred(spot(at, 0)[0], plot.centery, min(pitch, mark + gaps.SMALL), plot.h + mark),
+        theme.BUTTON_LIT,
+        gaps.SMALL,
+    )
     for points in (low, high):
         y = spot(at, points)[1]
         canvas.box(FRect(plot.x, y, plot.w, 1), theme.HAIRLINE)
         canvas.text(
-            number_text(points), (plot.x - mark / 2 - 6, y), styles.CAPTION, theme.SOFT, align="right"
+            number_text(points),
+            (plot.x - mark / 2 - gaps.TIGHT, y),
+            styles.CAPTION,
+            theme.SOFT,
+            align="right",
         )
     if len(values) > 1:
-        canvas.line([spot(*entry) for entry in sorted(values.items())], theme.FADED, 2)
+        canvas.line([spot(*entry) for entry in sorted(values.items())], theme.FADED)
     for move, grade in grades.items():
         draw_verdict(canvas, grade.verdict, spot(move, grade.points), min(mark, pitch - 2))
 

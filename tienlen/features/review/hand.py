@@ -49,25 +49,29 @@ def _draw_tag(canvas: Canvas, text: str, centre: Point, fill: theme.Colour, room
 
 
 def tag_played(canvas: Canvas, poses: Sequence[Pose], room: FRect) -> None:
-    """One tag above them all, with a line down to each."""
+    """Draw one tag above the played cards, with a line down to each."""
     if not poses:
         return
     top, xs = poses[0].rect.top, [pose.rect.left + pose.height * 0.14 for pose in poses]
     y = top - canvas.text_size() / 2 - 9
-    canvas.box(FRect(xs[0], y - 1, xs[-1] - xs[0], 2), theme.TEXT)
+    canvas.box(FRect(xs[0], y - 1, xs[-1] - xs[0], gaps.HAIR), theme.TEXT)
     for x in xs:
-        canvas.box(FRect(x - 1, y - 1, 2, top - y + 1), theme.TEXT)
+        canvas.box(FRect(x - 1, y - 1, gaps.HAIR, top - y + 1), theme.TEXT)
     _draw_tag(canvas, _("Your move"), ((xs[0] + xs[-1]) / 2, y), theme.TEXT, room)
 
 
 def tag_advised(canvas: Canvas, poses: Sequence[Pose], room: FRect, text: str) -> None:
-    """They lie together, since the coach's move is one play of its plan."""
+    """Frame and tag the coach's cards, which lie side by side in the plan."""
     if not poses:
         return
     rect = poses[0].rect.unionall([pose.rect for pose in poses])
     # Gold alone is lost on ivory, so it lies on ink.
     canvas.box(
-        rect.inflate(2 * _FRAME + 4, 2 * _FRAME + 4), theme.CLEAR, gaps.CARD_CORNER, theme.INK, _FRAME + 4
+        rect.inflate(2 * _FRAME + gaps.TIGHT, 2 * _FRAME + gaps.TIGHT),
+        theme.CLEAR,
+        gaps.CARD_CORNER,
+        theme.INK,
+        _FRAME + gaps.TIGHT,
     )
     canvas.box(rect.inflate(2 * _FRAME, 2 * _FRAME), theme.CLEAR, gaps.CORNER, theme.GOLD, _FRAME)
     spot = rect.centerx, rect.bottom - canvas.text_size() / 2

@@ -13,7 +13,9 @@ from tienlen.ui.table.plan import labels_height
 from tienlen.ui.table.pose import Pose
 
 RAISE = 14  # of the cards that were played
-_GAP = 8
+_GAP = gaps.SMALL
+# Each is a usual size, and how much it grows for each unit of text scale.
+_FOOT, _PANEL_PERCENT, _ROW, _TAG, _CAPTION = (112, 36), (39, 15), (64, 10), (26, 18), (32, 22)
 _LARGEST_PILE = 150
 
 
@@ -26,25 +28,25 @@ class ReviewLayout:
 
         width, height = size
         margin = max(EDGE, width / 2 - 780)
-        self.foot = FRect(0, height - grown(112, 36), width, grown(112, 36))
+        self.foot = FRect(0, height - grown(*_FOOT), width, grown(*_FOOT))
         body = FRect(margin, TOP_BAR + _GAP, width - 2 * margin, self.foot.top - TOP_BAR - 2 * _GAP)
-        self.panel = FRect(0, body.y, round(body.w * grown(39, 15) / 100), body.h)
+        self.panel = FRect(0, body.y, round(body.w * grown(*_PANEL_PERCENT) / 100), body.h)
         self.panel.right = body.right
         table = FRect(body.topleft, (body.w - self.panel.w - EDGE, body.h))
 
         opponents = players - 1
-        pitch = min(grown(64, 10), table.h * min(0.5, 0.13 * opponents) // opponents)
+        pitch = min(grown(*_ROW), table.h * min(0.5, 0.13 * opponents) // opponents)
         gap = 6 if pitch > 50 else 3
         self.rows = [FRect(table.x, table.y + at * pitch, table.w, pitch - gap) for at in range(opponents)]
 
         spare = table.bottom - self.rows[-1].bottom
-        tag, labels = grown(26, 18), labels_height(text_scale)  # over the hand, and under it
+        tag, labels = grown(*_TAG), labels_height(text_scale)  # over the hand, and under it
         card = min(120, (spare - tag - RAISE - labels) * 0.5 // 4 * 4)
-        self.hand = FRect(table.x + 8, table.bottom - labels - card, table.w - 16, card)
+        self.hand = FRect(table.x + gaps.SMALL, table.bottom - labels - card, table.w - gaps.LARGE, card)
         self.hand_y = self.hand.centery
 
-        top, line = self.rows[-1].bottom + _GAP, grown(32, 22)
-        middle = FRect(table.x, top, table.w, self.hand.top - RAISE - tag - 2 - top)
+        top, line = self.rows[-1].bottom + _GAP, grown(*_CAPTION)
+        middle = FRect(table.x, top, table.w, self.hand.top - RAISE - tag - gaps.HAIR - top)
         if middle.h - line >= 92:
             self.trick = FRect(middle.x, 0, middle.w, min(_LARGEST_PILE, middle.h - line))
             self.trick.centery = middle.centery - line / 2

@@ -7,7 +7,7 @@ from tienlen.features.review.verdicts import draw_verdict, verdict_width
 from tienlen.features.review.words import review_line
 from tienlen.storage.records import FinishedDeal
 from tienlen.storage.reviews import Summary
-from tienlen.ui.kit import styles, theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.flow import Flow
 from tienlen.ui.language import _
 from tienlen.ui.services import Services
@@ -35,4 +35,4 @@ def write_line(flow: Flow, services: Services, finished: FinishedDeal) -> FRect:
     draw_verdict(
         canvas, _worst(summary), (flow.x + width / 2, flow.y + canvas.line_height(styles.LABEL) / 2), width
     )
-    return flow.inset(width + 8).text(text, styles.LABEL)
+    return flow.inset(width + gaps.SMALL).text(text, styles.LABEL)

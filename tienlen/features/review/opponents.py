@@ -42,8 +42,8 @@ def draw_opponent(
     fill, face = GUESS_COLOUR if is_guess else theme.PLATE, min(_FACE, row.h - gaps.TIGHT)
     canvas.box(row, fill, gaps.CORNER, theme.TRIM)
     canvas.describe(sentences(seat_text(board, seat, name), _("A guess") * is_guess), row, is_news=False)
-    draw_portrait(canvas, opponent.id, (row.x + 7 + face / 2, row.centery), face)
-    inside = FRect(row.x + face + 15, row.y, row.w - face - 27, row.h)
+    draw_portrait(canvas, opponent.id, (row.x + gaps.SMALL + face / 2, row.centery), face)
+    inside = FRect(row.x + face + gaps.LARGE, row.y, row.w - face - gaps.LARGE - gaps.MEDIUM, row.h)
     who, badge, cards, standing = cells(ui, inside, *_COLUMNS, gap=gaps.SMALL)
     canvas.text(name, who.midleft, styles.STRONG, width=who.w)
     if count:
@@ -83,7 +83,7 @@ def _draw_rack(canvas: Canvas, images: CardImages, room: FRect, board: Board, se
 def _draw_tiles(canvas: Canvas, room: FRect, board: Board, seat: int, four_colour: bool) -> None:
     """Each card is only its rank and suit, and none overlaps another."""
     step = min(room.h, room.w / max(13, *board.counts))
-    size = canvas.px(step - 3), canvas.px(room.h)
+    size = canvas.px(step - gaps.HAIR), canvas.px(room.h)
     for at, card in enumerate(board.open_hands[seat]):
         tile = canvas.cached(("tile", card, size, four_colour), partial(_tile, card, size, four_colour))
         canvas.image(tile, (room.x + (at + 0.5) * step, room.centery))

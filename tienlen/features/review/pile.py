@@ -32,7 +32,7 @@ class PileRoom(Hashable, Protocol):
 
 @lru_cache(maxsize=2)
 def pile_targets(layout: PileRoom, board: Board) -> Sequence[Target]:
-    """The oldest first, which is also the lowest in the pile."""
+    """Where the cards of the pile go, from the bottom up."""
     if board.instant_win:
         return _winning_hand(layout, board)
     if not board.pile:

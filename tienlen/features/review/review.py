@@ -107,12 +107,12 @@ class Review:
         )
 
     def grade_again(self) -> None:
-        """For whatever could not be worked out."""
+        """Ask again for every grade that failed."""
         self._failed.clear()
         self._worker.start(at_once=True)
 
     def work(self, at: int) -> None:
-        """One question is with the worker at a time, so that the move in view can always be next."""
+        """Give the worker its next job. It has one at a time, so that the move in view can always be next."""
         if self._asked and self._asked[1].done:
             self._take_answer(*self._asked)
             self._asked = None
@@ -129,7 +129,7 @@ class Review:
         return self._first_open(self._needed(at)) is not None
 
     def _needed(self, at: int) -> list[_Question]:
-        """The most pressing first."""
+        """The jobs that are still needed, the most pressing first."""
         ahead = sorted(self.decisions, key=lambda each: each < at)
         nearest = [_Question(kind, each) for each in ahead[:1] if each >= at for kind in ("grade", "reasons")]
         grades = [_Question("grade", each) for each in ahead]
@@ -188,12 +188,12 @@ class Review:
             self._reviewer.keep(self.deal, at, graded)
 
     def has_failed(self, at: int) -> bool:
-        """Whether any of the work on this decision came to nothing."""
+        """Whether any of the work on this decision failed."""
         return any(question.at == at and question.kind not in ("first", "luck") for question in self._failed)
 
     @property
     def progress(self) -> float:
-        """Of the grades and the luck."""
+        """The share of the grades and the luck that is worked out."""
         questions = [_Question("grade", at) for at in self.decisions] + [_Question("luck")] * self._has_luck
         settled = sum(each in self._failed or not self._is_open(each) for each in questions)
         return settled / len(questions) if questions else 1
@@ -205,7 +205,7 @@ class Review:
         return Totals(sum(each.loss for each in grades), verdicts, len(self.decisions) - len(grades))
 
     def plan_at(self, at: int) -> Plan | None:
-        """The coach's plan for the hand then held. Between decisions it is that of the next."""
+        """The coach's plan for the hand at this move, or at the next decision if this is not one."""
         decision = next((each for each in self.decisions if each >= at), None)
         if decision not in self.grades:
             return None
@@ -214,11 +214,11 @@ class Review:
         return plan if plan.groups and is_same_hand else None
 
     def retry(self, at: int) -> DealSession:
-        """Play on from before this move, off the record."""
+        """Start a deal from before this move. It is not saved or scored."""
         return DealSession(self._store, self._worker, self.positions[at], self.opponents)
 
     def close(self) -> None:
-        """Leaves the worker free. `work` would go on from here."""
+        """Cancel the worker's job. A later call of `work` carries on."""
         if self._asked:
             self._worker.cancel(self._asked[1])
         self._asked = None

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from tienlen.coach.grades import Verdict
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, theme
 from tienlen.ui.kit.canvas import Canvas, Point
 from tienlen.ui.kit.styles import TextStyle
 
@@ -13,6 +13,7 @@ VERDICT_COLOURS = {
     Verdict.INACCURACY: theme.GOLD,
     Verdict.MISTAKE: theme.ROSE,
 }
+_WIDTH = 20
 # The strokes of each sign, on a disc that is 18 wide.
 _SIGNS: dict[Verdict, tuple[tuple[Point, ...], ...]] = {
     Verdict.BEST: (((-4.5, 0), (-1.5, 3.5), (4.5, -3.5)),),
@@ -23,7 +24,7 @@ _SIGNS: dict[Verdict, tuple[tuple[Point, ...], ...]] = {
 
 
 def verdict_width(canvas: Canvas) -> float:
-    return round(canvas.grown(20))
+    return round(canvas.grown(_WIDTH))
 
 
 def draw_verdict(canvas: Canvas, verdict: Verdict, centre: Point, width: float) -> None:
@@ -36,7 +37,7 @@ def draw_verdict(canvas: Canvas, verdict: Verdict, centre: Point, width: float) 
 def write_verdict(
     canvas: Canvas, line: FRect, verdict: Verdict, text: str, style: TextStyle, colour: theme.Colour
 ) -> FRect:
-    """Its mark and then the text, from the left of the line."""
+    """Draw the verdict's mark and then the text, from the left of `line`."""
     width = verdict_width(canvas)
     draw_verdict(canvas, verdict, (line.x + width / 2, line.centery), width)
-    return canvas.text(text, (line.x + width + 8, line.centery), style, colour)
+    return canvas.text(text, (line.x + width + gaps.SMALL, line.centery), style, colour)

@@ -31,12 +31,12 @@ def _is_plain(text: str) -> bool:
 
 
 def reads_leftwards(text: str) -> bool:
-    """Its first letter decides."""
+    """Whether the text reads from right to left, going by its first letter."""
     return next((kind != "L" for kind in map(_class_of, text) if kind in "LRA"), False)
 
 
 def isolated(name: str, is_rtl: bool | None = None) -> str:
-    """Marked off, so that in a sentence it keeps its own order and draws in no number from beside it."""
+    """Wrap a name in isolation marks, so that its direction does not affect the sentence around it."""
     name = re.sub(f"[{_ISOLATE_MARKS}]", "\u2060", name)  # as long as before, and as invisible
     if _is_plain(name) and not is_rtl:
         return name

@@ -71,9 +71,9 @@ class Canvas:
         self._before, self._now = self._now, {}
 
     def describe(self, text: str, rect: FRect, is_news: bool = True) -> None:
-        """What a screen reader gets in place of the words that are written there, if anything.
+        """Give a screen reader `text` in place of the words drawn in `rect`. Empty text hides them.
 
-        News is said as it appears, and the rest only when the player comes to it.
+        With `is_news` it is announced as it appears. Otherwise it is read when the player reaches it.
         """
         if self.transcript:
             self.transcript.describe(text, rect, is_news)
@@ -125,7 +125,7 @@ class Canvas:
         return len(self._placed), len(self.labels)
 
     def lift(self, mark: tuple[int, int]) -> Drawing:
-        """Takes back what was drawn since the mark, so that something can go under it."""
+        """Remove and return what was drawn since the mark, so that something can be drawn under it."""
         drawing = Drawing(self._placed[mark[0] :], self.labels[mark[1] :])
         del self._placed[mark[0] :], self.labels[mark[1] :]
         return drawing
@@ -314,7 +314,7 @@ class Canvas:
 
 
 def _slices(patch: Rect) -> list[Rect]:
-    """Each is small enough to stay in the processor's cache while layer after layer is laid on it."""
+    """Cut a patch into strips that stay in the processor's cache while the layers are painted."""
     rows = max(1, _SLICE // max(1, patch.w))
     return [patch.clip(patch.x, top, patch.w, rows) for top in range(patch.top, patch.bottom, rows)]
 

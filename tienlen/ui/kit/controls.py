@@ -18,7 +18,7 @@ PAGE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
 
 class Role(Enum):
-    """What a screen reader would call a control. Each has its like in AccessKit."""
+    """What a screen reader would call a control. Each matches a role in AccessKit."""
 
     BUTTON = auto()
     SWITCH = auto()
@@ -85,11 +85,10 @@ class Controls:
         self.is_read = False
         self.title = ""
         self.cursor: str | None = None  # where the reader rests while nothing has the focus
-        self.heard: set[str] | None = None  # the news that it has been given
+        self.heard: set[str] | None = None  # the text that the reader has already announced
 
     def begin(self) -> None:
-        """Before the scene draws itself again. A sheet's controls have no place until it is finished,
-        so what is under the pointer is judged by the last frame's."""
+        """Clear the controls for a new frame. Hover comes from the last frame, whose layout is complete."""
         hit = self.at(self.pointer) if self.pointer else None
         self.hovered = hit.id if hit else None
         self.items, self.cursor = [], None
@@ -127,7 +126,7 @@ class Controls:
         return min(hits, key=lambda control: control.rect.w * control.rect.h, default=None)
 
     def focus_has_moved(self) -> bool:
-        """Since this was last asked."""
+        """Whether the focus has moved since the last call."""
         has_moved, self._last_focus = self.focus != self._last_focus, self.focus
         return has_moved
 
@@ -173,7 +172,7 @@ class Controls:
             self.activate(owner.action)
         elif key in (pygame.K_HOME, pygame.K_END):
             return self.scroll.move(self.scroll.limit * (1 if key == pygame.K_END else -1))
-        elif key in _ARROWS and self.is_read:  # by ear there is an order, but no above or beside
+        elif key in _ARROWS and self.is_read:  # a screen reader follows the order of Tab
             self._tab(focused, sum(_ARROWS[key]))
         elif key in _ARROWS:
             self._move(focused, _ARROWS[key])
@@ -206,7 +205,7 @@ class Controls:
             self.focus = min(ahead)[2]
 
     def _unscrolled(self, control: Control) -> FRect:
-        """Where it would be if the window were tall enough for all its content."""
+        """The control's rectangle as if nothing scrolled."""
         if control.clip:
             return control.rect.move(0, self.scroll.offset)
         return control.rect.move(0, self.scroll.limit * (control.rect.y > self.scroll.window.centery))

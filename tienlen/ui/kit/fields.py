@@ -17,6 +17,7 @@ from tienlen.ui.language import _
 T = TypeVar("T")
 _SWITCH_ROOM, _STEPPER_ARROW = 68, 38
 _TRACK_WIDTH, _TRACK_HEIGHT, _KNOB_TRAVEL = 52, 28, 12  # of a switch
+_RIM = 3  # around the parts of a picker
 
 
 def _caption_height(canvas: Canvas, width: float, label: str, note: str) -> float:
@@ -59,7 +60,11 @@ def switch(
     if on:
         tick(canvas, knob, theme.JADE if lit else theme.WELL)
     state, action = ControlState(set_to is not None, on), partial(set_to, not on) if set_to else None
-    ui.register(Control(id, row.inflate(12, -4), Role.SWITCH, label, state, action, description=note))
+    ui.register(
+        Control(
+            id, row.inflate(gaps.MEDIUM, -gaps.TIGHT), Role.SWITCH, label, state, action, description=note
+        )
+    )
 
 
 def _cell_width(canvas: Canvas, label: str) -> float:
@@ -67,11 +72,11 @@ def _cell_width(canvas: Canvas, label: str) -> float:
 
 
 def choice_width(canvas: Canvas, labels: Sequence[str]) -> float:
-    return sum(_cell_width(canvas, label) for label in labels) + 6
+    return sum(_cell_width(canvas, label) for label in labels) + 2 * _RIM
 
 
 def choice_lines(canvas: Canvas, labels: Sequence[str], width: float) -> list[range]:
-    """Which choices share each line: as few and as even lines as fit."""
+    """Split the choices into the fewest even lines that fit the width."""
     lines = []
     for count in range(1, len(labels) + 1):
         each = -(-len(labels) // count)
@@ -83,20 +88,25 @@ def choice_lines(canvas: Canvas, labels: Sequence[str], width: float) -> list[ra
 
 def _choice_cells(canvas: Canvas, rect: FRect, labels: Sequence[str]) -> list[FRect]:
     lines, cells = choice_lines(canvas, labels, rect.w), []
-    height = (rect.h - 6) / len(lines)
+    height = (rect.h - 2 * _RIM) / len(lines)
     for row, line in enumerate(lines):
-        needs, x = [_cell_width(canvas, labels[at]) for at in line], rect.x + 3
+        needs, x = [_cell_width(canvas, labels[at]) for at in line], rect.x + _RIM
         for need in needs:
             cells.append(
-                FRect(x, rect.y + 3 + row * height, need + (rect.w - 6 - sum(needs)) / len(needs), height)
+                FRect(
+                    x,
+                    rect.y + _RIM + row * height,
+                    need + (rect.w - 2 * _RIM - sum(needs)) / len(needs),
+                    height,
+                )
             )
             x = cells[-1].right
     return cells
 
 
 def _with_rim(part: FRect, whole: FRect) -> FRect:
-    """A picker's part takes the clicks on the rim beside it, or they would step the picker on."""
-    inner = whole.inflate(-8, -8)
+    """Extend a part over the picker's rim beside it, so that a click on the rim goes to that part."""
+    inner = whole.inflate(-gaps.SMALL, -gaps.SMALL)
     left, top = (
         whole.left if part.left < inner.left else part.left,
         whole.top if part.top < inner.top else part.top,
@@ -130,15 +140,15 @@ def choice(
         part, is_open = f"{id}.{each}", each not in barred
         ink = theme.SOFT if is_open else theme.FADED
         if each == value:
-            canvas.box(cell, theme.JADE if is_open else theme.BUTTON, gaps.CORNER - 3)
+            canvas.box(cell, theme.JADE if is_open else theme.BUTTON, gaps.CORNER - _RIM)
             ink = theme.TEXT if is_open else theme.SOFT
         elif is_open and ui.controls.hovered == part:
-            canvas.box(cell, theme.BUTTON, gaps.CORNER - 3)
+            canvas.box(cell, theme.BUTTON, gaps.CORNER - _RIM)
         drawn = canvas.text(
-            label, cell.center, styles.TAG if is_open else styles.CAPTION, ink, "centre", cell.w - 8
+            label, cell.center, styles.TAG if is_open else styles.CAPTION, ink, "centre", cell.w - gaps.SMALL
         )
         if not is_open and each != value:
-            canvas.box(FRect(drawn.x - 2, cell.centery + 1, drawn.w + 4, 1), theme.FADED)
+            canvas.box(FRect(drawn.x - gaps.HAIR, cell.centery + 1, drawn.w + gaps.TIGHT, 1), theme.FADED)
         # A barred choice takes the click, or it would fall through to the group.
         action = partial(pick, each) if is_open else lambda: None
         state = ControlState(is_open, each == value)
@@ -174,9 +184,9 @@ def stepper(
         (-1, values[0], rect.x + 20, _("Previous")),
         (1, values[-1], rect.right - 20, _("Next")),
     ):
-        part, side = f"{id}.{by:+}", centred(x, rect.centery, _STEPPER_ARROW - 4, rect.h - 6)
+        part, side = f"{id}.{by:+}", centred(x, rect.centery, _STEPPER_ARROW - gaps.TIGHT, rect.h - 2 * _RIM)
         if value != end and ui.controls.hovered == part:
-            canvas.box(side, theme.BUTTON, gaps.CORNER - 3)
+            canvas.box(side, theme.BUTTON, gaps.CORNER - _RIM)
         chevron(canvas, side.center, by, theme.HAIRLINE if value == end else theme.GOLD)
         ui.controls.add(
             Control(
@@ -215,7 +225,7 @@ def text_box(
     width = canvas.measure(shown, styles.BODY)
     x = rect.right - 14 - width if is_rtl else rect.x + 14
     if editing and field.all_selected and field.text:
-        canvas.box(FRect(x - 2, y - half, width + 4, 2 * half), theme.BUTTON_LIT, 3)
+        canvas.box(FRect(x - gaps.HAIR, y - half, width + gaps.TIGHT, 2 * half), theme.BUTTON_LIT, gaps.TIGHT)
     if shown or editing:
         canvas.text(shown, (x, y))
     else:
@@ -226,7 +236,7 @@ def text_box(
             x + fonts.caret_offset(shown, end, pixels, "Regular") / canvas.scale
             for end in (at, at - len(composing))
         )
-        canvas.box(FRect(caret, y - half, 2, 2 * half), theme.GOLD)
+        canvas.box(FRect(caret, y - half, gaps.HAIR, 2 * half), theme.GOLD)
         if composing:
             canvas.box(FRect(min(caret, start), y + half, abs(caret - start), 1), theme.GOLD)
     state = ControlState(value=field.text)

@@ -16,7 +16,7 @@ from tienlen.ui.kit.theme import Colour
 from tienlen.ui.kit.widgets import Widgets
 
 T = TypeVar("T")
-_PICKER_WIDTH = 350
+_PICKER_WIDTH, _TEXT_BOX_WIDTH = 350, 200
 
 
 class Flow:
@@ -49,7 +49,7 @@ class Flow:
         return list(self._columns)
 
     def columns(self, count: int, least: float, gap: float = gaps.HUGE) -> list["Flow"]:
-        """Equal columns, to be filled in order. Those with no room for `least` go on under the last."""
+        """Equal columns at least `least` wide. Any that do not fit continue under the last that does."""
         fit = min(count, int((self.width + gap) // (self.canvas.grown(least) + gap)))
         columns = self.split(*[None] * fit, gap=gap) if fit > 1 else [self]
         return columns + columns[-1:] * (count - len(columns))
@@ -221,7 +221,7 @@ class Flow:
     def text_box(
         self, id: str, label: str, field: TextField, placeholder: str, submit: Action, note: str = ""
     ) -> None:
-        rect = self._field(label, note, self.canvas.grown(200))
+        rect = self._field(label, note, self.canvas.grown(_TEXT_BOX_WIDTH))
         fields.text_box(self.ui, id, rect, field, placeholder, submit, name=label, description=note)
 
 

@@ -3,6 +3,8 @@
 import pygame
 from pygame import Event, FRect
 
+from tienlen.ui.kit import gaps
+
 LINE = 96  # points for a notch of the wheel, a swipe or an arrow key
 _BAR, _SHORTEST_THUMB = 20, 44
 _CLEARANCE = 24  # around something that is brought into view
@@ -29,13 +31,15 @@ class Scroll:
         return self.move(direction * max(LINE, self.window.h - LINE))
 
     def reveal(self, rect: FRect) -> None:
-        """Of something taller than the window, the top shows."""
+        """Scroll `rect` into view. If it is taller than the window, show its top."""
         below = max(0, rect.bottom + _CLEARANCE - self.window.bottom)
         self.move(min(below, rect.top - _CLEARANCE - self.window.top))
 
     @property
     def track(self) -> FRect:
-        return FRect(self.window.right - _BAR, self.window.y + 6, _BAR, self.window.h - 12)
+        return FRect(
+            self.window.right - _BAR, self.window.y + gaps.SMALL, _BAR, self.window.h - 2 * gaps.SMALL
+        )
 
     @property
     def thumb(self) -> FRect:

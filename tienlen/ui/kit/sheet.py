@@ -93,7 +93,9 @@ class Sheet(Flow):
         for layer, height in self._head:
             ui.put(layer, y)
             y += height
-        _show(ui, body, self.y, FRect(rect.x + 3, y, rect.w - 6, rect.bottom - foot.y - y))
+        _show(
+            ui, body, self.y, FRect(rect.x + gaps.HAIR, y, rect.w - 2 * gaps.HAIR, rect.bottom - foot.y - y)
+        )
         ui.put(footer, rect.bottom - foot.y)
 
 
@@ -119,7 +121,7 @@ def _show(ui: Widgets, content: Layer, height: float, window: FRect) -> None:
         for y in (window.top - 1, window.bottom):
             canvas.box(FRect(window.x, y, window.w, 1), theme.HAIRLINE)
         is_lit = scroll.grip is not None or bool(controls.pointer and track.collidepoint(controls.pointer))
-        canvas.box(track.inflate(-10, 0), theme.WELL, 5)
-        canvas.box(scroll.thumb.inflate(-10, 0), theme.GOLD if is_lit else theme.FADED, 5)
+        canvas.box(track.inflate(-gaps.MEDIUM, 0), theme.WELL, gaps.TIGHT)
+        canvas.box(scroll.thumb.inflate(-gaps.MEDIUM, 0), theme.GOLD if is_lit else theme.FADED, gaps.TIGHT)
         state = ControlState(value=f"{scroll.offset / scroll.limit:.0%}")
         controls.add(Control("scroll", track, Role.SCROLL_BAR, _("Scroll bar"), state, None))

@@ -19,11 +19,11 @@ class Transcript:
         self._blank: set[str] = set()
 
     def write(self, text: str, rect: FRect) -> None:
-        """Words as they are drawn."""
+        """Record words that were drawn."""
         self._written.add(self._add(text, rect, is_news=True))
 
     def describe(self, text: str, rect: FRect, is_news: bool) -> None:
-        """Words, or none, in place of all that is written there."""
+        """Replace all the words drawn in `rect` with `text`, which may be empty."""
         self._add(text, rect, is_news)
 
     @contextmanager
@@ -46,7 +46,7 @@ class Transcript:
         return id
 
     def finish(self) -> None:
-        """Drops the words that something else speaks for, and makes one line of those side by side."""
+        """Drop text that a control or a description already covers, and join text that shares a line."""
         items, written, kept = self._controls.items, self._written, list[Control]()
         covers = [item for item in items if item.id not in written and item.role is not Role.LIST]
         labels = {text for item in covers if item.role in _LABELLED for text in (item.name, item.description)}

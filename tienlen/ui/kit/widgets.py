@@ -55,7 +55,7 @@ class Widgets:
         self.canvas, self.controls = canvas, controls
 
     def __enter__(self) -> "Widgets":
-        """Around the drawing of a whole scene, so that a screen reader gets its words."""
+        """Wrap the drawing of a whole scene, to give a screen reader its words and to add the key tip."""
         self.canvas.transcript = Transcript(self.controls) if self.controls.is_read else None
         return self
 
