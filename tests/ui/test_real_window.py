@@ -125,7 +125,7 @@ def test_it_plays_with_a_russian_layout_a_locale_that_is_not_installed_and_no_bu
         eventually(lambda: ask("xdotool", "getactivewindow").strip() == str(int(window, 16)))
         ask("xdotool", "key", "ctrl+equal")
         eventually(lambda: saved("large_text") == (True,))
-        ask("xdotool", "key", "39", "Tab", "space")  # the S key opens Settings
+        ask("xdotool", "key", "39", "Tab", "Tab", "space")  # the S key opens Settings
         eventually(lambda: saved("large_text") == (False,))
 
 

@@ -6,10 +6,21 @@ import threading
 import pygame
 import pytest
 
+from tienlen.ui.scene import Scene
 from tienlen.ui.system import sdl
 from tienlen.ui.system.events import EventQueue
 
 SIZES = [(1000, 640), (1100, 700)]
+
+
+class Plain(Scene):
+    """It has no scenery, which would arrive from another thread at no fixed time."""
+
+    def backdrop(self, canvas):
+        return pygame.Surface(canvas.pixels)
+
+    def draw(self, canvas, ui):
+        canvas.text("Tiến Lên", canvas.rect.center)
 
 
 def expose(window):
@@ -45,7 +56,8 @@ def test_each_size_is_drawn_during_the_drag_as_it_is_afterwards(driver, queue_wi
             expose(app.window)
             during.append(picture())
 
-    driver.click("settings")
+    app.nav.push(Plain(app.services))
+    driver.frame()
     queue = queue_with(drag, app._redraw_during_resize)
     if is_resting:
         queue.wait(1)
@@ -55,7 +67,7 @@ def test_each_size_is_drawn_during_the_drag_as_it_is_afterwards(driver, queue_wi
         app.window.size = size
         driver.frame()
         after.append(picture())
-    assert during == after
+    assert during == after and len(set(after)) == len(SIZES)
 
 
 def test_nothing_is_drawn_when_it_is_needless_or_unsafe(driver, queue_with):

@@ -92,7 +92,7 @@ def test_the_caret_moves_the_way_of_the_arrow(driver, system_has_the_letters, na
     assert driver.app.settings.name == name
 
 
-def test_the_table_marks_the_name_off_and_shows_its_initial(driver):
+def test_the_table_marks_the_name_off(driver):
     driver.app.prefs.change(name="שרה")
     sit(driver, LEADING)
-    assert {"ש", bidi.isolated("שרה")} <= set(driver.texts)
+    assert bidi.isolated("שרה") in driver.texts

@@ -81,4 +81,4 @@ def test_without_a_device_the_game_is_silent(driver, app, monkeypatch):
     eventually(lambda: tries)
     driver.click("back")
     app.sounds.close()
-    assert (tries, device_is_open(), len(app.stack)) == ([False], False, 1)
+    assert (tries, device_is_open(), len(app.nav.stack)) == ([False], False, 1)
