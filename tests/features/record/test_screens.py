@@ -118,7 +118,7 @@ def test_every_option_of_every_filter_fits_in_large_text(home, language):
             while driver.app.scene.controls.find(f"{name}.+1").state.enabled:
                 driver.click(f"{name}.+1")
                 assert [label.text for label in driver.app.display.canvas.labels if label.is_cut] == []
-        assert driver.app.scene.filters == {"rules": "house", "players": "8", "level": "mixed"}
+        assert driver.app.scene.filters == {"rules": "classic", "players": "8", "level": "mixed"}
 
 
 def test_page_up_and_page_down_turn_the_pages_of_progress(driver):

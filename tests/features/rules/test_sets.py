@@ -244,3 +244,19 @@ def test_a_level_behind_a_face_feeds_nobodys_record(open_store, worker):
         )
     )
     assert set(store.save.head_to_heads) == {"na", "sau"}
+
+
+def test_statistics_past_deals_review_and_the_scores_all_go_by_the_sets_name(driver):
+    store, services = driver.app.store, driver.app.services
+    made = own(store)
+    driver.click("play", "scores")
+    assert "Ngoại" in driver.texts
+    finish(driver.table.session)
+    driver.app.nav.go_home()
+    store.change(lambda save: save.with_rule_set(replace(made, name="Nội")))
+    driver.click("statistics", "details", "rules.+1")
+    assert (driver.app.scene.filters["rules"], "Nội" in driver.texts) == (made.id, True)
+    services.nav.go_home()
+    for screen in ("past", "deal0"):
+        driver.click(screen)
+        assert any("Ngoại" in text for text in driver.texts)

@@ -5,7 +5,7 @@ from functools import partial
 
 from tienlen.engine.cards import parse_cards
 from tienlen.features.daily.end import DailyEnd
-from tienlen.features.daily.mode import STANDARD, first_try, is_undealt, streak_today
+from tienlen.features.daily.mode import PLACE, STANDARD, first_try, is_undealt, streak_today
 from tienlen.features.daily.par import Par
 from tienlen.features.daily.start import DailyStart
 from tienlen.features.match.door import ScoredDeals
@@ -19,10 +19,12 @@ from tienlen.ui.table.table import Table
 from tienlen.ui.words.rules import set_title
 from tienlen.ui.words.table import date_text, streak_text
 
-_ILLUSTRATION = Illustration(DailyEnd.place, cards=parse_cards("9S 10D JC QH KS"))
+_ILLUSTRATION = Illustration(PLACE, cards=parse_cards("9S 10D JC QH KS"))
 
 
 class DailyDeal(ScoredDeals):
+    place = PLACE
+
     def __init__(self, services: Services, session: MatchSession, day: date) -> None:
         super().__init__(services, session)
         self.day, self.par = day, Par(services.store, services.worker, day)

@@ -7,6 +7,7 @@ from pygame import FRect
 from tienlen.engine.rules import CHOICES
 from tienlen.features.record.rating_page import draw_rating
 from tienlen.features.record.words import form_text
+from tienlen.storage.save import Save
 from tienlen.storage.statistics import ANY, RECENT_FORM, Tally, tally_key
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas
@@ -18,7 +19,7 @@ from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import PagedPanel
 from tienlen.ui.services import Services
-from tienlen.ui.words.rules import game_names
+from tienlen.ui.words.rules import counted_rules
 from tienlen.ui.words.table import level_names, place_name
 
 _MOST_SEATS = max(CHOICES["players"])
@@ -31,12 +32,12 @@ def _kind_names() -> dict[bool, str]:
     return {False: _("On your own"), True: _("With help")}
 
 
-def _filter_options() -> dict[str, tuple[str, dict[str, str]]]:
+def _filter_options(save: Save) -> dict[str, tuple[str, dict[str, str]]]:
     """Each filter's name and options."""
     tables = {str(count): _("{count} players").format(count=count) for count in CHOICES["players"]}
     levels = {str(level): name for level, name in level_names().items()}
     return {
-        "rules": (_("Rules"), {ANY: _("All rules")} | game_names()),
+        "rules": (_("Rules"), {ANY: _("All rules")} | counted_rules(save)),
         "players": (_("Players"), {ANY: _("All tables")} | tables),
         "level": (_("Opponents"), {ANY: _("All opponents"), **levels, "mixed": _("Mixed levels")}),
     }
@@ -71,7 +72,9 @@ class Statistics(PagedPanel):
 
     def _draw_filters(self, flow: Flow) -> None:
         places = flow.split(*_FILTER_WIDTHS, gap=gaps.MEDIUM)
-        for place, (id, (name, options)) in zip(places, _filter_options().items(), strict=True):
+        for place, (id, (name, options)) in zip(
+            places, _filter_options(self.services.save).items(), strict=True
+        ):
             place.filter(id, name, options, self.filters[id], partial(self.filters.__setitem__, id))
 
     def _draw_figures(self, flow: Flow) -> None:

@@ -19,14 +19,15 @@ def vista_height(canvas: Canvas) -> float:
 def write_screen_title(canvas: Canvas, corner: Point, title: str, line: str, above: str = "") -> FRect:
     """Write a title on the sky, with a line on a plate under it. Returns the room that they take."""
     x, y = corner
+    widest = canvas.rect.w * 0.8 - x  # a name in a line can be long, and Back may be at the right
     with canvas.read_together():
         if above:
-            canvas.text(above, (x, y + canvas.line_height() / 2), styles.TAG, theme.GOLD_LIT)
+            canvas.text(above, (x, y + canvas.line_height() / 2), styles.TAG, theme.GOLD_LIT, width=widest)
             y += canvas.line_height()
         height = canvas.line_height(styles.DISPLAY)
         room = canvas.text(title, (x - gaps.HAIR, y + height / 2), styles.DISPLAY)
     if line:
-        width = canvas.measure(line, styles.LABEL) + 2 * styles.LABEL.size
+        width = min(canvas.measure(line, styles.LABEL) + 2 * styles.LABEL.size, canvas.rect.w - 2 * x)
         centre = x - gaps.TIGHT + width / 2, y + height + gaps.SMALL + canvas.line_height(styles.LABEL) / 2
         room = room.union(pill(canvas, line, centre, styles.LABEL, theme.TEXT, theme.GLASS, width))
     return room

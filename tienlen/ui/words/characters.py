@@ -38,11 +38,6 @@ def strength_text(opponent: Opponent) -> str:
     return company_names()[next(own, company_near(opponent.rating))]
 
 
-def spoken_rating(rating: int | str) -> str:
-    """By ear, a bare number could be anything."""
-    return _("Rating") + f" {rating}"
-
-
 def style_tip(id: str) -> str:
     """What a player can do about it."""
     return {

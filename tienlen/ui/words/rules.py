@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from tienlen.engine.games import HOUSE, game_of
+from tienlen.engine.games import GAMES, HOUSE, game_of
 from tienlen.engine.options import (
     ChopAfterPass,
     Chops,
@@ -18,50 +18,48 @@ from tienlen.engine.options import (
 )
 from tienlen.engine.rules import CHOICES, Rules
 from tienlen.storage.rule_sets import RuleSet
+from tienlen.storage.save import Save
+from tienlen.storage.statistics import tally_key
 from tienlen.ui.kit.bidi import isolated
 from tienlen.ui.language import _, ngettext, pgettext
 
 
 class GameWords(NamedTuple):
-    name: str  # in a list of games
-    title: str  # standing alone
+    title: str
     note: str
 
 
 def game_words() -> dict[str, GameWords]:
     return {
-        "standard": GameWords(
-            _("Standard"), _("Standard rules"), _("2s are high, bombs chop 2s, and places score points.")
-        ),
+        "standard": GameWords(_("Standard rules"), _("2s are high, bombs chop 2s, and places score points.")),
         "southern": GameWords(
-            _("Southern, by places"),
             _("Southern rules"),
             _("Whoever comes last pays the winner. A 2 that is chopped or left in hand costs extra."),
         ),
         "southern_count_cards": GameWords(
             _("Southern, counting cards"),
-            _("Southern, counting cards"),
             _("The winner takes a point for each card left. Chops and 2s left in hand cost extra."),
         ),
         "southern_winner_takes_all": GameWords(
             _("Southern, winner takes all"),
-            _("Southern, winner takes all"),
             _("The winner takes 2 points from everyone. Chops and 2s left in hand cost extra."),
         ),
         "northern": GameWords(
-            _("Northern"),
             _("Northern rules"),
             _("Follow the suit, and never go out on a 2. Cards left are counted."),
         ),
-        "classic": GameWords(
-            _("Classic"), _("Classic rules"), _("2s are low, runs wrap round, and there are no bombs.")
-        ),
-        HOUSE: GameWords(_("House rules"), _("House rules"), _("Your family's own mix of rules.")),
+        "classic": GameWords(_("Classic rules"), _("2s are low, runs wrap round, and there are no bombs.")),
+        HOUSE: GameWords(_("House rules"), _("Your family's own mix of rules.")),
     }
 
 
-def game_names() -> dict[str, str]:
-    return {game: words.name for game, words in game_words().items()}
+def counted_rules(save: Save) -> dict[str, str]:
+    """The names of all that statistics are kept under, by id: the player's sets, then the built-in games."""
+    names = {each.id: set_title(each) for each in save.rule_sets}
+    names |= {game: game_words()[game].title for game in GAMES}
+    if any(tally_key(assisted, HOUSE) in save.statistics for assisted in (False, True)):
+        names.setdefault(HOUSE, _("House rules"))
+    return names
 
 
 def rules_title(rules: Rules) -> str:
