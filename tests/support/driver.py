@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable
 
 import pygame
-import pytest
 from pygame import Event
 
 from tienlen.engine.deal import Cards
@@ -21,12 +20,12 @@ from tienlen.ui.kit.controls import Control
 from tienlen.ui.table.table import Table
 
 PATIENCE = 60  # real seconds
+_BACKGROUND = Reviewer._to_do, Par.work
 
 
 class Driver:
     def __init__(self, app: App, frame_time: Callable[[], float] = lambda: 0.25) -> None:
         self.app, self._frame_time = app, frame_time
-        self.patch = pytest.MonkeyPatch()
         self.frame()
 
     @property
@@ -45,10 +44,7 @@ class Driver:
 
     def pause_background(self, is_paused: bool = True) -> None:
         """Hold the background review and par, which start a process and end whenever they end."""
-        self.patch.undo()
-        if is_paused:
-            self.patch.setattr(Reviewer, "_to_do", lambda _self: iter(()))
-            self.patch.setattr(Par, "work", lambda _self: None)
+        Reviewer._to_do, Par.work = (lambda _self: iter(()), lambda _self: None) if is_paused else _BACKGROUND
 
     def use_worker(self, worker: Worker) -> None:
         self.app.worker = worker

@@ -26,5 +26,5 @@ def running_game(folder: Path, size: tuple[int, int] = (960, 600), **settings: A
     try:
         yield driver
     finally:
-        driver.patch.undo()
+        driver.pause_background(False)
         app.close()

@@ -59,7 +59,7 @@ def cards_fly(driver):
 
 def loudness(driver):
     levels = []
-    driver.patch.setattr(driver.app.sounds, "play", lambda _effect, volume: levels.append(volume))
+    driver.app.sounds.play = lambda _effect, volume: levels.append(volume)
     driver.click("statistics")
     return levels.copy()
 
@@ -111,10 +111,11 @@ def choose_a_place(driver):
 
 def resize(size, is_maximised=False):
     def drag(driver):
-        driver.patch.setattr(displays, "is_maximised", lambda _window: is_maximised)
-        driver.app.window.size = size
-        for _ in range(4):
-            driver.frame()
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(displays, "is_maximised", lambda _window: is_maximised)
+            driver.app.window.size = size
+            for _ in range(4):
+                driver.frame()
 
     return drag
 
