@@ -160,14 +160,17 @@ def test_neither_hidden_cards_nor_a_secret_pass_change_a_word(driver, listener, 
 
 def test_every_kind_of_control_can_be_worked_from_the_reader(driver, listener):
     driver.click("settings")
+    ask(driver, Action.INCREMENT, node(listener, "Sound"))
+    assert node(listener, "Sound").state.value == "70%"
+    ask(driver, Action.CLICK, node(listener, "Your face and name"))
+    ask(driver, Action.SET_VALUE, node(listener, "Your name"), "Thảo")
+    ask(driver, Action.CLICK, node(listener, "Done"))
+    ask(driver, Action.CLICK, node(listener, "Playing"))
     ask(driver, Action.CLICK, node(listener, "Card tracker"))
     ask(driver, Action.CLICK, node(listener, "By suit"))
-    ask(driver, Action.INCREMENT, node(listener, "Sound"))
-    ask(driver, Action.SET_VALUE, node(listener, "Your name"), "Thảo")
     ask(driver, Action.FOCUS, node(listener, "Sort"))
     assert listener.tree.focused.name == "By suit"
     assert node(listener, "Card tracker").state.checked
-    assert node(listener, "Sound").state.value == "70%"
     ask(driver, Action.CLICK, node(listener, "Back"))
     assert isinstance(driver.app.scene, Home)
     assert driver.app.settings.name == "Thảo"
@@ -179,7 +182,9 @@ def test_on_linux_a_change_in_a_box_is_said(driver, listener, monkeypatch):
     ask(driver, Action.FOCUS, node(listener, "Sound"))
     hear(driver)
     assert hear(driver, pygame.K_RIGHT) == "70%"
+    driver.click("profile")
     ask(driver, Action.FOCUS, node(listener, "Your name"))
+    hear(driver)
     driver.post(pygame.TEXTINPUT, text="A")
     driver.frame()
     assert (hear(driver), hear(driver, pygame.K_BACKSPACE)) == ("A", "Empty")

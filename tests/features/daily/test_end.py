@@ -84,6 +84,7 @@ def test_par_waits_to_be_saved_until_the_day_is_played(open_store, worker, monke
 def test_the_deal_ends_on_its_own_screen_and_the_line_can_be_copied(driver):
     driver.click("daily", "start")
     driver.play_deal()
+    driver.click("next")
     assert isinstance(driver.app.scene, DailyEnd)
     assert {"The champion is playing your cards…", "Analysing the deal…"} <= set(driver.texts)
     driver.click("copy")

@@ -102,7 +102,8 @@ def test_scenery_is_drawn_off_the_frame_loop_and_let_go(driver, monkeypatch):
         driver.click(name)
         driver.settle()
     gc.collect()
-    assert [(place, picture()) for place, _thread, picture in drawn] == [("home", None), ("hue", None)]
+    assert [place for place, _thread, _picture in drawn][-3:] == ["home", "hue", "hoi_an"]
+    assert [place for place, _thread, picture in drawn if picture()] == ["hoi_an"]  # Home's, on show
     assert all(thread is not threading.main_thread() for _place, thread, _picture in drawn)
 
 

@@ -186,7 +186,7 @@ class DailyEnd(OutcomePanel, StagePanel):
         flow.canvas.describe(self.line, written, is_news=False)
 
     def _title_line(self) -> str:
-        """What became of a copy, which must be in view however far the sheet has scrolled, or else the day."""
+        """The day and its rules, or what became of a copy. Here it shows however far the sheet scrolls."""
         if self._copied and self._copied[0] == self.line:
             return (
                 _("Copied. Paste it wherever you like.")

@@ -27,6 +27,7 @@ from tienlen.ui.kit.buttons import Button, button_height
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow, cells
 from tienlen.ui.kit.keys import ENTER, all_keys, pressed_key
+from tienlen.ui.kit.stage import write_on_plate
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import LANGUAGES, _
 from tienlen.ui.scene import Scene
@@ -142,8 +143,9 @@ class Home(Scene):
         y = gaps.WIDE + canvas.line_height(styles.LOGO) / 2 + gaps.SMALL
         with canvas.unread():  # the scene has that name already
             logo = canvas.text(TITLE, (x, y), styles.LOGO, theme.GOLD)
-        below = x + gaps.HAIR, logo.bottom + canvas.line_height(styles.LEAD) / 2
-        canvas.text(_("Thirteen, the card game of Vietnam"), below, styles.LEAD)
+        write_on_plate(
+            canvas, (x + gaps.TIGHT, logo.bottom + gaps.SMALL), _("Thirteen, the card game of Vietnam")
+        )
 
     def _draw_tiles(self, ui: Widgets, tiles: Sequence[Tile | TileGroup], row: FRect) -> None:
         rects = cells(ui, row, *[None] * len(tiles))

@@ -33,6 +33,13 @@ def write_screen_title(canvas: Canvas, corner: Point, title: str, line: str, abo
     return room
 
 
+def write_on_plate(canvas: Canvas, corner: Point, line: str) -> FRect:
+    """Write a line that can be read over any scenery. Returns its plate."""
+    width = canvas.measure(line, styles.LABEL) + 2 * styles.LABEL.size
+    centre = corner[0] - gaps.TIGHT + width / 2, corner[1] + canvas.line_height(styles.LABEL) / 2
+    return pill(canvas, line, centre, styles.LABEL, theme.TEXT, theme.GLASS, width)
+
+
 class StageSheet(Sheet):
     """It rises from the foot of the window as far as its content needs, and scrolls at the title."""
 

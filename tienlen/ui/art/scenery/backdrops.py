@@ -43,9 +43,9 @@ def vista(place: str, size: Size, height: int) -> Surface:
 
 def _title_shade(size: Size) -> str:
     """Darken the sky at the top left, where a screen's title is written."""
-    across, down = size[0] * 0.42, min(size[1] * 0.42, size[0] * 0.3)
+    across, down = size[0] * 0.44, min(size[1] * 0.42, size[0] * 0.3)
     shade = radial((0, _NIGHT, 0.74), (0.5, _NIGHT, 0.56), (0.8, _NIGHT, 0.16), (1, _NIGHT, 0))
-    return f'<g transform="translate({size[0] * 0.12} 0) scale({across / 100} {down / 100})">{shade}</g>'
+    return f'<g transform="translate({size[0] * 0.14} 0) scale({across / 100} {down / 100})">{shade}</g>'
 
 
 def postcard(place: str, size: Size) -> Surface:
