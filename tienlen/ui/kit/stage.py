@@ -27,15 +27,13 @@ def write_screen_title(canvas: Canvas, corner: Point, title: str, line: str, abo
         height = canvas.line_height(styles.DISPLAY)
         room = canvas.text(title, (x - gaps.HAIR, y + height / 2), styles.DISPLAY)
     if line:
-        width = min(canvas.measure(line, styles.LABEL) + 2 * styles.LABEL.size, canvas.rect.w - 2 * x)
-        centre = x - gaps.TIGHT + width / 2, y + height + gaps.SMALL + canvas.line_height(styles.LABEL) / 2
-        room = room.union(pill(canvas, line, centre, styles.LABEL, theme.TEXT, theme.GLASS, width))
+        room = room.union(write_on_plate(canvas, (x, y + height + gaps.SMALL), line))
     return room
 
 
 def write_on_plate(canvas: Canvas, corner: Point, line: str) -> FRect:
     """Write a line that can be read over any scenery. Returns its plate."""
-    width = canvas.measure(line, styles.LABEL) + 2 * styles.LABEL.size
+    width = min(canvas.measure(line, styles.LABEL) + 2 * styles.LABEL.size, canvas.rect.w - 2 * corner[0])
     centre = corner[0] - gaps.TIGHT + width / 2, corner[1] + canvas.line_height(styles.LABEL) / 2
     return pill(canvas, line, centre, styles.LABEL, theme.TEXT, theme.GLASS, width)
 
