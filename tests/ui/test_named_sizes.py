@@ -11,16 +11,14 @@ PACKAGE = Path(tienlen.__file__).parent
 SCALES = "ui/kit/styles.py", "ui/kit/gaps.py", "ui/art/"
 # These still have bare numbers. Take a path off once they are named, and add none.
 UNNAMED = (
-    "features/daily/start.py",
     "features/journey/activity.py",
-    "features/match/",
-    "features/profile/",
-    "features/rules/",
+    "features/match/details.py",
+    "features/match/match_end.py",
+    "features/match/score_sheet.py",
     "features/settings/menu.py",
     "ui/celebration.py",
     "ui/notices.py",
     "ui/table/",
-    "ui/tableside.py",
 )
 # The calls that take lengths, each with the place of the first argument that is one.
 SHAPES = "FRect", "centred", "inflate", "move", "box", "disc", "line", "pill", "draw_portrait", "px", "grown"

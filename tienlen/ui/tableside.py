@@ -24,6 +24,8 @@ from tienlen.ui.table.display import table_backdrop
 _SHOWN = 0.9  # the share of a bust that is above the rim
 _TABLE_DEPTH, _RIM, _BELOW_RIM = 330, 17, 70
 _LEAST_SCENERY, _ELBOW_ROOM, _WIDEST_NAME = 150, 290, 170
+_WIDTH, _BUBBLE_WIDTH, _TALLEST_SPEAKER = 1160, 700, 340
+_INDENT = 6  # of a scrolling flow in its window
 
 
 class Tableside(Scene):
@@ -101,11 +103,11 @@ class Tableside(Scene):
     def speech(self, ui: Widgets, id: str, look: portraits.Expression) -> Iterator[Flow]:
         """Seat someone at the left, with a light bubble that grows around what is written in it."""
         canvas, rim = ui.canvas, self.rim(ui.canvas)
-        width = min(canvas.grown(1120), canvas.rect.w - 2 * gaps.WIDE)
-        left, height = canvas.rect.centerx - width / 2, min(rim + gaps.WIDE, 340)
+        width = min(canvas.grown(_WIDTH), canvas.rect.w - 2 * gaps.WIDE)
+        left, height = canvas.rect.centerx - width / 2, min(rim + gaps.WIDE, _TALLEST_SPEAKER)
         person = self.seat(canvas, id, left + height * portraits.BUST_ASPECT / 2, height, look)
         x, mark = person.right + gaps.LARGE, ui.mark()
-        words = Flow(ui, x + gaps.WIDE, 0, min(canvas.grown(700), left + width - x - 2 * gaps.WIDE))
+        words = Flow(ui, x + gaps.WIDE, 0, min(canvas.grown(_BUBBLE_WIDTH), left + width - x - 2 * gaps.WIDE))
         labels = len(canvas.labels)
         yield words
         right = max(label.rect.right for label in canvas.labels[labels:])
@@ -114,7 +116,8 @@ class Tableside(Scene):
         side = canvas.px(gaps.WIDE)
         tail = f'<path d="M0 {side * 0.7}L{side} 0V{side}Z" {svg.filled(palette.IVORY)}/>'
         canvas.image(
-            canvas.cached(("tail", side), lambda: svg.render(tail, (side, side))), (x - 10, bubble.centery)
+            canvas.cached(("tail", side), lambda: svg.render(tail, (side, side))),
+            (x - gaps.SMALL, bubble.centery),
         )
         canvas.box(bubble, palette.IVORY, gaps.SHEET_CORNER)
         ui.put(content, bubble.y + gaps.MEDIUM)
@@ -124,14 +127,14 @@ class Tableside(Scene):
 
     @contextmanager
     def cloth(
-        self, ui: Widgets, width: float, left: Sequence[Entry], right: Sequence[Entry]
+        self, ui: Widgets, left: Sequence[Entry], right: Sequence[Entry], width: float = _WIDTH
     ) -> Iterator[Flow]:
         """A flow on the cloth, which scrolls if it must, with a row of buttons under it."""
         canvas = ui.canvas
         width = min(canvas.grown(width), canvas.rect.w - 2 * MARGIN - 2 * gaps.SMALL)
         x, top = canvas.rect.centerx - width / 2, self.rim(canvas) + _BELOW_RIM
         foot = canvas.rect.h - gaps.LARGE - arrange(canvas, width, left, right)[-1][1].bottom
-        window = FRect(x - 6, top, width + 6 + MARGIN, foot - gaps.SMALL - top)
+        window = FRect(x - _INDENT, top, width + _INDENT + MARGIN, foot - gaps.SMALL - top)
         with scrolling(ui, window) as flow:
             yield flow
         Flow(ui, x, foot, width).buttons(left, right)

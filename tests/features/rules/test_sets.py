@@ -204,10 +204,12 @@ def test_a_northern_daily_loss_is_no_win_and_there_is_no_second_try_under_other_
     assert (daily.place_on(DAY), daily.rules_on(DAY), store.save.wins) == ("unplaced", NORTHERN, 0)
     assert first_try(store, worker, DAY) is None
     line = share_line(daily.with_par(DAY, 0), DAY, None)
-    assert line == "Tiến Lên daily deal 2027-02-06: lost · Northern rules · Par: 1st · 1 day in a row"
+    assert (
+        line == "Tiến Lên daily deal 2027-02-06: lost · Northern rules · The champion: 1st · 1 day in a row"
+    )
     assert [against_par_text(*pair) for pair in ((0, "unplaced"), ("unplaced", 0))] == [
-        "You beat par",
-        "Behind par",
+        "You beat the champion!",
+        "The champion did better",
     ]
 
 

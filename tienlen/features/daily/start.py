@@ -45,7 +45,7 @@ class DailyStart(Tableside):
         ):
             self.name_plate(canvas, name, self.seat(canvas, each.id, *place, "pleased"))
         deal = Button("start", _("Deal the cards"), self._start, "gold", pygame.K_RETURN)
-        with self.cloth(ui, 1160, [self.back_button()], [deal]) as flow:
+        with self.cloth(ui, [self.back_button()], [deal]) as flow:
             line = _("{date}: the same cards for everyone, one try, and no instant wins. Which rules?")
             flow.text(line.format(date=date_text(self._day)), styles.LABEL, align="centre")
             flow.space(gaps.MEDIUM)

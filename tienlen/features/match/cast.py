@@ -21,7 +21,8 @@ from tienlen.ui.scene import Panel
 from tienlen.ui.services import Services
 from tienlen.ui.words.characters import company_names, record_text, strength_text, style_line, style_tip
 
-_PORTRAIT = 88
+_PORTRAIT, _WIDTH, _ROOM_FOR_FOUR = 88, 1220, 1100
+_TALL_TILE, _WIDE_TILE = 136, 96  # their heights, with four columns and with two
 
 
 class Cast(Panel):
@@ -41,18 +42,20 @@ class Cast(Panel):
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         pointed = (self.controls.hovered, self.controls.focus, self._present)
         in_view = next(id for id in pointed if id in CHARACTERS)
-        with Sheet(ui, _("Choose an opponent"), 1220) as sheet:
-            tip = sheet.row(30)
+        with Sheet(ui, _("Choose an opponent"), _WIDTH) as sheet:
+            tip = sheet.space(canvas.line_height() + gaps.SMALL)
             with canvas.unread():  # each tile has its own
                 canvas.text(style_tip(in_view), tip.midleft, styles.CAPTION, width=tip.w)
             sheet.pin()
-            across = 4 if sheet.width >= canvas.grown(1100) else 2
+            across = 4 if sheet.width >= canvas.grown(_ROOM_FOR_FOUR) else 2
             for first in range(0, len(COMPANIES), across):
                 columns = sheet.split(*[None] * across, gap=gaps.MEDIUM)
                 for company, column in zip(list(COMPANIES)[first:], columns, strict=False):
                     column.heading(company_names()[company])
                     for id in sorted((each.id for each in COMPANIES[company][:3]), key=CHARACTERS.index):
-                        self._draw_tile(ui, id, column.row(136 if across == 4 else 96), id == in_view)
+                        self._draw_tile(
+                            ui, id, column.row(_TALL_TILE if across == 4 else _WIDE_TILE), id == in_view
+                        )
                         column.space()
             sheet.footer([self.back_button()])
 
@@ -68,7 +71,7 @@ class Cast(Panel):
         draw_portrait(canvas, id, centre, _PORTRAIT, "pleased" if is_in_view else "calm")
         if seat:
             badge = centre[0] + _PORTRAIT * 0.36, centre[1] + _PORTRAIT * 0.36
-            canvas.disc(badge, canvas.grown(24), theme.GOLD)
+            canvas.disc(badge, canvas.grown(gaps.WIDE), theme.GOLD)
             tick(canvas, badge, theme.INK)
         left, mark = tile.x + _PORTRAIT + gaps.LARGE, ui.mark()
         words = Flow(ui, left, 0, tile.right - left - gaps.TIGHT)

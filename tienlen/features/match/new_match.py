@@ -27,6 +27,8 @@ from tienlen.ui.services import Services
 from tienlen.ui.tableside import Tableside
 from tienlen.ui.words.rules import seats_text
 
+_NUMBER_WIDTH = 620
+
 
 class NewMatch(Tableside):
     """The choices are saved when the cards are dealt."""
@@ -63,14 +65,16 @@ class NewMatch(Tableside):
     def _deal(self, number: int | None = None) -> None:
         self._start(self.setup, number)
 
+    def _ask_number(self) -> None:
+        self.nav.push(DealNumber(self.services, self._deal))
+
     def draw_table(self, canvas: Canvas, ui: Widgets) -> None:
         title = self.write_title(canvas, _("New match"))
         company = Company(self, self.setup, lambda opponents: self._change(opponents=opponents))
         company.draw_people(ui, title.bottom)
-        ask_number = lambda: self.nav.push(DealNumber(self.services, self._deal))  # noqa: E731
-        left = [self.back_button(), Button("number", _("Deal number"), ask_number, "flat", pygame.K_d)]
+        left = [self.back_button(), Button("number", _("Deal number"), self._ask_number, "flat", pygame.K_d)]
         right = [Button("start", _("Deal the cards"), self._deal, "gold", pygame.K_RETURN)]
-        with self.cloth(ui, 1120, left, right) as flow:
+        with self.cloth(ui, left, right) as flow:
             company.draw_choices(flow)
             flow.space(gaps.MEDIUM)
             rules, table = flow.split(None, None, gap=gaps.MEDIUM)
@@ -121,7 +125,7 @@ class DealNumber(Panel):
             self.services.play_sound("refuse")
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        with Sheet(ui, _("Play a numbered deal"), 620) as sheet:
+        with Sheet(ui, _("Play a numbered deal"), _NUMBER_WIDTH) as sheet:
             sheet.text_box("number", _("Deal number"), self._number, _("Random"), self._start)
             if self._read()[1]:
                 sheet.text(_("The same number always gives the same cards."), styles.CAPTION, theme.SOFT)

@@ -19,7 +19,7 @@ from tienlen.ui.services import Services
 from tienlen.ui.tableside import Tableside
 from tienlen.ui.words.table import seat_names
 
-_FACE = 104
+_FACE, _WIDTH = 104, 1000
 
 
 def face_descriptions() -> dict[Face, str]:
@@ -55,7 +55,7 @@ class Profile(Tableside):
         with canvas.unread():
             self.name_plate(canvas, seat_names((), settings)[0], person.inflate(canvas.rect.w, 0), True)
         with self.cloth(
-            ui, 1000, [], [Button("back", _("Done"), self.back, "gold", pygame.K_RETURN)]
+            ui, [], [Button("back", _("Done"), self.back, "gold", pygame.K_RETURN)], _WIDTH
         ) as flow:
             row = cells(ui, flow.space(_FACE + gaps.MEDIUM), *[None] * len(PLAYER_FACES), gap=0)
             for face, cell in zip(PLAYER_FACES, row, strict=True):

@@ -34,6 +34,7 @@ from tienlen.ui.services import Services
 from tienlen.ui.words.rules import Switch, conflict_text, page_names, setting_words
 
 PRICE_PAGE = "prices"
+_WIDTH, _HEIGHT = 1060, 690
 _PICTURE = 72  # the height of the cards on a price's tile
 
 
@@ -103,7 +104,7 @@ class RulesEditor(PagedPanel):
         rules, pages = self.edited.rules, pages_for(self.edited.rules)
         ids, self.pages = list(pages), len(pages)
         subtitle = _("Each change is saved") if self.edited.id else _("A change makes your own copy")
-        with Sheet(ui, _("All the options"), 1060, subtitle, height=690) as sheet:
+        with Sheet(ui, _("All the options"), _WIDTH, subtitle, height=_HEIGHT) as sheet:
             self._name.draw(sheet, self.edited)
             sheet.tabs(
                 "page", _("Page"), pages, ids[self.page], lambda id: self.turn_page(ids.index(id) - self.page)

@@ -29,7 +29,10 @@ from tienlen.ui.words.plays import card_text, cards_text, refusal_text
 from tienlen.ui.words.rules import instant_win_names, instant_win_notes, set_title, setting_note
 from tienlen.ui.words.table import place_name, points_text, signed
 
-_LARGE, _SMALL = 112, 68  # the heights of cards
+_LARGEST, _LARGE, _SMALL = 130, 112, 68  # the heights of cards
+_WIDTH, _HEIGHT = 1120, 696
+_SUIT_WIDTH, _NAME_WIDTH, _ANSWER_WIDTH, _ARROW_ROOM = 96, 130, 480, 38
+_PLACE_TILE = 90, 84
 
 
 def _small_card(canvas: Canvas) -> int:
@@ -37,11 +40,15 @@ def _small_card(canvas: Canvas) -> int:
     return round(canvas.grown(_SMALL))
 
 
-def _bullets(flow: Flow, texts: Iterable[str], style: TextStyle = styles.BODY) -> None:
+def write_bullets(
+    flow: Flow, texts: Iterable[str], style: TextStyle = styles.BODY, gap: float = gaps.SMALL
+) -> None:
     for text in texts:
-        flow.canvas.disc((flow.x + 5, flow.y + flow.canvas.line_height(style) / 2), 7, theme.GOLD)
+        flow.canvas.disc(
+            (flow.x + gaps.TIGHT, flow.y + flow.canvas.line_height(style) / 2), gaps.SMALL, theme.GOLD
+        )
         flow.inset(gaps.WIDE).text(text, style)
-        flow.space(gaps.SMALL)
+        flow.space(gap)
 
 
 def _beside(flow: Flow, picture: tuple[float, float], write: Callable[[Flow], object]) -> FRect:
@@ -74,7 +81,10 @@ class HowToPlay(PagedPanel):
             "cards": (_("Cards"), self._cards),
             "combinations": (_("Combinations"), self._combinations),
             "beating": (_("Beating"), self._beating),
-            "turns": (_("Turns"), lambda flow: _bullets(flow, words.turn_texts(self.rules), styles.LEAD)),
+            "turns": (
+                _("Turns"),
+                lambda flow: write_bullets(flow, words.turn_texts(self.rules), styles.LEAD),
+            ),
             "chops": (_("Chops"), self._chops),
             "scoring": (_("Scoring"), self._scoring),
         }
@@ -90,7 +100,7 @@ class HowToPlay(PagedPanel):
         keys = Button(
             "keys", _("Keys and mouse"), lambda: self.nav.push(KeysPage(self.services)), key=pygame.K_k
         )
-        with Sheet(ui, _("How to play"), 1120, set_title(self._named), height=696) as sheet:
+        with Sheet(ui, _("How to play"), _WIDTH, set_title(self._named), height=_HEIGHT) as sheet:
             sheet.tabs(
                 "chapter",
                 _("Page"),
@@ -103,7 +113,9 @@ class HowToPlay(PagedPanel):
             sheet.footer([self.back_button(), keys], self.page_buttons())
 
     def _row(self, flow: Flow, cards: Sequence[Card], height: float, step: float | None = None) -> FRect:
-        return self.services.display.cards.row(cards, flow.x, flow.space(height + 12).centery, height, step)
+        return self.services.display.cards.row(
+            cards, flow.x, flow.space(height + gaps.MEDIUM).centery, height, step
+        )
 
     def _cards(self, flow: Flow) -> None:
         rules, cards = self.rules, card_order(self.rules.twos_low).cards
@@ -111,16 +123,16 @@ class HowToPlay(PagedPanel):
         flow.text(aim.format(count=rules.hand_size), styles.LEAD)
         flow.space(gaps.LARGE)
         flow.heading(_("Ranks, from low to high"))
-        step = (flow.width - row_width(1, 130)) / 12
-        self._row(flow, [cards[4 * rank + rank % 4] for rank in range(13)], 130, step)
+        step = (flow.width - row_width(1, _LARGEST)) / 12
+        self._row(flow, [cards[4 * rank + rank % 4] for rank in range(13)], _LARGEST, step)
         flow.space(gaps.LARGE)
         flow.heading(_("Within a rank, suits from low to high"))
-        *suits, notes = flow.split(96, 96, 96, 96, None)
+        *suits, notes = flow.split(*[_SUIT_WIDTH] * 4, None)
         for suit, name in enumerate((_("Spades"), _("Clubs"), _("Diamonds"), _("Hearts"))):
-            place = suits[suit].space(142)
+            place = suits[suit].space(_LARGEST + gaps.MEDIUM)
             with flow.canvas.unread():
                 self.services.display.cards.row(
-                    [Card(6, suit)], place.centerx - row_width(1, 130) / 2, place.centery, 130
+                    [Card(6, suit)], place.centerx - row_width(1, _LARGEST) / 2, place.centery, _LARGEST
                 )
             suits[suit].text(name, styles.CAPTION, theme.SOFT, align="centre")
         ends = _("So the {low} is the lowest card of all, and the {high} is the highest.")
@@ -130,7 +142,7 @@ class HowToPlay(PagedPanel):
                 _("This table has two packs. Twin cards are equal, and an equal card does not beat.")
             )
         notes.space(gaps.WIDE)
-        _bullets(notes.inset(gaps.WIDE), texts)
+        write_bullets(notes.inset(gaps.WIDE), texts)
 
     def _combinations(self, flow: Flow) -> None:
         plays, names = examples.combinations(self.rules), words.combination_words(self.rules)
@@ -142,13 +154,13 @@ class HowToPlay(PagedPanel):
                 told = sentences(name, note, _example(play.in_sequence))
                 flow.canvas.describe(told, picture.union(column.note(note)))
             flow.space(gaps.WIDE)
-        _bullets(flow, [setting_note(self.rules, "runs")])
+        write_bullets(flow, [setting_note(self.rules, "runs")])
 
     def _beating(self, flow: Flow) -> None:
-        _bullets(flow, words.beating_texts(self.rules))
+        write_bullets(flow, words.beating_texts(self.rules))
         answers = examples.answers(self.rules)
         for pair in zip(answers[::2], answers[1::2], strict=True):
-            for column, answer in zip(flow.columns(2, 480, gaps.MEDIUM), pair, strict=True):
+            for column, answer in zip(flow.columns(2, _ANSWER_WIDTH, gaps.MEDIUM), pair, strict=True):
                 self._answer(column, answer)
 
     def _answer(self, flow: Flow, answer: examples.Answer) -> None:
@@ -162,14 +174,16 @@ class HowToPlay(PagedPanel):
         small = _small_card(flow.canvas)
         led = row_width(3, small)
         with flow.well() as well:
-            place = _beside(well, (led + flow.canvas.grown(48) + row_width(4, small), small), write)
+            place = _beside(
+                well, (led + flow.canvas.grown(_ARROW_ROOM + gaps.SMALL) + row_width(4, small), small), write
+            )
             self.services.display.cards.row(answer.table.cards, place.x, place.centery, small)
-            tip = place.x + led + flow.canvas.grown(27), place.centery
+            tip = place.x + led + flow.canvas.grown(_ARROW_ROOM * 0.7), place.centery
             # Without a shaft, the arrow's head reads as ">".
             flow.canvas.line([(tip[0] - 19, tip[1]), (tip[0] + 2, tip[1])], theme.SOFT)
             chevron(flow.canvas, tip, 1, theme.SOFT)
             self.services.display.cards.row(
-                answer.cards, place.x + led + flow.canvas.grown(38), place.centery, small
+                answer.cards, place.x + led + flow.canvas.grown(_ARROW_ROOM), place.centery, small
             )
             told = sentences(
                 f"{_('On the table')}: {cards_text(answer.table.cards)}",
@@ -187,11 +201,11 @@ class HowToPlay(PagedPanel):
         flow.space(gaps.MEDIUM)
         height = 100 if len(table) <= 3 else _small_card(canvas)
         target_width = row_width(max(len(target.cards) for target, _bombs in table), height) + 14
-        name_width = canvas.grown(130)
-        head = flow.row(26)
+        name_width = canvas.grown(_NAME_WIDTH)
+        head = flow.row(gaps.WIDE)
         canvas.describe("", head)
-        canvas.text(_("On the table"), (head.x + 16, head.centery), styles.TAG, theme.GOLD)
-        x = head.x + 16 + target_width + name_width
+        canvas.text(_("On the table"), (head.x + gaps.LARGE, head.centery), styles.TAG, theme.GOLD)
+        x = head.x + gaps.LARGE + target_width + name_width
         canvas.text(_("Is chopped by"), (x, head.centery), styles.TAG, theme.GOLD)
         for target, choppers in table:
             runs = [play for play in choppers if play.kind is Kind.PAIR_RUN]
@@ -206,7 +220,7 @@ class HowToPlay(PagedPanel):
                 for bomb in choppers:
                     left = self.services.display.cards.row(bomb.cards, left, row.centery, height).right + 24
                 more = _("or more pairs in a row") * is_open_ended
-                canvas.text(more, (left - 10, row.centery), styles.CAPTION, theme.SOFT)
+                canvas.text(more, (left - gaps.SMALL, row.centery), styles.CAPTION, theme.SOFT)
                 bombs = ", ".join(filter(None, (*map(words.bomb_name, choppers), more)))
                 canvas.describe(f"{words.target_name(target)}. {_('Is chopped by')}: {bombs}", row)
 
@@ -227,13 +241,13 @@ class HowToPlay(PagedPanel):
 
     def _scoring(self, flow: Flow) -> None:
         rules, canvas = self.rules, flow.canvas
-        _bullets(flow, words.scoring_texts(rules))
+        write_bullets(flow, words.scoring_texts(rules))
         flow.space()
         if rules.scoring.stops_at_first:
             self._points(flow, words.losing_hands(rules))
             return
         points = examples.place_points(rules)
-        for place, tile in enumerate(flow.grid(len(points), 90, 84)):
+        for place, tile in enumerate(flow.grid(len(points), *_PLACE_TILE)):
             canvas.box(tile, theme.WELL, gaps.CORNER)
             name = place_name(place, rules.players)
             canvas.describe(f"{name}: {points_text(points[place])}", tile)

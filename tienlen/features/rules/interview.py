@@ -10,6 +10,7 @@ from pygame import FRect
 from tienlen.engine.cards import parse_cards
 from tienlen.engine.options import Scoring
 from tienlen.features.rules.editor import RulesEditor
+from tienlen.features.rules.how_to_play import write_bullets
 from tienlen.features.rules.name_box import NameBox
 from tienlen.features.rules.prices import draw_cards_in, draw_payment, draw_prices
 from tienlen.features.rules.questions import MOST_QUESTIONS, Answers, Exhibit, Question, Reply
@@ -32,7 +33,7 @@ from tienlen.ui.words.plays import cards_text
 Pick = Callable[[RuleSet], None]
 HOST = "tu"
 _EXHIBIT, _PICTURE = 170, 104  # the heights of cards
-_REPLY_WIDTH = 300
+_REPLY_WIDTH, _CAPTION_WIDTH, _SUMMARY_WIDTH, _REPLY_WORDS_HEIGHT = 300, 170, 940, 84
 
 
 class Interview(Tableside):
@@ -126,7 +127,7 @@ class Interview(Tableside):
             right.append(
                 Button("next", _("That's right"), partial(self._go_to, self.at + 1), "gold", pygame.K_RETURN)
             )
-        with self.cloth(ui, 1160, left, right) as flow:
+        with self.cloth(ui, left, right) as flow:
             if question.prices:
                 flow.space(gaps.WIDE)
                 pick = partial(self._set_price, question)
@@ -139,9 +140,15 @@ class Interview(Tableside):
 
     def _draw_exhibits(self, flow: Flow, exhibits: tuple[Exhibit, ...]) -> None:
         canvas = flow.canvas
-        captions, row = flow.row(30), flow.space(_EXHIBIT + gaps.WIDE)
+        captions, row = (
+            flow.space(canvas.line_height(styles.LABEL) + gaps.SMALL),
+            flow.space(_EXHIBIT + gaps.WIDE),
+        )
         hands = [parse_cards(each.cards) for each in exhibits]
-        widths = [max(row_width(len(cards), _EXHIBIT), canvas.grown(170)) + 2 * gaps.HUGE for cards in hands]
+        widths = [
+            max(row_width(len(cards), _EXHIBIT), canvas.grown(_CAPTION_WIDTH)) + 2 * gaps.HUGE
+            for cards in hands
+        ]
         x = row.centerx - sum(widths) / 2
         for exhibit, cards, width in zip(exhibits, hands, widths, strict=True):
             room = FRect(x, row.y, width, _EXHIBIT)
@@ -170,7 +177,7 @@ class Interview(Tableside):
     def _draw_pictured_replies(self, flow: Flow, question: Question) -> None:
         canvas, ui = flow.canvas, flow.ui
         flow.space(gaps.WIDE / canvas.text_scale**4)
-        row = flow.space(_PICTURE + 2 * gaps.LARGE + canvas.grown(84))
+        row = flow.space(_PICTURE + 2 * gaps.LARGE + canvas.grown(_REPLY_WORDS_HEIGHT))
         for reply, tile in zip(question.replies, cells(ui, row, *[None] * 4, gap=gaps.MEDIUM), strict=True):
             ink = self._reply_control(question, reply, tile, flow)
             picture = FRect(tile.x + gaps.MEDIUM, tile.y + gaps.LARGE, tile.w - gaps.WIDE, _PICTURE)
@@ -208,11 +215,6 @@ class Interview(Tableside):
             Button("done", _("Later"), self.nav.pop, "flat"),
             Button("start", _("Deal the cards"), partial(self._start, made), "gold", pygame.K_RETURN),
         ]
-        with self.cloth(ui, 940, left, right) as flow, flow.well(theme.TRIM) as well:
+        with self.cloth(ui, left, right, _SUMMARY_WIDTH) as flow, flow.well(theme.TRIM) as well:
             self._name.draw(well, made)
-            for sentence in summary(made.rules):
-                well.canvas.disc(
-                    (well.x + 5, well.y + well.canvas.line_height(styles.BODY) / 2), 7, theme.GOLD
-                )
-                well.inset(gaps.WIDE).text(sentence)
-                well.space(gaps.TIGHT)
+            write_bullets(well, summary(made.rules), gap=gaps.TIGHT)

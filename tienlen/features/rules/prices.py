@@ -34,7 +34,7 @@ _CARDS = {
     "instant_times": "2S 2C 2D 2H",
 }
 _PAYER_AND_PAYEE = {"price_first": ("bay", "lan"), "price_second": ("minh", "hoa")}
-_LEAST_WIDTH, _MOST_WIDTH = 176, 320
+_LEAST_WIDTH, _MOST_WIDTH, _ARROW_LINE = 176, 320, 3
 _SQUEEZE = 1.12  # a long row of cards overlaps this much more than usual before it shrinks
 
 
@@ -131,5 +131,5 @@ def draw_payment(flow: Flow, room: FRect, payers: str, payee: str) -> None:
         draw_portrait(canvas, payer, (x + size * (across - 0.8), y + size * down), size * share, "glum")
     draw_portrait(canvas, payee, (x + size * 0.8, y), size, "joyful")
     tip, barb = x + size * 0.2, size * 0.12
-    canvas.line([(x - size * 0.2, y), (tip, y)], theme.GOLD, 3)
-    canvas.line([(tip - barb, y - barb), (tip, y), (tip - barb, y + barb)], theme.GOLD, 3)
+    canvas.line([(x - size * 0.2, y), (tip, y)], theme.GOLD, _ARROW_LINE)
+    canvas.line([(tip - barb, y - barb), (tip, y), (tip - barb, y + barb)], theme.GOLD, _ARROW_LINE)

@@ -111,7 +111,7 @@ class RulesScreen(Tableside):
             words.text(self._news or about, styles.BODY, theme.LACQUER if self._news else theme.INK)
         is_new = not self.services.save.rule_sets
         done = Button("back", _("Done"), self.back, "plain" if is_new else "gold", pygame.K_RETURN)
-        with self.cloth(ui, 1160, self._buttons(), [done]) as flow:
+        with self.cloth(ui, self._buttons(), [done]) as flow:
             ask = Button(
                 "ask", _("How does your family play?"), self._if_room(self._interview), key=pygame.K_f
             )

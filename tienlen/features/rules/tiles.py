@@ -25,7 +25,7 @@ from tienlen.ui.services import Services
 from tienlen.ui.words.rules import set_title
 
 _SMALL, _LARGE = 62, 88  # the heights of cards
-_BADGE = 34
+_BADGE, _TILE_WIDTH, _TILE_HEIGHT = 34, 260, 84
 
 
 def emblem(rules: Rules) -> tuple[Card, ...]:
@@ -64,7 +64,9 @@ def _tile_id(shown: RuleSet) -> str:
 def draw_sets(services: Services, flow: Flow, chosen: RuleSet, choose: Callable[[RuleSet], None]) -> None:
     """The player's sets and then the built-in games, as tiles to choose from."""
     sets, canvas = [*services.save.rule_sets, *built_in_games()], flow.canvas
-    for each, tile in zip(sets, flow.grid(len(sets), 260, 84 / canvas.text_scale**0.5), strict=True):
+    for each, tile in zip(
+        sets, flow.grid(len(sets), _TILE_WIDTH, _TILE_HEIGHT / canvas.text_scale**0.5), strict=True
+    ):
         id, title = _tile_id(each), set_title(each)
         state, about = ControlState(checked=id == _tile_id(chosen)), _("Your own rules") if each.id else ""
         control = Control(id, tile, Role.RADIO_BUTTON, title, state, partial(choose, each), description=about)
