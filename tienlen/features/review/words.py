@@ -28,7 +28,7 @@ def amount_text(points: float) -> str:
     if points < _A_POINT_FROM:
         return _("a little") if points < _HALF_FROM else _("about half a point")
     whole = round(points)
-    return ngettext("about a point", "about {count} points", whole).format(count=whole)
+    return _("about a point") if whole == 1 else _("about {count} points").format(count=whole)
 
 
 def review_line(summary: Summary) -> str:
