@@ -130,9 +130,9 @@ def test_a_blunder_is_set_against_the_better_move_and_a_retry_counts_for_nothing
     driver.settle()
     assert {"You played 3♠", "Mistake", "Mistake: 1", "Better: 3♠ 3♣", "Better"} <= set(driver.texts)
     moves = [(item.name, item.description) for item in driver.app.scene.controls.items if "choice" in item.id]
-    assert moves[0] == ("3♠ 3♣", "1.00 points expected, 1st 100%, Last 0%")
+    assert moves[0] == ("3♠ 3♣", "The coach’s choice, 1st 100%, Last 0%")
     assert moves[-1][0] == "3♠"
-    assert moves[-1][1].startswith("Your move, 0.0")
+    assert moves[-1][1].startswith("Your move, Costs about a point")
     driver.click("retry")
     driver.settle()
     driver.play_cards(parse_cards("3S 3C"))
