@@ -1,6 +1,7 @@
 """The command line."""
 
 import argparse
+import gc
 import io
 import multiprocessing
 import os
@@ -44,15 +45,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # not every console can show Vietnamese
-    flags = _parser().parse_args(arguments)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.disable()  # importing makes no garbage, and looking for some slows the start
+    try:
+        flags = _parser().parse_args(arguments)
+        from tienlen.launch import launch
+
+        gc.freeze()
+    finally:
+        gc.enable()
     if flags.self_test:
         from tienlen.self_test import self_test
 
         return self_test()
-    from tienlen.launch import launch
-
     return launch(flags.deal, flags.speed)
 
 

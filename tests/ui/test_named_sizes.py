@@ -9,17 +9,6 @@ import tienlen
 
 PACKAGE = Path(tienlen.__file__).parent
 SCALES = "ui/kit/styles.py", "ui/kit/gaps.py", "ui/art/"
-# These still have bare numbers. Take a path off once they are named, and add none.
-UNNAMED = (
-    "features/journey/activity.py",
-    "features/match/details.py",
-    "features/match/match_end.py",
-    "features/match/score_sheet.py",
-    "features/settings/menu.py",
-    "ui/celebration.py",
-    "ui/notices.py",
-    "ui/table/",
-)
 # The calls that take lengths, each with the place of the first argument that is one.
 SHAPES = "FRect", "centred", "inflate", "move", "box", "disc", "line", "pill", "draw_portrait", "px", "grown"
 LAYOUT = "Flow", "Sheet", "cloth", "space", "row", "split", "inset", "well", "cells"
@@ -58,7 +47,7 @@ def test_no_call_has_a_literal_size_or_gap():
     found = [
         f"{name}:{fault}"
         for name, path in files.items()
-        if not name.startswith(SCALES + UNNAMED)
+        if not name.startswith(SCALES)
         for fault in literal_sizes(path.read_bytes())
     ]
     assert not found, "\n".join(found)

@@ -37,7 +37,8 @@ def test_it_waits_while_it_has_the_focus_and_enter_dismisses_it(driver):
 
 def test_it_leaves_the_tables_links_clear(driver):
     driver.click("play")
-    notice, controls = notify(driver), driver.app.scene.controls.items
+    notice = notify(driver)
+    controls = [each for each in driver.app.scene.controls.items if not each.id.endswith(".face")]
     assert notice.rect.collidelistall([control.rect for control in controls]) == [len(controls) - 1]
 
 

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from tienlen.ui import timing
 from tienlen.ui.art.festival import blossom, branch, lantern
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.services import Services
 
@@ -53,7 +53,7 @@ class Celebration:
             top = (cord + height) * _eased((self._progress - 0.03 * at) / 0.18) - height
             picture = canvas.cached(("lantern", height), partial(lantern, canvas.px(height)))
             for x in (inset, rect.w - inset):
-                canvas.box(FRect(x - 1, top - cord, 2, cord + 1), theme.TRIM)
+                canvas.box(FRect(x - 1, top - cord, gaps.STROKE, cord + 1), theme.TRIM)
                 canvas.image(picture, (x, top + height / 2))
         self.draw_fireworks(canvas)
 
@@ -83,4 +83,4 @@ def _draw_burst(canvas: Canvas, x: float, y: float, progress: float) -> None:
         for at in range(count):
             turn, far = math.tau * at / count, reach * _eased(progress)
             spot = x + far * math.cos(turn), y + far * math.sin(turn) + 36 * progress**2
-            canvas.disc(spot, 2 + round(9 * (1 - progress)), colour)
+            canvas.disc(spot, gaps.HAIR + round(9 * (1 - progress)), colour)

@@ -122,7 +122,12 @@ class Notices:
             rect.top = _BAR + _MARGIN
         canvas.box(rect, theme.GOLD, gaps.SHEET_CORNER)
         canvas.paragraph(
-            text, rect.move(18, 7).topleft, rect.w - 36, styles.NOTICE, theme.INK, align="centre"
+            text,
+            rect.move(gaps.LARGE, gaps.SMALL).topleft,
+            rect.w - 2 * gaps.LARGE,
+            styles.NOTICE,
+            theme.INK,
+            align="centre",
         )
         if controls:
             control = Control(
@@ -134,4 +139,6 @@ class Notices:
 def _frame(canvas: Canvas, text: str) -> FRect:
     width = min(canvas.measure(text, styles.NOTICE) + 2, canvas.rect.w - 120)
     height = canvas.paragraph_height(text, width, styles.NOTICE)
-    return FRect(canvas.rect.centerx - width / 2 - 18, _MARGIN, width + 36, height + 14)
+    return FRect(
+        canvas.rect.centerx - width / 2 - gaps.LARGE, _MARGIN, width + 2 * gaps.LARGE, height + 2 * gaps.SMALL
+    )

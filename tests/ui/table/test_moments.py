@@ -115,7 +115,7 @@ def test_a_click_on_a_character_or_a_key_tells_their_habit_and_the_record_agains
     table = sit(driver, position("3S 4S", "5S 6S", "7S 8S"))
     first, second = (each.id for each in table.session.opponents)
     driver.app.store.set(head_to_heads={second: HeadToHead(5, 2)})
-    driver.click("seat2")
+    driver.click("seat2.face")
     assert {style_line(second), record_text(driver.app.store.save, second)} <= set(driver.texts)
     driver.press(pygame.K_ESCAPE, pygame.K_w)
     assert style_line(first) in driver.texts

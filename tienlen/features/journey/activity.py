@@ -19,6 +19,8 @@ from tienlen.ui.language import _
 from tienlen.ui.scene import Panel
 from tienlen.ui.services import Services
 
+_GOALS_WIDTH = 620
+
 
 class JourneyMatch(ScoredDeals):
     def __init__(self, services: Services, session: MatchSession, stop: Stop, journey: JourneyLike) -> None:
@@ -53,7 +55,7 @@ class Goals(Panel):
         save, words = self.services.save, played_stop_words(self.services.save, self._stop)
         attempt = save.journey.attempt(self._match_id)
         notes = {Blossom.FLAWLESS: flawless_text(save, attempt)} if attempt else {}
-        with Sheet(ui, words.name, 620, words.way) as sheet:
+        with Sheet(ui, words.name, _GOALS_WIDTH, words.way) as sheet:
             sheet.text(words.teaching)
             sheet.space(gaps.MEDIUM)
             room = sheet.space(len(Blossom) * goal_height(canvas))

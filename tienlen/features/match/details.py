@@ -23,6 +23,7 @@ from tienlen.ui.words.plays import cards_text
 from tienlen.ui.words.table import Names, number_text, signed, standing_name
 
 _COLUMNS = 76, 168, None, 56, 56  # place, name, cards, points, total
+_WIDTH, _FACE = 976, 48
 _GAP, _CARD_HEIGHT, _CARD_STEP = 10, 56, 27
 _ROOMY_PLAYERS, _SHORT_ROW = 6, 36  # at a larger table, rows without cards shrink so that all are in sight
 
@@ -46,8 +47,10 @@ class Details(Panel):
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         result = self.finished.result
         number = _("Deal number {number}").format(number=result.number)
-        with Sheet(ui, _("Details"), 976, number) as sheet:
-            header = cells(ui, sheet.row(22).inflate(-32, 0), *_COLUMNS, gap=_GAP)
+        with Sheet(ui, _("Details"), _WIDTH, number) as sheet:
+            header = cells(
+                ui, sheet.space(canvas.line_height()).inflate(-2 * gaps.LARGE, 0), *_COLUMNS, gap=_GAP
+            )
             with canvas.unread():
                 canvas.text(self._cards_label(), header[2].midleft, styles.CAPTION, theme.SOFT)
                 for label, cell in zip((_("Points"), _("Total")), header[3:], strict=True):
@@ -90,11 +93,13 @@ class Details(Panel):
         draw_portrait(
             canvas,
             face_of(seat, self.finished.opponents, self.services.settings),
-            (who.x + 24, who.centery),
-            min(48, height + 4),
+            (who.x + _FACE / 2, who.centery),
+            min(_FACE, height + gaps.TIGHT),
             look,
         )
-        canvas.text(names[seat], (who.x + 58, who.centery), styles.STRONG, width=who.w - 58)
+        canvas.text(
+            names[seat], (who.x + _FACE + _GAP, who.centery), styles.STRONG, width=who.w - _FACE - _GAP
+        )
         if has_cards:
             step = min(canvas.grown(_CARD_STEP), (cards.w - height * CARD_ASPECT) / max(1, len(hand) - 1))
             self.services.display.cards.row(hand, cards.x, cards.centery, height, step)

@@ -33,7 +33,7 @@ from tienlen.ui.words.narration import standing_text
 from tienlen.ui.words.rules import set_title
 from tienlen.ui.words.table import Names, match_result_text, place_name, points_text
 
-_BUTTONS_WIDTH = 620
+_BUTTONS_WIDTH, _HEADLINE = 620, 112
 _MEDALLION, _WREATH = 150, 18  # its diameter, and the number of flowers around it
 
 
@@ -90,7 +90,12 @@ class MatchEnd(OutcomePanel):
         self._people.draw(
             canvas, layout.oval, zip(layout.chairs.values(), map(self._face, others), strict=True)
         )
-        flow = Flow(ui, layout.content.x, layout.foot.top - canvas.grown(50) - 90, layout.content.w)
+        flow = Flow(
+            ui,
+            layout.content.x,
+            layout.foot.top - canvas.line_height(styles.LEAD) - _HEADLINE,
+            layout.content.w,
+        )
         self._draw_winner(canvas, (layout.rect.centerx, flow.y - _MEDALLION / 2 - gaps.LARGE), winner)
         middle = flow.space(canvas.text_size(styles.DISPLAY) + gaps.LARGE).center
         canvas.text(headline, middle, styles.DISPLAY, theme.GOLD_LIT, align="centre", width=flow.width)

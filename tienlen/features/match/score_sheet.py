@@ -25,7 +25,7 @@ from tienlen.ui.words.rules import instant_win_names, set_title
 from tienlen.ui.words.table import Names, number_text, place_name, signed
 
 _PER_PAGE = 10
-_FACE = 60
+_FACE, _LABEL, _ROW = 60, 96, 30
 
 
 class ScoreSheet(PagedPanel):
@@ -43,7 +43,7 @@ class ScoreSheet(PagedPanel):
         self.open_deal = None if self.open_deal == count else count
 
     def _columns(self, ui: Widgets, row: FRect) -> list[FRect]:
-        return cells(ui, row, 96, *[None] * len(self.names), gap=gaps.SMALL)
+        return cells(ui, row, _LABEL, *[None] * len(self.names), gap=gaps.SMALL)
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         match = self.match
@@ -71,8 +71,13 @@ class ScoreSheet(PagedPanel):
 
     def _draw_totals(self, sheet: Flow) -> None:
         canvas, match = sheet.canvas, self.match
-        rows = sheet.space(_FACE + 8), sheet.row(24), sheet.row(34), sheet.row(22)
-        columns = zip(*(self._columns(sheet.ui, row.inflate(-32, 0)) for row in rows), strict=True)
+        rows = (
+            sheet.space(_FACE + gaps.SMALL),
+            *(sheet.space(canvas.line_height(style)) for style in (styles.TAG, styles.TITLE, styles.CAPTION)),
+        )
+        columns = zip(
+            *(self._columns(sheet.ui, row.inflate(-2 * gaps.LARGE, 0)) for row in rows), strict=True
+        )
         canvas.text(_("Total"), next(columns)[2].midleft, styles.STRONG)
         canvas.describe(self._totals_text(), rows[0].unionall(rows))
         for seat, (face, name, total, place) in enumerate(columns):
@@ -127,7 +132,7 @@ class ScoreSheet(PagedPanel):
             else sheet.well(padding=gaps.TIGHT)
         )
         with frame as inner:
-            row = inner.row(30)
+            row = inner.row(_ROW)
             self._draw_scores(inner.canvas, self._columns(inner.ui, row), name, result)
             if details:
                 _draw_fold(inner.canvas, (row.right - 2, row.centery), is_open)
@@ -148,7 +153,7 @@ class ScoreSheet(PagedPanel):
                 signed(result.scores[seat]), cell.center, styles.STRONG, colour, align="centre"
             )
             if won:
-                canvas.box(drawn.inflate(22, 8), theme.CLEAR, gaps.CARD_CORNER, theme.GOLD)
+                canvas.box(drawn.inflate(gaps.WIDE, gaps.SMALL), theme.CLEAR, gaps.CARD_CORNER, theme.GOLD)
 
 
 def _draw_fold(canvas: Canvas, at: tuple[float, float], is_open: bool) -> None:

@@ -19,6 +19,8 @@ from tienlen.ui.navigator import SceneLike
 from tienlen.ui.scene import Panel
 from tienlen.ui.services import Services
 
+_WIDTH = 480
+
 
 class Menu(Panel):
     def __init__(self, services: Services, table: SceneLike, rules: RuleSet, links: Sequence[Link]) -> None:
@@ -31,7 +33,7 @@ class Menu(Panel):
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         services = self.services
-        with Sheet(ui, _("Menu"), 480) as sheet:
+        with Sheet(ui, _("Menu"), _WIDTH) as sheet:
             four_twos_switch(sheet, services, self._rules)
             for button in (
                 *(

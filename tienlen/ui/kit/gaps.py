@@ -11,3 +11,5 @@ HUGE = 40
 CORNER = 12  # of a control
 CARD_CORNER = 16  # of a box that holds several things
 SHEET_CORNER = 20
+
+STROKE, BOLD_STROKE = 2, 3  # the widths of lines and borders that must be noticed

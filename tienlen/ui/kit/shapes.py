@@ -8,30 +8,32 @@ from pygame import Surface
 from tienlen.ui.art import svg
 from tienlen.ui.kit.theme import Colour
 
-_OVERSAMPLE = 4
-
 
 @lru_cache(maxsize=64)
 def _corners(corner: int, radius: int, fill: Colour, border: Colour | None, line: int) -> Surface:
-    side = 2 * corner + 1
-    large = Surface((side * _OVERSAMPLE,) * 2, pygame.SRCALPHA)
-    edge = border or fill
-    large.fill((*edge[:3], 0))
-    rect, curve = large.get_rect(), radius * _OVERSAMPLE
-    pygame.draw.rect(large, edge, rect, border_radius=curve)
+    """A square that is all corners, with one pixel between them."""
+    side, inset = 2 * corner + 1, line / 2 if border else 0
+    box = inset, inset, side - 2 * inset, side - 2 * inset
+    body = svg.rounded(box, max(0, radius - inset), f"{svg.filled(_rgb(fill))} {_opacity(fill)}")
     if border:
-        inset = line * _OVERSAMPLE
-        inside = fill if fill[3:] != (0,) else (*edge[:3], 0)
-        pygame.draw.rect(
-            large, inside, rect.inflate(-2 * inset, -2 * inset), border_radius=max(0, curve - inset)
+        body += svg.rounded(
+            box, max(0, radius - inset), f"{svg.stroked(_rgb(border), line)} {_opacity(border)}"
         )
-    return pygame.transform.smoothscale(large, (side, side))
+    return svg.render(body, (side, side))
+
+
+def _rgb(colour: Colour) -> tuple[int, int, int]:
+    return colour[0], colour[1], colour[2]
+
+
+def _opacity(colour: Colour) -> str:
+    return f'opacity="{colour[3] / 255 if colour[3:] else 1:.3f}"'
 
 
 def rounded_box(
     size: tuple[int, int], radius: int, fill: Colour, border: Colour | None, line: int
 ) -> Surface:
-    """The corners are drawn once, large, and the straight parts are stretched between them."""
+    """The corners are drawn once, and the straight parts are stretched between them."""
     width, height = size
     corner = min(max(radius, line if border else 0), width // 2, height // 2)
     sample = _corners(corner, min(radius, corner), fill, border, line)
@@ -56,13 +58,12 @@ def disc(side: int, fill: Colour, border: Colour | None, line: int) -> Surface:
     """Many times quicker than a box that is all corners."""
 
     def circle(radius: float, style: str, colour: Colour) -> str:
-        opacity = colour[3] / 255 if colour[3:] else 1
-        return f'<circle cx="{side / 2}" cy="{side / 2}" r="{radius}" {style} opacity="{opacity:.3f}"/>'
+        return f'<circle cx="{side / 2}" cy="{side / 2}" r="{radius}" {style} {_opacity(colour)}/>'
 
     middle = (side - line) / 2  # of the border
-    body = circle(middle if border else side / 2, svg.filled((fill[0], fill[1], fill[2])), fill)
+    body = circle(middle if border else side / 2, svg.filled(_rgb(fill)), fill)
     if border:
-        body += circle(middle, svg.stroked((border[0], border[1], border[2]), line), border)
+        body += circle(middle, svg.stroked(_rgb(border), line), border)
     return svg.render(body, (side, side))
 
 
@@ -70,6 +71,5 @@ def polyline(
     size: tuple[int, int], points: tuple[tuple[float, float], ...], colour: Colour, line: float
 ) -> Surface:
     path = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
-    red, green, blue = colour[:3]
-    stroke = svg.stroked((red, green, blue), line)
+    stroke = svg.stroked(_rgb(colour), line)
     return svg.render(f'<polyline points="{path}" {stroke}/>', size)

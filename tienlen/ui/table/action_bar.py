@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from tienlen.engine.play import Play
-from tienlen.ui.kit import styles
+from tienlen.ui.kit import gaps, styles
 from tienlen.ui.kit.buttons import Button, button_height
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.keys import Ctrl
@@ -25,7 +25,8 @@ HINT_KEYS = pygame.K_h, pygame.K_1, pygame.K_KP_1
 COACH_KEYS = pygame.K_c, pygame.K_2, pygame.K_KP_2
 SORT_KEYS = pygame.K_s, pygame.K_3, pygame.K_KP_3
 UNDO_KEYS = pygame.K_u, pygame.K_4, pygame.K_KP_4, Ctrl(pygame.K_z)
-_GAP, _APART = 10, 16
+_GAP, _APART = gaps.MEDIUM, gaps.LARGE
+_PLAY_WIDTH, _SIDE_WIDTH = 290, 148
 
 
 def draw_actions(ui: Widgets, layout: Layout, commands: Commands, own: Mapping[str, Button]) -> None:
@@ -61,8 +62,8 @@ def _places(canvas: Canvas, left: float, right: float, foot: FRect) -> list[FRec
     """For Pass, Play and Hint. They keep still whatever they say, under the hand if there is room."""
     height = button_height(canvas) + 4
     words = max(canvas.measure(label, styles.STRONG) for label in (_("Pass"), _("Hint") + " 88/88"))
-    side = max(148, words + 16)
-    middle = min(canvas.grown(290), right - left - 2 * (side + _GAP))
+    side = max(_SIDE_WIDTH, words + 16)
+    middle = min(canvas.grown(_PLAY_WIDTH), right - left - 2 * (side + _GAP))
     whole = middle + 2 * (side + _GAP)
     x, top = max(left, min(foot.centerx - whole / 2, right - whole)), foot.centery - height / 2
     return [

@@ -28,7 +28,8 @@ def draw_quiet_buttons(ui: Widgets, buttons: Sequence[Button], right: float, y: 
     x = left = right - sum(widths)
     for button, width in zip(buttons, widths, strict=True):
         ui.button(
-            button._replace(style="quiet", text=styles.TAG), FRect(x, y - height / 2, width - 2, height)
+            button._replace(style="quiet", text=styles.TAG),
+            FRect(x, y - height / 2, width - gaps.HAIR, height),
         )
         x += width
     return left
@@ -40,7 +41,11 @@ def draw_heading(ui: Widgets, title: str, links: Sequence[Link], win_count: str)
     buttons = [Button(link.id, link.label, link.action, key=link.key) for link in links]
     right = draw_quiet_buttons(ui, buttons, canvas.rect.w - gaps.MEDIUM, y) - gaps.MEDIUM
     ui.controls.title, room = title, canvas.rect.centerx - _HEADROOM - left
-    canvas.describe(sentences(title, win_count), FRect(left, 4, right - left, TOP_BAR - 8), is_news=False)
+    canvas.describe(
+        sentences(title, win_count),
+        FRect(left, gaps.TIGHT, right - left, TOP_BAR - gaps.SMALL),
+        is_news=False,
+    )
     canvas.text(win_count, (right, y), styles.TAG, theme.GOLD_LIT, align="right")
     while _SEPARATOR in title and canvas.measure(title, styles.NOTICE) > room:
         title = title.rpartition(_SEPARATOR)[0]

@@ -11,7 +11,7 @@ from tienlen.ui import timing
 from tienlen.ui.art.palette import GOLD
 from tienlen.ui.art.table import Oval, drum_rect, flat_drum, table_picture, table_sketch
 from tienlen.ui.card_images import Highlight
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.portraits import draw_portrait
 from tienlen.ui.scenery import own_place
@@ -101,9 +101,13 @@ class TableDisplay:
         self.sprites.draw_leaving(canvas)
         top, mark = top_play(self._pile, board), canvas.mark()
         cards = [each.pose.rect for each in top if self.sprites.has_landed(each)]
-        frame = cards[0].unionall(cards).inflate(10, 10) if cards and len(cards) == len(top) else None
+        frame = (
+            cards[0].unionall(cards).inflate(gaps.MEDIUM, gaps.MEDIUM)
+            if cards and len(cards) == len(top)
+            else None
+        )
         if frame and not board.is_over:
-            canvas.box(frame, theme.CLEAR, frame.h * 0.08, theme.GOLD, 3)
+            canvas.box(frame, theme.CLEAR, frame.h * 0.08, theme.GOLD, gaps.BOLD_STROKE)
         self.sprites.draw(canvas, self._services.display.cards, self._pile)
         if frame:
             corner = frame.right + 2, frame.bottom - _MAKER / 2

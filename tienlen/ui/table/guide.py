@@ -30,10 +30,15 @@ def guide_fits(players: int) -> bool:
 def draw_guide(canvas: Canvas, room: FRect, guide: Guide) -> None:
     x, width = room.x + _PADDING, room.w - 2 * _PADDING
     title_height = canvas.paragraph_height(guide.title, width, styles.STRONG) + 4
-    note_height = canvas.paragraph_height(guide.note, width, styles.CAPTION) + 6 * bool(guide.note)
-    height = title_height + canvas.paragraph_height(guide.text, width, styles.CAPTION) + note_height + 26
+    note_height = canvas.paragraph_height(guide.note, width, styles.CAPTION) + gaps.SMALL * bool(guide.note)
+    height = (
+        title_height
+        + canvas.paragraph_height(guide.text, width, styles.CAPTION)
+        + note_height
+        + 2 * gaps.MEDIUM
+    )
     colour = theme.ROSE if guide.is_warning else theme.GOLD
     canvas.box(FRect(room.topleft, (room.w, height)), theme.PANEL, gaps.CARD_CORNER, colour)
-    canvas.paragraph(guide.title, (x, room.y + 12), width, styles.STRONG, colour)
-    end = canvas.paragraph(guide.text, (x, room.y + 12 + title_height), width, styles.CAPTION)
-    canvas.paragraph(guide.note, (x, end + 6), width, styles.CAPTION, theme.SOFT)
+    canvas.paragraph(guide.title, (x, room.y + gaps.MEDIUM), width, styles.STRONG, colour)
+    end = canvas.paragraph(guide.text, (x, room.y + gaps.MEDIUM + title_height), width, styles.CAPTION)
+    canvas.paragraph(guide.note, (x, end + gaps.SMALL), width, styles.CAPTION, theme.SOFT)

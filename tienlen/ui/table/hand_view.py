@@ -6,7 +6,7 @@ from functools import partial
 from tienlen.engine.cards import Card
 from tienlen.player import PLAYER
 from tienlen.ui.card_images import Highlight
-from tienlen.ui.kit import theme
+from tienlen.ui.kit import gaps, theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Control, Controls, ControlState, Role
 from tienlen.ui.language import _
@@ -17,6 +17,8 @@ from tienlen.ui.table.sprites import Target
 from tienlen.ui.words.spoken import spoken_card
 
 _MOSTLY_DEALT = 0.75
+_CURSOR, _ARROW = 34, ((-7, 3), (0, -5), (7, 3))
+_LIT = 36  # the opacity of the gold that fills the drop zone
 
 
 def hand_targets(layout: Layout, commands: Commands, gestures: Gestures) -> list[Target]:
@@ -78,14 +80,14 @@ def draw_cursor(canvas: Canvas, layout: Layout, gestures: Gestures) -> None:
     if gestures.cursor is not None:
         pose = gestures.poses(layout)[gestures.cursor]
         x, y = pose.x - pose.height * 0.22 - pose.angle * 0.6, pose.y + pose.height * 0.2
-        canvas.disc((x, y), 34, theme.INK, theme.GOLD, 2)
-        canvas.line([(x - 7, y + 3), (x, y - 5), (x + 7, y + 3)], theme.GOLD, 3)
+        canvas.disc((x, y), _CURSOR, theme.INK, theme.GOLD, gaps.STROKE)
+        canvas.line([(x + across, y + down) for across, down in _ARROW], theme.GOLD, gaps.BOLD_STROKE)
 
 
 def draw_drop_zone(canvas: Canvas, layout: Layout, commands: Commands, gestures: Gestures) -> None:
     """Outlined while a legal play is being carried, and lit once letting go would make it."""
     if gestures.mode == "carry" and commands.would_play:
         if gestures.is_over_table:
-            canvas.box(layout.drop_zone, (*theme.GOLD[:3], 36), 28, theme.GOLD, 3)
+            canvas.box(layout.drop_zone, (*theme.GOLD[:3], _LIT), gaps.WIDE, theme.GOLD, gaps.BOLD_STROKE)
         else:
-            canvas.box(layout.drop_zone, theme.CLEAR, 28, theme.LINE, 2)
+            canvas.box(layout.drop_zone, theme.CLEAR, gaps.WIDE, theme.LINE, gaps.STROKE)

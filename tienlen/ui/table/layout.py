@@ -26,6 +26,16 @@ _WIDEST = 1560  # in a wider window, the table stays together
 _LEFTOVER = 84  # the height of the player's cards once the deal is over
 _OPEN_CARD, _SMALLEST_OPEN_CARD = 84, 62
 _GROUP_GAP, _GROUPED_STEP = 14, INDEX_STRIP * 1.06
+# Each pair is a length, and how much it grows for each whole step of the text scale.
+_FOOT, _SKY, _PLAN_CARD, _GUIDE_WIDTH = (62, 20), (208, -70), (136, -80), (380, 100)
+_LINE_WIDTH, _LINE_HEIGHT = (760, 200), (34, 24)
+_PLATE_WIDTH, _PLATE_HEIGHT = (190, 130), (32, 22)
+_OWN_WIDTH, _OWN_HEIGHT = (200, 160), (54, 30)
+_TRACKER_WIDTH, _TRACKER_HEIGHT = (208, 110), (184, 50)
+_ROUND, _FLAT = 420, 280  # half the table's depth; a flatter table seats more
+_RIM, _OVERHANG = 17, 80  # the rim's thickness, and how far the table reaches beyond the window
+_PLATE_DROP = 30  # from the table's edge to a name plate
+_TALLEST_BUST, _WIDEST_HAND, _DROP_WIDTH = 310, 320, 680
 _HIDDEN = 0.1  # the share of a bust that is below the rim, at its middle
 # By the number of people beyond the table: how far out the outermost sits, as a share of the room.
 _SPAN = {1: 0, 2: 0.5, 3: 0.72, 4: 0.78, 5: 0.81, 6: 0.84, 7: 0.86, 8: 0.88}
@@ -60,32 +70,34 @@ class Layout:
         rect = self.rect = FRect((0, 0), size)
         self._furniture, self._text_scale, grown = furniture, text_scale, partial(_grown, text_scale)
         self.content = rect.inflate(-2 * max(EDGE, (rect.w - _WIDEST) / 2), 0)
-        self.foot = FRect(0, rect.h - grown(62, 20), rect.w, grown(62, 20))
-        self.hand_y = self.foot.top - FULL_HEIGHT / 2 - 6
+        self.foot = FRect(0, rect.h - grown(*_FOOT), rect.w, grown(*_FOOT))
+        self.hand_y = self.foot.top - FULL_HEIGHT / 2 - gaps.SMALL - 1
         hand_top = self.hand_y - FULL_HEIGHT / 2
-        self.tracker = FRect(0, 0, grown(208, 110), grown(184, 50))
+        self.tracker = FRect(0, 0, grown(*_TRACKER_WIDTH), grown(*_TRACKER_HEIGHT))
         self.tracker.bottomright = self.content.right, self.foot.top
 
-        line = grown(34, 24)
-        self.line = centred(rect.centerx, hand_top - RAISE - 4 - line / 2, grown(760, 200), line)
+        line = grown(*_LINE_HEIGHT)
+        self.line = centred(rect.centerx, hand_top - RAISE - gaps.TIGHT - line / 2, grown(*_LINE_WIDTH), line)
         spare = rect.h - DESIGN_SIZE[1]
-        slope = 420 if players <= 4 and not furniture.guide else 280
-        self.oval = Oval(rect.centerx, grown(208, -70) + spare * 0.5, rect.w / 2 + 80, slope, 17)
+        slope = _ROUND if players <= 4 and not furniture.guide else _FLAT
+        self.oval = Oval(rect.centerx, grown(*_SKY) + spare / 2, rect.w / 2 + _OVERHANG, slope, _RIM)
         self.guide = FRect(
-            self.content.x, TOP_BAR + gaps.SMALL, grown(380, 100), self.line.top - TOP_BAR - 12
+            self.content.x, TOP_BAR + gaps.SMALL, grown(*_GUIDE_WIDTH), self.line.top - TOP_BAR - gaps.MEDIUM
         )
 
         chairs = self.chairs_for(players - 1)
         self.chairs = dict(enumerate(chairs if clockwise else chairs[::-1], 1))
-        own = FRect(self.content.x, 0, grown(200, 160), grown(54, 30))  # tall enough for a name's accents
+        own = FRect(self.content.x, 0, grown(*_OWN_WIDTH), grown(*_OWN_HEIGHT))
         own.centery = self.foot.centery + 1
         self.plates = [own, *(chair.plate for chair in self.chairs.values())]
 
         start, end = self._hand_span()
-        card = grown(136, -80)
+        card = grown(*_PLAN_CARD)
         self.plan = FRect(start, self.foot.top - labels_height(text_scale) - card, end - start, card)
         left = self.guide.right + EDGE if furniture.guide else rect.centerx - self.line.w / 2
-        self.advice = FRect(left, self.oval.top, self.line.w, self.plan.top - RAISE - 8 - self.oval.top)
+        self.advice = FRect(
+            left, self.oval.top, self.line.w, self.plan.top - RAISE - gaps.SMALL - self.oval.top
+        )
         self.advice.w = min(self.advice.w, self.content.right - left)
 
         # Plays lie in this box, wherever no plate is in the way.
@@ -93,7 +105,7 @@ class Layout:
         left, top = self.guide.right + EDGE if furniture.guide else self.content.x, self.oval.top + line + 36
         self.plays = FRect(left, top, self.content.right - left, floor - top)
         self.pile: Point = rect.centerx, (top + self.line.top) / 2
-        self.drop_zone = FRect(rect.centerx - 340, self.oval.top + 24, 680, 0)
+        self.drop_zone = FRect(rect.centerx - _DROP_WIDTH / 2, self.oval.top + gaps.WIDE, _DROP_WIDTH, 0)
         self.drop_zone.h = hand_top - RAISE - 2 - self.drop_zone.y
         self.hand = lru_cache(maxsize=2)(self._hand)  # asked again at every frame
 
@@ -107,9 +119,13 @@ class Layout:
         # Only someone in the very middle has no words of the top bar above them.
         is_roomy = count <= 3 and not has_guide
         height = min(
-            310 if is_roomy else pitch * 1.25, (oval.top - (TOP_BAR - 14) * (not is_roomy)) / (1 - _HIDDEN)
+            _TALLEST_BUST if is_roomy else pitch * 1.25,
+            (oval.top - (TOP_BAR - 14) * (not is_roomy)) / (1 - _HIDDEN),
         )
-        plate = min(pitch - gaps.SMALL, _grown(self._text_scale, 190, 130)), _grown(self._text_scale, 32, 22)
+        plate = (
+            min(pitch - gaps.SMALL, _grown(self._text_scale, *_PLATE_WIDTH)),
+            _grown(self._text_scale, *_PLATE_HEIGHT),
+        )
         chairs = []
         for offset in spread(count):
             x = left + half + offset * pitch
@@ -119,11 +135,11 @@ class Layout:
             edge = max(oval.y_at(x + side * bust.w * 0.42) for side in (-1, 1))
             bust.midbottom = x, max(oval.y_at(x) + tall * _HIDDEN, edge + 2)
             inward = (oval.middle - x) * 0.07 * is_roomy
-            name = centred(x + inward, oval.y_at(x) + 30 + 70 * nearness + plate[1] / 2, *plate).clamp(
-                self.content
-            )
+            name = centred(
+                x + inward, oval.y_at(x) + _PLATE_DROP * (1 + 2.3 * nearness) + plate[1] / 2, *plate
+            ).clamp(self.content)
             to_edge = min(name.centerx - self.content.left, self.content.right - name.centerx)
-            chairs.append(Chair(bust, name, min(pitch - gaps.LARGE, 2 * to_edge, 320)))
+            chairs.append(Chair(bust, name, min(pitch - gaps.LARGE, 2 * to_edge, _WIDEST_HAND)))
         return chairs
 
     def in_use(self) -> list[FRect]:

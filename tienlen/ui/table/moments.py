@@ -74,33 +74,39 @@ def draw_heartbeat(canvas: Canvas, centre: Point, diameter: float, progress: flo
     for start in (0.0, 0.27):
         if 0 < (spread := math.ceil((progress - start) / 0.6 * 12) / 12) < 1:
             colour = (*theme.ROSE[:3], round(255 * (1 - spread)))
-            canvas.disc(centre, diameter + 72 * (1 - (1 - spread) ** 2), theme.CLEAR, colour, 4)
+            canvas.disc(centre, diameter + 72 * (1 - (1 - spread) ** 2), theme.CLEAR, colour, gaps.TIGHT)
 
 
-def draw_moment(canvas: Canvas, layout: Layout, director: Director, names: Names, moves: bool) -> None:
-    """A ribbon in the place of the table's line, with blossom or snow over whoever it is about."""
+def draw_shower(canvas: Canvas, layout: Layout, director: Director) -> None:
+    """Blossom over whoever has gone out, or snow over whoever is frozen."""
+    board, moment = director.board, director.moment
+    if moment == "frozen":
+        for seat in board.frozen:
+            _draw_snow(canvas, _head(layout, seat), director.progress)
+    elif moment in ("out", "instant_win"):
+        seat = board.instant_win.seat if board.instant_win else board.pile[-1].seat
+        centre = layout.pile if seat == PLAYER else _head(layout, seat)
+        _draw_blossoms(canvas, centre, director.progress, is_grand=board.places[0] == seat == PLAYER)
+
+
+def draw_cry(canvas: Canvas, layout: Layout, director: Director, names: Names, moves: bool) -> None:
+    """A ribbon in the place of the table's line."""
     board, moment, since = director.board, director.moment, director.elapsed
     note, fill = "", theme.LACQUER
     if won := board.instant_win:
-        text, seats = instant_win_text(won.seat, won.kind, names), [won.seat]
+        text = instant_win_text(won.seat, won.kind, names)
     elif moment == "chop":
-        text, note, seats = _chop_cry(board.pile[-1], names), stake_text(board.pile, names), []
-        since -= timing.SLAM
+        text, note, since = (
+            _chop_cry(board.pile[-1], names),
+            stake_text(board.pile, names),
+            since - timing.SLAM,
+        )
     elif moment == "frozen":
-        text, seats, fill = _frozen_cry(board.frozen, names), [*board.frozen], _FROST
+        text, fill = _frozen_cry(board.frozen, names), _FROST
     else:
-        text, seats = _out_cry(board, names), [board.pile[-1].seat]
-    if moves and since < 0:
-        return
-    for seat in seats * moves:
-        if moment == "frozen":
-            _draw_snow(canvas, _head(layout, seat), director.progress)
-        else:
-            is_win = board.places[0] == seat == PLAYER
-            _draw_blossoms(
-                canvas, layout.pile if seat == PLAYER else _head(layout, seat), director.progress, is_win
-            )
-    _draw_ribbon(canvas, layout, text, note, fill, min(1, since / timing.UNROLLING) if moves else 1)
+        text = _out_cry(board, names)
+    if since >= 0 or not moves:
+        _draw_ribbon(canvas, layout, text, note, fill, min(1, since / timing.UNROLLING) if moves else 1)
 
 
 def _head(layout: Layout, seat: int) -> Point:
@@ -139,7 +145,11 @@ def _draw_ribbon(
     width, height = words + after + 2 * gaps.HUGE + gaps.LARGE, canvas.text_size(styles.TITLE) + gaps.WIDE
     x, y = layout.line.centerx, layout.line.top + height / 2
     canvas.box(
-        centred(x, y, max(height, width * math.ceil(opened * 6) / 6), height), fill, height / 2, theme.GOLD, 2
+        centred(x, y, max(height, width * math.ceil(opened * 6) / 6), height),
+        fill,
+        height / 2,
+        theme.GOLD,
+        gaps.STROKE,
     )
     if opened == 1:
         left = x - (words + after) / 2
@@ -185,7 +195,7 @@ def draw_payments(canvas: Canvas, layout: Layout, director: Director, moves: boo
         at = _along(start, end, 1 if flown is None else flown)
         figure = signed(payment.points)
         tag = centred(*at, canvas.measure(figure, styles.TITLE) + gaps.WIDE, canvas.line_height(styles.TITLE))
-        canvas.box(tag, theme.LACQUER, gaps.CORNER, theme.GOLD, 2)
+        canvas.box(tag, theme.LACQUER, gaps.CORNER, theme.GOLD, gaps.STROKE)
         canvas.text(figure, at, styles.TITLE, align="centre")
 
 

@@ -21,7 +21,7 @@ from tienlen.ui.words.plays import cards_text
 from tienlen.ui.words.table import Names
 
 MOVES_KEYS = (pygame.K_m, pygame.K_F2)  # they open the list, and close it
-_WIDEST_NAME = 150
+_WIDTH, _TRICK_LABEL, _WIDEST_NAME = 640, 74, 150
 
 
 def _tricks(history: Sequence[Step]) -> list[list[Step]]:
@@ -46,7 +46,7 @@ class Moves(Panel):
             super().event(event)
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        with Sheet(ui, _("Moves"), 640) as sheet:
+        with Sheet(ui, _("Moves"), _WIDTH) as sheet:
             tracker_switch(sheet, self.services)
             sheet.pin()
             if not self._tricks:
@@ -62,7 +62,7 @@ class Moves(Panel):
     def _draw_trick(self, flow: Flow, count: int, trick: list[Step]) -> None:
         canvas = flow.canvas
         widest = max(canvas.measure(name, styles.TAG) for name in self._names) / canvas.text_scale
-        title, steps = flow.split(74, None, gap=gaps.SMALL)
+        title, steps = flow.split(_TRICK_LABEL, None, gap=gaps.SMALL)
         title.text(_("Trick {count}").format(count=count), styles.CAPTION, theme.SOFT)
         for passes, group in groupby(trick, lambda step: step.play is None):
             if passes:

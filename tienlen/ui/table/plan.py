@@ -8,7 +8,7 @@ from tienlen.coach.plan import Plan, PlannedPlay
 from tienlen.engine.deal import Cards
 from tienlen.ui.art.cards import CARD_ASPECT
 from tienlen.ui.card_images import INDEX_STRIP
-from tienlen.ui.kit import styles, theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas, Point
 from tienlen.ui.language import _, ngettext
 from tienlen.ui.table.pose import Pose
@@ -81,7 +81,12 @@ def draw_plan_labels(canvas: Canvas, plan: Plan, poses: list[Pose], room: FRect 
         if rects:  # only as far as it shows
             play.w = min(play.w, rects[0].left - play.left)
         sides[group.is_winner].append(play)
-        line = FRect(play.x + 3, play.bottom + 5, play.w - 6, 4 if group.is_winner else 2)
+        line = FRect(
+            play.x + gaps.TIGHT,
+            play.bottom + gaps.TIGHT + 1,
+            play.w - gaps.SMALL,
+            gaps.STROKE * (1 + group.is_winner),
+        )
         canvas.box(line, theme.GOLD if group.is_winner else theme.SOFT, line.h / 2)
     for is_winner, plays in sides.items():
         if plays:
@@ -115,4 +120,4 @@ def _draw_sign(canvas: Canvas, at: Point, is_winner: bool, colour: theme.Colour)
     crown = [(-7, 5), (-8, -4), (-3.5, 0), (0, -6), (3.5, 0), (8, -4), (7, 5), (-7, 5)]
     arrow = [(0, -6), (0, 6), (-5, 1), (0, 6), (5, 1)]
     path = [(at[0] + canvas.grown(x), at[1] + canvas.grown(y)) for x, y in (crown if is_winner else arrow)]
-    canvas.line(path, colour, canvas.grown(1.8))
+    canvas.line(path, colour, canvas.grown(gaps.STROKE))

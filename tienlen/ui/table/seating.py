@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pygame import FRect
+
 from tienlen.player import PLAYER
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Control, ControlState, Role
@@ -54,16 +56,19 @@ class Seating:
             )
 
     def register(self, ui: Widgets, layout: Layout) -> None:
-        """Make each opponent's face a button that introduces them."""
+        """Make each opponent's plate and face a button that introduces them."""
         board, names = self._director.board, self._activity.names
         for seat, chair in layout.chairs.items():
             told = sentences(seat_text(board, seat, names[seat]), self.points_text(seat))
-            face = chair.head.clip(0, TOP_BAR, *layout.rect.size)
-            action, about = partial(self.introduce, seat), _("About {name}").format(name=names[seat])
-            control = Control(
-                f"seat{seat}", face, Role.BUTTON, told, ControlState(), action, description=about
+            id, action = f"seat{seat}", partial(self.introduce, seat)
+            about, state = _("About {name}").format(name=names[seat]), ControlState()
+            ui.register(
+                Control(id, chair.plate, Role.BUTTON, told, state, action, description=about),
+                chair.plate.h / 2,
             )
-            ui.register(control, face.w / 2)
+            if not ui.controls.is_read:  # to a screen reader, the face would be the same button twice
+                face = chair.head.clip(FRect((0, TOP_BAR), layout.rect.size))
+                ui.controls.add(Control(f"{id}.face", face, Role.BUTTON, about, state, action, part_of=id))
 
     def describe(self, canvas: Canvas, layout: Layout) -> None:
         """Tell a screen reader each seat's place, points and cards, as the end of a deal shows them."""

@@ -18,6 +18,7 @@ from tienlen.ui.words.narration import count_text
 from tienlen.ui.words.plays import cards_text
 from tienlen.ui.words.table import place_name, signed
 
+_COUNT = 20
 ICE = (176, 216, 240)
 
 
@@ -40,7 +41,11 @@ def status_of(board: Board, seat: int) -> Status | None:
     if seat in board.places:
         place = board.places.index(seat)
         return Status(place_name(place, len(board.counts)), theme.SOFT if place else theme.GOLD)
-    return Status(_("Passed"), theme.SOFT) if seat in board.passed and board.turn != seat else None
+    return (
+        Status(_("Passed"), theme.SOFT)
+        if seat in board.passed and board.turn != seat and not board.is_over
+        else None
+    )
 
 
 def seat_text(board: Board, seat: int, name: str) -> str:
@@ -61,12 +66,12 @@ def count_spot(canvas: Canvas, layout: Layout, seat: int, count: int) -> Point:
 
 
 def count_side(canvas: Canvas) -> float:
-    return canvas.grown(20) + gaps.MEDIUM
+    return canvas.grown(_COUNT) + gaps.MEDIUM
 
 
 def draw_count(canvas: Canvas, centre: Point, count: int) -> None:
     is_low = count <= 2
-    canvas.disc(centre, count_side(canvas), theme.LACQUER if is_low else theme.TEXT, theme.INK, 1.5)
+    canvas.disc(centre, count_side(canvas), theme.LACQUER if is_low else theme.TEXT, theme.INK)
     canvas.text(str(count), centre, styles.STRONG, theme.TEXT if is_low else theme.INK, align="centre")
 
 
@@ -79,7 +84,7 @@ def draw_plate(
     beside = canvas.measure(figure, styles.STRONG) + gaps.SMALL if figure else 0
     words = min(words, inside - beside)
     plate = centred(*room.center, min(room.w, words + beside + 2 * gaps.LARGE), room.h)
-    canvas.box(plate, theme.PLATE, room.h / 2, edge or theme.TRIM, 2.5 if edge else 1)
+    canvas.box(plate, theme.PLATE, room.h / 2, edge or theme.TRIM, gaps.BOLD_STROKE if edge else 1)
     left = plate.centerx - (words + beside) / 2
     canvas.text(name, (left, plate.centery), styles.STRONG, width=words)
     canvas.text(
@@ -134,7 +139,7 @@ def draw_own_seat(
     plate, picture, status = layout.plates[PLAYER], own_face_rect(layout), status_of(board, PLAYER)
     draw_portrait(canvas, face.id, picture.center, picture.w, face.expression)
     if board.turn == PLAYER:
-        canvas.disc(picture.center, picture.w + gaps.SMALL, theme.CLEAR, theme.GOLD, 4)
+        canvas.disc(picture.center, picture.w + gaps.SMALL, theme.CLEAR, theme.GOLD, gaps.TIGHT)
     x, half = picture.right + gaps.MEDIUM, canvas.line_height() / 2 * (points is not None or bool(status))
     canvas.text(name, (x, plate.centery - half), styles.STRONG, width=plate.right - x)
     if points is not None:

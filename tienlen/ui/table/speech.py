@@ -72,7 +72,7 @@ def draw_speech(canvas: Canvas, layout: Layout, seat: int, text: str) -> FRect:
 
 def _draw_tail(canvas: Canvas, base: Point, turn: int) -> None:
     """Unturned, it points down from the bubble's edge."""
-    side = canvas.px(2 * _TAIL + 2)
+    side = canvas.px(2 * (_TAIL + 1))
 
     def draw() -> Surface:
         wedge = f'<path d="M-9 -1L0 {_TAIL}L9 -1Z" {svg.filled(palette.IVORY)}/>'

@@ -274,11 +274,13 @@ class Table(Scene):
         faces = self.audience.talk.faces(board, self.services.settings.face)
         display.arrange(canvas, layout, board, plays, hand)
         display.draw_people(canvas, layout, board, faces, moments.drum_flare(impact))
+        if moves:
+            moments.draw_sparks(canvas, plays, impact, board)
+            moments.draw_shower(canvas, layout, director)
         self.seating.draw(canvas, layout, board, faces[PLAYER])
         speech, words = self.audience.talk.speech, self.audience.words
         if speech and words and self.is_on_top and not self._shows_end:
             draw_speech(canvas, layout, speech.seat, words)
-        moments.draw_sparks(canvas, plays, impact, board)
         if self.has_tracker:
             draw_tracker(canvas, layout.tracker, self.session.deal.rules, board)
         if (guide := self.guide()) and not self._is_ending:
@@ -293,7 +295,7 @@ class Table(Scene):
         if not self._shows_end:
             draw_cursor(canvas, layout, self.gestures)
         if director.moment in moments.WITH_RIBBON:
-            moments.draw_moment(canvas, layout, director, self.names, moves)
+            moments.draw_cry(canvas, layout, director, self.names, moves)
         moments.draw_payments(canvas, layout, director, moves)
 
     def _draw_line(self, canvas: Canvas, layout: Layout) -> None:

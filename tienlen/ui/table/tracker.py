@@ -15,7 +15,7 @@ from tienlen.ui.language import _
 from tienlen.ui.services import Services
 from tienlen.ui.table.board import Board
 
-_ROWS = 7
+_ROWS, _TWIN_LINE = 7, 10
 
 
 def still_out(rules: Rules, board: Board) -> dict[Card, int]:
@@ -26,7 +26,7 @@ def still_out(rules: Rules, board: Board) -> dict[Card, int]:
 
 def _sign(canvas: Canvas, suit: int) -> Surface:
     r, g, b = (theme.ROSE if suit >= DIAMONDS else theme.TEXT)[:3]
-    side = canvas.px(canvas.text_size() * 0.6 + 3.5)
+    side = canvas.px(canvas.text_size() * 0.6 + gaps.TIGHT)
     return canvas.cached(("suit", suit, side), lambda: suit_symbol(suit, side, (r, g, b)))
 
 
@@ -35,7 +35,7 @@ def draw_tracker(canvas: Canvas, rect: FRect, rules: Rules, board: Board) -> Non
     canvas.box(rect, theme.PLATE, gaps.CORNER, theme.TRIM)
     pitch, half = (rect.h - 14) / (_ROWS + 1), (rect.w - 12) / 2
     title_at = rect.centerx, rect.y + 6 + pitch / 2
-    canvas.text(_("Still out"), title_at, styles.TAG, theme.GOLD, align="centre", width=rect.w - 16)
+    canvas.text(_("Still out"), title_at, styles.TAG, theme.GOLD, align="centre", width=rect.w - gaps.LARGE)
     cards, step = list(still_out(rules, board).items()), half / 5.7
     signs = [_sign(canvas, suit) for suit in range(4)]
     for strength in range(len(RANK_NAMES)):
@@ -49,9 +49,11 @@ def draw_tracker(canvas: Canvas, rect: FRect, rules: Rules, board: Board) -> Non
             if copies:
                 canvas.image(signs[card.suit], at)
             else:
-                canvas.disc(at, 4, theme.LINE)
+                canvas.disc(at, gaps.TIGHT, theme.LINE)
             if copies > 1:
-                canvas.box(FRect(at[0] - 5, y + pitch * 0.38, 10, 2), theme.GOLD)
+                canvas.box(
+                    FRect(at[0] - _TWIN_LINE / 2, y + pitch * 0.38, _TWIN_LINE, gaps.STROKE), theme.GOLD
+                )
 
 
 def tracker_switch(flow: Flow, services: Services) -> None:
