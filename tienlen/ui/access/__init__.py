@@ -1,1 +1,1 @@
-"""Support for screen readers. docs/access.md has the design."""
+"""Support for screen readers. docs/screen-readers.md has the design."""
