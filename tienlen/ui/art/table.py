@@ -1,7 +1,6 @@
 """The table standing in a place: scenery, a lacquer rim, and the cloth. Pictures are drawn in pixels."""
 
 import math
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -77,7 +76,6 @@ def cut_at_rim(picture: Surface, corner: tuple[int, int], oval: Oval) -> Surface
     return part
 
 
-@lru_cache(maxsize=8)
 def _beyond(size: Size, corner: tuple[int, int], oval: Oval) -> Surface:
     (width, height), (left, top) = size, corner
     edge = [(x, oval.y_at(left + x) - top) for x in (width * at / 16 for at in range(17))]

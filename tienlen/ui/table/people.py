@@ -29,7 +29,7 @@ class _Sitting(NamedTuple):
     oval: Oval
 
 
-_KEPT_EACH = 4  # pictures; at 1920 by 1080 each takes a third of a megabyte
+_KEPT_EACH = 3  # pictures; at 1920 by 1080 each takes a third of a megabyte
 
 
 def _draw(sitting: _Sitting) -> Surface:

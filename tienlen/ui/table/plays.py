@@ -20,7 +20,7 @@ from tienlen.ui.table.sprites import Target
 _LARGEST, _SMALLEST = 148, 64  # heights of the play to beat
 _WANTED = 112  # it moves toward the middle until it can be this tall
 _EARLIER = 68  # the height of a play that has been beaten
-_STRIDE = 8  # between the spots that are tried
+_STRIDE = 15  # between the spots that are tried
 _FURTHEST = 330  # a beaten play with no room this near its seat is left out
 _DRIFT = 0.45  # of the way to its winner, that a trick slides as it fades
 
@@ -61,6 +61,7 @@ def _placed(room: FRect, seat: int, count: int, height: float) -> FRect:
     return rect
 
 
+@lru_cache(maxsize=64)
 def to_beat_rect(layout: Layout, seat: int, count: int) -> FRect:
     start, middle = _in_front_of(layout, seat), layout.plays.centerx
     best = FRect()
@@ -81,16 +82,19 @@ def _fits(layout: Layout, x: float, count: int, height: float) -> bool:
     return width <= layout.plays.w and _room_at(layout, x, width).h >= height
 
 
-def _earlier_rect(layout: Layout, seat: int, count: int, taken: Sequence[FRect]) -> FRect | None:
-    start = _in_front_of(layout, seat)
+@lru_cache(maxsize=64)
+def _spots_near(layout: Layout, seat: int, count: int) -> list[FRect]:
+    """Where a beaten play could lie, the nearest to its seat first."""
+    start, width = _in_front_of(layout, seat), _width(count, _EARLIER)
     outward = -1 if start <= layout.rect.centerx else 1
-    for distance in range(0, _FURTHEST, _STRIDE):
-        for x in (start + outward * distance, start - outward * distance):
-            if _fits(layout, x, count, _EARLIER):
-                rect = _placed(_room_at(layout, x, _width(count, _EARLIER)), seat, count, _EARLIER)
-                if rect.inflate(2 * gaps.LARGE, 2 * gaps.SMALL).collidelist(taken) < 0:
-                    return rect
-    return None
+    xs = (start + way * far for far in range(0, _FURTHEST, _STRIDE) for way in (outward, -outward))
+    rooms = (_room_at(layout, x, width) for x in xs)
+    return [_placed(room, seat, count, _EARLIER) for room in rooms if room.h >= _EARLIER]
+
+
+def _earlier_rect(layout: Layout, seat: int, count: int, taken: Sequence[FRect]) -> FRect | None:
+    apart = [rect.inflate(2 * gaps.LARGE, 2 * gaps.SMALL) for rect in taken]
+    return next((rect for rect in _spots_near(layout, seat, count) if rect.collidelist(apart) < 0), None)
 
 
 @lru_cache(maxsize=2)
