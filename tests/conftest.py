@@ -1,5 +1,5 @@
 import os
-from functools import lru_cache
+from functools import partial
 
 import pytest
 
@@ -51,24 +51,35 @@ def worker():
     worker.close()
 
 
-@pytest.fixture(scope="session")
-def shared_drawings():
-    """Every game draws the same art, which takes longer than most tests do."""
-    from tienlen.ui.art import svg
+@pytest.fixture
+def painting(request, monkeypatch):
+    """Painting is most of the work in a frame, so only a test that is marked `pixels` gets it."""
+    from tests.support.painting import leave_unpainted, refuse_to_read_pixels, share_drawings
 
-    return lru_cache(maxsize=512)(svg._loaded)
+    share_drawings(monkeypatch)
+    if not request.node.get_closest_marker("pixels"):
+        leave_unpainted(monkeypatch)
+        refuse_to_read_pixels(monkeypatch)
 
 
 @pytest.fixture
-def driver(home, shared_drawings, monkeypatch):
+def open_game(home, painting):
+    """For a test that closes the game and opens it again: `with open_game() as driver`."""
     from tests.support.headless import running_game
 
-    monkeypatch.setattr("tienlen.ui.art.svg._loaded", shared_drawings)
-    with running_game(home) as driver:
+    return partial(running_game, home)
+
+
+@pytest.fixture
+def driver(open_game):
+    with open_game() as driver:
         driver.pause_background()  # or every test that plays a move would start a process
         yield driver
 
 
 def pytest_collection_modifyitems(items):
-    """The layout tests share the longest job, so they start first and stay in one process."""
-    items.sort(key=lambda item: item.path.name != "test_layout.py")
+    """Each of the two workers is given half of the list, and each half starts with long tests."""
+    long = [item for item in items if item.get_closest_marker("long")]
+    rest = [item for item in items if item not in long]
+    middle = len(items) // 2 - len(long[::2])
+    items[:] = [*long[::2], *rest[:middle], *long[1::2], *rest[middle:]]

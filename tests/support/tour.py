@@ -17,6 +17,8 @@ PARTS = (
     records.records,
     practice.practice,
     journey.journey,
+    set_up.family_questions,
+    table.ordinary_match,
     unsaved.unsaved,
 )
 

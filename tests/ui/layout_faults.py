@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from tests.support.listener import Listener
+from tests.support.painting import is_blank
 from tests.support.shots import scrolled_pages
 from tienlen.ui.kit.controls import ControlState, Role
 from tienlen.ui.kit.widgets import Widgets
@@ -120,7 +121,9 @@ def faint_text(canvas):
     A spot is a square half as tall as the letters, so that a star in the sky does not count.
     """
     lines, ground = {label.picture for label in canvas.labels}, pygame.Surface(canvas.pixels, depth=32)
-    ground.fblits([item for item in canvas._placed if item[0].get_abs_parent() not in lines])
+    ground.fblits(
+        [item for item in canvas._placed if not (is_blank(item[0]) or item[0].get_abs_parent() in lines)]
+    )
     for label in canvas.labels:
         shown = showing(label).inflate(0, -label.rect.h / 5)  # about as tall as the capitals
         area = pygame.Rect([canvas.px(side) for side in shown]).clip(ground.get_rect())

@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from tests.support.headless import running_game
 from tests.ui.table.test_playing import ANSWERING, LEADING, drag, selection, sit
 from tienlen.engine.cards import PACK
 from tienlen.ui import timing
@@ -22,16 +21,17 @@ def pause(driver):
     driver.app.frame(timing.DOUBLE_CLICK)
 
 
-def test_large_text_is_one_click_from_home_and_is_kept(home):
-    with running_game(home) as driver:
+def test_large_text_is_one_click_from_home_and_is_kept(open_game):
+    with open_game() as driver:
         driver.click("text_size")
         assert driver.app.display.canvas.text_scale == LARGE_TEXT_SCALE
-    with running_game(home) as driver:
+    with open_game() as driver:
         assert driver.app.display.canvas.text_scale == LARGE_TEXT_SCALE
         driver.click("text_size")
         assert driver.app.display.canvas.text_scale == 1
 
 
+@pytest.mark.pixels
 def test_large_text_enlarges_the_index_of_a_card(driver):
     def ink_in_the_strip():
         driver.frame()

@@ -58,6 +58,7 @@ def test_the_fallback_font_of_macos_is_found_by_pygames_name_for_it(monkeypatch)
     assert fonts.system.paths() == [CYRILLIC_FONT]
 
 
+@pytest.mark.pixels
 def test_frames_go_on_during_a_slow_scan_and_the_name_is_drawn_again_after_it(driver, monkeypatch):
     def name_on_screen():
         label = next(label for label in app.display.canvas.labels if "ЖЩЖ" in label.text)

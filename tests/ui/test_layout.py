@@ -12,9 +12,9 @@ import pygame
 import pytest
 from pygame import FRect
 
-from tests.support.headless import running_game
-from tests.support.shots import shots
-from tests.support.tour import every_scene, kind_of
+from tests.support.painting import paint_grounds
+from tests.support.shots import WALKS, shots
+from tests.support.tour import every_scene, kind_of, tour
 from tests.ui.layout_faults import (
     LAPTOP,
     NETBOOK,
@@ -24,9 +24,9 @@ from tests.ui.layout_faults import (
     paging_faults,
     reader_faults,
 )
-from tienlen.ui import portraits, timing
+from tienlen.ui import timing
 from tienlen.ui.card_images import CardImages
-from tienlen.ui.kit import fonts, shapes, styles, theme
+from tienlen.ui.kit import fonts, styles, theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Control, ControlState, Role
 from tienlen.ui.kit.styles import TextStyle
@@ -36,6 +36,10 @@ from tienlen.ui.scene import Panel, Scene
 SCREENS = *product((SMALL, LAPTOP, (3840, 2160)), (1, 1.4)), NETBOOK
 TIGHTEST = "vi", LAPTOP, 1.4  # where there is most to scroll
 BLANK = pygame.Surface((1, 1), pygame.SRCALPHA)
+# The game's own are sized for one screen and language.
+FONT_CACHES = {
+    name: cache(getattr(fonts, name).__wrapped__) for name in ("_font", "text_width", "wrapped", "fitted")
+}
 ONLY = os.environ.get("SHOTS", "").split()
 
 
@@ -44,26 +48,25 @@ def refuse_to_save(change):
 
 
 class Survey:
-    """One walk through every shot, shared by the tests, because each shot follows from the last."""
+    """Draws each shot again on every screen, and gathers the faults."""
 
     def __init__(self, app, patch):
         self.app = app
-        self.faults = {}  # by scene: each fault, and where it was seen
-        self.error = None
+        self.faults = defaultdict(list)  # each fault, and where it was seen
+        self.seen = set()
         self._screens = []
         self._tabbed = set()
         self._paint = lru_cache(maxsize=64)(lambda painter, *arguments: painter(*arguments))
-        for name in ("text_width", "wrapped"):  # the game's caches are sized for one screen and language
-            patch.setattr(fonts, name, cache(getattr(fonts, name).__wrapped__))
+        for name, remembered in FONT_CACHES.items():
+            patch.setattr(fonts, name, remembered)
         for size, text_scale in SCREENS:
             canvas = Canvas(size, text_scale)
-            cards = CardImages(canvas, app.settings)
-            patch.setattr(cards, "_draw", lambda picture: BLANK)  # slow at 4K, and not what is checked
-            self._screens.append((canvas, cards))
+            self._screens.append((canvas, CardImages(canvas, app.settings)))
 
     def check(self, shot):
         app = self.app
-        found = self.faults.setdefault(kind_of(app.scene), defaultdict(list))
+        found = self.faults
+        self.seen.add(kind_of(app.scene))
         base = next(scene for scene in reversed(app.nav.stack) if not scene.is_overlay)
         for language, (canvas, cards) in product(LANGUAGES, self._screens):
             set_language(language)
@@ -74,11 +77,8 @@ class Survey:
                 patch.setattr(app.services.scenery, "picture", self._picture)
                 patch.setattr(app.services.scenery, "small_picture", self._small_picture)
                 patch.setattr(timing, "RESULT_IGNORES_KEYS", 0)
-                if canvas.pixels != SMALL:  # only there is the contrast measured; elsewhere sizes are enough
-                    patch.setattr(fonts, "_write", lambda *details: None)
-                    patch.setattr(shapes, "rounded_box", lambda *details: BLANK)
-                    patch.setattr(portraits, "portrait", lambda *details: BLANK)
-                    patch.setattr("tienlen.ui.kit.canvas._strip", lambda *details: BLANK)
+                if canvas.pixels == SMALL:  # only there is the contrast measured; elsewhere sizes are enough
+                    paint_grounds(patch)
                 faults = set(layout_faults(canvas, app.scene, base))
                 if (language, canvas.pixels, canvas.text_scale) == TIGHTEST and self._has_new_controls():
                     faults.update(keyboard_faults(canvas, app.scene), paging_faults(canvas, app.scene))
@@ -105,42 +105,25 @@ class Survey:
         return len(self._tabbed) > known
 
 
-@pytest.fixture(scope="module")
-def survey(tmp_path_factory):
-    home = tmp_path_factory.mktemp("layout")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("TIENLEN_HOME", str(home))
-        with running_game(home) as driver:
-            survey = Survey(driver.app, patch)
-            try:
-                for shot in shots(driver, ONLY):
-                    survey.check(shot)
-            except Exception as error:  # reported once, and not for every scene
-                survey.error = error
-    return survey.faults, survey.error
-
-
 def in_short(where):
     """The languages, widths and text scales at which a fault was seen."""
     return " ".join("/".join(map(str, dict.fromkeys(part))) for part in zip(*where, strict=True))
 
 
-def test_the_walk_reaches_its_end(survey):
-    _faults, error = survey
-    if error:
-        raise error
-
-
-@pytest.mark.parametrize("scene", every_scene(), ids=lambda scene: scene.__name__)
-def test_layout(survey, scene):
-    faults, error = survey
-    if scene not in faults:
-        if ONLY or error:
-            pytest.skip("the walk did not come here")
-        pytest.fail("no shot of the tour shows this scene", pytrace=False)
-    if faults[scene]:
-        lines = (f"{fault}  [{in_short(where)}]" for fault, where in faults[scene].items())
-        pytest.fail("\n".join(lines), pytrace=False)
+@pytest.mark.long
+@pytest.mark.parametrize(
+    "walks", [WALKS] if ONLY else [(walk,) for walk in WALKS], ids=lambda walks: walks[0].__name__
+)
+def test_layout(driver, monkeypatch, walks):
+    survey = Survey(driver.app, monkeypatch)
+    try:
+        for shot in shots(driver, ONLY, walks):
+            survey.check(shot)
+    finally:  # so that a walk which breaks still shows what it found
+        print(*(f"{fault}  [{in_short(where)}]" for fault, where in survey.faults.items()), sep="\n")
+    assert not list(survey.faults)
+    if walks == (tour,):
+        assert not set(every_scene()) - survey.seen, "no shot of the tour shows these scenes"
 
 
 def night_with_a_moon(canvas):

@@ -44,6 +44,7 @@ def queue_with(driver, monkeypatch):
 
 
 @pytest.mark.parametrize("is_resting", [False, True])
+@pytest.mark.pixels
 def test_each_size_is_drawn_during_the_drag_as_it_is_afterwards(driver, queue_with, is_resting):
     app, during, after = driver.app, [], []
 

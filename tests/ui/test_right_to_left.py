@@ -78,6 +78,7 @@ def test_arabic_letters_join(system_has_the_letters):
 
 
 @pytest.mark.parametrize("name", ["שרה כהן", "محمد علي"])
+@pytest.mark.pixels
 def test_the_caret_moves_the_way_of_the_arrow(driver, system_has_the_letters, name):
     def caret_after(key):
         driver.press(key)

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pygame
 
-from tests.support.headless import running_game
 from tienlen.bots.opponents import FIRST_OPPONENTS, as_themself
 from tienlen.engine import Rules
 from tienlen.engine.shuffle import numbered_hands
@@ -30,8 +29,8 @@ def test_play_starts_standard_four_players_six_deals_in_one_click(driver):
     )
 
 
-def test_a_new_match_is_set_up_as_chosen_and_remembered(home):
-    with running_game(home) as driver:
+def test_a_new_match_is_set_up_as_chosen_and_remembered(open_game):
+    with open_game() as driver:
         driver.click("new", "seat2", "hoa", "length.None", "rules", "edit", "page.table", "players.3")
         driver.click(
             "hand_size.17", "page.instant_wins", "four_twos", "page.chops", "chop_after_pass.any_bomb"
@@ -51,7 +50,7 @@ def test_a_new_match_is_set_up_as_chosen_and_remembered(home):
         None,
     )
     assert game.deal.origin.hands == numbered_hands(1234, rules)
-    with running_game(home) as driver:
+    with open_game() as driver:
         driver.click("new")
         assert driver.app.scene.setup.rules == rules
 
@@ -135,11 +134,11 @@ def test_every_control_of_a_panel_can_be_reached_by_tab_and_changed_by_arrows(dr
     assert driver.app.scene.setup.rules.players == 5
 
 
-def test_lessons_are_offered_once(home):
-    with running_game(home) as driver:
+def test_lessons_are_offered_once(open_game):
+    with open_game() as driver:
         assert "Teach me" in driver.texts
         driver.click("play")
-    with running_game(home) as driver:
+    with open_game() as driver:
         assert isinstance(driver.app.scene, Home)
         assert "Teach me" not in driver.texts
 

@@ -7,7 +7,6 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from tests.support.headless import running_game
 from tienlen.ui.system import telex
 from tienlen.ui.text_input import TextInput
 
@@ -81,8 +80,8 @@ def test_on_a_scaled_screen_the_candidates_are_placed_in_the_systems_units(
     assert placed == [expected]
 
 
-def test_closing_the_window_keeps_the_syllable(home):
-    with running_game(home) as driver:
+def test_closing_the_window_keeps_the_syllable(home, open_game):
+    with open_game() as driver:
         compose(driver)
     assert json.loads((home / "tienlen.json").read_bytes())["settings"]["name"] == "Ngọc Lan"
 

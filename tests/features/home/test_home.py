@@ -1,8 +1,8 @@
 from datetime import date, timedelta
 
 import pygame
+import pytest
 
-from tests.support.headless import running_game
 from tests.support.playing import finish
 from tests.support.scenarios import sit_with
 from tests.support.strategies import position
@@ -43,8 +43,8 @@ def test_played_today_goes_at_midnight_with_no_input(driver, monkeypatch):
     assert "1 day in a row" in driver.texts
 
 
-def test_a_first_launch_in_vietnamese_deals_southern_and_so_does_the_daily(home):
-    with running_game(home, language="vi") as driver:
+def test_a_first_launch_in_vietnamese_deals_southern_and_so_does_the_daily(open_game):
+    with open_game(language="vi") as driver:
         driver.click("play")
         assert (driver.table.session.deal.rules, driver.app.settings.clockwise) == (
             Rules.preset("southern"),
@@ -112,6 +112,7 @@ def test_one_click_deals_at_the_table_that_the_gold_button_names(driver):
     assert told == "Standard rules. " + ", ".join(each.name for each in driver.table.session.opponents)
 
 
+@pytest.mark.pixels
 def test_home_comes_to_rest_with_a_picture_on_every_tile(driver):
     driver.click("learn")
     driver.settle()

@@ -4,6 +4,7 @@ import weakref
 from typing import get_args
 
 import pygame
+import pytest
 
 from tests.features.journey.test_mode import FIRST, LAST, at_last_deal, review
 from tests.ui.layout_faults import contrast
@@ -87,6 +88,7 @@ def test_rules_opens_at_what_is_new_here(driver, monkeypatch):
         driver.click("back")
 
 
+@pytest.mark.pixels
 def test_scenery_is_drawn_off_the_frame_loop_and_let_go(driver, monkeypatch):
     class Picture(pygame.Surface):
         pass
@@ -107,6 +109,7 @@ def test_scenery_is_drawn_off_the_frame_loop_and_let_go(driver, monkeypatch):
     assert all(thread is not threading.main_thread() for _place, thread, _picture in drawn)
 
 
+@pytest.mark.pixels
 def test_the_words_over_every_place_are_legible(driver):
     scene = Journey(driver.app.services)
     driver.app.nav.push(scene)

@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from tests.support.headless import running_game
 from tests.support.playing import step
 from tests.support.scenarios.set_up import give_rating
 from tests.support.strategies import position
@@ -28,14 +27,14 @@ def test_every_face_is_round_and_differs_from_every_other():
     assert {(face.get_at((1, 1)).a, face.get_at((20, 20)).a) for face in faces} == {(0, 255)}
 
 
-def test_the_whole_cast_is_open_from_the_start_and_play_keeps_the_choice(home):
-    with running_game(home) as driver:
+def test_the_whole_cast_is_open_from_the_start_and_play_keeps_the_choice(open_game):
+    with open_game() as driver:
         driver.click("new", "seat2")
         for id in CHARACTERS:
             assert {CAST[id].name, style_line(id)} <= set(driver.texts)
         assert not any(letter.isdigit() for text in driver.texts for letter in text.replace("2s", ""))
         driver.click("tu", "start")
-    with running_game(home) as driver:
+    with open_game() as driver:
         driver.click("new")
         assert seated(driver) == ["na", "tu", "minh"]
 

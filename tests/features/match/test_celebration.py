@@ -33,6 +33,7 @@ def is_festive(app):
 
 
 @pytest.mark.parametrize("speed", ["slow", "fast"])
+@pytest.mark.pixels
 def test_a_won_match_is_celebrated_at_the_speed_set_and_comes_to_rest(driver, speed):
     app, duration = driver.app, DURATION * SPEED_FACTORS[speed]
     app.prefs.change(speed=speed)
@@ -44,12 +45,14 @@ def test_a_won_match_is_celebrated_at_the_speed_set_and_comes_to_rest(driver, sp
 
 
 @pytest.mark.parametrize("settings", [{"speed": "instant"}, {"speed": "normal", "reduced_motion": True}])
+@pytest.mark.pixels
 def test_without_motion_the_decorations_are_there_at_once(driver, settings):
     driver.app.prefs.change(**settings)
     end_match(driver.app, (1, 0))
     assert (driver.app.scene.is_busy, is_festive(driver.app)) == (False, True)
 
 
+@pytest.mark.pixels
 def test_a_lost_match_is_not_celebrated(driver):
     driver.app.prefs.change(speed="normal")
     end_match(driver.app, (0, 1))

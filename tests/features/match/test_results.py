@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from tests.storage.saves import VERSION_1_GONE_OUT, put
-from tests.support.headless import running_game
 from tests.support.scenarios import sit_with
 from tests.support.strategies import position
 from tienlen.bots.opponents import filled
@@ -104,9 +103,9 @@ def test_the_score_sheet_opens_a_deal_to_say_what_was_paid(driver):
     assert not any("pays" in text for text in driver.texts)
 
 
-def test_a_version_1_result_shows_the_totals_that_it_stored(home):
+def test_a_version_1_result_shows_the_totals_that_it_stored(home, open_game):
     put(home, VERSION_1_GONE_OUT)
-    with running_game(home) as driver:
+    with open_game() as driver:
         driver.click("continue")
         driver.play_deal()
         driver.click("scores", "deal1")

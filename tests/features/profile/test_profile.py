@@ -2,17 +2,16 @@
 
 import pygame
 
-from tests.support.headless import running_game
 from tienlen.ui.portraits import PLAYER_FACES
 
 
-def test_the_face_and_the_name_are_kept_even_if_the_game_is_closed_on_that_screen(home):
-    with running_game(home) as driver:
+def test_the_face_and_the_name_are_kept_even_if_the_game_is_closed_on_that_screen(open_game):
+    with open_game() as driver:
         driver.click("settings", "profile", "p7", "name")
         driver.post(pygame.TEXTINPUT, text="Thu {0}")
         driver.frame()
         assert driver.texts.count("Thu {0}") == 2
-    with running_game(home) as driver:
+    with open_game() as driver:
         assert (driver.app.settings.face, driver.app.settings.name) == ("p7", "Thu {0}")
 
 

@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from tests.support.headless import running_game
 from tests.support.scenarios import sit_with
 from tests.support.strategies import position
 from tienlen.bots.characters import CAST
@@ -110,8 +109,8 @@ def test_enter_starts_the_first_lesson_or_puzzle_not_yet_done(driver):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_option_of_every_filter_fits_in_large_text(home, language):
-    with running_game(home, language=language) as driver:
+def test_every_option_of_every_filter_fits_in_large_text(open_game, language):
+    with open_game(language=language) as driver:
         driver.app.text_scale = 1.4
         driver.click("statistics", "details")
         for name in driver.app.scene.filters:

@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from tests.support.headless import running_game
 from tienlen.engine import Rules
 from tienlen.features.rules.questions import Answers
 from tienlen.features.rules.summary import summary
@@ -58,18 +57,18 @@ def test_there_are_seven_questions_at_most_and_every_answer_holds():
     assert len(made) > 100
 
 
-def test_it_is_offered_once_and_can_be_skipped(home):
-    with running_game(home) as driver:
+def test_it_is_offered_once_and_can_be_skipped(open_game):
+    with open_game() as driver:
         driver.click("family", "back")
         assert (driver.app.store.save.rule_sets, driver.app.scene.controls.find("family")) == ((), None)
         driver.click("new", "rules", "ask")
         assert "Can this 9 beat this 7?" in driver.texts
 
 
-def test_answers_survive_closing_the_game_halfway(home):
-    with running_game(home) as driver:
+def test_answers_survive_closing_the_game_halfway(open_game):
+    with open_game() as driver:
         driver.click("family", "yes", "southern", "price_first.+1")
-    with running_game(home) as driver:
+    with open_game() as driver:
         assert [each.rules for each in driver.app.store.save.rule_sets] == [SOUTHERN.changed(price_first=3)]
 
 

@@ -6,7 +6,6 @@ from datetime import date
 import pygame
 import pytest
 
-from tests.support.headless import running_game
 from tests.support.playing import finish, step, until_players_turn
 from tienlen.bots.opponents import Opponent, as_themself
 from tienlen.engine import Rules
@@ -48,12 +47,12 @@ def rename(driver, name):
     driver.frame()
 
 
-def test_editing_a_built_in_game_makes_a_copy_each_time_and_no_edit_is_lost(home):
-    with running_game(home) as driver:
+def test_editing_a_built_in_game_makes_a_copy_each_time_and_no_edit_is_lost(open_game):
+    with open_game() as driver:
         driver.click("new", "rules", "edit", "back")
         assert sets(driver) == []
         driver.click("edit", "runs.wrap", "back", "rules.northern", "edit", "page.prices", "price_quad.+1")
-    with running_game(home) as driver:
+    with open_game() as driver:
         second = Rules.preset("northern", price_quad=5)
         assert sets(driver) == [("Our rules", Rules(runs="wrap")), ("Our rules 2", second)]
         assert driver.app.store.save.current_setup.rules == second

@@ -9,7 +9,6 @@ import pygame
 import pytest
 
 from tests.support.driver import Driver
-from tests.support.headless import running_game
 from tests.support.scenarios import sit_with
 from tests.support.strategies import position
 from tienlen.engine.cards import format_cards
@@ -173,7 +172,14 @@ EFFECTS = {
 }
 
 
-@pytest.mark.parametrize("setting", [field.name for field in fields(Settings) if field.name != "unknown"])
+def case_of(setting):
+    is_seen = table_picture in EFFECTS.get(setting, ())
+    return pytest.param(setting, marks=[pytest.mark.pixels] * is_seen)
+
+
+@pytest.mark.parametrize(
+    "setting", [case_of(each.name) for each in fields(Settings) if each.name != "unknown"]
+)
 def test_a_setting_changes_something(driver, setting):
     act, observe, *expected = EFFECTS[setting]
     driver.app.prefs.change(table_talk=setting == "table_talk")  # a greeting differs from table to table
@@ -282,8 +288,8 @@ def test_fullscreen_follows_f11(driver, monkeypatch):
     assert driver.app.window.size == (960, 600)
 
 
-def test_window_width_and_height_are_remembered(home, open_store):
-    with running_game(home) as driver:
+def test_window_width_and_height_are_remembered(open_game, open_store):
+    with open_game() as driver:
         driver.app.window.size = 1000, 700
         driver.frame()
         assert driver.app.display.canvas.pixels == (1000, 700)

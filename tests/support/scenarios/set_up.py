@@ -43,25 +43,6 @@ def _choosing_rules(driver: Driver) -> Iterator[str]:
     driver.app.store.set(setup=before.setup)
 
 
-def _family_questions(driver: Driver) -> Iterator[str]:
-    driver.app.nav.go_home()
-    before = driver.app.store.save
-    driver.frame()
-    driver.click("new", "rules", "ask")
-    for count, reply in enumerate(("yes", "southern", "next", "yes", "next", "yes", "more"), 1):
-        yield f"question-{count}"
-        driver.click(reply)
-    yield "questions-summary"
-    driver.click("done", "send")
-    yield "rules-shared"
-    driver.click("ask", "no", "unsure", "next", "no", "no")
-    yield "question-quad"
-    driver.click("yes", "no")
-    yield "questions-summary-northern"
-    driver.click("done", "back", "back")
-    driver.app.store.set(setup=before.setup, rule_sets=before.rule_sets)
-
-
 def give_rating(driver: Driver, value: int) -> None:
     rating = Rating().after(Performance(value, 500))
     driver.app.store.change(lambda save: replace(save, rating=rating))
@@ -86,4 +67,4 @@ def _choosing_opponents(driver: Driver) -> Iterator[str]:
     )
 
 
-PARTS = (_choosing_rules, _family_questions, _choosing_opponents)
+PARTS = (_choosing_rules, _choosing_opponents)

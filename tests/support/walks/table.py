@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from tests.support.driver import Driver
+from tests.support.scenarios.seating import sit_for_match
+from tienlen.engine import Rules
 
 
 def table(driver: Driver) -> Iterator[str]:
@@ -18,3 +20,9 @@ def table(driver: Driver) -> Iterator[str]:
         driver.click(name)
         yield name
         driver.click("back")
+
+
+def ordinary_match(driver: Driver) -> Iterator[str]:
+    sit_for_match(driver, Rules(), 11)
+    yield "table-4-players"
+    driver.click("menu", "leave")

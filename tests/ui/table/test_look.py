@@ -149,6 +149,7 @@ def test_each_card_is_a_control_with_a_name_and_a_state(driver):
     assert selection(table) == "QD QH"
 
 
+@pytest.mark.pixels
 def test_the_whole_hand_changes_its_light_in_one_frame_however_slow_the_machine(driver, monkeypatch):
     table = sit(driver, position("3C 9S 9C 9D 9H 10D JD QD", "8H 4S", leader=1, moves=["8H"]))
     monkeypatch.setattr("tienlen.ui.card_images._FRAME_ALLOWANCE", -1)

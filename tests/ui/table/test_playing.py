@@ -271,6 +271,7 @@ def test_coach_selects_masters_move_and_marks_the_deal_assisted(driver):
     assert driver.app.store.save.match.assisted
 
 
+@pytest.mark.pixels
 def test_painting_only_what_changed_matches_painting_everything(driver):
     app = driver.app
     app.prefs.change(speed="normal")

@@ -1,0 +1,112 @@
+"""Makes painting cheap for tests. The benchmarks and the screenshots use none of this."""
+
+import sys
+from functools import cache, lru_cache, partial
+from types import SimpleNamespace
+
+import pygame
+
+from tienlen.ui import card_images, portraits, tableside
+from tienlen.ui.art import svg
+from tienlen.ui.art.scenery.backdrops import PLACES
+from tienlen.ui.card_images import CardImages
+from tienlen.ui.kit import fonts, shapes
+from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.scenery import Scenery
+from tienlen.ui.table import people
+
+_shared_drawing = lru_cache(maxsize=512)(svg._loaded)
+_SHARED_PLACES = {name: (cache(picture), ground) for name, (picture, ground) in PLACES.items()}
+
+
+def share_drawings(patch):
+    """Every game draws the same art, so each drawing is made once."""
+    patch.setattr(svg, "_loaded", _shared_drawing)
+    for name, place in _SHARED_PLACES.items():
+        patch.setitem(PLACES, name, place)
+
+
+@lru_cache(maxsize=1)
+def _sheet():
+    return pygame.Surface((4096, 2304), pygame.SRCALPHA)
+
+
+def blank(size, *_style):
+    """A clear picture of this size. All of them share their pixels."""
+    if _sheet().get_rect().contains((0, 0), size):
+        return _sheet().subsurface((0, 0), size)
+    return pygame.Surface(size, pygame.SRCALPHA)
+
+
+def _blank_drawing(_body, size):
+    """It has pixels of its own, because a portrait's disc is cut out of it."""
+    return pygame.Surface(size, pygame.SRCALPHA)
+
+
+def _blank_line(text, pixels, weight, _colour):
+    return blank((max(1, fonts.text_width(text, pixels, weight)), round(pixels * 1.55)))
+
+
+@lru_cache(maxsize=4096)
+def _card_room(size, angle):
+    return pygame.transform.rotate(pygame.Surface(_shadow_size(size), depth=8), -angle).size
+
+
+@lru_cache(maxsize=256)
+def _shadow_size(size):
+    return card_images._halo(size, False).size
+
+
+def _blank_card(images, picture):
+    return blank(_card_room(images._size(picture.height), picture.angle))
+
+
+def is_blank(picture):
+    return picture.get_abs_parent() is _sheet()
+
+
+# What can lie behind text.
+_GROUNDS = {
+    (shapes, "rounded_box"): blank,
+    (shapes, "polyline"): blank,
+    (shapes, "disc"): lambda side, *_: blank((side, side)),
+    (portraits, "svg"): SimpleNamespace(placed=svg.placed, render=_blank_drawing),
+    (people, "cut_at_rim"): lambda picture, *_: blank(picture.size),
+    (tableside, "cut_at_rim"): lambda picture, *_: blank(picture.size),
+}
+_REAL_GROUNDS = {place: getattr(*place) for place in _GROUNDS}
+
+
+def leave_unpainted(patch):
+    """Scenes are laid out and drawn as ever, but their pictures are blank and never reach the window."""
+    patch.setattr(Canvas, "paint", lambda *_: [])
+    patch.setattr(Scenery, "picture", lambda _self, canvas, *_: blank(canvas.pixels))
+    patch.setattr(Scenery, "small_picture", lambda *_: None)
+    patch.setattr(CardImages, "_draw", _blank_card)
+    patch.setattr(CardImages, "_face", lambda images, _card, height: blank(images._size(height)))
+    patch.setattr(CardImages, "_turned_glow", lambda *_: None)
+    patch.setattr(fonts, "render_line", _blank_line)
+    for place, stub in _GROUNDS.items():
+        patch.setattr(*place, stub)
+
+
+def paint_grounds(patch):
+    """After `leave_unpainted`, brings back the shapes and the people."""
+    for place, real in _REAL_GROUNDS.items():
+        patch.setattr(*place, real)
+
+
+def refuse_to_read_pixels(patch):
+    """Or a test that compares two blank pictures would pass."""
+
+    def read_for_the_game_only(read, *arguments):
+        caller = sys._getframe(1).f_globals["__name__"]
+        assert caller.startswith("tienlen."), "nothing is painted: mark this test with @pytest.mark.pixels"
+        return read(*arguments)
+
+    for owner, name in (
+        (pygame.image, "tobytes"),
+        (pygame.mask, "from_surface"),
+        (pygame.mask, "from_threshold"),
+    ):
+        patch.setattr(owner, name, partial(read_for_the_game_only, getattr(owner, name)))
