@@ -74,6 +74,7 @@ def open_game(home, painting):
 def driver(open_game):
     with open_game() as driver:
         driver.pause_background()  # or every test that plays a move would start a process
+        driver.app.display.redraw()  # so that Home shows whatever a test first puts in the save
         yield driver
 
 

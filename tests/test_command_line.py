@@ -100,12 +100,21 @@ def test_an_unexpected_error_saves_logs_and_says_where(home, monkeypatch, capsys
     assert json.loads((home / "tienlen.json").read_bytes())["wins"] == 9
 
 
-def test_the_self_test_passes_with_no_disk_in_a_frame_no_numpy_and_the_players_save_untouched(home, tmp_path):
-    command = [sys.executable, "-m", "tests.ui.frame_thread", tmp_path / "another home"]
-    lines = subprocess.check_output(command, text=True, cwd=ROOT).splitlines()
-    passed, *rest = [line for line in lines if not line.startswith("pygame")]
-    assert "self-test passed" in passed and rest == ["no numpy after the whole tour"], lines
+def test_the_self_test_passes_and_leaves_the_players_save_untouched(home):
+    done = run("--self-test")
+    assert (done.returncode, done.stdout, done.stderr) == (
+        0,
+        f"tienlen {__version__}: self-test passed\n",
+        "",
+    )
     assert not home.exists()
+
+
+@pytest.mark.long
+def test_no_frame_of_the_tour_uses_the_disk_and_the_game_never_imports_numpy(home):
+    command = [sys.executable, "-m", "tests.ui.frame_thread", home]
+    lines = subprocess.check_output(command, text=True, cwd=ROOT, timeout=150).splitlines()
+    assert [line for line in lines if not line.startswith("pygame")] == ["no numpy after the whole tour"]
 
 
 def test_the_python_examples_in_the_docs_run():

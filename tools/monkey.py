@@ -26,9 +26,8 @@ from tienlen.storage.settings import MINIMUM_SIZE, Setup
 from tienlen.ui import timing
 from tienlen.ui.kit.canvas import Point
 from tienlen.ui.kit.text_field import copy_text
-from tienlen.ui.table.activity import Activity
 from tienlen.ui.table.table import Table
-from tools.far_scenes import FAR_SCENES
+from tools.ways_in import go_to
 
 _KEYS = [
     *map(ord, "acdhklmnprstuvyz01234 "),
@@ -51,6 +50,7 @@ _TEXTS = [
     "W" * 50,
 ]
 _SLIP = 30  # points; as far as a hand strays in a click
+_STRAY = 2  # events sent to other scenes, before going back to the one that is being visited
 _SIZES = [MINIMUM_SIZE, (1100, 600), (960, 900), (1280, 800), (640, 400)]
 
 
@@ -64,9 +64,8 @@ class Monkey:
         self._stalled: int | None = None  # the id of the thinking process that was stopped
         self._hurried = 0.0
         self.app.worker.clock = self._worker_time
-        self._leads_to: dict[tuple[type, str], type | None] = {}  # for each control that was clicked
-        self._untried: dict[type, bool] = {}  # whether a scene has others
-        self._played_out: set[type] = set()
+        self._clicked: set[tuple[type, str]] = set()
+        self._fresh_save = self.app.store.save
         self._shorten_matches()
 
     def _shorten_matches(self) -> None:
@@ -78,41 +77,52 @@ class Monkey:
         return self._scenes - self.visits.keys()
 
     def run(self, events: int, proofs: float = 0.15) -> None:
-        """`proofs` weighs how often a whole deal is played out, which is by far the slowest move."""
+        """Wander by chance. `proofs` weighs how often a whole deal is played out, the slowest move by far."""
+        moves = self._inputs() | {self._prove_not_stuck: proofs, self._walk_home: 0.5}
+        moves |= {self._paste_in_past_deals: 0.15, self._stall_worker: 0.05}
+        for _ in range(events):
+            self._make_one_of(moves)
+
+    def visit_every_scene(self, events: int) -> None:
+        """Chance seldom reaches an ending or a far corner, so go to each scene and send it so many events."""
+        for scene in sorted(self._scenes):
+            goal = self.visits[scene] + events
+            while self.visits[scene] < goal:
+                self._enter(scene)
+                strayed = 0
+                while self.visits[scene] < goal and strayed < _STRAY:
+                    self._make_one_of(self._inputs())
+                    strayed += self._scene != scene
+            if self._scene != scene:
+                self._enter(scene)
+            self._prove_not_stuck()
+            self._walk_home()
+
+    @property
+    def _scene(self) -> str:
+        return kind_of(self.app.scene).__name__
+
+    def _enter(self, scene: str) -> None:
+        app = self.app
+        self.driver.switch_away_and_back()  # ends any drag
+        app.nav.go_home()
+        app.store.change(lambda _save: self._fresh_save)
+        app.prefs.change()
+        self.driver.frame()
+        go_to(self.driver, scene)
+        assert self._scene == scene, f"the way into {scene} leads to {self._scene}"
+
+    def _inputs(self) -> dict[Callable[[], None], float]:
         moves = {self._click_control: 14, self._key: 40, self._drag: 20, self._wheel: 2, self._type: 4}
-        moves |= {self._resize: 0.15, self._prove_not_stuck: proofs, self._walk_home: 0.5}
-        moves |= {self._lose_focus: 1, self._slip: 2, self._drag_and_leave: 1, self._paste: 0.5}
-        moves |= {self._stall_worker: 0.05, self._switch_comfort: 0.1}
-        for move in self.rng.choices(list(moves), list(moves.values()), k=events):
-            self._explore(move)()
-            self.events += 1
-            self.visits[kind_of(self.app.scene).__name__] += 1
-            if self.rng.random() < 0.6:  # otherwise several events share a frame
-                self.app.frame(self.rng.choice([0, 0.001, 0.016, 0.3, 2]))
+        moves |= {self._lose_focus: 1, self._slip: 2, self._drag_and_leave: 1, self._paste: 0.35}
+        return moves | {self._resize: 0.15, self._switch_comfort: 0.1}
 
-    def _explore(self, move: Callable[[], None]) -> Callable[[], None]:
-        """Chance seldom reaches an ending or a far corner, so until all are seen, what is new comes first."""
-        kind = kind_of(self.app.scene)
-        if not self.unvisited or self.rng.random() < 0.3:
-            return move
-        if self.rng.random() < 0.015:
-            return self._play_short_match
-        if (far := sorted(self.unvisited & FAR_SCENES.keys())) and self.rng.random() < 0.02:
-            return lambda: FAR_SCENES[far[0]](self.driver)
-        if issubclass(kind, Activity) and kind not in self._played_out:
-            return self._prove_not_stuck
-        return (
-            self._click_control if len(self.app.nav.stack) == 1 or self._promising(kind) else self._walk_home
-        )
-
-    def _promising(self, kind: type) -> list[str]:
-        """The controls that have not been tried, or that lead to a scene with some."""
-        return [
-            control.id
-            for control in self.app.scene.controls.items
-            if control.action and not control.part_of
-            if (kind, control.id) not in self._leads_to or self._untried.get(self._leads_to[kind, control.id])
-        ]
+    def _make_one_of(self, moves: dict[Callable[[], None], float]) -> None:
+        self.visits[self._scene] += 1
+        self.events += 1
+        self.rng.choices(list(moves), list(moves.values()))[0]()
+        if self.rng.random() < 0.6:  # otherwise several events share a frame
+            self.app.frame(self.rng.choice([0, 0.001, 0.016, 0.3, 2]))
 
     def _click_control(self) -> None:
         if self.rng.random() < 0.75:  # or else it may be half of a double click
@@ -120,13 +130,9 @@ class Monkey:
         self.app.frame(0)
         kind, ids = kind_of(self.app.scene), [control.id for control in self.app.scene.controls.items]
         if ids:
-            id = self.rng.choice((self.unvisited and self._promising(kind)) or ids)
-            self._leads_to[kind, id] = None
-            reachable = self.app.scene.controls.tab_order
-            self._untried[kind] = any((kind, control.id) not in self._leads_to for control in reachable)
+            id = self.rng.choice([id for id in ids if (kind, id) not in self._clicked] or ids)
+            self._clicked.add((kind, id))
             self.driver.click_at(self._in_view(id))
-            if kind_of(self.app.scene) is not kind:
-                self._leads_to[kind, id] = kind_of(self.app.scene)
 
     def _in_view(self, id: str) -> Point:
         controls = self.app.scene.controls
@@ -223,11 +229,13 @@ class Monkey:
 
     def _paste(self) -> None:
         copy_text(self._clipboard_text())
-        if self.rng.random() < 0.3:
-            self._walk_home()
-            self.driver.press(pygame.K_r)  # Past deals
         self.driver.press(pygame.K_v, mod=pygame.KMOD_CTRL)
         self.trials["pastes"] += 1
+
+    def _paste_in_past_deals(self) -> None:
+        self._walk_home()
+        self.driver.press(pygame.K_r)
+        self._paste()
 
     def _clipboard_text(self) -> str:
         """A deal at any stage, a damaged one, or rubbish."""
@@ -257,14 +265,6 @@ class Monkey:
         if self.rng.random() < 0.5:  # or else the next moves meet it
             self._prove_not_stuck()
 
-    def _play_short_match(self) -> None:
-        """Up to its result, or on to the match's end."""
-        app = self.app
-        sit_at(self.driver, new_match(app.store, app.worker, Setup(Rules(players=2), length=1), self.events))
-        self.driver.play_deal()
-        if self.rng.random() < 0.5:
-            self.driver.press(pygame.K_RETURN)
-
     def _worker_time(self) -> float:
         """Races while the process is stopped, so that its deadlines do not take real seconds."""
         if self._stalled is not None and self.app.worker.pid == self._stalled:
@@ -275,7 +275,6 @@ class Monkey:
         """A table can always be played to its end."""
         self.driver.frame()
         table = self.app.scene
-        self._played_out.add(kind_of(table))
         if isinstance(table, Table) and not hasattr(table.session, "lesson"):
             table.controls.focus = None
             self.driver.play_deal()
@@ -302,11 +301,12 @@ def main() -> None:
     flags = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch, running_game(Path(scratch)) as driver:
         monkey = Monkey(driver, flags.seed)
+        monkey.visit_every_scene(flags.events // 1000 + 1)
         while monkey.events < flags.events:
             monkey.run(min(10_000, flags.events - monkey.events))
             print(f"{monkey.events} events, {driver.app.store.save.deals_played} deals", flush=True)
     print(f"no exception, no stuck state and no unmeant play, in {dict(monkey.trials)}")
-    print(f"visits: {dict(monkey.visits)}; unvisited: {monkey.unvisited or None}")
+    print(f"visits: {dict(monkey.visits)}")
 
 
 if __name__ == "__main__":

@@ -74,7 +74,7 @@ def test_a_typed_line_or_a_whole_deal_gives_its_rules_and_no_name():
         (LINE.replace("pays_for_all=yes", "\npays_for_all"), Fault.UNKNOWN_RULE, "pays_for_all"),
         (LINE.replace("players=4", "players=9"), Fault.UNKNOWN_RULE, "players=9"),
         ("Rules: northern, players=6", Fault.RULES_CONFLICT, "suits"),
-        ("Rules: southern, price_first=3\nprice_red_two", Fault.UNKNOWN_RULE, "price_red_two"),
+        ("Rules: southern, price_first=3\nprice_red_two", Fault.BAD_PRICE, "price_red_two"),
     ],
     ids=lambda value: str(value)[:20],
 )

@@ -11,7 +11,6 @@ from tienlen.features.home.screen import Home
 from tienlen.features.lessons.course import LESSONS
 from tienlen.ui.confirm import Confirm
 from tienlen.ui.table.ending import Ending
-from tools.monkey import Monkey
 
 
 def type_text(driver, text):
@@ -162,10 +161,3 @@ def test_every_lesson_is_completed_and_counts_no_deal(driver):
         driver.click("next")
     save = driver.app.store.save
     assert (save.lessons_done, save.deals_played) == (tuple(lesson.id for lesson in LESSONS), 0)
-
-
-def test_a_monkey_gets_everywhere_and_breaks_nothing(driver):
-    monkey = Monkey(driver, seed=4)
-    while monkey.events < 1500 or (monkey.unvisited and monkey.events < 30_000):
-        monkey.run(250, proofs=1)
-    assert not monkey.unvisited

@@ -42,9 +42,7 @@ def _busy_tables(driver: Driver) -> Iterator[str]:
     sit_with(driver, position(Rules(players=3), hands, 1, tuple(moves[:-1])))
     driver.settle()
     driver.mouse(pygame.MOUSEBUTTONDOWN, driver.card_spot(9))
-    driver.mouse(
-        pygame.MOUSEMOTION, (app.display.canvas.rect.centerx + 170, driver.table.layout.pile[1] + 60)
-    )
+    driver.mouse(pygame.MOUSEMOTION, (app.display.canvas.rect.centerx + 60, driver.table.layout.pile[1] + 60))
     driver.frame()
     yield "table-dragging"
     hands = [

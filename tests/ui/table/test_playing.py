@@ -69,7 +69,7 @@ def test_whole_deals_by_mouse_with_uneven_frame_times(driver, home, rules, speed
         wins += table.session.deal.places[0] == 0
         app.store.flush()
         saved = json.loads((home / "tienlen.json").read_bytes())
-        assert (saved["version"], saved["wins"], saved["deals_played"]) == (2, wins, played)
+        assert (saved["version"], saved["wins"], saved["deals_played"]) == (3, wins, played)
         app.frame(1)
         driver.press(pygame.K_RETURN)
         assert app.scene is table

@@ -122,8 +122,10 @@ class Layout:
             _TALLEST_BUST if is_roomy else pitch * 1.25,
             (oval.top - (TOP_BAR - 14) * (not is_roomy)) / (1 - _HIDDEN),
         )
+        # The outermost plates are pushed in from the window's edge, towards their neighbours.
+        widest = min(pitch - gaps.SMALL, (pitch + half - span - EDGE - 1) * 2 / 3)
         plate = (
-            min(pitch - gaps.SMALL, _grown(self._text_scale, *_PLATE_WIDTH)),
+            min(widest, _grown(self._text_scale, *_PLATE_WIDTH)),
             _grown(self._text_scale, *_PLATE_HEIGHT),
         )
         chairs = []
