@@ -2,6 +2,7 @@
 
 import argparse
 import tempfile
+import time
 from itertools import product
 from pathlib import Path
 
@@ -18,6 +19,10 @@ def save_pictures(driver: Driver, folder: Path, only: list[str]) -> None:
     app = driver.app
     folder.mkdir(parents=True, exist_ok=True)
     for name in shots(driver, only):
+        app.frame(0)
+        while app.services.scenery.is_busy:
+            time.sleep(0.02)
+            app.frame(0)
         for page in scrolled_pages(app.scene):
             app.display.redraw()
             app.frame(0)

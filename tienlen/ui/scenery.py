@@ -68,12 +68,16 @@ class Scenery:
         return None
 
     def _stand_in(self, canvas: Canvas, wanted: _Request, sketcher: Painter) -> Surface:
-        """Where only the place has changed, the last picture stays, so that the screen does not flash."""
-        if self._shown and self._shown[0][0] is wanted[0] and self._shown[0][1][1:] == wanted[1][1:]:
-            return self._shown[1]
+        """The last picture stays if the screen fits over it, so that the window does not flash."""
+        painter, arguments = wanted
+        if self._shown and self._shown[0][0] is painter:
+            (_painter, before), picture = self._shown
+            # Any screen fits over a vista. People fit only at a table of the same shape.
+            if picture.size == canvas.pixels and (painter is vista or before[1:] == arguments[1:]):
+                return picture
         self._shown = None
         canvas.drop_backdrop()
-        return sketcher(*wanted[1])
+        return sketcher(*arguments)
 
 
 def own_place(settings: Settings) -> str:
