@@ -8,7 +8,7 @@ import pygame
 
 from tienlen.ui import card_images, portraits, tableside
 from tienlen.ui.art import svg
-from tienlen.ui.art.scenery.backdrops import PLACES
+from tienlen.ui.art.scenery.backdrops import SCENERIES
 from tienlen.ui.card_images import CardImages
 from tienlen.ui.kit import fonts, shapes
 from tienlen.ui.kit.canvas import Canvas
@@ -16,14 +16,14 @@ from tienlen.ui.scenery import Scenery
 from tienlen.ui.table import people
 
 _shared_drawing = lru_cache(maxsize=512)(svg._loaded)
-_SHARED_PLACES = {name: (cache(picture), ground) for name, (picture, ground) in PLACES.items()}
+_SHARED_SCENERIES = {name: (cache(picture), ground) for name, (picture, ground) in SCENERIES.items()}
 
 
 def share_drawings(patch):
     """Every game draws the same art, so each drawing is made once."""
     patch.setattr(svg, "_loaded", _shared_drawing)
-    for name, place in _SHARED_PLACES.items():
-        patch.setitem(PLACES, name, place)
+    for name, place in _SHARED_SCENERIES.items():
+        patch.setitem(SCENERIES, name, place)
 
 
 @lru_cache(maxsize=1)

@@ -94,6 +94,6 @@ COMPANIES = {
 FIRST_OPPONENTS = COMPANIES["gentle"]
 
 
-def company_near(rating: int) -> str:
+def company_near(rating: float) -> str:
     """The company whose first three are nearest to this rating."""
     return min(COMPANIES, key=lambda id: abs(fmean(each.rating for each in COMPANIES[id][:3]) - rating))

@@ -159,7 +159,7 @@ class Worker:
     def close(self) -> None:
         self.cancel(self._running)
         self._kill_process()
-        self.wait_for_light_jobs()  # one of them may be finishing a deal for the record
+        self.wait_for_light_jobs()  # one may be drawing with pygame, which is about to be shut down
 
     def _talk(self) -> None:
         while self._channel.has_message:

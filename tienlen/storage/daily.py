@@ -13,7 +13,8 @@ KEPT_DAYS = 400
 UNPLACED: Final = "unplaced"  # not the winner, in a game where only the winner has a place
 Place = Literal[0, 1, 2, 3, "unplaced"]
 PLACES: tuple[Place, ...] = get_args(Place)  # best first
-BriefRules = Annotated[Rules, lambda rules: rules]  # saved as only the options that are not Standard's
+# Saved as only the options that are not Standard's. The function just makes it a type of its own for cattrs.
+BriefRules = Annotated[Rules, lambda rules: rules]
 _STANDARD = RuleSet(Rules())
 
 

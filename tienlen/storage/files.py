@@ -12,8 +12,8 @@ import platformdirs
 from tienlen.storage.disk import behind_links, read_file, unused, write_file
 from tienlen.storage.document import MAX_BYTES, NotASave, Reading, SaveWriter, read_save
 from tienlen.storage.notices import Damage, Notice, SaveProblem
-from tienlen.storage.progress import includes
 from tienlen.storage.save import VERSION, Save
+from tienlen.storage.sync import includes
 
 FILE_NAME = "tienlen.json"
 

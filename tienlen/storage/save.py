@@ -59,6 +59,7 @@ class Save:
     puzzles_solved: tuple[str, ...] = ()
     puzzles: PuzzleRecord = field(default_factory=PuzzleRecord)
     journey: JourneyRecord = field(default_factory=JourneyRecord)
+    # Whether the player was told of the file that an older release wrote. The store finds these by version.
     told_of_version_1_file: bool = False
     told_of_version_2_file: bool = False
     unknown: UnknownKeys = field(default_factory=dict)
@@ -77,23 +78,23 @@ class Save:
 
     @property
     def current_rules(self) -> RuleSet:
-        """What Play deals."""
+        """The rules that Home's Play button deals."""
         return self.rules_of(self.current_setup)
 
     @property
     def rules_in_force(self) -> RuleSet:
-        """Those of the match behind Continue if there is one, and otherwise what Play deals."""
+        """The rules of the match in progress if there is one, and otherwise the current rules."""
         return self.match.rule_set if self.match and not self.match.match.is_over else self.current_rules
 
     @property
     def family_rules(self) -> RuleSet | None:
-        """The set that Play deals or, while that is a built-in game, the player's first set."""
+        """The current rule set or, while that is a built-in game, the player's first set."""
         return self.rule_set(self.setup.set_id) or next(iter(self.rule_sets), None)
 
     @property
     def has_sat_down(self) -> bool:
         """Whether the player has begun any deal that counts."""
-        return bool(self.deals_played or self.match or self.daily_game or self.journey.game)
+        return bool(self.deals_played or self.matches)
 
     def rule_set(self, id: str) -> RuleSet | None:
         return next((each for each in self.rule_sets if each.id == id), None)
@@ -116,7 +117,7 @@ class Save:
         return replace(self, setup=setup, settings=settings)
 
     def with_rule_set(self, new: RuleSet) -> "Save":
-        """Replace the set that has this id, or else add it. If it changes its seats, so does Play."""
+        """Replace the set that has this id, or else add it. The set-up follows a change of its seats."""
         old, setup = self.rule_set(new.id), self.setup
         if old is None:
             return replace(self, rule_sets=(*self.rule_sets, new))
@@ -126,7 +127,7 @@ class Save:
         return replace(self, rule_sets=sets, setup=setup)
 
     def without_rule_set(self, id: str) -> "Save":
-        """Its deals stay in the totals. If Play dealt it, Play goes to the first set left, or Standard."""
+        """Its deals stay in the totals. A set-up that used it gets the first set left, or Standard."""
         tallies = {key: each for key, each in self.statistics.items() if key.split("/")[1:2] != [id]}
         sets, setup = tuple(each for each in self.rule_sets if each.id != id), self.setup
         if setup.set_id == id:

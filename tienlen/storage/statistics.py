@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import product, zip_longest
+from statistics import fmean
 from typing import Annotated
 
+from tienlen.bots.opponents import company_near
 from tienlen.engine.games import game_of
 from tienlen.storage.limits import within
 from tienlen.storage.records import Placing
@@ -12,6 +14,8 @@ from tienlen.storage.records import Placing
 Count = Annotated[int, within(0, 10**15)]
 ANY = "*"
 RECENT_FORM = 30
+# A table's strength is that of the nearest company. Its keys are the levels' names, as in every earlier save.
+COMPANY_KEYS = {"gentle": "easy", "steady": "normal", "sharp": "hard", "fierce": "master"}
 
 
 def _marks_only(form: str) -> str:
@@ -63,8 +67,7 @@ def tally_key(assisted: bool, rules: str = ANY, players: str = ANY, level: str =
 
 def _keys(placing: Placing) -> Iterable[str]:
     # Streaks cannot be added up afterwards, so every filter that shows this deal has its own tally.
-    rules, levels = placing.rules, {opponent.level for opponent in placing.opponents}
-    level = levels.pop() if len(levels) == 1 else "mixed"
+    rules, level = placing.rules, COMPANY_KEYS[company_near(fmean(each.rating for each in placing.opponents))]
     for parts in product((ANY, placing.set_id or game_of(rules)), (ANY, str(rules.players)), (ANY, level)):
         yield tally_key(placing.assisted, *parts)
 

@@ -13,8 +13,8 @@ from typing import Any
 from tienlen.storage.document import Reading, SaveWriter
 from tienlen.storage.files import SaveFile
 from tienlen.storage.notices import Notice, SaveProblem
-from tienlen.storage.progress import includes
 from tienlen.storage.save import Save
+from tienlen.storage.sync import includes
 
 log = logging.getLogger(__name__)
 CHECK_SECONDS = 5.0  # between tries after a failure, and between looks for a change made elsewhere

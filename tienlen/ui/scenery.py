@@ -7,7 +7,7 @@ from pygame import Surface
 
 from tienlen.play.worker import Job, Worker
 from tienlen.storage.settings import Settings
-from tienlen.ui.art.scenery.backdrops import PLACES, bare_ground, vista
+from tienlen.ui.art.scenery.backdrops import SCENERIES, bare_ground, vista
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.system.memory import return_free_pages
 
@@ -82,4 +82,4 @@ class Scenery:
 
 def own_place(settings: Settings) -> str:
     """Where the player's table stands."""
-    return settings.place if settings.place in PLACES else "home"
+    return settings.place if settings.place in SCENERIES else "home"

@@ -11,7 +11,7 @@ from tienlen.engine import parse_cards
 from tienlen.engine.rules import Rules
 from tienlen.features.daily import par as par_module
 from tienlen.features.daily.end import DailyEnd
-from tienlen.features.daily.mode import daily_record
+from tienlen.features.daily.mode import daily_match
 from tienlen.features.daily.par import Par, ParSoFar, after_masters_move
 from tienlen.features.daily.words import against_par_text, share_line
 from tienlen.play.computer import bot_move
@@ -40,7 +40,7 @@ def english():
 
 
 def test_a_date_keeps_its_cards_and_opponents():
-    record = daily_record(DAY)
+    record = daily_match(DAY)
     assert record.match.next_deal().hand(0) == parse_cards("3S 8H 9S 10S 10D JC JD QD AC AH 2S 2C 2D")
     assert [(each.id, each.bot) for each in record.opponents] == [
         (id, "normal") for id in ("sau", "loc", "yen")
@@ -55,7 +55,7 @@ def test_par_is_masters_place_against_the_days_opponents(monkeypatch):
         return bot_move("normal", view)
 
     monkeypatch.setattr(par_module, "bot_move", move)
-    step, deal = ParSoFar(), daily_record(DAY).match.next_deal()
+    step, deal = ParSoFar(), daily_match(DAY).match.next_deal()
     while step.place is None:
         step = after_masters_move(DAY, Rules(), step.moves)
     while not deal.is_over:

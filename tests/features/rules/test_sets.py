@@ -12,7 +12,7 @@ from tienlen.engine import Rules
 from tienlen.engine.games import GAMES, game_of, game_rules
 from tienlen.engine.rules import PRICES
 from tienlen.features.daily import par as par_module
-from tienlen.features.daily.mode import daily_record, first_try
+from tienlen.features.daily.mode import daily_match, first_try
 from tienlen.features.daily.par import ParSoFar, after_masters_move
 from tienlen.features.daily.words import against_par_text, share_line
 from tienlen.features.journey.mode import start_stop
@@ -184,8 +184,8 @@ def test_how_to_play_gives_the_prices_in_force():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_daily_deal_has_the_same_cards_under_any_game_and_no_instant_wins(game):
-    match = daily_record(DAY, RuleSet(game_rules(game).changed(players=3).with_four_twos(True))).match
-    usual = daily_record(DAY).match.next_deal().origin.hands
+    match = daily_match(DAY, RuleSet(game_rules(game).changed(players=3).with_four_twos(True))).match
+    usual = daily_match(DAY).match.next_deal().origin.hands
     assert list(map(set, match.next_deal().origin.hands)) == list(map(set, usual))
     assert (match.rules.instant_wins, game_of(match.rules)) == (set(), game)
 

@@ -20,7 +20,7 @@ from tienlen.storage.rating import Performance, Rating
 from tienlen.storage.records import SavedDeal
 from tienlen.storage.reviews import Error
 from tienlen.storage.statistics import Tally, tally_key
-from tienlen.ui.art.scenery.backdrops import PLACES
+from tienlen.ui.art.scenery.backdrops import SCENERIES
 
 
 def _long_records(driver: Driver) -> Iterator[str]:
@@ -45,7 +45,7 @@ def _long_records(driver: Driver) -> Iterator[str]:
     driver.click("statistics", "details")
     yield "details-after-years"
     app.nav.go_home()
-    for place in PLACES:
+    for place in SCENERIES:
         app.prefs.change(place=place)
         driver.settle()
         yield f"home-{place}"

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from tienlen.bots.characters import CAST
-from tienlen.features.daily.mode import DAILY_OPPONENTS, PLACE, daily_record, first_try_on, rules_on
+from tienlen.features.daily.mode import DAILY_OPPONENTS, PLACE, daily_match, first_try_on, rules_on
 from tienlen.features.daily.month import draw_month, month_text
 from tienlen.features.daily.par import Par
 from tienlen.features.daily.words import (
@@ -59,7 +59,7 @@ class DailyEnd(OutcomePanel, StagePanel):
     @property
     def line(self) -> str:
         save = self.services.save
-        deal_id = self._finished.id if self._finished else daily_record(self.day).deal_id
+        deal_id = self._finished.id if self._finished else daily_match(self.day).deal_id
         return share_line(save.daily, self.day, save.summary_of(deal_id))
 
     def update(self, seconds: float) -> None:
@@ -78,7 +78,7 @@ class DailyEnd(OutcomePanel, StagePanel):
 
     def _replay(self) -> None:
         named = rules_on(self.services.save, self.day)
-        match = daily_record(self.day, named).match
+        match = daily_match(self.day, named).match
         self.back()
         open_replay(self.services, SavedDeal.of(match.next_deal()), match.number, DAILY_OPPONENTS, named)
 
@@ -186,7 +186,7 @@ class DailyEnd(OutcomePanel, StagePanel):
         flow.canvas.describe(self.line, written, is_news=False)
 
     def _title_line(self) -> str:
-        """The day and its rules, or what became of a copy. Here it shows however far the sheet scrolls."""
+        """The line under the title: the day and its rules or, after Copy, whether the copy worked."""
         if self._copied and self._copied[0] == self.line:
             return (
                 _("Copied. Paste it wherever you like.")

@@ -48,11 +48,13 @@ class DailyMode(SavedMode):
         return replace(save, daily_game=record)
 
 
-def daily_record(day: date, chosen: RuleSet = STANDARD) -> SavedMatch:
+def daily_match(day: date, rule_set: RuleSet = STANDARD) -> SavedMatch:
     """The day's deal under these rules, at a table of four and with no instant wins."""
-    rules = at_table(chosen.rules, Rules(players=PLAYERS)).changed(instant_wins=())
+    rules = at_table(rule_set.rules, Rules(players=PLAYERS)).changed(instant_wins=())
     match = Match.start(rules, daily_number(day), 1)
-    return SavedMatch(f"daily-{day}", match, DAILY_OPPONENTS, day=day, set_id=chosen.id, set_name=chosen.name)
+    return SavedMatch(
+        f"daily-{day}", match, DAILY_OPPONENTS, day=day, set_id=rule_set.id, set_name=rule_set.name
+    )
 
 
 def rules_on(save: Save, day: date) -> RuleSet:
@@ -67,12 +69,12 @@ def is_undealt(save: Save, day: date) -> bool:
 
 
 def _is_given_up(save: Save, today: date) -> bool:
-    """Whether the saved daily deal is another day's, and today's will replace it."""
+    """Whether the saved daily deal is another day's, so that opening today's deal replaces it."""
     return bool(save.daily_game and save.daily_game.day != today and not save.daily.has_played(today))
 
 
 def streak_today(save: Save, today: date) -> int:
-    """The streak, counting a deal that was left unfinished on its own day as opening today's will."""
+    """The streak as it will be once today's deal is opened, which gives up an earlier unfinished one."""
     begun = save.daily_game
     if begun and begun.day and _is_given_up(save, today) and is_begun(begun):
         return save.daily.after(begun.day, UNPLACED).streak_on(today)
@@ -80,14 +82,14 @@ def streak_today(save: Save, today: date) -> int:
 
 
 def first_try_on(save: Save, day: date) -> FinishedDeal | None:
-    """None once later deals have pushed it out. It goes by the number, since 1.0 gave its deals other ids."""
+    """That day's deal, if it is still among the past deals. It is found by number, as 1.0 used other ids."""
     number = daily_number(day)
     return next(
         (each for each in save.recent_deals if each.result.number == number and not each.assisted), None
     )
 
 
-def first_try(store: Store, worker: Worker, today: date, chosen: RuleSet = STANDARD) -> MatchSession | None:
+def first_try(store: Store, worker: Worker, today: date, rule_set: RuleSet = STANDARD) -> MatchSession | None:
     """Resumed, under its own rules, if it was begun. None if today's has been played."""
     mode, begun = DailyMode(today), store.save.daily_game
     if begun and begun.day:
@@ -95,6 +97,6 @@ def first_try(store: Store, worker: Worker, today: date, chosen: RuleSet = STAND
         settle(store, DailyMode(begun.day), begun)
     if store.save.daily.has_played(today):
         return None
-    record = mode.saved(store.save) or daily_record(today, chosen)
+    record = mode.saved(store.save) or daily_match(today, rule_set)
     store.change(lambda save: mode.holding(save, record))
     return MatchSession(store, worker, mode, record)

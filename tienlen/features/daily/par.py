@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tienlen.engine.deal import Cards
 from tienlen.engine.rules import Rules
-from tienlen.features.daily.mode import DAILY_OPPONENTS, daily_record, rules_on
+from tienlen.features.daily.mode import DAILY_OPPONENTS, daily_match, rules_on
 from tienlen.play.computer import bot_move
 from tienlen.play.worker import Job, Worker
 from tienlen.player import PLAYER
@@ -23,7 +23,7 @@ class ParSoFar(NamedTuple):
 
 def after_masters_move(day: date, rules: Rules, moves: tuple[Cards, ...]) -> ParSoFar:
     """Plays on through one move of Master's, at full effort whatever the speed setting."""
-    deal, has_moved = daily_record(day, RuleSet(rules)).match.next_deal().after(moves), False
+    deal, has_moved = daily_match(day, RuleSet(rules)).match.next_deal().after(moves), False
     while not (has_moved or deal.is_over or deal.view(PLAYER).is_out):
         assert deal.turn is not None
         has_moved = deal.turn == PLAYER

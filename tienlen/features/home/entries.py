@@ -14,8 +14,8 @@ from tienlen.features.journey.door import Journey, journey_cover
 from tienlen.features.lessons.door import LESSONS, LessonList, lessons_cover
 from tienlen.features.match.door import NewMatch, open_new_match, open_saved_match, saved_match
 from tienlen.features.mistakes.door import Mistakes, mistakes_cover
+from tienlen.features.progress.door import ProgressPage
 from tienlen.features.puzzles.door import PuzzleList, puzzles_cover
-from tienlen.features.record.door import ProgressPage
 from tienlen.features.review.door import PastDeals
 from tienlen.features.rules.door import HowToPlay
 from tienlen.features.settings.door import SettingsPanel

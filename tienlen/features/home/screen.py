@@ -21,7 +21,7 @@ from tienlen.features.match.door import open_new_match
 from tienlen.features.profile.door import open_profile
 from tienlen.features.rules.door import Interview
 from tienlen.features.settings.door import switch_large_text
-from tienlen.ui.art.scenery.backdrops import PLACES
+from tienlen.ui.art.scenery.backdrops import SCENERIES
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button, button_height
 from tienlen.ui.kit.canvas import Canvas
@@ -119,7 +119,7 @@ class Home(Scene):
     def backdrop(self, canvas: Canvas) -> Surface:
         chosen = self.services.settings.place
         height = min(_tile_row(canvas).top - gaps.MEDIUM, canvas.rect.w * _WIDEST_VISTA)
-        return self.services.scenery.vista(canvas, chosen if chosen in PLACES else _FIRST_PLACE, height)
+        return self.services.scenery.vista(canvas, chosen if chosen in SCENERIES else _FIRST_PLACE, height)
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         if not self.is_on_top:

@@ -28,7 +28,7 @@ from tienlen.ui.table.display import table_backdrop
 from tienlen.ui.table.ending import onward
 from tienlen.ui.table.layout import Chair, Furniture, Layout, layout_for
 from tienlen.ui.table.people import People, SeatFace
-from tienlen.ui.table.seats import Status, draw_plate, draw_status
+from tienlen.ui.table.plates import Status, draw_plate, draw_status
 from tienlen.ui.words.narration import standing_text
 from tienlen.ui.words.rules import set_title
 from tienlen.ui.words.table import Names, match_result_text, place_name, points_text

@@ -19,7 +19,7 @@ from tienlen.ui.language import _, sentences
 from tienlen.ui.portraits import draw_portrait
 from tienlen.ui.services import Services
 from tienlen.ui.table.board import Board
-from tienlen.ui.table.seats import seat_text, status_of
+from tienlen.ui.table.plates import seat_text, status_of
 
 GUESS_COLOUR: theme.Colour = (40, 56, 112, 255)  # whatever is only a guess lies on this
 _INDEX_DEPTH = 0.52  # of a card's height: enough to show its rank and suit

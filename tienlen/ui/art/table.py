@@ -10,7 +10,7 @@ from tienlen.ui.art import svg
 from tienlen.ui.art.drum import drum
 from tienlen.ui.art.felt import felt
 from tienlen.ui.art.palette import GOLD, OLD_GOLD, Colour
-from tienlen.ui.art.scenery.backdrops import PLACES, Size, covering
+from tienlen.ui.art.scenery.backdrops import SCENERIES, Size, covering
 
 _RIM = (132, 20, 30)
 _NIGHT = "#060a18"
@@ -59,7 +59,7 @@ def table_picture(place: str, size: Size, cloth: str, oval: Oval) -> Surface:
 def table_sketch(place: str, size: Size, cloth: str, oval: Oval) -> Surface:
     """The same in flat colours, to show until the picture is ready."""
     surface = Surface(size, depth=32)
-    surface.fill(PLACES[place][1])
+    surface.fill(SCENERIES[place][1])
     edge = FRect(oval.middle - oval.half_width, oval.top, 2 * oval.half_width, 2 * oval.half_height)
     colour = felt((3, 3), cloth).get_at((1, 1))
     pygame.draw.ellipse(surface, _RIM, edge)
@@ -86,7 +86,7 @@ def _beyond(size: Size, corner: tuple[int, int], oval: Oval) -> Surface:
 
 def _room(place: str, width: int, depth: int, oval: Oval) -> str:
     """The place in low light, darkest at the top, where words are written."""
-    picture, ground = PLACES[place]
+    picture, ground = SCENERIES[place]
     foot = round(oval.top + (oval.y_at(0) - oval.top) * 0.9)
     sky, fade = 6.5 * oval.rim, 5 * oval.rim
     return (

@@ -1,4 +1,4 @@
-"""The player's buttons: Pass, Play and Hint, and beside them in a lower voice the rest.
+"""The player's buttons: Pass, Play and Hint, and the smaller links beside them.
 
 Each has a key that is not a letter, since a Vietnamese keyboard swallows some letters to make accents.
 """

@@ -9,7 +9,7 @@ from tienlen.ui.table.commands import Commands
 from tienlen.ui.table.guide import Guide
 from tienlen.ui.table.layout import Layout
 from tienlen.ui.table.messages import Message
-from tienlen.ui.table.seats import seat_text
+from tienlen.ui.table.plates import seat_text
 from tienlen.ui.words.coach import full_advice_text
 from tienlen.ui.words.narration import hand_text, to_beat_text
 from tienlen.ui.words.table import Names

@@ -18,7 +18,7 @@ from tienlen.ui.table.board import Board
 from tienlen.ui.table.director import Director
 from tienlen.ui.table.layout import Layout
 from tienlen.ui.table.messages import stake_text
-from tienlen.ui.table.seats import own_face_rect
+from tienlen.ui.table.plates import own_face_rect
 from tienlen.ui.table.sprites import Target
 from tienlen.ui.words.table import Names, finish_text, instant_win_text, signed
 

@@ -12,8 +12,8 @@ from tienlen.ui.table.director import BIG_MOMENTS, Beat
 from tienlen.ui.table.guide import Guide
 from tienlen.ui.table.hand import Held
 from tienlen.ui.table.messages import Message, stake_text
+from tienlen.ui.table.plates import seat_text
 from tienlen.ui.table.reactions import Seen
-from tienlen.ui.table.seats import seat_text
 from tienlen.ui.words import narration
 from tienlen.ui.words.coach import full_advice_text
 from tienlen.ui.words.plays import cards_text, play_phrase

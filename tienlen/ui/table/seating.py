@@ -16,7 +16,7 @@ from tienlen.ui.table.director import Director
 from tienlen.ui.table.introduction import Introduction
 from tienlen.ui.table.layout import TOP_BAR, Layout
 from tienlen.ui.table.people import SeatFace
-from tienlen.ui.table.seats import count_side, count_spot, draw_own_seat, draw_seat, seat_text, status_of
+from tienlen.ui.table.plates import count_side, count_spot, draw_own_seat, draw_seat, seat_text, status_of
 from tienlen.ui.words.narration import standing_text
 from tienlen.ui.words.plays import cards_text
 from tienlen.ui.words.table import points_text

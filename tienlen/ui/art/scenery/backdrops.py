@@ -11,7 +11,7 @@ from tienlen.ui.art.scenery.pen import WIDTH, band, radial
 
 Size = tuple[int, int]
 # Each place, with the colour of the ground that it fades into.
-PLACES: dict[str, tuple[Callable[[], str], Colour]] = {
+SCENERIES: dict[str, tuple[Callable[[], str], Colour]] = {
     "home": (home.picture, (14, 36, 32)),
     "can_tho": (can_tho.picture, (20, 28, 54)),
     "sai_gon": (sai_gon.picture, (16, 15, 38)),
@@ -27,13 +27,13 @@ _FADE_FROM, _FOOT = 436, 476  # in the picture's own units
 
 def bare_ground(place: str, size: Size, _height: int = 0) -> Surface:
     ground = Surface(size, depth=32)
-    ground.fill(PLACES[place][1])
+    ground.fill(SCENERIES[place][1])
     return ground
 
 
 def vista(place: str, size: Size, height: int) -> Surface:
     """The place across the top, `height` pixels down, over plain ground."""
-    picture, ground = PLACES[place][0], svg.paint(PLACES[place][1])
+    picture, ground = SCENERIES[place][0], svg.paint(SCENERIES[place][1])
     fade = band(_FADE_FROM, _FOOT, (0, ground, 0), (0.55, ground, 0.7), (0.95, ground, 1))
     scene = svg.render(covering(picture() + fade, size[0], height) + _title_shade(size), (size[0], height))
     surface = bare_ground(place, size)
@@ -50,7 +50,7 @@ def _title_shade(size: Size) -> str:
 
 def postcard(place: str, size: Size) -> Surface:
     """The place alone, filling a small picture."""
-    return svg.render(covering(PLACES[place][0](), *size), size)
+    return svg.render(covering(SCENERIES[place][0](), *size), size)
 
 
 def covering(body: str, width: int, height: int) -> str:

@@ -6,9 +6,12 @@ import pytest
 from tests.support.scenarios import sit_with
 from tests.support.strategies import position
 from tienlen.bots.characters import CAST
+from tienlen.bots.opponents import COMPANIES
+from tienlen.engine import Rules
 from tienlen.features.lessons.course import LESSONS
 from tienlen.features.puzzles.puzzle import load_puzzles
 from tienlen.storage.rating import Rating
+from tienlen.storage.records import Placing
 from tienlen.storage.statistics import Tally, tally_key
 from tienlen.ui.language import LANGUAGES
 
@@ -112,6 +115,7 @@ def test_enter_starts_the_first_lesson_or_puzzle_not_yet_done(driver):
 def test_every_option_of_every_filter_fits_in_large_text(open_game, language):
     with open_game(language=language) as driver:
         driver.app.text_scale = 1.4
+        driver.app.store.set(statistics={tally_key(False, level="mixed"): Tally().after(0)})
         driver.click("statistics", "details")
         for name in driver.app.scene.filters:
             while driver.app.scene.controls.find(f"{name}.+1").state.enabled:
@@ -125,3 +129,15 @@ def test_page_up_and_page_down_turn_the_pages_of_progress(driver):
     for key, name in ((pygame.K_PAGEDOWN, "Over time"), (pygame.K_PAGEUP, "Results")):
         driver.press(*[key] * 3)
         assert driver.app.scene.controls.find("page").state.value == name
+
+
+def test_the_opponents_filter_goes_by_the_companies_that_new_match_offers(driver):
+    for deals, people in enumerate(COMPANIES.values(), 1):
+        for deal in range(deals):
+            placing = Placing(f"{deals}-{deal}", Rules(), people[:3], 0)
+            driver.app.store.change(lambda save, placing=placing: save.counting(placing))
+    driver.click("statistics", "details")
+    for deals, name in enumerate(("Gentle", "Steady", "Sharp", "Fierce"), 1):
+        driver.click("level.+1")
+        assert name in driver.texts and row(driver, "All deals")[0] == str(deals)
+    assert not driver.app.scene.controls.find("level.+1").state.enabled

@@ -8,8 +8,8 @@ from pygame import FRect
 from tienlen.bots.characters import CAST
 from tienlen.coach.habits import costliest
 from tienlen.features.mistakes.door import Mistakes
-from tienlen.features.record.details import Statistics
-from tienlen.features.record.words import form_text, habit_words, standing_text
+from tienlen.features.progress.details import Statistics
+from tienlen.features.progress.words import form_text, habit_words, standing_text
 from tienlen.storage.save import Save
 from tienlen.storage.statistics import Tally, tally_key
 from tienlen.ui.kit import gaps, styles, theme
@@ -128,5 +128,5 @@ def _write_habit(flow: Flow, save: Save) -> None:
     name, tip = habit_words(found.habit)
     flow.text(name, styles.TITLE)
     flow.text(tip)
-    counts = _("It was behind {count} of your last {total} slips.")
+    counts = _("It was behind {count} of your last {total} mistakes.")
     flow.note(counts.format(count=found.times, total=len(save.errors)))

@@ -5,10 +5,10 @@ from functools import partial
 from pygame import FRect
 
 from tienlen.engine.rules import CHOICES
-from tienlen.features.record.rating_page import draw_rating
-from tienlen.features.record.words import form_text
+from tienlen.features.progress.rating_page import draw_rating
+from tienlen.features.progress.words import form_text
 from tienlen.storage.save import Save
-from tienlen.storage.statistics import ANY, RECENT_FORM, Tally, tally_key
+from tienlen.storage.statistics import ANY, COMPANY_KEYS, RECENT_FORM, Tally, tally_key
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow, cells
@@ -19,8 +19,9 @@ from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import PagedPanel
 from tienlen.ui.services import Services
+from tienlen.ui.words.characters import company_names
 from tienlen.ui.words.rules import counted_rules
-from tienlen.ui.words.table import level_names, place_name
+from tienlen.ui.words.table import place_name
 
 _MOST_SEATS = max(CHOICES["players"])
 _WIDTH, _HEIGHT = 1000, 640
@@ -35,11 +36,13 @@ def _kind_names() -> dict[bool, str]:
 def _filter_options(save: Save) -> dict[str, tuple[str, dict[str, str]]]:
     """Each filter's name and options."""
     tables = {str(count): _("{count} players").format(count=count) for count in CHOICES["players"]}
-    levels = {str(level): name for level, name in level_names().items()}
+    levels = {COMPANY_KEYS[id]: name for id, name in company_names().items()}
+    if any(key.endswith("/mixed") for key in save.statistics):  # from when each seat had a level
+        levels["mixed"] = _("Mixed")
     return {
         "rules": (_("Rules"), {ANY: _("All rules")} | counted_rules(save)),
         "players": (_("Players"), {ANY: _("All tables")} | tables),
-        "level": (_("Opponents"), {ANY: _("All opponents"), **levels, "mixed": _("Mixed levels")}),
+        "level": (_("Opponents"), {ANY: _("All opponents")} | levels),
     }
 
 

@@ -8,7 +8,6 @@ from tienlen.player import PLAYER
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas, Point, centred
 from tienlen.ui.kit.marks import pill
-from tienlen.ui.kit.styles import TextStyle
 from tienlen.ui.language import _
 from tienlen.ui.portraits import draw_portrait
 from tienlen.ui.table.board import Board
@@ -25,14 +24,6 @@ ICE = (176, 216, 240)
 class Status(NamedTuple):
     text: str
     colour: theme.Colour
-
-
-def draw_avatar(canvas: Canvas, seat: int, name: str, centre: Point, diameter: float) -> None:
-    canvas.disc(centre, diameter, theme.SEAT_COLOURS[seat])
-    size = diameter * 0.46 / canvas.text_scale  # the disc does not grow with the text
-    initial = next((letter for letter in name if letter.isprintable()), "")  # not a mark of direction
-    with canvas.unread():
-        canvas.text(initial.upper(), centre, TextStyle(size, "Bold"), align="centre")
 
 
 def status_of(board: Board, seat: int) -> Status | None:

@@ -1,5 +1,5 @@
 """What the rest of the game may import from this feature."""
 
-from tienlen.features.record.screen import ProgressPage
+from tienlen.features.progress.screen import ProgressPage
 
 __all__ = ["ProgressPage"]

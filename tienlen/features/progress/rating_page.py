@@ -29,7 +29,8 @@ def draw_rating(flow: Flow, rating: Rating) -> None:
     flow.note(
         _(
             "It measures your decisions, not your cards: those made without Undo or Coach, "
-            "with four players, under Standard, Southern (by places) or Northern rules."
+            "with four players, under Standard, Southern (by places) or Northern rules "
+            "at the usual prices."
         )
     )
     flow.space(gaps.MEDIUM)
