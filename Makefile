@@ -10,6 +10,8 @@ export PYGAME_HIDE_SUPPORT_PROMPT := 1
 run: .venv/.game
 	$(PY) -m tienlen $(ARGS)
 
+# The tests start dozens of processes, each of which would otherwise compile the code again.
+test: export PYTHONDONTWRITEBYTECODE :=
 test: .venv/.dev
 	$(PY) -m pytest -q -n 2 --dist worksteal $(ARGS)
 

@@ -1,14 +1,22 @@
+import gc
 import os
 from functools import partial
+from itertools import count
 
 import pytest
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", OPENBLAS_NUM_THREADS="1")
+_homes = count()
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    """No test may reach the player's own save."""
+def scratch_home(tmp_path_factory, monkeypatch):
+    """No test may reach the player's own save. Most never save, so the folder is only named."""
+    monkeypatch.setenv("TIENLEN_HOME", str(tmp_path_factory.getbasetemp() / f"home-{next(_homes)}"))
+
+
+@pytest.fixture
+def home(scratch_home, tmp_path, monkeypatch):
     monkeypatch.setenv("TIENLEN_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
 
@@ -84,3 +92,9 @@ def pytest_collection_modifyitems(items):
     rest = [item for item in items if item not in long]
     middle = len(items) // 2 - len(long[::2])
     items[:] = [*long[::2], *rest[:middle], *long[1::2], *rest[middle:]]
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector from going through every module and test again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)

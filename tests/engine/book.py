@@ -1,6 +1,7 @@
 """docs/rules.md read literally: a slow referee that shares no code with the engine."""
 
 from collections import Counter
+from functools import lru_cache
 from itertools import combinations
 
 THREE, TWO = 0, 12
@@ -29,9 +30,12 @@ def strength(rules, card):
     return (card.rank + rules.twos_low) % 13, card.suit
 
 
+count_ranks = lru_cache(maxsize=4096)(Counter)
+
+
 def shape(rules, cards):
     """(kind, size), or None if the cards are no combination."""
-    ranks, follows = Counter(card.rank for card in cards), rules.suits == "follow"
+    ranks, follows = count_ranks(tuple([card.rank for card in cards])), rules.suits == "follow"
     if len(ranks) == 1:
         is_mixed_pair = len(cards) == 2 and red(cards[0]) != red(cards[1]) and not all_twos(cards)
         return None if len(cards) > 4 or (follows and is_mixed_pair) else ("set", len(cards))
@@ -44,6 +48,12 @@ def shape(rules, cards):
     if any(set(ranks) == {(start + step) % 13 for step in range(len(ranks))} for start in starts):
         return ("run" if widths == {1} else "pairs", len(cards))
     return None
+
+
+@lru_cache(maxsize=64)
+def shaped(rules, hand):
+    """Every combination in the hand."""
+    return [cards for cards in subsets(hand) if shape(rules, cards)]
 
 
 def is_bomb(rules, cards):
@@ -168,11 +178,7 @@ class Referee:
         return rules.chop_after_pass == "four_pairs" and is_four_pairs and on_target
 
     def plays(self, seat):
-        return {
-            cards
-            for cards in subsets(self.hands[seat])
-            if shape(self.rules, cards) and self.allows(seat, cards)
-        }
+        return {cards for cards in shaped(self.rules, tuple(self.hands[seat])) if self.allows(seat, cards)}
 
     def in_deal(self, seat):
         return bool(self.hands[seat]) and seat not in self.frozen

@@ -4,7 +4,11 @@ import sys
 import threading
 from pathlib import Path
 
+import pytest
+
+from tests.support.hasty_worker import think_hastily
 from tests.support.headless import running_game
+from tests.support.painting import share_drawings
 from tests.support.tour import tour
 from tienlen.ui.app import App
 
@@ -21,7 +25,9 @@ def report_if_in_a_frame(event, arguments):
 
 
 if __name__ == "__main__":
-    with running_game(Path(sys.argv[1])) as driver:
+    with pytest.MonkeyPatch.context() as patch, running_game(Path(sys.argv[1])) as driver:
+        think_hastily(patch)
+        share_drawings(patch)
         sys.addaudithook(report_if_in_a_frame)
         driver.click("settings", "language.vi", "back")
         list(tour(driver))

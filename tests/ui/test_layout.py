@@ -12,6 +12,7 @@ import pygame
 import pytest
 from pygame import FRect
 
+from tests.support.hasty_worker import think_hastily
 from tests.support.painting import paint_grounds
 from tests.support.shots import WALKS, shots
 from tests.support.tour import every_scene, kind_of, tour
@@ -115,6 +116,7 @@ def in_short(where):
     "walks", [WALKS] if ONLY else [(walk,) for walk in WALKS], ids=lambda walks: walks[0].__name__
 )
 def test_layout(driver, monkeypatch, walks):
+    think_hastily(monkeypatch)
     survey = Survey(driver.app, monkeypatch)
     try:
         for shot in shots(driver, ONLY, walks):

@@ -2,11 +2,17 @@
 
 import pytest
 
+from tests.support.hasty_worker import think_hastily
 from tests.support.tour import every_scene
 from tools import ways_in
 from tools.monkey import Monkey
 
 EVENTS_IN_EACH = 25
+
+
+@pytest.fixture(autouse=True)
+def short_searches(monkeypatch):
+    think_hastily(monkeypatch)
 
 
 @pytest.mark.long

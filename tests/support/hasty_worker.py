@@ -1,0 +1,20 @@
+"""The real thinking process with short searches, for walks that need an answer but do not judge it."""
+
+from tienlen.play import worker_process
+
+_serve = worker_process.serve
+_WORLDS = 12
+
+
+def think_hastily(patch):
+    patch.setattr(worker_process, "serve", serve_hastily)
+
+
+def serve_hastily(pipe):
+    # Imported here, in the thinking process, because they load numpy.
+    from tienlen.bots.search import lookahead
+    from tienlen.coach import choices, contrast
+
+    lookahead.MOST_WORLDS = lookahead.ROUND = 1  # one round, of the fewest worlds
+    choices.WORLDS = contrast.WORLDS = _WORLDS
+    _serve(pipe)
