@@ -306,3 +306,12 @@ def test_the_first_language_is_the_systems(driver, monkeypatch, lang, expected):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", lang)
     assert system_language() == expected
+
+
+def test_reset_asks_first(driver):
+    driver.app.store.set(wins=3, deals_played=5)
+    driver.app.display.redraw()
+    driver.click("settings", "reset", "back")
+    assert driver.app.store.save.wins == 3
+    driver.click("reset", "accept")
+    assert (driver.app.store.save.wins, driver.app.store.save.deals_played) == (0, 0)

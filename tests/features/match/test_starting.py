@@ -1,16 +1,11 @@
-"""The screens around the table."""
-
-from dataclasses import replace
+"""Starting a match, coming back to it, and replaying a deal."""
 
 import pygame
 
 from tienlen.bots.opponents import FIRST_OPPONENTS, as_themself
 from tienlen.engine import Rules
 from tienlen.engine.shuffle import numbered_hands
-from tienlen.features.home.screen import Home
-from tienlen.features.lessons.course import LESSONS
 from tienlen.ui.confirm import Confirm
-from tienlen.ui.table.ending import Ending
 
 
 def type_text(driver, text):
@@ -99,25 +94,6 @@ def test_a_match_reaches_its_ending_after_a_replay_of_its_last_deal(driver):
     assert "Another match" in driver.texts
 
 
-def test_a_past_deal_with_moves_missing_is_not_reviewed(driver):
-    driver.click("play")
-    driver.play_deal()
-    [past] = driver.app.store.save.recent_deals
-    driver.app.store.set(recent_deals=(replace(past, deal=replace(past.deal, moves=past.deal.moves[:5])),))
-    driver.click("back", "past", "deal0")
-    driver.frame()
-    assert "The saved moves of that deal could not be read." in driver.texts
-
-
-def test_reset_asks_first(driver):
-    driver.app.store.set(wins=3, deals_played=5)
-    driver.app.display.redraw()
-    driver.click("settings", "reset", "back")
-    assert driver.app.store.save.wins == 3
-    driver.click("reset", "accept")
-    assert (driver.app.store.save.wins, driver.app.store.save.deals_played) == (0, 0)
-
-
 def test_every_control_of_a_panel_can_be_reached_by_tab_and_changed_by_arrows(driver):
     driver.press(pygame.K_n)
     controls, reached = driver.app.scene.controls, []
@@ -131,33 +107,3 @@ def test_every_control_of_a_panel_can_be_reached_by_tab_and_changed_by_arrows(dr
     controls.focus = "players"
     driver.press(pygame.K_RIGHT)
     assert driver.app.scene.setup.rules.players == 5
-
-
-def test_lessons_are_offered_once(open_game):
-    with open_game() as driver:
-        assert "Teach me" in driver.texts
-        driver.click("play")
-    with open_game() as driver:
-        assert isinstance(driver.app.scene, Home)
-        assert "Teach me" not in driver.texts
-
-
-def test_every_lesson_is_completed_and_counts_no_deal(driver):
-    driver.click("offer")
-    for lesson in LESSONS:
-        for task in lesson.tasks:
-            driver.settle()
-            driver.frame()
-            view = driver.table.session.view
-            legal = [play.cards for play in view.legal_plays()] + [()] * view.can_pass
-            accepted = lesson.accepted(driver.table.session.deal)
-            if wrong := [cards for cards in legal if cards not in accepted]:
-                driver.play_cards(wrong[0])
-                assert task.correction in driver.texts
-                assert driver.table.session.view == view
-            driver.play_cards(accepted[-1])
-        driver.settle()
-        assert isinstance(driver.app.scene, Ending)
-        driver.click("next")
-    save = driver.app.store.save
-    assert (save.lessons_done, save.deals_played) == (tuple(lesson.id for lesson in LESSONS), 0)
