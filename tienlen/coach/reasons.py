@@ -52,7 +52,7 @@ class ReasonKind(Enum):
     )
     SHEDS = (
         Family.PLAN,
-        N_("It takes your hand from {theirs} plays to {ours} and spends no winner; passing sheds nothing."),
+        N_("It keeps your strong cards and cuts the plays that you need to {ours}; a pass leaves {theirs}."),
     )
     SHEDS_LOOSE = (
         Family.PLAN,

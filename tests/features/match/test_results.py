@@ -157,3 +157,25 @@ def test_the_scores_say_why_equal_points_have_different_places(totals, firsts, i
     )
     driver.frame()
     assert ("On equal points, more deals won ranks higher." in driver.texts) == is_explained
+
+
+def test_a_deal_that_ended_just_before_a_quit_is_paid_out_when_it_is_taken_up(driver):
+    sit_with(driver, frozen_deal())
+    driver.play_deal()
+    board = driver.table.director.board
+    assert board.scores == Result.of(frozen_deal(), 1).scores and board.open_hands
+
+
+@pytest.mark.parametrize(
+    ("deal", "points", "mood"),
+    [
+        (OVER_CHOP, "+1", "plain"),
+        (position("3S", "4S 5S", preset="northern", moves=["3S"]), "+", "won"),
+        (position("4S 5S", "3S", preset="northern", leader=1, moves=["3S"]), "−", "plain"),
+    ],
+)
+def test_the_result_shows_the_players_points_and_celebrates_only_a_win(driver, deal, points, mood):
+    sit_with(driver, deal)
+    driver.play_deal()
+    result = driver.app.scene
+    assert points in result.points and result.points in driver.texts and result.mood == mood

@@ -236,7 +236,7 @@ def test_no_marks_overlap_on_the_graph(driver, monkeypatch, decisions):
     ("summary", "line"),
     [
         (Summary("", 9, mistakes=1, inaccuracies=2, luck=10), "A weak hand, 1 mistake"),
-        (Summary("", 9, inaccuracies=2, luck=50), "An average hand, no mistakes, 2 moves could be better"),
+        (Summary("", 9, inaccuracies=2, luck=50), "An average hand, 2 small slips"),
         (Summary("", 9, luck=90), "A strong hand, no mistakes"),
         (Summary(""), "No choice to make"),
     ],

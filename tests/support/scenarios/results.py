@@ -82,7 +82,7 @@ def _payments(driver: Driver) -> Iterator[str]:
     rules = rules.changed(scoring="count_cards", pays_for_all=True, spade_three_finish=True)
     hands = ["4S 5D 6H 7S 8D 9C 10S JD QH KS AS 2C 2H", "3S 7C 7D", "5S 8S 8C 9H 2S", "4C 4D 5C 5H 6S 6C QD"]
     sit_with(driver, position(rules, hands, 1, ("7C 7D", "", "", "", "3S")))
-    driver.settle()
+    driver.play_deal()
     yield "result-pays-for-all"
     driver.click("back", "past")
     pygame.scrap.put_text("Rules: standard Seat 0: 3S 4C Seat 1: 5D 6Q Leader: 0")

@@ -23,7 +23,8 @@ from tienlen.ui.language import LANGUAGES, _, set_language
 from tienlen.ui.table.board import Board
 from tienlen.ui.table.guide import Guide, draw_guide
 from tienlen.ui.table.layout import Furniture, Layout
-from tienlen.ui.table.plays import play_targets
+from tienlen.ui.table.plays import play_targets, to_beat_rect
+from tienlen.ui.table.speech import speech_spot
 from tienlen.ui.table.tracker import still_out
 
 SMALLEST = 1280, 720
@@ -214,3 +215,12 @@ def test_every_lessons_words_fit_beside_its_table(driver):
             canvas.begin()
             draw_guide(canvas, layout.guide, Guide(_(lesson.title), _(text)))
             assert canvas.labels[-1].rect.bottom + 14 <= layout.guide.bottom, (language, text)
+
+
+@pytest.mark.parametrize("players", range(2, 9))
+def test_a_play_lands_beside_its_seat_and_a_bubble_hides_no_face(players):
+    layout = Layout(SMALLEST, 1, players, True, Furniture())
+    for seat, chair in layout.chairs.items():
+        assert abs(to_beat_rect(layout, seat, 1).centerx - chair.plate.centerx) < SMALLEST[0] / 6
+        bubble = speech_spot(layout, seat, (170, 36))[0]
+        assert bubble.collidelist([each.face for each in layout.chairs.values()]) < 0, seat

@@ -19,7 +19,7 @@ from tienlen.ui.kit.keys import Key, pressed_key
 from tienlen.ui.language import _
 from tienlen.ui.table.activity import Activity
 from tienlen.ui.table.ending import Ending, onward
-from tienlen.ui.words.table import place_name, points_text, result_text
+from tienlen.ui.words.table import place_name, points_text, result_text, signed
 
 
 class ScoredActivity(Protocol):
@@ -40,6 +40,10 @@ class DealResult(Ending):
         self._scored, self.finished = scored, scored.session.finished
         result = self.finished.result
         super().__init__(activity, result_text(result, activity.names), "")
+        self.mood = "won" if result.places[0] == PLAYER else "plain"
+        if points := result.scores[PLAYER]:
+            is_named = PLAYER in result.places + result.frozen  # or the headline is about someone else
+            self.points = signed(points) if is_named else f"{_('You')} {signed(points)}"
         self.services.reviewer.hurry(self.finished)
         if self.finished.place == len(result.scores) - 1 and PLAYER not in result.frozen:
             self.services.play_sound("lose")

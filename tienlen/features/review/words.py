@@ -15,8 +15,8 @@ def _errors_text(summary: Summary) -> str:
         return ngettext("{count} mistake", "{count} mistakes", mistakes).format(count=mistakes)
     if inaccuracies:
         text = ngettext(
-            "no mistakes, {count} move could be better",
-            "no mistakes, {count} moves could be better",
+            "{count} small slip",
+            "{count} small slips",
             inaccuracies,
         )
         return text.format(count=inaccuracies)

@@ -74,6 +74,7 @@ class Director:
         self._queue.clear()
         if deal.moves:
             self._show(Beat(board, timing.AFTER_PLAY))
+            self._queue += self._scoring(deal)
             return
         dealt = replace(board, hand=deal.hand(PLAYER), places=(), instant_win=None, is_over=False)
         self._show(Beat(dealt, timing.AFTER_DEALING, "deal", "dealing", seen=Seen(dealt.counts)))

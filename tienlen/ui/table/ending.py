@@ -1,6 +1,7 @@
 """The end of a deal. The table stays as it is, and this adds a headline, a few words and the ways on."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 import pygame
 from pygame import FRect
@@ -11,20 +12,24 @@ from tienlen.ui.kit.buttons import Button, Link, button_height
 from tienlen.ui.kit.canvas import Canvas, centred
 from tienlen.ui.kit.controls import Action
 from tienlen.ui.kit.flow import Flow
+from tienlen.ui.kit.styles import TextStyle
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import OutcomePanel
 from tienlen.ui.table.activity import Activity
 from tienlen.ui.table.bars import draw_heading
 from tienlen.ui.table.layout import Layout
+from tienlen.ui.table.moments import draw_garland, draw_points_tag, points_tag_width
 
-_TEXT_WIDTH = 980
+_TEXT_WIDTH, _ORNAMENTS = 980, 120
 
 
 class Ending(OutcomePanel):
     """Enter is the gold button's key, and Esc leaves the table."""
 
     darkens = False
+    mood: Literal["plain", "done", "won"] = "done"
+    points = ""  # the player's, shown beside the headline
 
     def __init__(self, activity: Activity, headline: str, text: str, buttons: Sequence[Button] = ()) -> None:
         super().__init__(activity.services)
@@ -46,21 +51,31 @@ class Ending(OutcomePanel):
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         table = self._activity.table
         layout, has_cards = table.layout, bool(table.commands.hand.held)
-        style = (
-            styles.BANNER
-            if has_cards or canvas.measure(self.headline, styles.DISPLAY) > _TEXT_WIDTH
-            else styles.DISPLAY
-        )
+        is_long = canvas.measure(self.headline, styles.DISPLAY) > _TEXT_WIDTH - _ORNAMENTS
         room = centred(layout.rect.centerx, 0, min(canvas.grown(_TEXT_WIDTH), layout.content.w), 0)
         flow = Flow(ui, room.x, layout.line.top + (gaps.TIGHT if has_cards else gaps.WIDE), room.w)
-        middle = flow.space(canvas.text_size(style) + gaps.LARGE).center
-        canvas.text(self.headline, middle, style, theme.GOLD_LIT, align="centre", width=room.w)
+        self._write_headline(flow, styles.BANNER if has_cards or is_long else styles.DISPLAY)
         flow.space(0 if has_cards else gaps.SMALL)
         self.write(flow)
         table.describe_seats(canvas)
         self._draw_buttons(ui, layout)
         draw_heading(ui, self._activity.title(), self.links(), table.win_count())
         ui.controls.title = self.headline
+
+    def _write_headline(self, flow: Flow, style: TextStyle) -> None:
+        canvas, figure = flow.canvas, self.points
+        row = flow.space(canvas.text_size(style) + gaps.LARGE)
+        figures = styles.BANNER if style is styles.DISPLAY else styles.TITLE
+        tag = points_tag_width(canvas, figure, figures) + gaps.WIDE if figure else 0
+        width = min(canvas.measure(self.headline, style), row.w - tag)
+        whole = centred(*row.center, width + tag, row.h)
+        colour = theme.TEXT if self.mood == "plain" else theme.GOLD_LIT
+        canvas.text(self.headline, whole.midleft, style, colour, width=width)
+        if figure:
+            with canvas.unread():  # the seats' points are read with the seats
+                draw_points_tag(canvas, (whole.right - (tag - gaps.WIDE) / 2, row.centery), figure, figures)
+        if self.mood == "won":
+            draw_garland(canvas, whole)
 
     def _draw_buttons(self, ui: Widgets, layout: Layout) -> None:
         canvas, buttons = ui.canvas, self.buttons()

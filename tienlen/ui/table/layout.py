@@ -62,6 +62,12 @@ class Chair(NamedTuple):
         bust = self.bust
         return centred(bust.centerx, bust.y + bust.h * (HEAD_TOP + CHIN) / 2, bust.w * 0.66, bust.h * 0.54)
 
+    @property
+    def face(self) -> FRect:
+        """The head without its hair."""
+        head = self.head
+        return FRect(head.x, head.y + head.h / 3, head.w, head.h * 2 / 3)
+
 
 class Layout:
     def __init__(
@@ -79,7 +85,8 @@ class Layout:
         line = grown(*_LINE_HEIGHT)
         self.line = centred(rect.centerx, hand_top - RAISE - gaps.TIGHT - line / 2, grown(*_LINE_WIDTH), line)
         spare = rect.h - DESIGN_SIZE[1]
-        slope = _ROUND if players <= 4 and not furniture.guide else _FLAT
+        self.is_crowded = players > 4
+        slope = _FLAT if self.is_crowded or furniture.guide else _ROUND
         self.oval = Oval(rect.centerx, grown(*_SKY) + spare / 2, rect.w / 2 + _OVERHANG, slope, _RIM)
         self.guide = FRect(
             self.content.x, TOP_BAR + gaps.SMALL, grown(*_GUIDE_WIDTH), self.line.top - TOP_BAR - gaps.MEDIUM

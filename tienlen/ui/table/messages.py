@@ -104,7 +104,7 @@ def _task(turn: Turn, passes_itself: bool) -> str:
     if view.must_include and not view.table:
         return _("Open with the {card}").format(card=card_text(view.must_include))
     if not turn.legal_plays:
-        return _("No legal play") if passes_itself else _("No legal play, so pass")
+        return _("Nothing to play") if passes_itself else _("Nothing to play, so pass")
     if view.table:
         return _("Beat {play}, or pass").format(play=play_phrase(view.table))
     return _("Lead anything you like")

@@ -5,7 +5,7 @@ import random
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import Surface
+from pygame import FRect, Surface
 
 from tienlen.engine.play import Step
 from tienlen.player import PLAYER
@@ -13,6 +13,7 @@ from tienlen.ui import timing
 from tienlen.ui.art.festival import blossom, snowflake
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas, Point, centred
+from tienlen.ui.kit.styles import TextStyle
 from tienlen.ui.language import _, ngettext
 from tienlen.ui.table.board import Board
 from tienlen.ui.table.director import Director
@@ -25,6 +26,7 @@ from tienlen.ui.words.table import Names, finish_text, instant_win_text, signed
 _BLOSSOMS = [(rng.random(), rng.random(), rng.random()) for rng in map(random.Random, range(26))]
 _SPARKS = [(rng.random(), rng.random()) for rng in map(random.Random, range(22))]
 WITH_RIBBON = ("chop", "out", "frozen", "instant_win")
+_GARLAND = (42, 2, 44, 0), (82, -16, 28, 24), (92, 16, 20, 48), (122, -2, 16, 12)  # out, down, size, turn
 _JOLT = 9  # points
 _BRIGHTEST = 4  # how many times the drum is laid on itself at the height of a flare
 _FROST = (34, 74, 120)
@@ -193,10 +195,24 @@ def draw_payments(canvas: Canvas, layout: Layout, director: Director, moves: boo
             for behind, size in ((0.18, 12), (0.12, 16), (0.06, 20)):
                 canvas.image(_blossom(canvas, size, 0), _along(start, end, max(0, flown - behind)))
         at = _along(start, end, 1 if flown is None else flown)
-        figure = signed(payment.points)
-        tag = centred(*at, canvas.measure(figure, styles.TITLE) + gaps.WIDE, canvas.line_height(styles.TITLE))
-        canvas.box(tag, theme.LACQUER, gaps.CORNER, theme.GOLD, gaps.STROKE)
-        canvas.text(figure, at, styles.TITLE, align="centre")
+        draw_points_tag(canvas, at, signed(payment.points), styles.TITLE)
+
+
+def points_tag_width(canvas: Canvas, figure: str, style: TextStyle) -> float:
+    return canvas.measure(figure, style) + gaps.WIDE
+
+
+def draw_points_tag(canvas: Canvas, at: Point, figure: str, style: TextStyle) -> None:
+    tag = centred(*at, points_tag_width(canvas, figure, style), canvas.line_height(style))
+    canvas.box(tag, theme.LACQUER, gaps.CORNER, theme.GOLD, gaps.STROKE)
+    canvas.text(figure, at, style, align="centre")
+
+
+def draw_garland(canvas: Canvas, words: FRect) -> None:
+    """Blossoms on both sides of a headline."""
+    for side, edge in ((-1, words.left), (1, words.right)):
+        for out, down, size, turn in _GARLAND:
+            canvas.image(_blossom(canvas, size, turn), (edge + side * out, words.centery + down))
 
 
 def _purse(layout: Layout, seat: int) -> Point:

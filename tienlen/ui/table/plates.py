@@ -8,7 +8,7 @@ from tienlen.player import PLAYER
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas, Point, centred
 from tienlen.ui.kit.marks import pill
-from tienlen.ui.language import _
+from tienlen.ui.language import _, pgettext
 from tienlen.ui.portraits import draw_portrait
 from tienlen.ui.table.board import Board
 from tienlen.ui.table.layout import BACK, OWN_FACE, Layout
@@ -31,7 +31,9 @@ def status_of(board: Board, seat: int) -> Status | None:
         return Status(_("Frozen"), ICE)
     if seat in board.places:
         place = board.places.index(seat)
-        return Status(place_name(place, len(board.counts)), theme.SOFT if place else theme.GOLD)
+        # Beside a name, a bare place can read as part of the name in Vietnamese.
+        text = pgettext("at a seat", "{place}").format(place=place_name(place, len(board.counts)).lower())
+        return Status(text.capitalize(), theme.SOFT if place else theme.GOLD)
     return (
         Status(_("Passed"), theme.SOFT)
         if seat in board.passed and board.turn != seat and not board.is_over
@@ -66,6 +68,11 @@ def draw_count(canvas: Canvas, centre: Point, count: int) -> None:
     canvas.text(str(count), centre, styles.STRONG, theme.TEXT if is_low else theme.INK, align="centre")
 
 
+def _plate_width(canvas: Canvas, name: str, points: int | None) -> float:
+    figure = 0 if points is None else canvas.measure(signed(points), styles.STRONG) + gaps.SMALL
+    return canvas.measure(name, styles.STRONG) + figure + 2 * gaps.LARGE
+
+
 def draw_plate(
     canvas: Canvas, room: FRect, name: str, points: int | None, edge: theme.Colour | None = None
 ) -> None:
@@ -74,7 +81,7 @@ def draw_plate(
     words = canvas.measure(name, styles.STRONG)
     beside = canvas.measure(figure, styles.STRONG) + gaps.SMALL if figure else 0
     words = min(words, inside - beside)
-    plate = centred(*room.center, min(room.w, words + beside + 2 * gaps.LARGE), room.h)
+    plate = centred(*room.center, min(room.w, _plate_width(canvas, name, points)), room.h)
     canvas.box(plate, theme.PLATE, room.h / 2, edge or theme.TRIM, gaps.BOLD_STROKE if edge else 1)
     left = plate.centerx - (words + beside) / 2
     canvas.text(name, (left, plate.centery), styles.STRONG, width=words)
@@ -93,35 +100,44 @@ def draw_status(canvas: Canvas, at: Point, status: Status, width: float) -> None
 
 def draw_seat(canvas: Canvas, layout: Layout, board: Board, seat: int, name: str, points: int | None) -> None:
     """An opponent's plate, their count of cards, and whether they have passed or gone out."""
-    chair, count = layout.chairs[seat], board.counts[seat]
-    is_on_last_card = board.has_last_card(seat) and not board.open_hands
+    chair, count, status = layout.chairs[seat], board.counts[seat], status_of(board, seat)
+    if board.open_hands:
+        _draw_open_seat(canvas, layout, board, seat, name, points)
+        return
+    is_on_last_card = board.has_last_card(seat)
     edge = theme.GOLD if board.turn == seat else theme.ROSE if is_on_last_card else None
     draw_plate(canvas, chair.plate, name, points, edge)
-    status = status_of(board, seat)
-    if count and not board.open_hands:
+    if board.instant_win and board.instant_win.seat == seat:
+        count = 0  # the cards are on the table
+    if count:
         draw_count(canvas, count_spot(canvas, layout, seat, count), count)
     if is_on_last_card and not status:
         status = Status(_("Last card!"), theme.ROSE)
-    if status and board.open_hands:  # over the cards it would hide them
-        draw_status(
-            canvas,
-            (chair.bust.centerx, max(canvas.line_height() * 0.8, chair.head.top - gaps.TIGHT)),
-            status,
-            chair.room,
-        )
-    elif status:
-        lift = count_side(canvas) if count else gaps.TIGHT
-        draw_status(
-            canvas,
-            (chair.plate.centerx, chair.plate.top - lift - canvas.line_height() * 0.66),
-            status,
-            chair.room,
-        )
+    if status:
+        lift = (count_side(canvas) if count else gaps.TIGHT) + canvas.line_height() * 0.66
+        draw_status(canvas, (chair.plate.centerx, chair.plate.top - lift), status, chair.room)
+
+
+def _draw_open_seat(
+    canvas: Canvas, layout: Layout, board: Board, seat: int, name: str, points: int | None
+) -> None:
+    """The status must not hide face-up cards. It goes beside the plate, or else over the head."""
+    chair, status = layout.chairs[seat], status_of(board, seat)
+    plate = chair.plate
+    if status:
+        tag = canvas.measure(status.text, styles.TAG) + 2 * styles.TAG.size + gaps.TIGHT
+        whole = tag + min(plate.w, _plate_width(canvas, name, points))
+        at = chair.bust.centerx, max(canvas.line_height() * 0.8, chair.head.top - gaps.TIGHT)
+        if whole <= chair.room and not layout.is_crowded:
+            at = plate.centerx - (whole - tag + gaps.TIGHT) / 2, plate.centery
+            plate = plate.move(tag / 2, 0)
+        draw_status(canvas, at, status, chair.room)
+    draw_plate(canvas, plate, name, points, theme.GOLD if board.turn == seat else None)
 
 
 def own_face_rect(layout: Layout) -> FRect:
     plate = layout.plates[PLAYER]
-    return FRect(plate.x, plate.bottom - OWN_FACE, OWN_FACE, OWN_FACE)
+    return FRect(plate.x, plate.bottom - OWN_FACE - gaps.SMALL, OWN_FACE, OWN_FACE)
 
 
 def draw_own_seat(

@@ -18,10 +18,11 @@ from tienlen.ui.table.pose import Pose, spread
 from tienlen.ui.table.sprites import Target
 
 _LARGEST, _SMALLEST = 148, 64  # heights of the play to beat
-_WANTED = 112  # it moves toward the middle until it can be this tall
+_WANTED, _CROWDED_WANTED = 112, 80  # it moves toward the middle until it can be this tall
 _EARLIER = 68  # the height of a play that has been beaten
 _STRIDE = 15  # between the spots that are tried
 _FURTHEST = 330  # a beaten play with no room this near its seat is left out
+_REACH, _CROWDED_REACH = 0.56, 0.86  # how far from the middle toward its seat a play lies
 _DRIFT = 0.45  # of the way to its winner, that a trick slides as it fades
 
 
@@ -39,8 +40,8 @@ def _poses(rect: FRect, count: int) -> list[Pose]:
 
 def _in_front_of(layout: Layout, seat: int) -> float:
     """Part of the way from the seat to the middle."""
-    middle = layout.plays.centerx
-    return layout.rect.centerx if seat == PLAYER else middle + (layout.plates[seat].centerx - middle) * 0.56
+    middle, reach = layout.plays.centerx, _CROWDED_REACH if layout.is_crowded else _REACH
+    return layout.rect.centerx if seat == PLAYER else middle + (layout.plates[seat].centerx - middle) * reach
 
 
 def _room_at(layout: Layout, x: float, width: float) -> FRect:
@@ -72,7 +73,7 @@ def to_beat_rect(layout: Layout, seat: int, count: int) -> FRect:
             height -= 4
         if height > best.h:
             best = _placed(_room_at(layout, x, _width(count, height)), seat, count, height)
-        if height >= _WANTED:
+        if height >= (_CROWDED_WANTED if layout.is_crowded else _WANTED):
             break
     return best
 

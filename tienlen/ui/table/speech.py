@@ -22,24 +22,30 @@ def _spots(chair: Chair, size: Point) -> list[tuple[FRect, Point, int]]:
     right = centred(head.right + _TAIL + width / 2, mouth, *size)
     left = centred(head.left - _TAIL - width / 2, mouth, *size)
     under = centred(head.centerx, head.bottom + _TAIL + height / 2, *size)
+    high_right, high_left = (each.move_to(bottom=chair.face.top - gaps.WIDE) for each in (right, left))
     return [
         (right, right.midleft, 90),
         (left, left.midright, 270),
         (above, above.midbottom, 0),
+        (high_right, high_right.midleft, 90),
+        (high_left, high_left.midright, 270),
         (under, under.midtop, 180),
     ]
 
 
 @lru_cache(maxsize=4)
 def speech_spot(layout: Layout, seat: int, size: Point) -> tuple[FRect, Point, int]:
-    """The spot that covers least. It may cover a neighbour's face, but hardly ever cards or words."""
+    """The spot that covers least. It may cover a neighbour's hair, but hardly ever a face, cards or words."""
     room = FRect(layout.content.x, TOP_BAR, layout.content.w, layout.rect.h)
-    faces = [chair.head for other, chair in layout.chairs.items() if other != seat]
+    heads = [chair.head for chair in layout.chairs.values()]
+    faces = [chair.face for chair in layout.chairs.values()]
     vital = layout.in_use()
 
     def cost(spot: tuple[FRect, Point, int]) -> float:
         bubble = spot[0].clamp(room)
-        covered = [bubble.clip(each) for each in (*faces, *vital * 20, *[layout.chairs[seat].head] * 5)]
+        covered = [
+            bubble.clip(each) for each in (*heads, *faces * 8, *vital * 40, *[layout.chairs[seat].head] * 5)
+        ]
         return round(sum(each.w * each.h for each in covered))
 
     bubble, tail, turn = min(_spots(layout.chairs[seat], size), key=cost)
