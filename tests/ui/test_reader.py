@@ -217,7 +217,7 @@ def test_nothing_is_gathered_while_no_reader_listens(driver, listener):
         ("the run 9 to K", "the run 9 to king"),
         ("♠ spades, then ♣♦", "spades, then Clubs, Diamonds"),
         ("A red 2", "A red 2"),
-        ("Hard · 3 pts", "Hard, 3 points"),
+        ("Hard · 3 points", "Hard, 3 points"),
         ("Q is a letter, and 12-25 a date", "Q is a letter, and 12-25 a date"),
     ],
 )

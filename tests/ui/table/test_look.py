@@ -163,12 +163,12 @@ def test_the_whole_hand_changes_its_light_in_one_frame_however_slow_the_machine(
 def test_a_chop_shows_its_stake_and_an_over_chop_raises_it(driver):
     hands = "3S 9S 9C 9D 9H", "2H 7S 8S", "5S 5C 5D 5H KS"
     table = sit(driver, position(*hands, preset="southern", leader=1, moves=["2H", "5S 5C 5D 5H"]))
-    assert "Your turn · Beat four 5s, or pass · Lan stands to pay 2 pts" in driver.texts
+    assert "Your turn · Beat four 5s, or pass · Lan stands to pay 2 points" in driver.texts
     driver.app.prefs.change(speed="normal")
     Driver(driver.app, lambda: 0.2).take_turn()
     driver.app.frame(timing.SLAM + timing.UNROLLING)
     assert table.director.moment == "chop"
-    assert {"Over-chop!", "Minh stands to pay 6 pts"} <= set(driver.texts)
+    assert {"Over-chop!", "Minh stands to pay 6 points"} <= set(driver.texts)
 
 
 def test_a_frozen_seat_reads_frozen_and_not_a_place(driver):

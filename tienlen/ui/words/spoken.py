@@ -39,5 +39,4 @@ def pronounced(text: str) -> str:
     # A sign beside its suit's name would be said twice.
     text = re.sub(f"{_SIGN} (?={'|'.join(suits)})", "", text, flags=re.IGNORECASE)
     text = re.sub(f"{_SIGN}+", lambda signs: ", ".join(suits[SUIT_SIGNS.index(s)] for s in signs[0]), text)
-    text = re.sub(r"(?<=\d) pt(s?)\b", r" point\1", text)
     return text.replace(" · ", ", ")

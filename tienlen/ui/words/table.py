@@ -92,7 +92,7 @@ def number_text(points: float, decimals: int = 0) -> str:
 
 
 def points_text(points: int) -> str:
-    return ngettext("{points} pt", "{points} pts", abs(points)).format(points=number_text(points))
+    return ngettext("{points} point", "{points} points", abs(points)).format(points=number_text(points))
 
 
 def deal_count_text(count: int, length: int | None) -> str:
