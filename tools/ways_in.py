@@ -108,6 +108,7 @@ WAYS_IN: dict[str, tuple[Step, ...]] = {
     "RulesScreen": ("new rules",),
     "ScoreSheet": (_table, "scores"),
     "SettingsPanel": ("settings",),
+    "RatingPage": (_played, "statistics rating"),
     "Statistics": (_played, "statistics details"),
     "TypicalLine": (_review, "choice0"),
     "UnsavedPanel": (_unsaved,),

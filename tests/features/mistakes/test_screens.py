@@ -117,8 +117,8 @@ def test_progress_shows_the_rating_and_the_habit_until_a_reset(driver):
     driver.click("statistics")
     shown = {"It is early days, but so far you play about as well as Bà Tư.", "Spending 2s early"}
     assert shown <= set(driver.texts)
-    driver.click("details", "page.1")
-    assert {"Your rating so far", "1300"} <= set(driver.texts)
+    driver.click("rating")
+    assert {"So far", "1300"} <= set(driver.texts)
     driver.click("back", "back", "settings", "reset", "accept", "back", "statistics")
     assert shown & set(driver.texts) == set()
     assert "Play a four-player deal on your own to see where you stand." in driver.texts

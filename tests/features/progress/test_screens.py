@@ -24,7 +24,13 @@ def row(driver, first):
     return [label.text for label in line if label.rect.x > start.x]
 
 
-def test_an_assisted_win_shows_in_the_totals_and_in_its_own_row(driver):
+def figures(driver):
+    """The wins, the deals, the win rate, the streak and the best streak, as they are written."""
+    start = driver.texts.index("Wins")
+    return [driver.texts[start + at] for at in (1, 2, 4, 6, 7)]
+
+
+def test_an_assisted_win_shows_in_the_totals_and_under_its_own_filter(driver):
     sit_with(driver, position("3S 3C", "4D"))
     driver.settle()
     driver.click("coach")
@@ -33,12 +39,26 @@ def test_an_assisted_win_shows_in_the_totals_and_in_its_own_row(driver):
     driver.settle()
     driver.app.nav.go_home()
     driver.click("statistics", "details")
-    assert row(driver, "All deals") == ["1", "1", "100%"]
-    assert row(driver, "With help") == ["1", "1", "100%", "1", "1"]
-    assert row(driver, "On your own") == ["0", "0", "–", "0", "0"]
-    assert row(driver, "1st") == ["1"]
+    won, none = ["1", "in 1 deal", "100%", "1", "best 1"], ["0", "in 0 deals", "–", "0", "best 0"]
+    assert (figures(driver), row(driver, "1st")) == (won, ["1"])
+    driver.click("more", "help.+1")
+    assert ("On your own" in driver.texts, figures(driver)) == (True, none)
+    driver.click("help.+1")
+    assert ("With help" in driver.texts, figures(driver)) == (True, won)
     driver.click("players.+1", "players.+1")
-    assert ("3 players" in driver.texts, row(driver, "All deals")) == (True, ["0", "0", "–"])
+    assert ("3 players" in driver.texts, figures(driver)) == (True, none)
+    driver.click("more")
+    assert ("3 players" in driver.texts, figures(driver)) == (False, won)
+
+
+def test_details_add_up_the_places_with_and_without_help_but_not_the_streaks(driver):
+    alone, helped = Tally().after(2).after(0), Tally().after(0).after(0).after(0)
+    driver.app.store.set(
+        wins=4, deals_played=5, statistics={tally_key(False): alone, tally_key(True): helped}
+    )
+    driver.click("statistics", "details")
+    assert figures(driver) == ["4", "in 5 deals", "80%", "1", "best 1"]
+    assert [row(driver, place) for place in ("1st", "2nd", "3rd")] == [["4"], ["0"], ["1"]]
 
 
 def test_every_deal_is_accounted_for_even_with_no_place_or_no_details(driver):
@@ -50,7 +70,7 @@ def test_every_deal_is_accounted_for_even_with_no_place_or_no_details(driver):
     assert (row(driver, "No place"), lost in driver.texts) == (["2"], False)
     driver.app.store.set(wins=4, deals_played=8)
     driver.click("back", "details")
-    assert (row(driver, "All deals"), lost in driver.texts) == (["8", "4", "50%"], True)
+    assert (figures(driver)[:3], lost in driver.texts) == (["4", "in 8 deals", "50%"], True)
 
 
 @pytest.mark.parametrize(
@@ -116,19 +136,22 @@ def test_every_option_of_every_filter_fits_in_large_text(open_game, language):
     with open_game(language=language) as driver:
         driver.app.text_scale = 1.4
         driver.app.store.set(statistics={tally_key(False, level="mixed"): Tally().after(0)})
-        driver.click("statistics", "details")
+        driver.click("statistics", "details", "more")
         for name in driver.app.scene.filters:
             while driver.app.scene.controls.find(f"{name}.+1").state.enabled:
                 driver.click(f"{name}.+1")
                 assert [label.text for label in driver.app.display.canvas.labels if label.is_cut] == []
-        assert driver.app.scene.filters == {"rules": "classic", "players": "8", "level": "mixed"}
+        assert driver.app.scene.filters == {
+            "rules": "classic",
+            "players": "8",
+            "level": "mixed",
+            "help": "helped",
+        }
 
 
-def test_page_up_and_page_down_turn_the_pages_of_progress(driver):
-    driver.click("statistics", "details")
-    for key, name in ((pygame.K_PAGEDOWN, "Over time"), (pygame.K_PAGEUP, "Results")):
-        driver.press(*[key] * 3)
-        assert driver.app.scene.controls.find("page").state.value == name
+def test_with_no_rating_there_is_advice_and_no_chart(driver):
+    driver.click("statistics", "rating")
+    assert "No rating yet" in driver.texts and "Khoa" not in driver.texts
 
 
 def test_the_opponents_filter_goes_by_the_companies_that_new_match_offers(driver):
@@ -136,8 +159,8 @@ def test_the_opponents_filter_goes_by_the_companies_that_new_match_offers(driver
         for deal in range(deals):
             placing = Placing(f"{deals}-{deal}", Rules(), people[:3], 0)
             driver.app.store.change(lambda save, placing=placing: save.counting(placing))
-    driver.click("statistics", "details")
+    driver.click("statistics", "details", "more")
     for deals, name in enumerate(("Gentle", "Steady", "Sharp", "Fierce"), 1):
         driver.click("level.+1")
-        assert name in driver.texts and row(driver, "All deals")[0] == str(deals)
+        assert name in driver.texts and figures(driver)[0] == str(deals)
     assert not driver.app.scene.controls.find("level.+1").state.enabled

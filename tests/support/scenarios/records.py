@@ -44,6 +44,8 @@ def _long_records(driver: Driver) -> Iterator[str]:
     app.store.set_settings(name="Nguyễn Thị Phương Thảo")
     driver.click("statistics", "details")
     yield "details-after-years"
+    driver.click("more")
+    yield "details-more-filters"
     app.nav.go_home()
     for place in SCENERIES:
         app.prefs.change(place=place)
@@ -81,7 +83,7 @@ def _ratings(driver: Driver) -> Iterator[str]:
         driver.app.nav.go_home()
         driver.click("statistics")
         yield f"progress-{name}"
-        driver.click("details", "page.1")
+        driver.click("rating")
         yield f"rating-{name}"
 
 

@@ -66,7 +66,7 @@ def _southern_match(driver: Driver) -> Iterator[str]:
     yield "new-match-8-players"
     driver.click("rules", "rules.classic", "edit")
     yield "options-classic"
-    driver.click("back", "back", "back", "statistics", "details", "assisted.True")
+    driver.click("back", "back", "back", "statistics", "details", "more", "help.+1", "help.+1")
     yield "statistics-assisted"
 
 

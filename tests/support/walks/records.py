@@ -23,7 +23,7 @@ def records(driver: Driver) -> Iterator[str]:
     yield "progress"
     driver.click("details")
     yield "statistics"
-    driver.click("page.1")
+    driver.click("back", "rating")
     yield "rating"
     driver.click("back")
     driver.click("mistakes")

@@ -5,15 +5,20 @@ from collections.abc import Sequence
 from pygame import FRect, Surface
 
 from tienlen.bots.characters import CAST
-from tienlen.storage.rating import PastRating, Rating
+from tienlen.features.progress.figures import write_figure
+from tienlen.storage.rating import PastRating, Rating, RatingEstimate
 from tienlen.ui.art import palette, svg
+from tienlen.ui.empty_list import write_empty_list
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas, Point
 from tienlen.ui.kit.flow import Flow
+from tienlen.ui.kit.stage import StageSheet
+from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _, ngettext, sentences
 from tienlen.ui.portraits import draw_portrait
+from tienlen.ui.scene import StagePanel
 
-_CHART_HEIGHT, _FIGURE_WIDTH, _PORTRAIT = 290, 210, 36
+_CHART_HEIGHT, _FIGURE_WIDTH, _PORTRAIT = 240, 210, 36
 _STROKE, _DOT = 2.5, 12
 _LANDMARKS = "na", "khoa", "tuan", "tam"  # the characters who are the chart's scale
 _MARGIN = 50  # of rating, above and below all that the chart shows
@@ -21,30 +26,32 @@ _FEWEST_DEALS = 10  # across the chart
 _TOLD = 5  # about as many of its points are read aloud
 
 
-def draw_rating(flow: Flow, rating: Rating) -> None:
-    with flow.well(padding=gaps.LARGE) as well:
-        figure, chart = well.split(_FIGURE_WIDTH, None, gap=gaps.WIDE)
-        _draw_figure(figure, rating)
-        _draw_chart(chart, rating.history)
-    flow.note(
-        _(
-            "It measures your decisions, not your cards: those made without Undo or Coach, "
-            "with four players, under Standard, Southern (by places) or Northern rules "
-            "at the usual prices."
-        )
-    )
-    flow.space(gaps.MEDIUM)
+class RatingPage(StagePanel):
+    place = "ha_noi"
+
+    def draw(self, canvas: Canvas, ui: Widgets) -> None:
+        rating = self.services.save.rating
+        with StageSheet(ui, _("Your rating")) as sheet:
+            if rating.estimate:
+                figure, chart = sheet.split(_FIGURE_WIDTH, None, gap=gaps.WIDE)
+                _write_rating(figure, rating, rating.estimate)
+                _draw_chart(chart, rating.history)
+            else:
+                invitation = _("Play a four-player deal on your own, and I will tell you how well you play.")
+                write_empty_list(sheet, "tam", _("No rating yet"), invitation)
+            sheet.space(gaps.MEDIUM)
+            method = _(
+                "It measures your decisions, not your cards: those made without Undo or Coach, "
+                "with four players, under Standard, Southern (by places) or Northern rules "
+                "at the usual prices."
+            )
+            sheet.text(method, styles.CAPTION, theme.FADED, "left" if rating.estimate else "centre")
+            sheet.footer([self.back_button()])
 
 
-def _draw_figure(flow: Flow, rating: Rating) -> None:
-    estimate = rating.estimate
-    if not estimate:
-        flow.heading(_("No rating yet"))
-        flow.text(_("Your first deal of the kind below will give you one."), styles.CAPTION, theme.SOFT)
-        return
-    flow.heading(_("Your rating so far") if estimate.is_provisional else _("Your rating"))
-    flow.text(str(estimate.value), styles.DISPLAY)
-    flow.note(ngettext("From {count} deal", "From {count} deals", rating.deals).format(count=rating.deals))
+def _write_rating(flow: Flow, rating: Rating, estimate: RatingEstimate) -> None:
+    deals = ngettext("From {count} deal", "From {count} deals", rating.deals).format(count=rating.deals)
+    write_figure(flow, _("So far") if estimate.is_provisional else _("Now"), str(estimate.value), deals)
     if more := rating.deals_until_settled:
         text = ngettext("It settles in about {count} more", "It settles in about {count} more", more)
         flow.note(text.format(count=more))

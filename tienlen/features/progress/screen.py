@@ -9,6 +9,8 @@ from tienlen.bots.characters import CAST
 from tienlen.coach.habits import costliest
 from tienlen.features.mistakes.door import Mistakes
 from tienlen.features.progress.details import Statistics
+from tienlen.features.progress.figures import write_streak, write_wins
+from tienlen.features.progress.rating_page import RatingPage
 from tienlen.features.progress.words import form_text, habit_words, standing_text
 from tienlen.storage.save import Save
 from tienlen.storage.statistics import Tally, tally_key
@@ -18,7 +20,7 @@ from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow, cells
 from tienlen.ui.kit.stage import StageSheet
 from tienlen.ui.kit.widgets import Widgets
-from tienlen.ui.language import _, ngettext
+from tienlen.ui.language import _
 from tienlen.ui.portraits import draw_portrait
 from tienlen.ui.scene import StagePanel
 
@@ -31,8 +33,6 @@ class ProgressPage(StagePanel):
     place = "hue"
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        if not self.is_on_top:
-            return  # a sheet looks calmer over the bare place
         services, save = self.services, self.services.save
         with StageSheet(ui, _("Progress"), standing_text(save.rating)) as sheet:
             _draw_ladder(sheet, save)
@@ -45,11 +45,12 @@ class ProgressPage(StagePanel):
             details = Button(
                 "details", _("Details"), lambda: self.nav.push(Statistics(services)), key=pygame.K_d
             )
+            rating = Button("rating", _("Your rating"), lambda: self.nav.push(RatingPage(services)))
             style: Style = "gold" if save.due_drills(date.today()) else "plain"
             practise = Button(
                 "mistakes", _("Your mistakes"), lambda: self.nav.push(Mistakes(services)), style, pygame.K_m
             )
-            sheet.footer([self.back_button(), details], [practise])
+            sheet.footer([self.back_button(), details, rating], [practise])
 
 
 def _draw_ladder(flow: Flow, save: Save) -> None:
@@ -84,22 +85,12 @@ def _draw_results(flow: Flow, save: Save) -> None:
     alone, helped = (save.statistics.get(tally_key(assisted), Tally()) for assisted in (False, True))
     tally = alone if alone.deals else helped
     wins, streak, form = flow.split(None, None, _FORM_WIDTH, gap=gaps.SMALL)
-    deals = ngettext("in {count} deal", "in {count} deals", save.deals_played).format(count=save.deals_played)
-    _write_figure(wins, _("Wins"), save.wins, deals)
-    _write_figure(streak, _("Wins in a row"), tally.streak, _("best {count}").format(count=tally.best_streak))
+    write_wins(wins, save.wins, save.deals_played)
+    write_streak(streak, tally)
     _draw_form(form, tally.form[-_FORM_SHOWN:])
     if alone.deals and helped.deals:
         flow.note(_("Deals with Undo or Coach count only in your wins."), theme.FADED)
     flow.space()
-
-
-def _write_figure(flow: Flow, heading: str, figure: int, note: str) -> None:
-    canvas = flow.canvas
-    with canvas.read_together():
-        flow.text(heading, styles.STRONG, theme.GOLD)
-        row = flow.space(canvas.text_size(styles.DISPLAY) + gaps.TIGHT)
-        canvas.text(str(figure), row.midleft, styles.DISPLAY, width=row.w)
-        flow.note(note)
 
 
 def _draw_form(flow: Flow, marks: str) -> None:

@@ -22,8 +22,8 @@ def standing_text(rating: Rating) -> str:
     return _("You play about as well as {name}.").format(name=nearest.name)
 
 
-def form_text(marks: str, players: int | None = None) -> str:
-    seats = players or max(CHOICES["players"])
+def form_text(marks: str) -> str:
+    seats = max(CHOICES["players"])
     places = (_("No place") if mark == "-" else place_name(int(mark) - 1, seats) for mark in marks)
     return _("Latest places, oldest first") + ": " + ", ".join(places)
 
