@@ -32,5 +32,5 @@ class Confirm(Panel):
             sheet.space()
             sheet.footer(
                 [Button("back", _("Cancel"), self.back, key=pygame.K_ESCAPE)],
-                [Button("accept", self._verb, self._accept, "gold", pygame.K_y)],
+                [Button("accept", self._verb, self._accept, "danger", pygame.K_y)],
             )

@@ -124,7 +124,7 @@ class UnsavedPanel(Panel):
         return Button("quit", _("Quit"), self._quit_now, "gold")
 
     def _quit_anyway(self) -> Button:
-        return Button("quit", _("Quit anyway"), self._quit_now)
+        return Button("quit", _("Quit anyway"), self._quit_now, "danger")
 
 
 def use_of_a_copy() -> str:

@@ -11,7 +11,7 @@ from tienlen.ui.kit.controls import Action
 from tienlen.ui.kit.keys import Keys
 from tienlen.ui.kit.styles import TextStyle
 
-Style = Literal["plain", "gold", "chosen", "flat", "quiet", "muted"]
+Style = Literal["plain", "gold", "danger", "chosen", "flat", "quiet", "muted"]
 PADDING, _GAP = gaps.LARGE, gaps.MEDIUM
 _ROOMY = 130  # the width that a button has when there is room
 

@@ -28,6 +28,7 @@ class _Colours(NamedTuple):
 _STYLES: dict[Style, _Colours] = {
     "plain": _Colours(theme.BUTTON, theme.BUTTON_LIT, theme.LINE, theme.TEXT, theme.SOFT),
     "gold": _Colours(theme.GOLD, theme.GOLD_LIT, None, theme.INK, theme.ON_GOLD),
+    "danger": _Colours(theme.BANNER, theme.LACQUER, theme.LACQUER, theme.TEXT, theme.ON_BANNER),
     "chosen": _Colours(theme.BUTTON_LIT, theme.BUTTON_LIT, theme.GOLD, theme.GOLD_LIT, theme.SOFT),
     "flat": _Colours(theme.CLEAR, theme.BUTTON, None, theme.TEXT, theme.SOFT),
     "quiet": _Colours(theme.CLEAR, theme.BUTTON, None, theme.SOFT, theme.SOFT),
