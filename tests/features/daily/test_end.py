@@ -114,9 +114,9 @@ def test_the_calendar_turns_to_the_months_that_were_played(driver):
     app.store.set(daily=played(40, 2, 0))
     app.nav.push(DailyEnd(app.services, DAY, Par(app.store, app.worker, DAY)))
     driver.frame()
-    assert days() == [("2027-02-04", "2nd"), ("2027-02-06", "2nd")]
+    assert days() == [("4 February 2027", "2nd"), ("6 February 2027", "2nd")]
     driver.click("earlier")
-    assert ("December 2026" in driver.texts, days()) == (True, [("2026-12-28", "2nd")])
+    assert ("December 2026" in driver.texts, days()) == (True, [("28 December 2026", "2nd")])
     assert not app.scene.controls.find("earlier").state.enabled
 
 

@@ -7,7 +7,7 @@ import pygame
 
 from tienlen.bots.characters import CAST
 from tienlen.features.daily.mode import DAILY_OPPONENTS, PLACE, daily_match, first_try_on, rules_on
-from tienlen.features.daily.month import draw_month, month_text
+from tienlen.features.daily.month import draw_month
 from tienlen.features.daily.par import Par
 from tienlen.features.daily.words import (
     against_par_text,
@@ -35,7 +35,7 @@ from tienlen.ui.portraits import Expression, draw_portrait
 from tienlen.ui.scene import OutcomePanel, StagePanel
 from tienlen.ui.services import Services
 from tienlen.ui.words.rules import set_title
-from tienlen.ui.words.table import date_text, seat_names, standing_name, streak_text
+from tienlen.ui.words.table import date_text, month_text, seat_names, standing_name, streak_text
 
 _CHAMPION = "tam"  # he plays as Master does, whose place is par
 _FACE, _CHAMPION_FACE, _LEAST_COLUMN = 84, 52, 520

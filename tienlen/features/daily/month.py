@@ -13,17 +13,9 @@ from tienlen.ui.kit.controls import Control, ControlState, Role
 from tienlen.ui.kit.flow import Flow, cells
 from tienlen.ui.kit.marks import tick
 from tienlen.ui.language import _
-from tienlen.ui.words.table import date_text
+from tienlen.ui.words.table import date_text, month_text
 
-_HEIGHT = 222  # of all the weeks
-
-
-def month_text(day: date) -> str:
-    months = (
-        *(_("January"), _("February"), _("March"), _("April"), _("May"), _("June"), _("July")),
-        *(_("August"), _("September"), _("October"), _("November"), _("December")),
-    )
-    return _("{month} {year}").format(month=months[day.month - 1], year=day.year)
+_HEIGHT = 276  # of all the weeks
 
 
 def draw_month(flow: Flow, month: date, record: DailyRecord, today: date) -> None:
@@ -63,10 +55,10 @@ def _draw_day(canvas: Canvas, cell: FRect, day: date, record: DailyRecord, today
     fill = theme.GOLD if is_won else theme.JADE if is_played else theme.PANEL
     ink = theme.INK if is_won else theme.TEXT if is_played else theme.FADED
     canvas.box(cell, fill, gaps.SMALL, theme.TEXT if day == today else None, gaps.HAIR)
-    number = cell.x + canvas.grown(gaps.SMALL), cell.centery
-    canvas.text(str(day.day), number, styles.CAPTION, ink)
-    spot = cell.right - canvas.grown(gaps.TIGHT), cell.centery
+    half = canvas.line_height(styles.CAPTION) / 2 - 1
+    canvas.text(str(day.day), (cell.centerx, cell.centery - half), styles.CAPTION, ink, "centre")
+    spot = cell.centerx, cell.centery + half
     if place := _place_text(record, day):
-        canvas.text(place, spot, styles.TAG, ink, align="right")
+        canvas.text(place, spot, styles.TAG, ink, "centre")
     elif is_played:  # version 1 kept only the last day's place
-        tick(canvas, (spot[0] - canvas.grown(gaps.MEDIUM), spot[1]), ink)
+        tick(canvas, spot, ink)

@@ -8,7 +8,7 @@ from tienlen.storage.daily import PLACES, UNPLACED, DailyRecord, Place
 from tienlen.storage.reviews import Summary
 from tienlen.ui.language import _
 from tienlen.ui.words.rules import set_title
-from tienlen.ui.words.table import date_text, finish_text, place_name, streak_text
+from tienlen.ui.words.table import finish_text, place_name, streak_text
 
 
 def place_text(place: Place) -> str:
@@ -51,7 +51,8 @@ def share_line(record: DailyRecord, day: date, summary: Summary | None) -> str:
     finish = _("Played") if place is None else place_text(place)
     if isinstance(place, int):
         finish = _("{place} of 4").format(place=finish)
-    parts = [_("Tiến Lên daily deal {date}: {place}").format(date=date_text(day), place=finish.lower())]
+    digits = _("{year}-{month:02}-{day:02}").format(year=day.year, month=day.month, day=day.day)
+    parts = [_("Tiến Lên daily deal {date}: {place}").format(date=digits, place=finish.lower())]
     if rules := record.rules_on(day):
         parts.append(set_title(rules))
     if par is not None:

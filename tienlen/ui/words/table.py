@@ -101,8 +101,19 @@ def deal_count_text(count: int, length: int | None) -> str:
     )
 
 
+def _month_name(day: date) -> str:
+    return (
+        *(_("January"), _("February"), _("March"), _("April"), _("May"), _("June"), _("July")),
+        *(_("August"), _("September"), _("October"), _("November"), _("December")),
+    )[day.month - 1]
+
+
+def month_text(day: date) -> str:
+    return _("{month} {year}").format(month=_month_name(day), year=day.year).capitalize()
+
+
 def date_text(day: date) -> str:
-    return _("{year}-{month:02}-{day:02}").format(year=day.year, month=day.month, day=day.day)
+    return _("{day} {month} {year}").format(day=day.day, month=_month_name(day), year=day.year)
 
 
 def step_text(step: Step, names: Names) -> str:
