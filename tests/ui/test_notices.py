@@ -47,3 +47,11 @@ def test_one_that_names_a_file_stays_long_enough_to_note_it_down(driver):
     driver.frame()
     driver.app.frame(2 * timing.NOTICE)
     assert driver.app.notices.showing == notice
+
+
+def test_a_long_one_leaves_the_players_badge_on_home_clear(driver):
+    driver.app.window.size, driver.app.text_scale = (896, 504), 1.4
+    driver.app.store.notify(Notice(SaveProblem.RESTORED, "tienlen.damaged-1.json"))
+    driver.frame()
+    find = driver.app.scene.controls.find
+    assert find("notice").rect.bottom < find("profile").rect.top

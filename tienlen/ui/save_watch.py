@@ -71,11 +71,11 @@ class SaveWatch:
 
 
 def _places(screen: FRect, size: tuple[float, float]) -> Iterator[FRect]:
-    """The two lower corners, and then along the top and the bottom from the middle outwards."""
+    """The two lower corners, and then along the bottom and the top from the middle outwards."""
     room = screen.inflate(-2 * gaps.SMALL, -2 * gaps.SMALL)
     mark = FRect(room.topleft, size)
     yield mark.move_to(bottomleft=room.bottomleft)
     yield mark.move_to(bottomright=room.bottomright)
-    for down in (0, room.h - mark.h):
+    for down in (room.h - mark.h, 0):
         for step in sorted(range(_STEPS + 1), key=lambda step: abs(2 * step - _STEPS)):
             yield mark.move((room.w - mark.w) * step / _STEPS, down)

@@ -126,7 +126,8 @@ class Home(Scene):
             return  # a sheet looks calmer over the bare place
         tiles, height = _tile_row(canvas), invitation_height(canvas)
         row = FRect(tiles.x, tiles.y - gaps.LARGE - height, tiles.w, height)
-        self._draw_title(canvas, tiles.x)
+        top = max(gaps.WIDE, canvas.headroom)  # under any notice
+        self._draw_title(canvas, tiles.x, top)
         if group := next((each for each in self._groups() if each.id == self._group), None):
             self._draw_tiles(ui, group.tiles, tiles)
             back = Button("close", _("Back"), self.back, key=pygame.K_ESCAPE)
@@ -137,10 +138,10 @@ class Home(Scene):
                 self._draw_offer(ui, row, taken)
             self._draw_tiles(ui, ways_to_play(self.services, self._today), tiles)
         self._draw_links(ui, tiles)
-        draw_badge(ui, self.services.save, (tiles.right, gaps.WIDE), partial(open_profile, self.services))
+        draw_badge(ui, self.services.save, (tiles.right, top), partial(open_profile, self.services))
 
-    def _draw_title(self, canvas: Canvas, x: float) -> None:
-        y = gaps.WIDE + canvas.line_height(styles.LOGO) / 2 + gaps.SMALL
+    def _draw_title(self, canvas: Canvas, x: float, top: float) -> None:
+        y = top + canvas.line_height(styles.LOGO) / 2 + gaps.SMALL
         with canvas.unread():  # the scene has that name already
             logo = canvas.text(TITLE, (x, y), styles.LOGO, theme.GOLD)
         write_on_plate(
@@ -158,12 +159,12 @@ class Home(Scene):
         is_large = self.services.settings.large_text
         other = next(code for code in LANGUAGES if code != self.services.prefs.language)
         resize = partial(switch_large_text, self.services, not is_large)
-        size = Button("text_size", _("Smaller text") if is_large else _("Large text"), resize, "quiet")
+        size = Button("text_size", _("Smaller text") if is_large else _("Large text"), resize, "flat")
         right = [
             # In large letters, for those who cannot read the rest.
-            size if is_large else size._replace(text=styles.HEADING),
-            Button("language", LANGUAGES[other], partial(self._set_language, other), "quiet"),
-            Button("quit", _("Quit"), self.nav.quit, "quiet"),
+            size if is_large else size._replace(style="plain", text=styles.HEADING),
+            Button("language", LANGUAGES[other], partial(self._set_language, other), "flat"),
+            Button("quit", _("Quit"), self.nav.quit, "flat"),
         ]
         flow = Flow(ui, tiles.x, tiles.bottom + gaps.MEDIUM, tiles.w)
         flow.buttons(links(self.services), right)

@@ -61,7 +61,8 @@ class Cast(Panel):
 
     def _draw_tile(self, ui: Widgets, id: str, tile: FRect, is_in_view: bool) -> None:
         canvas, name, is_present = ui.canvas, CAST[id].name, id == self._present
-        record = record_text(self.services.save, id) if self.services.save.record_against(id).deals else ""
+        met = self.services.save.record_against(id)
+        record = record_text(self.services.save, id) if met.deals else ""
         seat = _("At the table") if id in self._seated else ""
         about = sentences(strength_text(as_themself(id)), style_line(id), record, seat, style_tip(id))
         state, choose = ControlState(checked=is_present), partial(self._choose, id)
@@ -73,9 +74,10 @@ class Cast(Panel):
             badge = centre[0] + _PORTRAIT * 0.36, centre[1] + _PORTRAIT * 0.36
             canvas.disc(badge, canvas.grown(gaps.WIDE), theme.GOLD)
             tick(canvas, badge, theme.INK)
-        left, mark = tile.x + _PORTRAIT + gaps.LARGE, ui.mark()
-        words = Flow(ui, left, 0, tile.right - left - gaps.TIGHT)
+        left = tile.x + _PORTRAIT + gaps.LARGE
+        top = tile.centery - canvas.line_height(styles.HEADING) / 2 - canvas.line_height(styles.CAPTION)
+        words = Flow(ui, left, top, tile.right - left - gaps.TIGHT)
         words.text(name, styles.HEADING, ink)
         words.text(style_line(id), styles.CAPTION)
-        words.note(record)
-        ui.put(ui.lift(mark), tile.centery - words.y / 2)
+        if met.deals:
+            words.note(_("You ahead: {share}").format(share=f"{met.ahead / met.deals:.0%}"))

@@ -43,7 +43,7 @@ class Profile(Tableside):
         )
 
     def cloth_height(self, canvas: Canvas) -> float:
-        return 366 + 100 * (canvas.text_scale - 1)
+        return 384 + 100 * (canvas.text_scale - 1)
 
     def _finish_typing(self) -> None:
         self.controls.focus = None

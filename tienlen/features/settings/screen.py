@@ -132,8 +132,8 @@ class SettingsPanel(PagedPanel):
         four_twos_switch(switches, self.services, self._rules)
         switches.space()
         self._switch(switches, "auto_pass", _("Pass for me"), _("When nothing in your hand can be played."))
-        note = _("When a clicked card fits just one answer, the rest rises too.")
-        self._switch(switches, "complete_selection", _("Complete my answer"), note)
+        note = _("Click one card, and the others rise if only one play fits.")
+        self._switch(switches, "complete_selection", _("Pick the rest for me"), note)
         tracker_switch(switches, self.services)
         choices.labels_above = True
         self._switch(choices, "table_talk", _("Table talk"), _("Opponents say a few words now and then."))

@@ -138,7 +138,7 @@ def picture() -> str:
             dot(708, 131, 8, "#f0dfb4") + dot(732, 153, 5, "#f0dfb4") + cloud(300, 236, 1.1, "#a8507c", 0.4),
             water(_SHORE, bank, "#101a34", "#3a2850", 0.4) + bank,
             *(glitter(x, 372, 440, 16, LAMP) for x, *_rest in houses),
-            _candles() + put(560, 428, sampan("#24141c", "#a8683c", load), size=1.1),
+            _candles() + put(1150, 428, sampan("#24141c", "#a8683c", load), size=1.1),
             lantern_string((1110, 196), (1640, 110), 12, 0.5, reds[:1:-1]),
             lantern_string((690, -10), (1640, -10), 66, 1.2, reds[:8]),
         )
