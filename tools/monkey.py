@@ -16,8 +16,8 @@ import pygame
 from tests.support.driver import Driver
 from tests.support.headless import running_game
 from tests.support.scenarios import sit_at
+from tests.support.scenarios.seating import opponents_at
 from tests.support.tour import every_scene, kind_of
-from tienlen.bots.opponents import opponents_at
 from tienlen.engine.deal import Deal
 from tienlen.engine.rules import Rules
 from tienlen.engine.shuffle import numbered_hands

@@ -9,6 +9,7 @@ import pytest
 
 from tests.bots.deals import redealt
 from tests.bots.test_levels import any_rules, odd_deal, play_out
+from tests.support.scenarios.seating import opponents_at
 from tests.support.strategies import position, positions, random_deal
 from tienlen.bots import CHARACTERS, LEVELS, analysis, leaning, make_bot
 from tienlen.bots.characters import CAST
@@ -21,7 +22,6 @@ from tienlen.bots.opponents import (
     as_themself,
     company_near,
     filled,
-    opponents_at,
 )
 from tienlen.coach.grades import score_span
 from tienlen.engine import Deal, Rules

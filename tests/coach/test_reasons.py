@@ -22,6 +22,11 @@ DEALS = int(os.environ.get("DEALS", "60"))
 MOST_TO_SOLVE = 7  # cards in an ending, for the plain minimax that checks it
 
 
+def every_reason(contrast):
+    """Even those that `reasons` leaves out, so that each can be checked."""
+    return (reason for tier in contrast._tiers() for reason in tier)
+
+
 def shuffled_worlds(view, count, seed):
     rng, unseen, worlds = random.Random(seed), packed.strengths(view.unseen()), []
     while len(worlds) < count:
@@ -110,7 +115,7 @@ def given(plain_worlds):
     found = defaultdict(list)
     every = [contrast for number in range(DEALS) for contrast in random_contrasts(number)]
     for contrast in every + [between(*case) for case in RARE]:
-        for reason in contrast.every_reason():
+        for reason in every_reason(contrast):
             found[reason.kind].append((contrast, reason))
     return found
 
@@ -173,12 +178,12 @@ def test_the_first_reason_is_the_one_that_a_player_would_give(plain_worlds, deal
 
 def test_saving_the_twos_is_no_reason_when_the_other_move_saves_them_too(plain_worlds):
     contrast = between(facing("4S 9S 9C QS QC 2S 2H", "8S 8H"), "QS QC", "9S 9C")
-    assert not [reason for reason in contrast.every_reason() if "2" in str(reason).replace("2 times", "")]
+    assert not [reason for reason in every_reason(contrast) if "2" in str(reason).replace("2 times", "")]
 
 
 def test_the_highest_two_is_not_unbeatable_while_a_chop_may_be_held(plain_worlds):
     def is_sure(rival):
-        reasons = between(position("4S 2H", rival), "2H", "4S").every_reason()
+        reasons = every_reason(between(position("4S 2H", rival), "2H", "4S"))
         return any(str(reason).startswith("Nobody can") for reason in reasons)
 
     assert is_sure("5H 6H 7H")
@@ -230,7 +235,7 @@ def test_the_last_resort_gives_the_figures_of_the_search(plain_worlds, monkeypat
 
 def test_after_a_close_call_the_advice_is_also_set_against_the_next_likeliest_move(plain_worlds, monkeypatch):
     monkeypatch.setattr(
-        Contrast, "reasons", lambda self, search=True: () if search else tuple(self.every_reason())
+        Contrast, "reasons", lambda self, search=True: () if search else tuple(every_reason(self))
     )
     view = facing("7S 9S", "4H").view(0)
     seven, nine = view.legal_plays()

@@ -3,8 +3,9 @@ from dataclasses import replace
 import pytest
 
 from tests.support.playing import finish, gone_out_first, step, until_players_turn
+from tests.support.scenarios.seating import opponents_at
 from tests.support.strategies import position
-from tienlen.bots.opponents import filled, opponents_at
+from tienlen.bots.opponents import filled
 from tienlen.engine import parse_cards
 from tienlen.engine.match import Match
 from tienlen.engine.rules import Rules

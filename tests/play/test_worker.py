@@ -10,9 +10,9 @@ import psutil
 import pytest
 
 from tests.support.playing import finish, step, wait_for
+from tests.support.scenarios.seating import opponents_at
 from tests.support.strategies import position
 from tests.support.waiting import eventually
-from tienlen.bots.opponents import opponents_at
 from tienlen.engine import parse_cards
 from tienlen.play import worker as limits
 from tienlen.play.computer import STAND_IN, bot_move

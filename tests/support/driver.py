@@ -83,7 +83,8 @@ class Driver:
             return "details"
         if not isinstance(home, Home) or home.controls.find(name):
             return None
-        return "close" if home.controls.find("close") else home.group_holding(name)
+        holders = (group.id for group in home._groups() if any(tile.id == name for tile in group.tiles))
+        return "close" if home.controls.find("close") else next(holders, None)
 
     def _find_setting(self, name: str) -> None:
         for page in range(SettingsPanel.pages):

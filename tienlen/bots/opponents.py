@@ -49,11 +49,6 @@ def as_themself(id: str) -> Opponent:
     return Opponent(id, in_character=True)
 
 
-def opponents_at(levels: Iterable[Level]) -> tuple[Opponent, ...]:
-    """The regulars, in their usual order, playing at these levels."""
-    return tuple(map(Opponent, REGULARS, levels))
-
-
 def filled(opponents: Iterable[Opponent], seats: int = MOST_OPPONENTS) -> tuple[Opponent, ...]:
     """Fill the seats with different people: those given, then neighbours, then the gentlest characters."""
     chosen: dict[str, Opponent] = {}

@@ -59,10 +59,6 @@ class Contrast:
                 break
         return tuple(found.values())
 
-    def every_reason(self) -> Iterator[Reason]:
-        """Every reason that applies, even those that `reasons` leaves out, so that each can be checked."""
-        return chain.from_iterable(self._tiers())
-
     def _tiers(self) -> list[Iterator[Reason]]:
         """The reasons in groups, best first. A group is used only if those before it are empty."""
         [other] = self.others

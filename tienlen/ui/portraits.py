@@ -20,7 +20,7 @@ PLAYER_FACES: tuple[Face, ...] = get_args(Face)
 BUST_SIZE = (690, 920)  # in the units of a drawing
 BUST_ASPECT = BUST_SIZE[0] / BUST_SIZE[1]
 # Shares of a bust's height, from its top. Hats and buns rise above HEAD_TOP.
-HEAD_TOP, CHIN, COLLAR = 0.12, 0.61, 0.74
+HEAD_TOP, CHIN = 0.12, 0.61
 
 FACE = '<g class="'  # starts each line of a drawing that belongs to one expression only
 HIDDEN = ' display="none"'  # on all but one expression, so that the file looks right in a viewer

@@ -8,7 +8,7 @@ import pygame
 
 from tests.support.headless import running_game
 from tests.support.scenarios import sit_at
-from tienlen.bots.opponents import opponents_at
+from tests.support.scenarios.seating import opponents_at
 from tienlen.features.match.mode import new_match
 from tienlen.storage.settings import Setup
 from tienlen.ui.app import FRAME

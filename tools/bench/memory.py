@@ -10,7 +10,7 @@ from tests.support.driver import Driver
 from tests.support.headless import running_game
 from tests.support.scenarios import sit_at
 from tests.support.scenarios.journey import reach
-from tienlen.bots.opponents import opponents_at
+from tests.support.scenarios.seating import opponents_at
 from tienlen.features.journey.route import ROUTE
 from tienlen.features.match.mode import new_match
 from tienlen.storage.settings import Setup

@@ -3,13 +3,13 @@
 import pygame
 import pytest
 
+from tests.support.playing import winning_plays
 from tienlen.engine import parse_cards
 from tienlen.features.home.screen import Home
 from tienlen.features.lessons.activity import open_lesson
 from tienlen.features.lessons.course import LESSONS
 from tienlen.features.puzzles.activity import open_puzzle
 from tienlen.features.puzzles.puzzle import Game, Theme, load_puzzles, shelf
-from tienlen.features.puzzles.solver import winning_plays
 from tienlen.ui import timing
 from tienlen.ui.table.table import Table
 

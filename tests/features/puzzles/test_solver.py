@@ -2,10 +2,11 @@ import random
 
 import pytest
 
+from tests.support.playing import winning_plays
 from tests.support.strategies import position, positions, random_rules
 from tienlen.engine import Deal, Rules, parse_cards
 from tienlen.engine.cards import PACK, TWO
-from tienlen.features.puzzles.solver import Solver, TooHard, cards_of, winning_plays
+from tienlen.features.puzzles.solver import Solver, TooHard, cards_of
 
 
 def can_force_win(deal, seat):

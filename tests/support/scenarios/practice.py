@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from tests.support.driver import Driver
+from tests.support.playing import winning_plays
 from tienlen.features.lessons.activity import open_lesson
 from tienlen.features.lessons.course import LESSONS
 from tienlen.features.puzzles.activity import open_puzzle
 from tienlen.features.puzzles.puzzle import Game, Puzzle, Theme, load_puzzles, shelf
-from tienlen.features.puzzles.solver import winning_plays
 from tienlen.storage.puzzles import PuzzleRecord
 
 

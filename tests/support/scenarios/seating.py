@@ -1,10 +1,12 @@
 """Ways to sit straight down at a table."""
 
 import secrets
+from collections.abc import Iterable
 from dataclasses import replace
 
 from tests.support.driver import Driver
-from tienlen.bots.opponents import opponents_at
+from tienlen.bots.levels import Level
+from tienlen.bots.opponents import REGULARS, Opponent
 from tienlen.engine import Deal, Rules, parse_cards
 from tienlen.engine.match import Match
 from tienlen.features.match.mode import new_match, start_match
@@ -41,3 +43,8 @@ def sit_for_match(driver: Driver, rules: Rules, number: int, length: int = 3) ->
 def wait(driver: Driver, seconds: float) -> None:
     for _ in range(round(seconds * 30)):
         driver.app.frame(1 / 30)
+
+
+def opponents_at(levels: Iterable[Level]) -> tuple[Opponent, ...]:
+    """The regulars, in their usual order, playing at these levels."""
+    return tuple(map(Opponent, REGULARS, levels))

@@ -6,10 +6,11 @@ from itertools import pairwise, product
 import pygame
 import pytest
 
+from tests.support.scenarios.seating import opponents_at
 from tests.support.strategies import position
 from tests.ui.table.test_playing import sit
 from tienlen.bots import CHARACTERS
-from tienlen.bots.opponents import NEIGHBOURS, as_themself, opponents_at
+from tienlen.bots.opponents import NEIGHBOURS, as_themself
 from tienlen.engine import Deal, Rules
 from tienlen.engine.cards import PACK
 from tienlen.player import PLAYER

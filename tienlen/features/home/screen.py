@@ -83,12 +83,6 @@ class Home(Scene):
         self.services.prefs.change(language=language)
         suit_first_launch(self.services.store, language)
 
-    def group_holding(self, id: str) -> str | None:
-        """Which group must be open for this entry to show."""
-        return next(
-            (group.id for group in self._groups() if any(each.id == id for each in group.tiles)), None
-        )
-
     def _groups(self) -> list[TileGroup]:
         return [way for way in ways_to_play(self.services, self._today) if isinstance(way, TileGroup)]
 

@@ -5,7 +5,7 @@ from itertools import count
 from math import inf
 
 from tienlen.bots.turn import table_key
-from tienlen.engine.deal import Cards, Deal
+from tienlen.engine.deal import Cards
 from tienlen.engine.partition import fewest_plays
 from tienlen.engine.play import play_of
 from tienlen.engine.shapes import Move
@@ -118,11 +118,3 @@ def _actions(state: State, every: bool) -> list[Move | None]:
 
 def cards_of(state: State, move: Move | None) -> Cards:
     return play_of(state.kernel.order, move).cards if move else ()
-
-
-def winning_plays(deal: Deal) -> list[Cards]:
-    """The moves after which the seat to act still goes out first by force; () is a pass."""
-    if deal.turn is None:
-        return []
-    state = deal.state()
-    return [cards_of(state, move) for move in Solver(deal.turn).winning_moves(state)]
