@@ -47,7 +47,7 @@ def draw_graph(ui: Widgets, rect: FRect, review: Review, at: int, go_to: Callabl
     course = ", ".join(number_text(points, 1) for _move, points in sorted(values.items()))
     canvas.describe(f"{title}: {course}" if course else "", rect, is_news=False)
     mark = verdict_width(canvas)
-    left = gaps.LARGE + mark / 2 + max(canvas.measure(number_text(points)) for points in (low, high))
+    left = gaps.WIDE + mark / 2 + max(canvas.measure(number_text(points)) for points in (low, high))
     plot = FRect(
         rect.x + left,
         rect.y + line + mark / 2 + gaps.TIGHT,
@@ -69,7 +69,7 @@ def draw_graph(ui: Widgets, rect: FRect, review: Review, at: int, go_to: Callabl
         canvas.box(FRect(plot.x, y, plot.w, 1), theme.HAIRLINE)
         canvas.text(
             number_text(points),
-            (plot.x - mark / 2 - gaps.TIGHT, y),
+            (plot.x - mark / 2 - gaps.MEDIUM, y),
             styles.CAPTION,
             theme.SOFT,
             align="right",

@@ -10,9 +10,9 @@ from tienlen.ui.art import svg
 from tienlen.ui.art.cards import CARD_ASPECT, rank_shape
 from tienlen.ui.art.palette import IVORY
 from tienlen.ui.art.suits import suit_colour, suit_shape
-from tienlen.ui.card_images import INDEX_STRIP, CardImages, Picture
+from tienlen.ui.card_images import CardImages, Picture
 from tienlen.ui.kit import gaps, styles, theme
-from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.canvas import Canvas, centred
 from tienlen.ui.kit.flow import cells
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _, sentences
@@ -21,11 +21,10 @@ from tienlen.ui.services import Services
 from tienlen.ui.table.board import Board
 from tienlen.ui.table.plates import seat_text, status_of
 
-GUESS_COLOUR: theme.Colour = (40, 56, 112, 255)  # whatever is only a guess lies on this
-_INDEX_DEPTH = 0.52  # of a card's height: enough to show its rank and suit
-_TOP, _FACE, _ON_TURN = 3, 52, 3
+GUESS_COLOUR: theme.Colour = (74, 52, 22, 255)  # whatever is only a guess lies on this
+_FACE, _ON_TURN = 52, 3
 _COLUMNS = 84, 26, None, 70  # the name, the count, the cards and the standing
-_RACK_FROM = 50  # in a lower row, whole cards would be too small to read
+_TALLEST_CARD, _WIDEST_TILE = 48, 36
 
 
 def draw_opponent(
@@ -49,12 +48,11 @@ def draw_opponent(
     if count:
         canvas.disc(badge.center, min(row.h - 4, badge.w + 4), theme.LACQUER if count <= 2 else theme.BUTTON)
         canvas.text(str(count), badge.center, styles.TAG, align="centre")
-        if board.open_hands and row.h < _RACK_FROM:
-            _draw_tiles(
-                canvas, cards.inflate(-gaps.SMALL, -gaps.TIGHT), board, seat, services.settings.four_colour
-            )
+        room = centred(*cards.center, cards.w - gaps.SMALL, min(_TALLEST_CARD, cards.h - gaps.TIGHT))
+        if board.open_hands:
+            _draw_tiles(canvas, room, board, seat, services.settings.four_colour)
         else:
-            _draw_rack(canvas, services.display.cards, cards.inflate(-gaps.MEDIUM, -gaps.HAIR), board, seat)
+            _draw_backs(canvas, services.display.cards, room, count)
     if on_turn:
         canvas.box(row, theme.CLEAR, gaps.CORNER, theme.GOLD, _ON_TURN)
     if status := status_of(board, seat):
@@ -67,22 +65,17 @@ def draw_opponent(
         )
 
 
-def _draw_rack(canvas: Canvas, images: CardImages, room: FRect, board: Board, seat: int) -> None:
-    """Draw only the top of each card, so that the cards can be larger than the row."""
-    count, most = board.counts[seat], max(13, *board.counts)
-    tall = (room.h - _TOP) / _INDEX_DEPTH
-    height = min(88, tall, room.w / (CARD_ASPECT + 1.06 * INDEX_STRIP * (most - 1))) // 4 * 4
-    width, mark = height * CARD_ASPECT, canvas.mark()
-    step = min(height * INDEX_STRIP * 1.5, (room.w - width) / (most - 1)) if board.open_hands else 14
-    for at, card in enumerate(board.open_hands[seat] if board.open_hands else [None] * count):
-        spot = room.x + width / 2 + at * step, room.y + _TOP + height / 2
-        canvas.image(images.get(Picture(card, height)), spot)
-    canvas.put(canvas.lift(mark), clip=room)
+def _draw_backs(canvas: Canvas, images: CardImages, room: FRect, count: int) -> None:
+    height = room.h // 4 * 4
+    width = height * CARD_ASPECT
+    step = min(gaps.MEDIUM, (room.w - width) / count)
+    for at in range(count):
+        canvas.image(images.get(Picture(None, height)), (room.x + width / 2 + at * step, room.centery))
 
 
 def _draw_tiles(canvas: Canvas, room: FRect, board: Board, seat: int, four_colour: bool) -> None:
     """Each card is only its rank and suit, and none overlaps another."""
-    step = min(room.h, room.w / max(13, *board.counts))
+    step = min(_WIDEST_TILE, room.h, room.w / max(13, *board.counts))
     size = canvas.px(step - gaps.HAIR), canvas.px(room.h)
     for at, card in enumerate(board.open_hands[seat]):
         tile = canvas.cached(("tile", card, size, four_colour), partial(_tile, card, size, four_colour))

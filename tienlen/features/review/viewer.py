@@ -12,7 +12,7 @@ from tienlen.features.review.layout import ReviewLayout, review_layout
 from tienlen.features.review.opponents import draw_opponent
 from tienlen.features.review.pile import pile_targets
 from tienlen.player import PLAYER
-from tienlen.ui.art.felt import felt
+from tienlen.ui.art.table import Oval
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
@@ -22,10 +22,13 @@ from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.services import Services
 from tienlen.ui.table.board import Board
+from tienlen.ui.table.display import table_backdrop
 from tienlen.ui.table.messages import stake_text
 from tienlen.ui.table.sprites import Sprites, Target
 from tienlen.ui.words.narration import hand_text
 from tienlen.ui.words.table import Names, finish_text, seat_names, step_text
+
+_TABLE_DEPTH, _RIM = 330, 14
 
 
 class Viewer:
@@ -54,9 +57,10 @@ class Viewer:
         return review_layout(canvas.rect.size, canvas.text_scale, len(self._opponents) + 1)
 
     def backdrop(self, canvas: Canvas) -> Surface:
-        """The player's felt, seen from above. The panels would leave only slivers of any scenery."""
-        services = self._services
-        return services.scenery.picture(canvas, _cloth, _flat_cloth, services.settings.felt, canvas.pixels)
+        """The player's own table, with the opponents' rows beyond its rim."""
+        top = self.layout.rows[-1].bottom - 3 * _RIM  # so that the pile lies on the cloth
+        oval = Oval(canvas.rect.centerx, top, canvas.rect.w * 0.62, _TABLE_DEPTH, _RIM)
+        return table_backdrop(self._services, canvas, None, oval)
 
     def update(self, seconds: float) -> None:
         self.sprites.advance(
@@ -124,14 +128,6 @@ class Viewer:
         canvas.describe(note, layout.caption, is_news=not is_guess)  # a guess lists its moves
         if hand:
             canvas.describe(hand_text(board.hand), layout.hand, is_news=False)
-
-
-def _cloth(style: str, size: tuple[int, int]) -> Surface:
-    return felt(size, style)
-
-
-def _flat_cloth(style: str, size: tuple[int, int]) -> Surface:
-    return pygame.transform.scale(felt((1, 1), style), size)
 
 
 def _draw_caption(canvas: Canvas, layout: ReviewLayout, text: str) -> None:
