@@ -97,7 +97,7 @@ def test_a_review_that_ends_before_the_match_earns_nothing_until_the_match_ends(
     [
         ({"mistakes": 1}, "1 mistake"),
         ({"mistakes_avoided": 2}, "Too few choices"),
-        ({"hints_beaten": 1}, "Beat Hint: 1 of 2"),
+        ({"hints_beaten": 1}, "1 of 2"),
     ],
 )
 def test_a_mistake_or_too_little_merit_is_not_flawless_and_the_player_is_told(open_store, worker, found, why):

@@ -19,7 +19,7 @@ from tienlen.ui.language import _
 from tienlen.ui.scene import Panel
 from tienlen.ui.services import Services
 
-_GOALS_WIDTH = 620
+_GOALS_WIDTH = 700
 
 
 class JourneyMatch(ScoredDeals):
@@ -63,8 +63,8 @@ class Goals(Panel):
             sheet.space(gaps.MEDIUM)
             sheet.text(
                 _(
-                    "Any blossom opens the next stop. The review counts mistakes. "
-                    "Hint is free, but the third blossom needs moves that beat the first hint."
+                    "Any blossom opens the next stop. For the third, Review counts your mistakes, and your "
+                    "moves that are better than the first hint. Using Undo or Coach rules it out."
                 ),
                 styles.CAPTION,
                 theme.SOFT,

@@ -104,7 +104,8 @@ class JourneyEnd(StageScene, OutcomePanel):
             blossoms = ngettext(
                 "This match earns {count} blossom.", "This match earns {count} blossoms.", count
             )
-            return _("Well played!"), blossoms.format(count=count)
+            is_winner = PLAYER in self._played.match.winners()
+            return _("Well played!") if is_winner else _("On you go!"), blossoms.format(count=count)
         attempt = save.journey.attempt(self._played.id)
         if attempt and awaits_review(save, attempt) and Blossom.FLAWLESS not in self._earned_before:
             return _("One moment…"), _("The review may yet earn you a blossom.")
@@ -122,6 +123,8 @@ class JourneyEnd(StageScene, OutcomePanel):
                 opponents[seat - 1].id if seat != PLAYER else self.services.settings.face,
             )
             look = expression_for(standing, len(names))
+            if seat == PLAYER and standing and self.earned:
+                look = "pleased"
             line = place_name(standing, len(names)) + " · " + points_text(match.totals[seat])
             people.append(Person(id, names[seat], line, look, not standing))
         return people

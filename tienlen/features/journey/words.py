@@ -123,7 +123,8 @@ def _goal_text(goal: Goal, deals: int) -> str:
 
 def goal_texts(stop: Stop) -> dict[Blossom, str]:
     first, second = (_goal_text(goal, stop.deals) for goal in stop.goals)
-    return {Blossom.FIRST: first, Blossom.SECOND: second, Blossom.FLAWLESS: _("No mistakes, Undo or Coach")}
+    third = _("No mistakes; beat Hint {count} times").format(count=HINTS_TO_BEAT)
+    return {Blossom.FIRST: first, Blossom.SECOND: second, Blossom.FLAWLESS: third}
 
 
 def flawless_text(save: Save, attempt: Attempt) -> str:
@@ -134,11 +135,11 @@ def flawless_text(save: Save, attempt: Attempt) -> str:
         return ngettext("{count} mistake", "{count} mistakes", attempt.mistakes).format(
             count=attempt.mistakes
         )
-    beaten = _("Beat Hint: {count} of {needed}").format(count=attempt.hints_beaten, needed=HINTS_TO_BEAT)
+    beaten = _("{count} of {needed}").format(count=attempt.hints_beaten, needed=HINTS_TO_BEAT)
     is_from_1_1 = attempt.mistakes_avoided is None and bool(attempt.reviewed)
     needs_more = attempt.hints_beaten < HINTS_TO_BEAT and not is_from_1_1
     if not attempt.is_over:
-        return beaten if needs_more else _("None so far")
+        return beaten if needs_more else _("On track")
     if awaits_review(save, attempt):
         return _("Being reviewed…")
     if attempt.unreviewed:
@@ -148,5 +149,5 @@ def flawless_text(save: Save, attempt: Attempt) -> str:
 
 def keepsake_name(keepsake: Keepsake) -> str:
     if keepsake.setting == "felt":
-        return _("{name} felt").format(name=felt_names()[keepsake.value])
+        return _("{name} table").format(name=felt_names()[keepsake.value])
     return _("{name} card backs").format(name=back_names()[keepsake.value])
