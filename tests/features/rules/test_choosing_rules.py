@@ -12,11 +12,12 @@ from tienlen.engine.games import GAMES, game_rules
 from tienlen.engine.instant import winning_cards
 from tienlen.engine.match import Match, Result
 from tienlen.engine.options import InstantWinKind
-from tienlen.engine.rules import PRICES
+from tienlen.engine.rules import PRICES, fitted
 from tienlen.features.rules import words as how_to_play
 from tienlen.features.rules.editing import SETTINGS, values_of
 from tienlen.features.rules.editor import RulesEditor, pages_for
 from tienlen.features.rules.how_to_play import HowToPlay
+from tienlen.features.rules.option_examples import EXAMPLES
 from tienlen.features.rules.summary import gist
 from tienlen.storage.rule_sets import RuleSet
 from tienlen.ui.kit.controls import Role
@@ -165,6 +166,20 @@ def test_every_setting_and_value_has_words():
         assert set(values_of(setting)) == ({False, True} if isinstance(each, Switch) else set(each.values))
 
 
+def test_every_value_has_an_example_and_the_chops_shown_are_the_engines():
+    assert {name: set(each) for name, each in EXAMPLES.items()} == {s: set(values_of(s)) for s in SETTINGS}
+    for setting in ("twos_low", "suits", "chops", "quad_beats", "five_pairs_chop"):
+        for value, shown in EXAMPLES[setting].items():
+            rules = fitted(vars(Rules(chops="southern")) | {setting: value})
+            assert beats(rules, shown.answer, shown.table) == shown.is_allowed, (setting, value)
+
+
+def test_a_choice_that_does_not_apply_is_not_shown(driver):
+    driver.click("new", "rules", "rules.northern", "edit", "page.chops")
+    find = driver.app.scene.controls.find
+    assert find("chop_after_pass.any_bomb") and not find("chop_after_pass.four_pairs")
+
+
 def test_a_built_in_game_brings_its_own_four_twos_when_it_is_dealt(driver):
     driver.click("new", "rules", "rules.southern_count_cards", "back")
     assert not driver.app.scene.controls.find("four_twos") and not driver.app.settings.four_twos
@@ -180,9 +195,9 @@ def test_the_northern_game_seats_four_at_most(driver):
 
 def test_a_house_rule_names_the_others_that_it_moves(driver):
     driver.click("new", "rules", "edit", "twos_low.True")
-    assert "That also changed: Runs · Chops" in driver.texts
+    assert "To fit this, the rules for runs and chops have changed too." in driver.texts
     driver.click("page.payments")
-    assert not any("also changed" in text for text in driver.texts)
+    assert not any("changed too" in text for text in driver.texts)
 
 
 def test_every_chapter_of_how_to_play_draws_under_any_rules(driver):

@@ -1,6 +1,5 @@
 """The full list of a set's options, in short pages that follow from the options' declarations."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -8,21 +7,19 @@ from typing import Any
 
 import pygame
 
-from tienlen.engine.options import Group
+from tienlen.engine.options import Group, Scoring
 from tienlen.engine.rules import Rules, fitted
 from tienlen.features.rules.editing import (
     changed_settings,
     conflict_to,
     settings_in,
-    value_of,
-    values_of,
     with_setting,
 )
 from tienlen.features.rules.name_box import NameBox
+from tienlen.features.rules.option_tiles import draw_option
 from tienlen.features.rules.prices import CARD_PRICES, PLACE_PRICES, draw_prices
 from tienlen.features.rules.sets import add_set, make_current
 from tienlen.storage.rule_sets import RuleSet
-from tienlen.ui.kit import gaps, theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow
@@ -31,7 +28,7 @@ from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.scene import PagedPanel
 from tienlen.ui.services import Services
-from tienlen.ui.words.rules import Switch, conflict_text, page_names, setting_words
+from tienlen.ui.words.rules import page_names, side_effect_text
 
 PRICE_PAGE = "prices"
 _WIDTH, _HEIGHT = 1060, 690
@@ -45,25 +42,6 @@ def pages_for(rules: Rules) -> dict[str, str]:
     return pages | ({PRICE_PAGE: _("Prices")} if rules.prices() else {}) | players
 
 
-def draw_setting(flow: Flow, rules: Rules, setting: str, pick: Callable[[Any], object]) -> None:
-    """A setting's control, with what it means and why any of its values cannot be had."""
-    words, value = setting_words(rules)[setting], value_of(rules, setting)
-    if isinstance(words, Switch):
-        flow.switch(setting, words.label, value, pick, words.note)
-        return
-    barred = {other: why for other in values_of(setting) if (why := conflict_to(rules, setting, other))}
-    names, by_reason = {other: each.name for other, each in words.values.items()}, defaultdict(list)
-    for other, why in barred.items():
-        by_reason[conflict_text(why)].append(names[other])
-    flow.choice(setting, words.label, names, value, pick, words.values[value].note, tuple(barred))
-    for reason, values in by_reason.items():
-        flow.space(-gaps.SMALL)  # close up to the note
-        flow.note(f"{' · '.join(values)} — {reason}", theme.FADED)
-        flow.space(gaps.SMALL)
-    if flow.canvas.text_scale < 1.2:  # larger text needs the room
-        flow.space(gaps.MEDIUM)  # or the note would stand as near the next label as its own
-
-
 class RulesEditor(PagedPanel):
     """Each change is saved at once. The first change to a built-in game makes a copy of it."""
 
@@ -71,7 +49,7 @@ class RulesEditor(PagedPanel):
         super().__init__(services)
         self.edited, self._on_change = edited, on_change
         self._wanted = vars(edited.rules)  # an option that stops applying comes back if it applies again
-        self._also_changed: list[str] = []  # by the last change, perhaps on other pages
+        self._news: dict[str, str] = {}  # what else the last change did, by the setting that was changed
         self._name = NameBox(services, edited.name, edited.name, self._rename)
 
     def _save(self, rules: Rules, name: str) -> None:
@@ -89,7 +67,8 @@ class RulesEditor(PagedPanel):
     def _pick(self, setting: str, value: Any) -> None:
         before, self._wanted = self.edited.rules, with_setting(self._wanted, setting, value)
         rules = fitted(self._wanted)
-        self._also_changed = [other for other in changed_settings(before, rules) if other != setting]
+        others = [other for other in changed_settings(before, rules) if other != setting]
+        self._news = {setting: side_effect_text(others)} if others else {}
         self.page = list(pages_for(rules)).index(list(pages_for(before))[self.page])  # others come and go
         if rules != before:
             self._save(rules, self.edited.name)
@@ -98,7 +77,7 @@ class RulesEditor(PagedPanel):
         before = self.page
         super().turn_page(by)
         if self.page != before:
-            self._also_changed = []  # on another page, "That" would point at nothing
+            self._news = {}
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         rules, pages = self.edited.rules, pages_for(self.edited.rules)
@@ -129,7 +108,7 @@ class RulesEditor(PagedPanel):
             flow.note(_("A hand that is switched on here wins as it is dealt. The best is first."))
             flow.space()
         for setting in settings_in(rules, group):
-            draw_setting(flow, rules, setting, partial(self._pick, setting))
-        if self._also_changed:
-            labels = " · ".join(setting_words(rules)[setting].label for setting in self._also_changed)
-            flow.note(_("That also changed: {rules}").format(rules=labels), theme.GOLD)
+            news = self._news.get(setting, "")
+            draw_option(self.services, flow, rules, setting, partial(self._pick, setting), news)
+        if group is Group.PAYMENTS and not rules.twos_low and conflict_to(rules, "scoring", Scoring.SOUTHERN):
+            flow.note(_("For more ways to score, choose “Southern” or “Quads only” under Chops."))

@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from tienlen.engine.options import RuleConflict
 from tienlen.storage.rule_sets import RuleSet
 from tienlen.ui.kit.flow import Flow
 from tienlen.ui.language import _
 from tienlen.ui.services import Services
-from tienlen.ui.words.rules import conflict_text, set_title
+from tienlen.ui.words.rules import set_title
 
 
 def four_twos_switch(flow: Flow, services: Services, played: RuleSet) -> None:
@@ -24,7 +23,7 @@ def four_twos_switch(flow: Flow, services: Services, played: RuleSet) -> None:
             services.prefs.change(four_twos=on)
 
     if played.rules.twos_low or (own and own.rules.twos_low):
-        flow.switch("four_twos", label, False, None, conflict_text(RuleConflict.TWOS_ARE_LOW))
+        flow.switch("four_twos", label, False, None, _("Not available while 2s are low."))
     elif played.id and not own:
         flow.switch(
             "four_twos", label, is_on, None, _("These rules have been deleted, so they cannot change.")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 import pygame
 from pygame import FRect
 
+from tienlen.bots.characters import CHARACTERS
 from tienlen.engine import examples
 from tienlen.engine.cards import Card
 from tienlen.engine.options import Chops, InstantWinKind
@@ -13,6 +14,7 @@ from tienlen.engine.play import Kind
 from tienlen.features.rules import words
 from tienlen.storage.rule_sets import RuleSet
 from tienlen.ui.card_images import row_width
+from tienlen.ui.finishers import expression_for
 from tienlen.ui.keys_page import KeysPage
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button
@@ -23,6 +25,7 @@ from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.styles import TextStyle
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _, sentences
+from tienlen.ui.portraits import draw_portrait
 from tienlen.ui.scene import PagedPanel
 from tienlen.ui.services import Services
 from tienlen.ui.words.plays import card_text, cards_text, refusal_text
@@ -32,7 +35,7 @@ from tienlen.ui.words.table import place_name, points_text, signed
 _LARGEST, _LARGE, _SMALL = 130, 112, 68  # the heights of cards
 _WIDTH, _HEIGHT = 1120, 696
 _SUIT_WIDTH, _NAME_WIDTH, _ANSWER_WIDTH, _ARROW_ROOM = 96, 130, 480, 38
-_PLACE_TILE = 90, 84
+_PLACE_WIDTH, _PLACE_HEIGHT, _PLACE_FACE = 170, 176, 120
 
 
 def _small_card(canvas: Canvas) -> int:
@@ -247,18 +250,23 @@ class HowToPlay(PagedPanel):
             self._points(flow, words.losing_hands(rules))
             return
         points = examples.place_points(rules)
-        for place, tile in enumerate(flow.grid(len(points), *_PLACE_TILE)):
+        others = [face for face in CHARACTERS if face != self.services.settings.face]
+        faces, line = [self.services.settings.face, *others], canvas.line_height(styles.TITLE)
+        for place, tile in enumerate(
+            flow.grid(len(points), _PLACE_WIDTH, _PLACE_HEIGHT / canvas.text_scale**0.5)
+        ):
             canvas.box(tile, theme.WELL, gaps.CORNER)
-            name = place_name(place, rules.players)
-            canvas.describe(f"{name}: {points_text(points[place])}", tile)
-            canvas.text(name, (tile.centerx, tile.y + tile.h / 4), styles.CAPTION, theme.SOFT, align="centre")
-            canvas.text(
-                signed(points[place]),
-                (tile.centerx, tile.y + tile.h * 0.64),
-                styles.TITLE,
-                theme.GOLD,
-                align="centre",
+            name, won = place_name(place, rules.players), points[place]
+            canvas.describe(f"{name}: {points_text(won)}", tile)
+            size = min(_PLACE_FACE, tile.h - line - 2 * gaps.MEDIUM)
+            centre, look = (tile.centerx, tile.y + (tile.h - line) / 2), expression_for(place, rules.players)
+            draw_portrait(canvas, faces[place], centre, size, look)
+            y, ink = (
+                tile.bottom - gaps.SMALL - line / 2,
+                theme.MINT if won > 0 else theme.ROSE if won else theme.SOFT,
             )
+            canvas.text(name, (tile.centerx - gaps.SMALL, y), styles.STRONG, theme.SOFT, align="right")
+            canvas.text(signed(won), (tile.centerx + gaps.SMALL, y), styles.TITLE, ink)
 
     def _fines(self, flow: Flow) -> None:
         canvas, small, prices = flow.canvas, _SMALL, examples.prices(self.rules)

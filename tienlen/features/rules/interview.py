@@ -202,7 +202,7 @@ class Interview(Tableside):
     def _draw_summary(self, ui: Widgets, made: RuleSet) -> None:
         with self.speech(ui, HOST, "joyful") as words:
             words.text(_("So that is how you play!"), styles.TITLE, theme.INK)
-            words.text(_("From now on, Play deals these rules."), styles.BODY, theme.INK)
+            words.text(_("From now on, you play by these rules."), styles.BODY, theme.INK)
         left = [
             self.back_button(),
             Button(

@@ -34,18 +34,18 @@ class RulesScreen(Tableside):
     def __init__(self, services: Services, chosen: RuleSet, pick: Pick, deal: Pick) -> None:
         super().__init__(services)
         self.chosen, self._pick, self._deal = services.save.rule_set(chosen.id) or chosen, pick, deal
-        self._news = ""
+        self._news = self._fault = ""
 
     def cloth_height(self, canvas: Canvas) -> float:
         return 480 + 60 * (canvas.text_scale - 1)
 
     def _choose(self, chosen: RuleSet) -> None:
-        self.chosen, self._news = chosen, ""
+        self.chosen, self._news, self._fault = chosen, "", ""
         self._pick(chosen)
 
     def _if_room(self, make_a_set: Action) -> Action:
         def refuse() -> None:
-            self._news = _("You have {count} sets of rules, the most that can be kept.").format(
+            self._fault = _("You have {count} sets of rules, the most that can be kept.").format(
                 count=MOST_SETS
             )
 
@@ -65,15 +65,16 @@ class RulesScreen(Tableside):
     def _send(self) -> None:
         if copy_text(line_for(self.chosen)):
             self._news = _("Copied as one line. Send it to a relative, who can paste it here.")
+            self._fault = ""
         else:
-            self._news = _("The clipboard is not available.")
+            self._fault = _("The clipboard is not available.")
 
     def _paste(self) -> None:
         store = self.services.store
         try:
             self._choose(make_current(store, take_line(store, pasted_text())))
         except NotationError as error:
-            self._news = fault_text(error)
+            self._fault = fault_text(error)
             self.services.play_sound("refuse")
 
     def _ask_to_delete(self) -> None:
@@ -108,7 +109,9 @@ class RulesScreen(Tableside):
             words.text(set_title(self.chosen), styles.TITLE, theme.INK)
             rules = self.chosen.rules
             about = " ".join(gist(rules)) if self.chosen.id else game_words()[game_of(rules)].note
-            words.text(self._news or about, styles.BODY, theme.LACQUER if self._news else theme.INK)
+            words.text(
+                self._fault or self._news or about, styles.BODY, theme.LACQUER if self._fault else theme.INK
+            )
         is_new = not self.services.save.rule_sets
         done = Button("back", _("Done"), self.back, "plain" if is_new else "gold", pygame.K_RETURN)
         with self.cloth(ui, self._buttons(), [done]) as flow:
@@ -118,6 +121,6 @@ class RulesScreen(Tableside):
             paste = Button(
                 "paste", _("Paste a relative's rules"), self._if_room(self._paste), key=Ctrl(pygame.K_v)
             )
-            flow.buttons([ask._replace(style="gold") if is_new else ask, paste], fill=True)
+            flow.buttons([ask._replace(style="gold") if is_new else ask], [paste])
             flow.space(gaps.LARGE)
             draw_sets(self.services, flow, self.chosen, self._choose)

@@ -1,5 +1,6 @@
 """The games by name, and the house rules."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from tienlen.engine.games import GAMES, HOUSE, game_of
@@ -11,12 +12,11 @@ from tienlen.engine.options import (
     InstantWinKind,
     LeftoversTo,
     QuadBeats,
-    RuleConflict,
     Runs,
     Scoring,
     Suits,
 )
-from tienlen.engine.rules import CHOICES, Rules
+from tienlen.engine.rules import CHOICES, OPTIONS, Rules
 from tienlen.storage.rule_sets import RuleSet
 from tienlen.storage.save import Save
 from tienlen.storage.statistics import tally_key
@@ -93,23 +93,21 @@ def page_names() -> dict[Group, str]:
     }
 
 
-def conflict_text(conflict: RuleConflict) -> str:
-    return {
-        RuleConflict.UNKNOWN: "",
-        RuleConflict.NEEDS_THREE_PLAYERS: _("17 cards need exactly three players."),
-        RuleConflict.SEVENTEEN_CARDS: _("With 17 cards, only four 2s can win at once."),
-        RuleConflict.TWOS_ARE_LOW: _("Not available while 2s are low."),
-        RuleConflict.NEEDS_ONE_PACK: _("Not available with five players or more."),
-        RuleConflict.SUITS_ARE_FOLLOWED: _("Not available while suits are followed."),
-        RuleConflict.NEEDS_PRICED_CHOPS: _("First choose “Southern” or “Quads only” under Chops."),
-        RuleConflict.ONLY_QUADS_CHOP: _("Not a bomb when only quads chop."),
-        RuleConflict.NO_CHOPS: _("Not available without chops."),
-        RuleConflict.OTHER_SCORING: _("Not used by this scoring."),
-        RuleConflict.NEEDS_SOUTHERN_CHOPS: _("Only with Southern chops."),
-        RuleConflict.NEEDS_FIVE_PAIRS_CHOP: _("Only when five pairs chop."),
-        RuleConflict.NEEDS_FOUR_PLAYERS: _("Only with four players or more."),
-        RuleConflict.ABOVE_FIRST_PRICE: _("Second place cannot win more than first."),
-    }[conflict]
+def side_effect_text(settings: Iterable[str]) -> str:
+    """Says in one sentence which other rules had to follow a change."""
+    by_group = {
+        Group.TABLE: _("the cards dealt"),
+        Group.CARDS: _("the 2s"),
+        Group.CHOPS: _("chops"),
+        Group.INSTANT_WINS: _("instant wins"),
+        Group.PAYMENTS: _("payments"),
+    }
+    own = {"suits": _("suits"), "runs": _("runs")}
+    *first, last = dict.fromkeys(
+        own.get(each) or by_group[OPTIONS.get(each, OPTIONS["instant_wins"]).group] for each in settings
+    )
+    topics = _("{these} and {that}").format(these=", ".join(first), that=last) if first else last
+    return _("To fit this, the rules for {topics} have changed too.").format(topics=topics)
 
 
 def instant_win_names() -> dict[str, str]:
