@@ -3,11 +3,9 @@
 import time
 
 from tests.support.strategies import position
-from tienlen.engine.deal import Cards, Deal
 from tienlen.engine.hints import hints
 from tienlen.engine.match import Match
 from tienlen.features.match.mode import start_match
-from tienlen.features.puzzles.solver import Solver, cards_of
 from tienlen.storage.records import SavedDeal, SavedMatch
 
 
@@ -48,11 +46,3 @@ def gone_out_first(store, worker):
     )
     step(session)
     return session
-
-
-def winning_plays(deal: Deal) -> list[Cards]:
-    """The moves after which the seat to act still goes out first by force; () is a pass."""
-    if deal.turn is None:
-        return []
-    state = deal.state()
-    return [cards_of(state, move) for move in Solver(deal.turn).winning_moves(state)]

@@ -19,9 +19,9 @@ SIZES = {"s": "Small", "m": "Medium", "l": "Large"}
 class Form:
     """A sheet with one control of each kind, over as many buttons as are asked for."""
 
-    def __init__(self, rows=0, text_scale=1, barred=()):
+    def __init__(self, rows=0, text_scale=1):
         self.canvas, self.controls = Canvas((1280, 720), text_scale), Controls(lambda: None)
-        self.rows, self.barred = rows, barred
+        self.rows = rows
         self.values, self.clicked = {"sound": False, "size": "s", "count": "s"}, []
         self.draw()
 
@@ -37,7 +37,7 @@ class Form:
         with Sheet(Widgets(self.canvas, self.controls), "Form", 600) as sheet:
             sheet.switch("sound", "Sound", self.values["sound"], self.setter("sound"), "Clicks and chimes")
             sheet.switch("locked", "Locked", True, None)
-            sheet.choice("size", "Size", SIZES, self.values["size"], self.setter("size"), barred=self.barred)
+            sheet.choice("size", "Size", SIZES, self.values["size"], self.setter("size"))
             sheet.stepper("count", "Count", SIZES, self.values["count"], self.setter("count"))
             for row in range(self.rows):
                 sheet.buttons([self.button(f"row{row}")], fill=True)
@@ -71,13 +71,13 @@ def ready_to_draw():
 
 
 def test_each_widget_registers_its_role_name_and_state():
-    form = Form(barred=("m",))
+    form = Form()
     expected = {
         "sound": (Role.SWITCH, "Sound", ControlState(True, False)),
         "locked": (Role.SWITCH, "Locked", ControlState(False, True)),
         "size": (Role.RADIO_GROUP, "Size", ControlState(value="Small")),
         "size.s": (Role.RADIO_BUTTON, "Small", ControlState(True, True)),
-        "size.m": (Role.RADIO_BUTTON, "Medium", ControlState(False, False)),
+        "size.m": (Role.RADIO_BUTTON, "Medium", ControlState(True, False)),
         "count": (Role.SPIN_BUTTON, "Count", ControlState(value="Small")),
         "count.-1": (Role.BUTTON, "Previous", ControlState(False)),
         "done": (Role.BUTTON, "Done", ControlState(True)),
@@ -104,14 +104,14 @@ def test_tab_goes_round_in_order_past_parts_and_disabled_controls():
     assert form.controls.focus == "done"
 
 
-def test_arrows_change_a_picker_past_what_is_barred_and_stop_at_its_end():
-    form = Form(barred=("m",))
-    form.press(pygame.K_DOWN, pygame.K_DOWN, pygame.K_RIGHT, pygame.K_RIGHT)
+def test_arrows_change_a_picker_and_stop_at_its_end():
+    form = Form()
+    form.press(pygame.K_DOWN, pygame.K_DOWN, *[pygame.K_RIGHT] * 3)
     assert (form.controls.focus, form.values["size"]) == ("size", "l")
     form.press(pygame.K_RETURN)
     assert form.values["size"] == "s"
     form.click(form["size.m"].rect.center)
-    assert form.values["size"] == "s"
+    assert form.values["size"] == "m"
 
 
 def test_a_click_counts_only_if_it_ends_where_it_began():

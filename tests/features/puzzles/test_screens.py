@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from tests.support.playing import winning_plays
+from tests.support.scenarios.practice import winning_plays
 from tienlen.engine import parse_cards
 from tienlen.features.home.screen import Home
 from tienlen.features.lessons.activity import open_lesson

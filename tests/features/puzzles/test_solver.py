@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from tests.support.playing import winning_plays
+from tests.support.scenarios.practice import winning_plays
 from tests.support.strategies import position, positions, random_rules
 from tienlen.engine import Deal, Rules, parse_cards
 from tienlen.engine.cards import PACK, TWO

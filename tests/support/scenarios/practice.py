@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from tests.support.driver import Driver
-from tests.support.playing import winning_plays
+from tienlen.engine.deal import Cards, Deal
 from tienlen.features.lessons.activity import open_lesson
 from tienlen.features.lessons.course import LESSONS
 from tienlen.features.puzzles.activity import open_puzzle
 from tienlen.features.puzzles.puzzle import Game, Puzzle, Theme, load_puzzles, shelf
+from tienlen.features.puzzles.solver import Solver, cards_of
 from tienlen.storage.puzzles import PuzzleRecord
 
 
@@ -73,3 +74,11 @@ def _puzzles(driver: Driver) -> Iterator[str]:
 
 
 PARTS = (_lessons, _puzzles)
+
+
+def winning_plays(deal: Deal) -> list[Cards]:
+    """The moves after which the seat to act still goes out first by force; () is a pass."""
+    if deal.turn is None:
+        return []
+    state = deal.state()
+    return [cards_of(state, move) for move in Solver(deal.turn).winning_moves(state)]

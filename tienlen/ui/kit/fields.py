@@ -123,7 +123,6 @@ def choice(
     choices: Mapping[T, str],
     value: T,
     pick: Callable[[T], object],
-    barred: tuple[T, ...] = (),
     *,
     name: str,
     description: str = "",
@@ -132,26 +131,16 @@ def choice(
     canvas = ui.canvas
     cells = _choice_cells(canvas, rect, list(choices.values()))
     canvas.box(rect, theme.WELL, gaps.CORNER, theme.HAIRLINE)
-    values = [each for each in choices if each not in barred]
-    cycle, step = stepping(values, value, pick)
-    state = ControlState(bool(values), value=choices.get(value, ""))
+    cycle, step = stepping(list(choices), value, pick)
+    state = ControlState(value=choices.get(value, ""))
     ui.register(Control(id, rect, Role.RADIO_GROUP, name, state, cycle, description=description, step=step))
     for cell, (each, label) in zip(cells, choices.items(), strict=True):
-        part, is_open = f"{id}.{each}", each not in barred
-        ink = theme.SOFT if is_open else theme.FADED
-        if each == value:
-            canvas.box(cell, theme.JADE if is_open else theme.BUTTON, gaps.CORNER - _RIM)
-            ink = theme.TEXT if is_open else theme.SOFT
-        elif is_open and ui.controls.hovered == part:
-            canvas.box(cell, theme.BUTTON, gaps.CORNER - _RIM)
-        drawn = canvas.text(
-            label, cell.center, styles.TAG if is_open else styles.CAPTION, ink, "centre", cell.w - gaps.SMALL
-        )
-        if not is_open and each != value:
-            canvas.box(FRect(drawn.x - gaps.HAIR, cell.centery + 1, drawn.w + gaps.TIGHT, 1), theme.FADED)
-        # A barred choice takes the click, or it would fall through to the group.
-        action = partial(pick, each) if is_open else lambda: None
-        state = ControlState(is_open, each == value)
+        part, is_chosen = f"{id}.{each}", each == value
+        if is_chosen or ui.controls.hovered == part:
+            canvas.box(cell, theme.JADE if is_chosen else theme.BUTTON, gaps.CORNER - _RIM)
+        ink = theme.TEXT if is_chosen else theme.SOFT
+        canvas.text(label, cell.center, styles.TAG, ink, "centre", cell.w - gaps.SMALL)
+        state, action = ControlState(True, is_chosen), partial(pick, each)
         ui.controls.add(
             Control(part, _with_rim(cell, rect), Role.RADIO_BUTTON, label, state, action, part_of=id)
         )

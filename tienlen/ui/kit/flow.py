@@ -180,7 +180,6 @@ class Flow:
         value: T,
         pick: Callable[[T], object],
         note: str = "",
-        barred: tuple[T, ...] = (),
     ) -> None:
         names = list(choices.values())
         rect = self._field(
@@ -189,7 +188,7 @@ class Flow:
             fields.choice_width(self.canvas, names),
             len(fields.choice_lines(self.canvas, names, self.width)),
         )
-        fields.choice(self.ui, id, rect, choices, value, pick, barred, name=label, description=note)
+        fields.choice(self.ui, id, rect, choices, value, pick, name=label, description=note)
 
     def tabs(
         self, id: str, name: str, choices: Mapping[T, str], value: T, pick: Callable[[T], object]
