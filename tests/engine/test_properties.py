@@ -145,6 +145,8 @@ def with_hidden_cards_redealt(deal, seat, rng):
         hands[other] = book.less(hands[other], deal.hand(other)) + [pool.pop() for _ in deal.hand(other)]
     try:
         twin = Deal.start(deal.rules, hands, deal.origin.leader)
+        if not deal.moves and twin.turn != deal.turn:  # who opens is public too
+            return None
         for step in deal.view(seat).history:
             while twin.is_secret_turn and (twin.turn != step.seat or step.leads):
                 twin = twin.play(())
