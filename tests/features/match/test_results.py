@@ -14,7 +14,7 @@ from tienlen.features.review.past_deals import PastDeals
 from tienlen.features.review.screen import ReviewScene
 from tienlen.storage.rule_sets import RuleSet
 from tienlen.ui.language import set_language
-from tienlen.ui.words.payments import payment_lines
+from tienlen.ui.words.payments import payment_lines, surprise_text
 
 NAMES = "You", "Lan", "{Minh}", "Hoa"
 OVER_CHOP = position(
@@ -179,3 +179,13 @@ def test_the_result_shows_the_players_points_and_celebrates_only_a_win(driver, d
     driver.play_deal()
     result = driver.app.scene
     assert points in result.points and result.points in driver.texts and result.mood == mood
+
+
+def test_the_result_names_who_pays_for_all_or_else_the_largest_fine():
+    def surprise(deal):
+        return surprise_text(Result.of(deal, 1), NAMES)
+
+    assert surprise(OVER_CHOP).startswith("Hoa pays {Minh} 5 points: caught with")
+    assert surprise(frozen_deal()).startswith("You pay Lan")
+    assert surprise(frozen_deal(scoring="count_cards", pays_for_all=True)).endswith("so pays for all")
+    assert surprise(position("3S", "4S 5S", moves=["3S"])) == ""

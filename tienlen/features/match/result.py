@@ -19,6 +19,7 @@ from tienlen.ui.kit.keys import Key, pressed_key
 from tienlen.ui.language import _
 from tienlen.ui.table.activity import Activity
 from tienlen.ui.table.ending import Ending, onward
+from tienlen.ui.words.payments import surprise_text
 from tienlen.ui.words.table import place_name, points_text, result_text, signed
 
 
@@ -89,7 +90,10 @@ class DealResult(Ending):
 
     def write(self, flow: Flow) -> None:
         match = self._scored.session.match
-        if match.length != 1:
+        if surprise := surprise_text(self.finished.result, self._activity.names):
+            flow.text(surprise, styles.LABEL, align="centre")
+        # Above the player's leftover cards there is room for only two lines.
+        if match.length != 1 and not (surprise and self._scored.session.deal.hand(PLAYER)):
             place = place_name(match.standing(PLAYER), match.rules.players).lower()
             text = _("In the match you are {place}, with {points}")
             flow.text(

@@ -203,9 +203,11 @@ def points_tag_width(canvas: Canvas, figure: str, style: TextStyle) -> float:
 
 
 def draw_points_tag(canvas: Canvas, at: Point, figure: str, style: TextStyle) -> None:
+    """A gain is gold, and a loss is red."""
     tag = centred(*at, points_tag_width(canvas, figure, style), canvas.line_height(style))
-    canvas.box(tag, theme.LACQUER, gaps.CORNER, theme.GOLD, gaps.STROKE)
-    canvas.text(figure, at, style, align="centre")
+    fill, ink = (theme.GOLD, theme.INK) if "+" in figure else (theme.LACQUER, theme.TEXT)
+    canvas.box(tag, fill, gaps.CORNER, theme.GOLD, gaps.STROKE)
+    canvas.text(figure, at, style, ink, "centre")
 
 
 def draw_garland(canvas: Canvas, words: FRect) -> None:

@@ -9,6 +9,8 @@ from tienlen.ui.language import _, ngettext
 from tienlen.ui.words.plays import cards_text
 from tienlen.ui.words.table import Names, signed
 
+_FINES = PaymentKind.TWOS, PaymentKind.LEFTOVERS, PaymentKind.CHOP, PaymentKind.FROZEN
+
 
 def payment_lines(result: Result, payer: int, names: Names) -> list[str]:
     """All that one seat paid. Points that come from nobody need no more words than the place."""
@@ -16,13 +18,24 @@ def payment_lines(result: Result, payer: int, names: Names) -> list[str]:
     paid.sort(key=lambda payment: -1 if payment.on_behalf_of is None else payment.on_behalf_of)
     lines = [payment_text(payment, result, names) for payment in paid]
     if any(payment.on_behalf_of is not None for payment in paid):
-        why = (
-            _("You passed when you could have played, so you pay for all")
-            if payer == PLAYER
-            else _("{name} passed when they could have played, so pays for all")
-        )
-        lines.insert(0, why.format(name=names[payer]))
+        lines.insert(0, _pays_for_all(payer, names))
     return lines
+
+
+def _pays_for_all(payer: int, names: Names) -> str:
+    if payer == PLAYER:
+        return _("You passed when you could have played, so you pay for all")
+    return _("{name} passed when they could have played, so pays for all").format(name=names[payer])
+
+
+def surprise_text(result: Result, names: Names) -> str:
+    """Why the points are not what the places suggest: who pays for all, or else the largest fine."""
+    for each in result.payments:
+        if each.payer is not None and each.on_behalf_of is not None:
+            return _pays_for_all(each.payer, names)
+    fines = [each for each in result.payments if each.kind in _FINES]
+    largest = max(fines, key=lambda each: (PLAYER in (each.payer, each.payee), each.points), default=None)
+    return payment_text(largest, result, names) if largest else ""
 
 
 def payment_text(payment: Payment, result: Result, names: Names) -> str:
