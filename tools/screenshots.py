@@ -20,7 +20,7 @@ def save_pictures(driver: Driver, folder: Path, only: list[str]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name in shots(driver, only):
         app.frame(0)
-        while app.services.scenery.is_busy:
+        while app.services.scenery.is_busy or app.worker.has_light_jobs:
             time.sleep(0.02)
             app.frame(0)
         for page in scrolled_pages(app.scene):

@@ -109,8 +109,10 @@ def test_a_double_click_on_either_switch_flips_it_once(driver, name):
 
 
 def test_the_keys_page_offers_no_dragging_to_a_steady_hand(driver):
-    driver.click("settings", "keys")
+    driver.click("settings", "keys", "page.1")
     assert "Drag to the middle" in driver.texts
-    driver.click("back", "steady_hand", "keys")
+    driver.click("back", "steady_hand", "keys", "page.1")
     assert "Drag to the middle" not in driver.texts
-    assert {"Counts as one click", "Move that card"} <= set(driver.texts)
+    assert "Counts as one click" in driver.texts
+    driver.click("page.2")
+    assert "Move that card" in driver.texts

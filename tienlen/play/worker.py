@@ -74,6 +74,10 @@ class Worker:
         return bool(self._waiting or self._light or (self._running and self._running not in self._idle))
 
     @property
+    def has_light_jobs(self) -> bool:
+        return bool(self._light)
+
+    @property
     def has_idle_jobs(self) -> bool:
         return bool(self._idle)
 

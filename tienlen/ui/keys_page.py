@@ -13,34 +13,34 @@ from tienlen.ui.scene import PagedPanel
 from tienlen.ui.system.keyboard import command_key_name, fullscreen_key_name
 
 Section = tuple[str, list[tuple[str, str]]]  # a heading, over keys and what they do
-_WIDTH, _HEIGHT, _LEAST_COLUMN = 1000, 680, 410
+_WIDTH, _HEIGHT, _LEAST_COLUMN = 1000, 620, 410
 
 
-def _at_the_table() -> Section:
-    return _("With the keys"), [
+def _main_keys() -> Section:
+    return _("At the table"), [
+        (_("Left, Right"), _("Move along your cards")),
+        (_("Up, Down"), _("Raise or lower that card")),
         ("Enter", _("What the gold button says")),
         ("P, 0", _("Pass")),
         ("H, 1", _("Hint: the next legal play")),
-        ("C, 2", _("Coach: the best move, and why")),
-        ("C, 2", _("A second time: more reasons")),
-        ("C, 2", _("In a puzzle: the solution")),
-        ("S, 3", _("Sort another way")),
+        ("C, 2", _("Coach: the best move. Again: more reasons")),
         (f"U, 4, {command_key_name()} + Z", _("Undo")),
+        ("Esc", _("Menu, or back")),
+    ]
+
+
+def _other_table_keys() -> Section:
+    return _("At the table"), [
+        ("S, 3", _("Sort another way")),
+        (_("Shift + Left/Right"), _("Move that card")),
+        (_("Shift + Down, Delete"), _("Lower all the cards")),
         ("Space", _("Skip an animation")),
         ("M, F2", _("Moves")),
         ("T, F3", _("Scores")),
         ("G, F4", _("Goals")),
         ("W, 9, F9", _("Who the others are")),
         ("F1", _("Rules")),
-    ]
-
-
-def _in_your_hand() -> Section:
-    return _("In your hand"), [
-        (_("Left, Right"), _("Move along your cards")),
-        (_("Up, Down"), _("Raise or lower that card")),
-        (_("Shift + Left/Right"), _("Move that card")),
-        (_("Shift + Down, Delete"), _("Lower all the cards")),
+        ("C, 2", _("In a puzzle: the solution")),
     ]
 
 
@@ -119,40 +119,47 @@ def _with_a_reader() -> Section:
     ]
 
 
-def _write(column: Flow, *sections: Section) -> None:
-    canvas = column.canvas
+def _write(column: Flow, *sections: Section, style: styles.TextStyle = styles.CAPTION) -> None:
+    canvas, between = column.canvas, _("or")
+    step = canvas.measure(between, styles.CAPTION) + 2 * gaps.SMALL
     rows = [keys.split(", ") for _heading, entries in sections for keys, _meaning in entries]
-    indent = max(sum(keycap_width(canvas, key) + gaps.TIGHT for key in keys) for keys in rows) + gaps.MEDIUM
+    indent = max(sum(keycap_width(canvas, key) + step for key in keys) for keys in rows) - step + gaps.LARGE
     for heading, entries in sections:
         is_news = heading == _("With a screen reader")  # the rest is there to be looked up
         with canvas.read_together(is_news=is_news):
             column.heading(heading)
         for keys, meaning in entries:
-            words, x = column.inset(indent).text(meaning, styles.CAPTION, theme.SOFT), column.x
+            words, x = column.inset(indent).text(meaning, style), column.x
             for key in keys.split(", "):
-                cap = FRect(x, words.y, keycap_width(canvas, key), canvas.line_height() + gaps.HAIR)
+                cap = FRect(x, words.y, keycap_width(canvas, key), canvas.line_height(style) + gaps.HAIR)
                 canvas.box(cap, theme.BUTTON, gaps.TIGHT, theme.LINE)
                 canvas.text(key, cap.center, styles.TAG, align="centre")
-                x = cap.right + gaps.TIGHT
+                if x > column.x:
+                    middle = x - step / 2, cap.centery
+                    canvas.text(between, middle, styles.CAPTION, theme.SOFT, align="centre")
+                x = cap.right + step
             canvas.describe(f"{keys}: {meaning}", FRect(column.x, words.y, column.width, words.h), is_news)
-            column.space(gaps.TIGHT + gaps.HAIR)
+            column.space(gaps.SMALL if style is styles.CAPTION else gaps.LARGE)
         column.space(gaps.SMALL)
 
 
 class KeysPage(PagedPanel):
-    pages = 2
+    pages = 4
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         services, note = self.services, _("Point at a button to see its key")
         with Sheet(ui, _("Keys and mouse"), _WIDTH, note, height=_HEIGHT) as sheet:
-            pages = dict(enumerate((_("At the table"), _("Elsewhere"))))
+            pages = dict(enumerate((_("Main keys"), _("Mouse"), _("More keys"), _("Elsewhere"))))
             sheet.tabs("page", _("Page"), pages, self.page, lambda page: self.turn_page(page - self.page))
             sheet.pin()
-            first, second = sheet.columns(2, _LEAST_COLUMN, gap=gaps.WIDE)
             if self.page == 0:
-                _write(first, *[_with_a_reader()] * services.reader.is_active, _at_the_table())
-                _write(second, _in_your_hand(), _mouse(services.settings.steady_hand), _after_a_deal())
+                _write(
+                    sheet, *[_with_a_reader()] * services.reader.is_active, _main_keys(), style=styles.LEAD
+                )
+            elif self.page == 1:
+                _write(sheet, _mouse(services.settings.steady_hand), style=styles.LEAD)
             else:
-                _write(first, _at_home())
-                _write(second, _in_review(), _everywhere())
+                first, second = sheet.columns(2, _LEAST_COLUMN, gap=gaps.WIDE)
+                _write(first, _other_table_keys() if self.page == 2 else _at_home())
+                _write(second, *([_after_a_deal(), _everywhere()] if self.page == 2 else [_in_review()]))
             sheet.footer([self.back_button()])

@@ -18,8 +18,9 @@ def home(driver: Driver) -> Iterator[str]:
     yield "confirm"
     driver.click("back", "keys")
     yield "keys"
-    driver.click("page.1")
-    yield "keys-elsewhere"
+    for page, name in enumerate(("mouse", "more", "elsewhere"), 1):
+        driver.click(f"page.{page}")
+        yield f"keys-{name}"
     driver.click("back", "back", "rules")
     for chapter in ("cards", "combinations", "beating", "turns", "chops", "scoring"):
         driver.click(f"chapter.{chapter}")

@@ -14,6 +14,7 @@ from tienlen.features.daily.words import (
     champion_text,
     is_better,
     par_text,
+    place_text,
     result_title,
     share_line,
 )
@@ -21,12 +22,11 @@ from tienlen.features.match.door import open_replay
 from tienlen.features.review.door import open_review, write_line
 from tienlen.player import PLAYER
 from tienlen.storage.daily import Place
-from tienlen.storage.records import FinishedDeal, SavedDeal
-from tienlen.ui.finishers import expression_after, face_of, finishing_order
+from tienlen.storage.records import SavedDeal
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.flow import Flow, cells
+from tienlen.ui.kit.flow import Flow
 from tienlen.ui.kit.stage import StageSheet
 from tienlen.ui.kit.text_field import copy_text
 from tienlen.ui.kit.widgets import Widgets
@@ -35,10 +35,10 @@ from tienlen.ui.portraits import Expression, draw_portrait
 from tienlen.ui.scene import OutcomePanel, StagePanel
 from tienlen.ui.services import Services
 from tienlen.ui.words.rules import set_title
-from tienlen.ui.words.table import date_text, month_text, seat_names, standing_name, streak_text
+from tienlen.ui.words.table import date_text, month_text, seat_names, streak_text
 
 _CHAMPION = "tam"  # he plays as Master does, whose place is par
-_FACE, _CHAMPION_FACE, _LEAST_COLUMN = 84, 52, 520
+_FACE, _LEAST_COLUMN = 120, 520
 
 
 class DailyEnd(OutcomePanel, StagePanel):
@@ -94,11 +94,10 @@ class DailyEnd(OutcomePanel, StagePanel):
         title = result_title(place)
         with StageSheet(ui, title, self._title_line()) as sheet:
             left, right = sheet.columns(2, _LEAST_COLUMN)
-            if finished:
-                self._draw_places(left, finished)
-                write_line(left, self.services, finished)
-                left.space()
+            self._draw_pair(left, place)
             self._write_par(left, place)
+            if finished:
+                write_line(left, self.services, finished)
             self._write_streak(left)
             self._draw_calendar(right)
             self._write_line_to_copy(sheet)
@@ -112,47 +111,37 @@ class DailyEnd(OutcomePanel, StagePanel):
                 [Button("copy", _("Copy the result"), self._copy, "gold", pygame.K_c)],
             )
 
-    def _draw_places(self, flow: Flow, finished: FinishedDeal) -> None:
-        canvas, result, names = (
-            flow.canvas,
-            finished.result,
-            seat_names(finished.opponents, self.services.settings),
+    def _draw_pair(self, flow: Flow, place: Place | None) -> None:
+        """The player beside the champion, each with the place that they took with these cards."""
+        par, settings = self._par.place, self.services.settings
+        pair = (
+            (settings.face, seat_names(DAILY_OPPONENTS, settings)[PLAYER], place, par),
+            (_CHAMPION, CAST[_CHAMPION].name, par, place),
         )
-        rows = flow.space(_FACE), flow.row(gaps.WIDE), flow.row(gaps.LARGE)
+        for column, (id, name, own, other) in zip(flow.split(None, None), pair, strict=True):
+            is_ahead = own is not None and other is not None and is_better(own, other)
+            look: Expression = "thinking" if own is None else "pleased" if is_ahead else "calm"
+            face, words = column.split(_FACE, None, gap=gaps.MEDIUM)
+            room = face.row(_FACE)
+            draw_portrait(flow.canvas, id, room.center, room.h, look, theme.GOLD if is_ahead else theme.TRIM)
+            words.space(gaps.WIDE)
+            with flow.canvas.read_together(is_news=False):
+                flow.canvas.text(name, words.row(gaps.WIDE).midleft, styles.STRONG, width=words.width)
+                if own is not None:
+                    words.text(place_text(own), styles.BANNER, theme.GOLD if is_ahead else theme.TEXT)
         flow.space(gaps.MEDIUM)
-        columns = zip(
-            *(cells(flow.ui, row, *[None] * len(names), gap=gaps.TIGHT) for row in rows), strict=True
-        )
-        for seat, (face, name, place) in zip(finishing_order(result), columns, strict=True):
-            look, colour = (
-                expression_after(result, seat),
-                theme.GOLD if seat == result.places[0] else theme.SOFT,
-            )
-            id = face_of(seat, finished.opponents, self.services.settings)
-            draw_portrait(canvas, id, face.center, _FACE, look, theme.GOLD if seat == PLAYER else theme.TRIM)
-            canvas.text(names[seat], name.center, styles.TAG, align="centre", width=name.w)
-            canvas.text(standing_name(result, seat), place.center, styles.CAPTION, colour, align="centre")
-            canvas.describe(f"{standing_name(result, seat)}, {names[seat]}", face.union(place))
 
     def _write_par(self, flow: Flow, place: Place | None) -> None:
-        par, name = self._par.place, CAST[_CHAMPION].name
-        face, words = flow.split(_CHAMPION_FACE, None, gap=gaps.MEDIUM)
-        room, is_beaten = (
-            face.row(_CHAMPION_FACE),
-            par is not None and place is not None and is_better(place, par),
-        )
-        look: Expression = "thinking" if par is None else "surprised" if is_beaten else "pleased"
-        draw_portrait(flow.canvas, _CHAMPION, room.center, room.h, look)
-        words.space(gaps.TIGHT)
+        par = self._par.place
         if par is not None:
-            words.text(par_text(par) if place is None else against_par_text(place, par), styles.STRONG)
-            words.note(champion_text(name, par))
+            flow.text(par_text(par) if place is None else against_par_text(place, par), styles.TITLE)
+            flow.note(champion_text(CAST[_CHAMPION].name, par))
         elif self._par.has_failed:
-            words.text(_("The champion could not play your cards"), colour=theme.ROSE)
-            words.space(gaps.TIGHT)
-            words.buttons([Button("par", _("Ask him again"), self._try_par_again)])
+            flow.text(_("The champion could not play your cards"), colour=theme.ROSE)
+            flow.space(gaps.TIGHT)
+            flow.buttons([Button("par", _("Ask him again"), self._try_par_again)])
         else:
-            words.text(_("The champion is playing your cards…"), colour=theme.SOFT)
+            flow.text(_("The champion is playing your cards…"), styles.LEAD)
         flow.space()
 
     def _write_streak(self, flow: Flow) -> None:
@@ -182,7 +171,7 @@ class DailyEnd(OutcomePanel, StagePanel):
 
     def _write_line_to_copy(self, flow: Flow) -> None:
         flow.space(gaps.TIGHT)
-        written = flow.text(self.line, styles.CAPTION, theme.FADED, align="right")
+        written = flow.text(self.line, styles.CAPTION, align="centre")
         flow.canvas.describe(self.line, written, is_news=False)
 
     def _title_line(self) -> str:

@@ -80,4 +80,4 @@ class Cast(Panel):
         words.text(name, styles.HEADING, ink)
         words.text(style_line(id), styles.CAPTION)
         if met.deals:
-            words.note(_("You ahead: {share}").format(share=f"{met.ahead / met.deals:.0%}"))
+            words.note(_("You finish ahead {share}").format(share=f"{met.ahead / met.deals:.0%}"))

@@ -1,6 +1,7 @@
 """A match's scores, a column a player and a row a deal."""
 
 from functools import partial
+from itertools import chain
 
 from pygame import FRect
 
@@ -25,7 +26,7 @@ from tienlen.ui.words.rules import instant_win_names, set_title
 from tienlen.ui.words.table import Names, number_text, place_name, signed
 
 _PER_PAGE = 10
-_FACE, _LABEL, _ROW = 60, 96, 30
+_FACE, _PAYER_FACE, _LABEL, _ROW = 60, 36, 96, 30
 
 
 class ScoreSheet(PagedPanel):
@@ -106,12 +107,13 @@ class ScoreSheet(PagedPanel):
             )
             sheet.space(gaps.TIGHT)
 
-    def _details(self, result: Result) -> list[str]:
-        seats, names = range(len(self.names)), self.names
-        lines = [line for seat in seats for line in payment_lines(result, seat, names)]
+    def _details(self, result: Result) -> dict[int, list[str]]:
+        """The lines about each seat that has any."""
+        details = {seat: payment_lines(result, seat, self.names) for seat in range(len(self.names))}
         if self.match.rules.scoring is Scoring.SOUTHERN:
-            lines += filter(None, (subtotal_line(result, seat, names) for seat in seats))
-        return lines
+            for seat, lines in details.items():
+                lines += filter(None, [subtotal_line(result, seat, self.names)])
+        return {seat: lines for seat, lines in details.items() if lines}
 
     def _note(self, result: Result) -> str:
         was_switched = any(not other.four_twos for other in self.match.results)
@@ -125,7 +127,7 @@ class ScoreSheet(PagedPanel):
         scores = ", ".join(
             f"{self.names[seat]} {signed(points)}" for seat, points in enumerate(result.scores)
         )
-        told = sentences(scores, self._note(result), *details)
+        told = sentences(scores, self._note(result), *chain(*details.values()))
         frame = (
             sheet.item(f"deal{count}", name, toggle, checked=is_open, description=told, padding=gaps.TIGHT)
             if details
@@ -140,9 +142,18 @@ class ScoreSheet(PagedPanel):
             if not details:
                 inner.canvas.describe(f"{name}: {told}", row.union(note), is_news=False)
             if is_open and details:
-                for line in details:
-                    inner.note(line)
+                for seat, lines in details.items():
+                    self._draw_payer(inner, seat, lines)
                 inner.space(gaps.TIGHT)
+
+    def _draw_payer(self, flow: Flow, seat: int, lines: list[str]) -> None:
+        flow.space()
+        face, words = flow.split(_PAYER_FACE, None, gap=gaps.MEDIUM)
+        room = face.row(_PAYER_FACE)
+        draw_portrait(flow.canvas, face_of(seat, self.opponents, self.services.settings), room.center, room.h)
+        words.space()
+        for line in lines:
+            words.text(line)
 
     def _draw_scores(self, canvas: Canvas, columns: list[FRect], name: str, result: Result) -> None:
         canvas.text(name, columns[0].midleft, styles.CAPTION, theme.SOFT, width=columns[0].w)

@@ -10,7 +10,7 @@ from tienlen.storage.rating import PastRating, Rating, RatingEstimate
 from tienlen.ui.art import palette, svg
 from tienlen.ui.empty_list import write_empty_list
 from tienlen.ui.kit import gaps, styles, theme
-from tienlen.ui.kit.canvas import Canvas, Point
+from tienlen.ui.kit.canvas import Align, Canvas, Point
 from tienlen.ui.kit.flow import Flow
 from tienlen.ui.kit.stage import StageSheet
 from tienlen.ui.kit.widgets import Widgets
@@ -40,12 +40,13 @@ class RatingPage(StagePanel):
                 invitation = _("Play a four-player deal on your own, and I will tell you how well you play.")
                 write_empty_list(sheet, "tam", _("No rating yet"), invitation)
             sheet.space(gaps.MEDIUM)
-            method = _(
-                "It measures your decisions, not your cards: those made without Undo or Coach, "
-                "with four players, under Standard, Southern (by places) or Northern rules "
-                "at the usual prices."
+            align: Align = "left" if rating.estimate else "centre"
+            sheet.text(_("It measures how you play, not your cards."), styles.HEADING, align=align)
+            counted = _(
+                "What counts: four players, no Undo or Coach, "
+                "and Standard, Southern or Northern rules at the usual prices."
             )
-            sheet.text(method, styles.CAPTION, theme.FADED, "left" if rating.estimate else "centre")
+            sheet.text(counted, styles.CAPTION, theme.SOFT, align)
             sheet.footer([self.back_button()])
 
 

@@ -38,5 +38,5 @@ class PuzzleEnd(Ending):
 
     def write(self, flow: Flow) -> None:
         super().write(flow)
-        if self._mark:
+        if self._mark is Mark.CLEAN:
             draw_mark(flow.canvas, flow.row(gaps.HUGE + gaps.SMALL).center, self._mark, 2)

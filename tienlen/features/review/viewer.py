@@ -111,6 +111,7 @@ class Viewer:
         if not services.prefs.motion or self._canvas is not canvas:
             self.sprites.advance(math.inf)
         self._canvas = canvas
+        canvas.box(layout.rows[0].unionall(layout.rows), theme.PANEL, gaps.CORNER)
         for seat, (row, opponent) in enumerate(zip(layout.rows, self._opponents, strict=True), 1):
             draw_opponent(ui, services, row, board, seat, opponent, names[seat], is_guess)
         if not hand and PLAYER in board.places and not board.instant_win:

@@ -111,4 +111,4 @@ class RulesEditor(PagedPanel):
             news = self._news.get(setting, "")
             draw_option(self.services, flow, rules, setting, partial(self._pick, setting), news)
         if group is Group.PAYMENTS and not rules.twos_low and conflict_to(rules, "scoring", Scoring.SOUTHERN):
-            flow.note(_("For more ways to score, choose “Southern” or “Quads only” under Chops."))
+            flow.note(_("For more ways to score, choose “Southern” or “Four of a kind” under Chops."))

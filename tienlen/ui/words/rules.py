@@ -206,18 +206,20 @@ def _chop_words(rules: Rules) -> dict[str, Picker | Switch]:
             _("Chops"),
             {
                 Chops.NONE: Value(_("None"), _("There are no bombs: only the same kind beats a play.")),
-                Chops.STANDARD: Value(_("Standard"), _("Quads and pairs in a row chop 2s.")),
+                Chops.STANDARD: Value(_("Standard"), _("Four of a kind and pairs in a row chop 2s.")),
                 Chops.SOUTHERN: Value(_("Southern"), _("Bombs chop 2s, and bigger bombs chop smaller ones.")),
-                Chops.QUADS: Value(_("Quads only"), _("A quad is the only bomb.")),
+                Chops.QUADS: Value(_("Four of a kind"), _("Nothing else can chop a 2.")),
             },
         ),
         "quad_beats": Picker(
-            _("A quad chops"),
+            _("Four of a kind chops"),
             {
-                QuadBeats.ONE_TWO: Value(_("One 2"), _("A quad chops a single 2, but not a pair of them.")),
-                QuadBeats.TWO_TWOS: Value(_("Two 2s"), _("A quad chops one 2 or a pair of 2s.")),
+                QuadBeats.ONE_TWO: Value(
+                    _("One 2"), _("Four of a kind chops a single 2, but not a pair of them.")
+                ),
+                QuadBeats.TWO_TWOS: Value(_("Two 2s"), _("Four of a kind chops one 2 or a pair of 2s.")),
                 QuadBeats.ANY_SINGLE_OR_PAIR: Value(
-                    _("Any single or pair"), _("A quad chops every single and every pair.")
+                    _("Any single or pair"), _("Four of a kind chops every single and every pair.")
                 ),
             },
         ),
@@ -225,7 +227,7 @@ def _chop_words(rules: Rules) -> dict[str, Picker | Switch]:
             _("Five pairs in a row can chop"), _("When on, they chop up to three 2s, and any smaller bomb.")
         ),
         "chop_after_pass": Picker(
-            _("Bomb after passing"),
+            _("Chop after passing"),
             {
                 ChopAfterPass.NEVER: Value(_("Never"), _("A pass locks you out until the table clears.")),
                 ChopAfterPass.ANY_BOMB: Value(
@@ -242,7 +244,7 @@ def instant_win_notes() -> dict[str, str]:
         InstantWinKind.DRAGON: _("Every rank from 3 to A."),
         InstantWinKind.FOUR_TWOS: _("A 2 of each suit, as dealt."),
         InstantWinKind.FIVE_PAIR_RUN: _("Five pairs, rank after rank, with no 2."),
-        InstantWinKind.SIX_PAIRS: _("Any six pairs. A quad counts as two."),
+        InstantWinKind.SIX_PAIRS: _("Any six pairs. Four of a kind counts as two."),
         InstantWinKind.ONE_COLOUR: _("Thirteen red cards, or thirteen black."),
         InstantWinKind.FOUR_THREES: _("A 3 of each suit, in a deal that the lowest card would open."),
     }
