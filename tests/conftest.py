@@ -71,10 +71,11 @@ def painting(request, monkeypatch):
 
 
 @pytest.fixture
-def open_game(home, painting):
+def open_game(home, painting, monkeypatch):
     """For a test that closes the game and opens it again: `with open_game() as driver`."""
     from tests.support.headless import running_game
 
+    monkeypatch.setattr(os, "fsync", lambda _file: None)  # the storage tests wait for the real disk
     return partial(running_game, home)
 
 

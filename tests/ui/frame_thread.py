@@ -4,6 +4,7 @@ import sys
 import threading
 from pathlib import Path
 
+import pygame
 import pytest
 
 from tests.support.hasty_worker import think_hastily
@@ -11,6 +12,8 @@ from tests.support.headless import running_game
 from tests.support.painting import share_drawings
 from tests.support.tour import tour
 from tienlen.ui.app import App
+from tienlen.ui.art import svg
+from tienlen.ui.kit.canvas import Canvas
 
 _DISK = ("open", "os.listdir", "os.scandir", "os.mkdir", "os.rename", "os.remove", "subprocess.Popen")
 
@@ -28,6 +31,9 @@ if __name__ == "__main__":
     with pytest.MonkeyPatch.context() as patch, running_game(Path(sys.argv[1])) as driver:
         think_hastily(patch)
         share_drawings(patch)
+        # These two only turn numbers into pixels, which is slow. All that leads up to them still runs.
+        patch.setattr(Canvas, "paint", lambda *_: [])
+        patch.setattr(svg, "_loaded", lambda _body, size: pygame.Surface(size, pygame.SRCALPHA))
         sys.addaudithook(report_if_in_a_frame)
         driver.click("settings", "language.vi", "back")
         list(tour(driver))
