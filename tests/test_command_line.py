@@ -123,3 +123,11 @@ def test_the_python_examples_in_the_docs_run():
     assert examples
     for code in examples:
         exec(code, {})
+
+
+def test_the_first_frame_waits_for_no_features_screens_but_homes():
+    code = "import sys, tienlen.launch; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True, cwd=ROOT).split()
+    assert [name for name in loaded if name.endswith(".door") or "ui.table" in name] == [
+        "tienlen.features.home.door"
+    ]

@@ -12,10 +12,7 @@ from pathlib import Path
 from typing import Literal
 
 from tienlen import __version__
-from tienlen.features.home.door import Home, suit_first_launch
-from tienlen.features.match.door import open_numbered_deals
-from tienlen.features.rules.door import HowToPlay
-from tienlen.features.settings.door import Menu
+from tienlen.features.home.door import Home, doors, suit_first_launch
 from tienlen.resources import preload_assets
 from tienlen.storage.copies import leave_copy
 from tienlen.storage.files import SaveFile, save_folder
@@ -35,13 +32,20 @@ _SPAWNING = "popen_spawn_win32" if sys.platform == "win32" else "popen_spawn_pos
 
 
 def start(store: Store, deal: int | None = None, speed: Speed | None = None) -> App:
-    preload_assets()
-    import_module(f"multiprocessing.{_SPAWNING}")
-    app = App(store, SharedScreens(HowToPlay, Menu), speed)
+    """Show the first frame, and then load all that later frames need."""
+    screens = SharedScreens(
+        lambda *given: doors.rules.HowToPlay(*given), lambda *given: doors.settings.Menu(*given)
+    )
+    app = App(store, screens, speed)
     suit_first_launch(store, app.prefs.language)
     app.nav.push(Home(app.services))
     if deal is not None:
-        open_numbered_deals(app.services, deal)
+        doors.match.open_numbered_deals(app.services, deal)
+    with app.worker.holding_light_jobs():  # or painting the scenery would slow this frame
+        app.show()
+    doors.import_every_door()
+    preload_assets()
+    import_module(f"multiprocessing.{_SPAWNING}")
     return app
 
 

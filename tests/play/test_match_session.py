@@ -9,7 +9,7 @@ from tienlen.bots.opponents import filled
 from tienlen.engine import parse_cards
 from tienlen.engine.match import Match
 from tienlen.engine.rules import Rules
-from tienlen.features.match.mode import continue_match, new_match, saved_match, start_match
+from tienlen.features.match.mode import continue_match, new_match, start_match
 from tienlen.features.match.replay import numbered_deals
 from tienlen.play.deal_session import DealSession
 from tienlen.storage.notices import SaveProblem
@@ -41,7 +41,7 @@ def test_a_finished_match_is_counted_and_cannot_be_continued(open_store, worker)
     for _ in range(3):
         firsts += finish(session).deal.places[0] == 0
         session.next_deal()
-    assert (store.save.deals_played, store.save.wins, saved_match(store.save)) == (3, firsts, None)
+    assert (store.save.deals_played, store.save.wins, store.save.match_to_continue) == (3, firsts, None)
 
 
 def test_the_four_twos_switch_applies_from_the_next_deal_and_is_recorded(open_store, worker):

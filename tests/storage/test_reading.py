@@ -6,7 +6,6 @@ import random
 import pytest
 
 from tests.storage.saves import DATA, GONE, SAVE, TODAYS, VERSION_1, edited, on_disk, problems, put, win
-from tienlen.features.match.mode import saved_match
 from tienlen.features.match.replay import ReplayMode
 from tienlen.play.match_session import MatchSession
 from tienlen.storage.document import MAX_BYTES, SaveWriter, read_save
@@ -252,7 +251,7 @@ def test_no_single_bad_value_stops_a_save_from_opening_or_a_match_from_resuming(
     for path in filter(None, paths_in(small)):
         save = read_save(edited(path, rng.choice(junk), json.dumps(small))).save
         assert save.deals_played == 20 or path == ("deals_played",)
-        if path[0] == "match" and saved_match(save):
+        if path[0] == "match" and save.match_to_continue:
             assert MatchSession(store, worker, ReplayMode(), save.match).view.hand
 
 

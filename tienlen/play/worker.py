@@ -2,10 +2,12 @@
 
 import logging
 import multiprocessing
+import threading
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from itertools import count
 from typing import Any, Generic, TypeVar
 
@@ -154,6 +156,16 @@ class Worker:
                 self._fall_back(job)
         while self._idle and not self._process:
             self._idle.popleft().done = True
+
+    @contextmanager
+    def holding_light_jobs(self) -> Iterator[None]:
+        """The thread begins none of them until the block ends."""
+        released = threading.Event()
+        self._thread.submit(released.wait)
+        try:
+            yield
+        finally:
+            released.set()
 
     def wait_for_light_jobs(self) -> None:
         """Block until the thread has nothing left to do. Do not call this during a frame."""

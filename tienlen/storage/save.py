@@ -70,6 +70,10 @@ class Save:
         return [match for match in (self.match, self.daily_game, self.journey.game) if match]
 
     @property
+    def match_to_continue(self) -> SavedMatch | None:
+        return self.match if self.match and not self.match.match.is_over else None
+
+    @property
     def current_setup(self) -> Setup:
         """The last set-up, with its rule set and the four-2s switch as they now stand."""
         if own := self.rule_set(self.setup.set_id):
@@ -84,7 +88,7 @@ class Save:
     @property
     def rules_in_force(self) -> RuleSet:
         """The rules of the match in progress if there is one, and otherwise the current rules."""
-        return self.match.rule_set if self.match and not self.match.match.is_over else self.current_rules
+        return match.rule_set if (match := self.match_to_continue) else self.current_rules
 
     @property
     def family_rules(self) -> RuleSet | None:

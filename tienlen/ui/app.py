@@ -146,12 +146,12 @@ class App:
         self._serve_reader()
         self._window_state.remember(self.clock)
         if self.display.is_stale or self._exposed:
-            self._show()
+            self.show()
         if self.reader.is_connected:
             self.reader.speak(self.clock, self.prefs.language, self.has_focus)
         self._is_warming_up = self.clock - self._last_change <= 3 * FRAME or self.display.cards.warm_up()
 
-    def _show(self) -> None:
+    def show(self) -> None:
         self._draw()
         exposed, self._exposed = self._exposed, False
         if patches := self.display.canvas.paint(self.window.get_surface(), exposed):
@@ -160,7 +160,7 @@ class App:
 
     def _redraw_during_resize(self) -> None:
         self._frame_started, self._exposed = time.perf_counter(), True
-        self._show()
+        self.show()
 
     def _serve_reader(self) -> None:
         for request in self.reader.bridge.poll():

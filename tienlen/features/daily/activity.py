@@ -3,23 +3,18 @@
 from datetime import date
 from functools import partial
 
-from tienlen.engine.cards import parse_cards
 from tienlen.features.daily.end import DailyEnd
-from tienlen.features.daily.mode import PLACE, STANDARD, first_try, is_undealt, streak_today
+from tienlen.features.daily.mode import PLACE, STANDARD, first_try, is_undealt
 from tienlen.features.daily.par import Par
 from tienlen.features.daily.start import DailyStart
 from tienlen.features.match.door import ScoredDeals
 from tienlen.play.match_session import MatchSession
 from tienlen.storage.rule_sets import RuleSet
-from tienlen.storage.save import Save
-from tienlen.ui.covers import Cover, Illustration
 from tienlen.ui.language import _
 from tienlen.ui.services import Services
 from tienlen.ui.table.table import Table
 from tienlen.ui.words.rules import set_title
-from tienlen.ui.words.table import date_text, streak_text
-
-_ILLUSTRATION = Illustration(PLACE, cards=parse_cards("9S 10D JC QH KS"))
+from tienlen.ui.words.table import date_text
 
 
 class DailyDeal(ScoredDeals):
@@ -61,9 +56,3 @@ def _sit_down(services: Services, today: date, chosen: RuleSet = STANDARD) -> No
         services.nav.push(Table(services, DailyDeal(services, session, today)))
     else:
         services.nav.push(DailyEnd(services, today, Par(services.store, services.worker, today)))
-
-
-def daily_cover(save: Save, today: date) -> Cover:
-    days = streak_today(save, today)
-    parts = [_("Played today")] * save.daily.has_played(today) + [streak_text(days)] * bool(days)
-    return Cover(_ILLUSTRATION, " · ".join(parts) or _("One hand for everyone"))

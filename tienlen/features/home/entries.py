@@ -9,16 +9,12 @@ import pygame
 
 from tienlen.bots.opponents import Opponent
 from tienlen.engine.cards import parse_cards
-from tienlen.features.daily.door import daily_cover, open_daily
-from tienlen.features.journey.door import Journey, journey_cover
-from tienlen.features.lessons.door import LESSONS, LessonList, lessons_cover
-from tienlen.features.match.door import NewMatch, open_new_match, open_saved_match, saved_match
-from tienlen.features.mistakes.door import Mistakes, mistakes_cover
-from tienlen.features.progress.door import ProgressPage
-from tienlen.features.puzzles.door import PuzzleList, puzzles_cover
-from tienlen.features.review.door import PastDeals
-from tienlen.features.rules.door import HowToPlay
-from tienlen.features.settings.door import SettingsPanel
+from tienlen.features.daily.cover import daily_cover
+from tienlen.features.home import doors
+from tienlen.features.journey.cover import journey_cover
+from tienlen.features.lessons.cover import has_lessons_left, lessons_cover
+from tienlen.features.mistakes.cover import mistakes_cover
+from tienlen.features.puzzles.cover import puzzles_cover
 from tienlen.storage.save import Save
 from tienlen.ui.covers import Cover, Illustration
 from tienlen.ui.kit.buttons import Button
@@ -59,22 +55,31 @@ class Invitation(NamedTuple):
 
 
 def ways_to_play(services: Services, today: date) -> list[Tile | TileGroup]:
-    save = services.save
+    save, journey = services.save, _opener(services, lambda: doors.journey.Journey)
     return [
-        Tile("journey", _("Journey"), journey_cover(save), pygame.K_j, _opener(services, Journey)),
-        Tile("daily", _("Daily deal"), daily_cover(save, today), pygame.K_d, partial(open_daily, services)),
+        Tile("journey", _("Journey"), journey_cover(save), pygame.K_j, journey),
+        Tile(
+            "daily",
+            _("Daily deal"),
+            daily_cover(save, today),
+            pygame.K_d,
+            lambda: doors.daily.open_daily(services),
+        ),
         TileGroup("learn", _("Learn"), _learn_cover(save, today), _ways_to_learn(services, today)),
     ]
 
 
 def _ways_to_learn(services: Services, today: date) -> list[Tile]:
     save, opener = services.save, partial(_opener, services)
+    lessons, puzzles = opener(lambda: doors.lessons.LessonList), opener(lambda: doors.puzzles.PuzzleList)
+    mistakes = opener(lambda: doors.mistakes.Mistakes)
+    how_to_play = opener(lambda: doors.rules.HowToPlay, save.rules_in_force)
     rules = Cover(_RULES, _("The rules, with examples"))
     return [
-        Tile("lessons", _("Lessons"), lessons_cover(save), pygame.K_l, opener(LessonList)),
-        Tile("puzzles", _("Puzzles"), puzzles_cover(save), pygame.K_z, opener(PuzzleList)),
-        Tile("mistakes", _("Your mistakes"), mistakes_cover(save, today), pygame.K_m, opener(Mistakes)),
-        Tile("rules", _("How to play"), rules, pygame.K_F1, opener(HowToPlay, save.rules_in_force)),
+        Tile("lessons", _("Lessons"), lessons_cover(save), pygame.K_l, lessons),
+        Tile("puzzles", _("Puzzles"), puzzles_cover(save), pygame.K_z, puzzles),
+        Tile("mistakes", _("Your mistakes"), mistakes_cover(save, today), pygame.K_m, mistakes),
+        Tile("rules", _("How to play"), rules, pygame.K_F1, how_to_play),
     ]
 
 
@@ -82,15 +87,15 @@ def _learn_cover(save: Save, today: date) -> Cover:
     """Its line is that of the most pressing thing to learn."""
     if save.due_drills(today):
         return Cover(_LEARN, mistakes_cover(save, today).line)
-    has_lessons_left = any(lesson.id not in save.lessons_done for lesson in LESSONS)
-    return Cover(_LEARN, (lessons_cover if has_lessons_left else puzzles_cover)(save).line)
+    return Cover(_LEARN, (lessons_cover if has_lessons_left(save) else puzzles_cover)(save).line)
 
 
 def invitation(services: Services) -> Invitation:
-    setup, deal = services.save.current_setup, partial(open_new_match, services)
-    change = Button("new", _("Change the table"), _opener(services, NewMatch, deal), key=pygame.K_n)
-    if saved := saved_match(services.save):
-        match, resume = saved.match, partial(open_saved_match, services)
+    setup, deal = services.save.current_setup, lambda *chosen: doors.match.open_new_match(services, *chosen)
+    new_match = _opener(services, lambda: doors.match.NewMatch, deal)
+    change = Button("new", _("Change the table"), new_match, key=pygame.K_n)
+    if saved := services.save.match_to_continue:
+        match, resume = saved.match, lambda: doors.match.open_saved_match(services)
         note = deal_count_text(match.played + 1, match.length) + " · " + set_title(saved.rule_set)
         gold = Button("continue", _("Continue"), resume, "gold", pygame.K_RETURN, note)
         again = Button("play", _("New match"), deal, key=pygame.K_p)
@@ -104,12 +109,11 @@ def invitation(services: Services) -> Invitation:
 
 def links(services: Services) -> list[Button]:
     opener = partial(_opener, services)
+    settings = opener(lambda: doors.settings.SettingsPanel, services.save.rules_in_force)
     return [
-        Button("statistics", _("Progress"), opener(ProgressPage), "flat", pygame.K_t),
-        Button("past", _("Past deals"), opener(PastDeals), "flat", pygame.K_r),
-        Button(
-            "settings", _("Settings"), opener(SettingsPanel, services.save.rules_in_force), "flat", pygame.K_s
-        ),
+        Button("statistics", _("Progress"), opener(lambda: doors.progress.ProgressPage), "flat", pygame.K_t),
+        Button("past", _("Past deals"), opener(lambda: doors.review.PastDeals), "flat", pygame.K_r),
+        Button("settings", _("Settings"), settings, "flat", pygame.K_s),
     ]
 
 
@@ -122,5 +126,8 @@ def every_entry(services: Services, today: date) -> list[Button | Tile]:
     return entries
 
 
-def _opener(services: Services, screen: Callable[..., Scene], *arguments: object) -> Action:
-    return lambda: services.nav.push(screen(services, *arguments))
+def _opener(
+    services: Services, find_screen: Callable[[], Callable[..., Scene]], *arguments: object
+) -> Action:
+    """The screen is found only at the click, because that imports its feature."""
+    return lambda: services.nav.push(find_screen()(services, *arguments))

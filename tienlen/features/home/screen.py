@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame import Event, FRect, Surface
 
+from tienlen.features.home import doors
 from tienlen.features.home.entries import Tile, TileGroup, every_entry, invitation, links, ways_to_play
 from tienlen.features.home.first_launch import suit_first_launch
 from tienlen.features.home.pieces import (
@@ -16,11 +17,6 @@ from tienlen.features.home.pieces import (
     invitation_height,
     tile_words_height,
 )
-from tienlen.features.lessons.door import LESSONS, LessonList, open_lesson
-from tienlen.features.match.door import open_new_match
-from tienlen.features.profile.door import open_profile
-from tienlen.features.rules.door import Interview
-from tienlen.features.settings.door import switch_large_text
 from tienlen.ui.art.scenery.backdrops import SCENERIES
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button, button_height
@@ -70,14 +66,19 @@ class Home(Scene):
 
     def _take_lessons(self) -> None:
         self._end_offer()
-        self.nav.push(LessonList(self.services))
-        open_lesson(self.services, LESSONS[0])
+        self.nav.push(doors.lessons.LessonList(self.services))
+        doors.lessons.open_lesson(self.services, doors.lessons.LESSONS[0])
 
     def _ask_about_family(self) -> None:
         self._end_offer()
         self.nav.push(
-            Interview(self.services, lambda _made: None, lambda _made: open_new_match(self.services))
+            doors.rules.Interview(
+                self.services, lambda _made: None, lambda _made: doors.match.open_new_match(self.services)
+            )
         )
+
+    def _switch_text_size(self) -> None:
+        doors.settings.switch_large_text(self.services, not self.services.settings.large_text)
 
     def _set_language(self, language: str) -> None:
         self.services.prefs.change(language=language)
@@ -132,7 +133,9 @@ class Home(Scene):
                 self._draw_offer(ui, row, taken)
             self._draw_tiles(ui, ways_to_play(self.services, self._today), tiles)
         self._draw_links(ui, tiles)
-        draw_badge(ui, self.services.save, (tiles.right, top), partial(open_profile, self.services))
+        draw_badge(
+            ui, self.services.save, (tiles.right, top), lambda: doors.profile.open_profile(self.services)
+        )
 
     def _draw_title(self, canvas: Canvas, x: float, top: float) -> None:
         y = top + canvas.line_height(styles.LOGO) / 2 + gaps.SMALL
@@ -152,8 +155,9 @@ class Home(Scene):
     def _draw_links(self, ui: Widgets, tiles: FRect) -> None:
         is_large = self.services.settings.large_text
         other = next(code for code in LANGUAGES if code != self.services.prefs.language)
-        resize = partial(switch_large_text, self.services, not is_large)
-        size = Button("text_size", _("Smaller text") if is_large else _("Large text"), resize, "flat")
+        size = Button(
+            "text_size", _("Smaller text") if is_large else _("Large text"), self._switch_text_size, "flat"
+        )
         right = [
             # In large letters, for those who cannot read the rest.
             size if is_large else size._replace(style="plain", text=styles.HEADING),

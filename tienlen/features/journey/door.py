@@ -2,6 +2,6 @@
 
 from tienlen.features.journey.route import unearned_keepsakes, unreached_places
 from tienlen.features.journey.screen import Journey
-from tienlen.features.journey.words import journey_cover, place_names
+from tienlen.features.journey.words import place_names
 
-__all__ = ["Journey", "journey_cover", "place_names", "unearned_keepsakes", "unreached_places"]
+__all__ = ["Journey", "place_names", "unearned_keepsakes", "unreached_places"]

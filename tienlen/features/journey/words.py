@@ -6,7 +6,6 @@ from tienlen.features.journey.mode import awaits_review, rules_at
 from tienlen.features.journey.route import ROUTE, Goal, Keepsake, Stop, furthest_open, stop_under_way
 from tienlen.storage.journey import HINTS_TO_BEAT, Attempt, Blossom, JourneyRecord
 from tienlen.storage.save import Save
-from tienlen.ui.covers import Cover, Illustration
 from tienlen.ui.language import _, ngettext
 from tienlen.ui.words.looks import back_names, felt_names
 from tienlen.ui.words.rules import set_title
@@ -102,11 +101,6 @@ def progress_text(record: JourneyRecord) -> str:
     return (
         stop_words(furthest_open(record)).name + " · " + blossom_count_text(count, len(Blossom) * len(ROUTE))
     )
-
-
-def journey_cover(save: Save) -> Cover:
-    record = save.journey
-    return Cover(Illustration((stop_under_way(record) or furthest_open(record)).id), progress_text(record))
 
 
 def _goal_text(goal: Goal, deals: int) -> str:

@@ -3,6 +3,6 @@
 from tienlen.features.lessons.activity import open_lesson
 from tienlen.features.lessons.course import LESSONS
 from tienlen.features.lessons.lesson import Lesson
-from tienlen.features.lessons.screen import LessonList, lessons_cover
+from tienlen.features.lessons.screen import LessonList
 
-__all__ = ["LESSONS", "Lesson", "LessonList", "lessons_cover", "open_lesson"]
+__all__ = ["LESSONS", "Lesson", "LessonList", "open_lesson"]

@@ -7,9 +7,8 @@ from pygame import FRect
 
 from tienlen.features.lessons.activity import first_match, open_lesson
 from tienlen.features.lessons.course import LESSONS
+from tienlen.features.lessons.cover import PLACE, TEACHER
 from tienlen.features.lessons.lesson import Lesson
-from tienlen.storage.save import Save
-from tienlen.ui.covers import Cover, Illustration
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
@@ -22,7 +21,6 @@ from tienlen.ui.language import _
 from tienlen.ui.portraits import draw_portrait
 from tienlen.ui.scene import StagePanel
 
-_PLACE, _TEACHER = "home", "tu"
 _BADGE, _TILE_WIDTH, _TILE_HEIGHT = 38, 200, 88
 
 
@@ -30,19 +28,12 @@ def _progress(done: int, count: int) -> str:
     return _("{done} of {count} done").format(done=done, count=count)
 
 
-def lessons_cover(save: Save) -> Cover:
-    done = sum(lesson.id in save.lessons_done for lesson in LESSONS)
-    line = _("{done} of {count} lessons done") if done else _("Short deals that teach the game")
-    illustration = Illustration(_PLACE, ((_TEACHER, "pleased"), ("na", "joyful")))
-    return Cover(illustration, line.format(done=done, count=len(LESSONS)))
-
-
 def _start_button(label: str, action: Action) -> Button:
     return Button("start", label, action, "gold", pygame.K_RETURN)
 
 
 class LessonList(StagePanel):
-    place = _PLACE
+    place = PLACE
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         done, numbered = self.services.save.lessons_done, list(enumerate(LESSONS, 1))
@@ -70,7 +61,7 @@ class LessonList(StagePanel):
         face, words = cells(flow.ui, FRect(flow.x, 0, flow.width, 0), _BADGE + gaps.MEDIUM, None)
         height = max(canvas.paragraph_height(_(each.summary), words.w) for each in LESSONS)
         room = flow.space(height + canvas.line_height(styles.STRONG) + gaps.SMALL)
-        draw_portrait(canvas, _TEACHER, (face.centerx, room.centery), face.w, "pleased")
+        draw_portrait(canvas, TEACHER, (face.centerx, room.centery), face.w, "pleased")
         with canvas.unread():  # each tile has its summary
             lines = Flow(flow.ui, words.x, room.y + gaps.TIGHT, words.w)
             lines.text(_(lesson.title), styles.STRONG, theme.GOLD)

@@ -18,14 +18,10 @@ class MatchMode(SavedMode):
     waits_for_player = True
 
     def saved(self, save: Save) -> SavedMatch | None:
-        return save.match if save.match and not save.match.match.is_over else None
+        return save.match_to_continue
 
     def holding(self, save: Save, record: SavedMatch | None) -> Save:
         return replace(save, match=record)
-
-
-def saved_match(save: Save) -> SavedMatch | None:
-    return MatchMode().saved(save)
 
 
 def start_match(store: Store, worker: Worker, record: SavedMatch) -> MatchSession:
@@ -52,5 +48,5 @@ def new_match(store: Store, worker: Worker, setup: Setup, number: int | None = N
 
 
 def continue_match(store: Store, worker: Worker) -> MatchSession | None:
-    record = saved_match(store.save)
+    record = store.save.match_to_continue
     return MatchSession(store, worker, MatchMode(), record) if record else None

@@ -4,7 +4,7 @@ from functools import partial
 
 from tienlen.features.match.activity import ScoredDeals
 from tienlen.features.match.match_end import MatchEnd
-from tienlen.features.match.mode import continue_match, new_match, saved_match
+from tienlen.features.match.mode import continue_match, new_match
 from tienlen.play.match_session import MatchSession
 from tienlen.storage.settings import Setup
 from tienlen.ui.confirm import Confirm
@@ -44,7 +44,7 @@ def open_new_match(services: Services, setup: Setup | None = None, number: int |
             services, new_match(services.store, services.worker, setup or services.save.current_setup, number)
         )
 
-    saved = saved_match(services.save)
+    saved = services.save.match_to_continue
     if saved and saved.is_under_way:
         text = _(
             "You have a match in progress ({deal}). Starting a new one ends it. "

@@ -3,8 +3,6 @@
 from datetime import date
 
 from tienlen.storage.drills import Drill
-from tienlen.storage.save import Save
-from tienlen.ui.covers import Cover, Illustration
 from tienlen.ui.language import _, ngettext
 
 PLACE = "ha_noi"
@@ -21,9 +19,3 @@ def due_text(drill: Drill, today: date) -> str:
 
 def due_count_text(count: int) -> str:
     return ngettext("{count} mistake to practise", "{count} mistakes to practise", count).format(count=count)
-
-
-def mistakes_cover(save: Save, today: date) -> Cover:
-    due = len(save.due_drills(today))
-    line = due_count_text(due) if due else _("Practise where you went wrong")
-    return Cover(Illustration(PLACE, (("minh", "worried"),)), line)

@@ -1,6 +1,6 @@
 """What the rest of the game may import from this feature."""
 
 from tienlen.features.puzzles.puzzle import load_puzzles
-from tienlen.features.puzzles.screen import PuzzleList, puzzles_cover
+from tienlen.features.puzzles.screen import PuzzleList
 
-__all__ = ["PuzzleList", "load_puzzles", "puzzles_cover"]
+__all__ = ["PuzzleList", "load_puzzles"]

@@ -6,14 +6,13 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from tienlen.engine.cards import parse_cards
 from tienlen.features.puzzles.activity import open_puzzle
+from tienlen.features.puzzles.cover import PLACE
 from tienlen.features.puzzles.end import draw_mark
 from tienlen.features.puzzles.progress import Mark, Marks, next_puzzle
 from tienlen.features.puzzles.puzzle import DIFFICULTIES, Game, Puzzle, Theme, load_puzzles, shelf
 from tienlen.features.puzzles.words import difficulty_names, game_title, mark_names, theme_words
 from tienlen.storage.save import Save
-from tienlen.ui.covers import Cover, Illustration
 from tienlen.ui.kit import gaps, styles
 from tienlen.ui.kit import theme as colours
 from tienlen.ui.kit.buttons import Button, Entry
@@ -24,11 +23,10 @@ from tienlen.ui.kit.marks import meter
 from tienlen.ui.kit.sheet import Sheet
 from tienlen.ui.kit.stage import StageSheet
 from tienlen.ui.kit.widgets import Widgets
-from tienlen.ui.language import _, ngettext
+from tienlen.ui.language import _
 from tienlen.ui.scene import Panel, StagePanel
 from tienlen.ui.services import Services
 
-_PLACE = "da_lat"
 _COLUMNS = 370, *[None] * len(DIFFICULTIES)  # the theme, and its shelves
 _SHELF_HEIGHT, _METER = 46, 8
 _SHEET_WIDTH, _ACROSS, _TILE_WIDTH, _TILE_HEIGHT = 800, 8, 76, 42
@@ -77,15 +75,8 @@ def _write_key(flow: Flow, marks: Sequence[Mark]) -> None:
         )
 
 
-def puzzles_cover(save: Save) -> Cover:
-    count = len(save.puzzles_solved)
-    solved = ngettext("{count} puzzle solved", "{count} puzzles solved", count).format(count=count)
-    illustration = Illustration(_PLACE, (("linh", "thinking"),), parse_cards("3S AH"))
-    return Cover(illustration, solved if count else _("Find the way to go out first"))
-
-
 class PuzzleList(_PuzzlePanel, StagePanel):
-    place = _PLACE
+    place = PLACE
 
     def __init__(self, services: Services) -> None:
         super().__init__(services, load_puzzles())
