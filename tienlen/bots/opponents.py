@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from statistics import fmean
 
 from tienlen.bots.characters import CAST, CHARACTERS
@@ -45,6 +46,7 @@ class Opponent:
         return CAST[self.id].rating if self.bot in CAST else LEVEL_RATINGS[self.level]
 
 
+@cache
 def as_themself(id: str) -> Opponent:
     return Opponent(id, in_character=True)
 

@@ -127,7 +127,7 @@ class Commands:
             self._follow(is_auto_pass=True)
             self._unanswered, self._unanswered_left = table, timing.AUTO_PASS_NOTE
         elif session.play_computer():
-            self._follow()
+            self._follow(at_once=False)  # making a move and drawing it are too much for one frame
 
     def _new_turn(self) -> None:
         self.hand.put_plan_away()
@@ -135,9 +135,9 @@ class Commands:
         if not self.is_watching:
             self._unnoticed = timing.NOTICING
 
-    def _follow(self, is_auto_pass: bool = False) -> None:
+    def _follow(self, is_auto_pass: bool = False, at_once: bool = True) -> None:
         self._new_turn()
-        self.director.follow(self.session.deal, is_auto_pass)
+        self.director.follow(self.session.deal, is_auto_pass, at_once)
 
     def jump(self) -> None:
         """Show the deal as it now stands, without showing the moves that led there."""

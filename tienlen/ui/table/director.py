@@ -90,8 +90,8 @@ class Director:
         board = scoring[-1].board if (scoring := self._scoring(deal)) else Board.at_rest(deal, self._face_up)
         self._show(Beat(board, sound="clear", is_jump=True))
 
-    def follow(self, deal: Deal, is_auto_pass: bool = False) -> None:
-        """Show the moves since the last call."""
+    def follow(self, deal: Deal, is_auto_pass: bool = False, at_once: bool = True) -> None:
+        """Show the moves since the last call, at once or from the next frame."""
         shown, self._deal = self._deal, deal
         beats = []
         for cards in deal.moves[len(shown.moves) :]:
@@ -117,7 +117,8 @@ class Director:
             beats.append(last._replace(board=replace(lingering, turn=None), hold=hold))
             beats.append(Beat(resting, timing.AFTER_CLEARING, "clear"))
         self._queue += beats + self._scoring(deal)
-        self._show(self._queue.popleft())
+        if at_once:
+            self._show(self._queue.popleft())
 
     def _beats_for(self, before: Deal, after: Deal, is_play: bool) -> list[Beat]:
         """One move may bring several moments: a chop, going out, and a freeze."""

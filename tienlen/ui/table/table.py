@@ -155,8 +155,11 @@ class Table(Scene):
     @property
     def is_busy(self) -> bool:
         waits = self.commands.is_ready and self.director.is_resting and not self.commands.passes_itself
-        is_moving = self.display.sprites.are_moving or self.display.people.is_busy
-        return not waits or self.turn.coach is not None or is_moving
+        return not waits or self.turn.coach is not None or self._is_moving
+
+    @property
+    def _is_moving(self) -> bool:
+        return self.display.sprites.are_moving or self.display.people.is_busy
 
     def update(self, seconds: float) -> None:
         beat = self.director.beat
@@ -170,7 +173,7 @@ class Table(Scene):
             self.commands.take_advice()
         if not self.session.is_over:
             self.commands.play_on()
-            if self.director.beat is beat and not self.display.sprites.are_moving:
+            if self.director.beat is beat and self.director.is_current and not self._is_moving:
                 self._warm_up()
         elif not self._is_ending:
             self._is_ending = self.director.is_resting
