@@ -1,11 +1,20 @@
 import gc
+import multiprocessing
 import os
 from functools import partial
 from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", OPENBLAS_NUM_THREADS="1")
+_THINKING_MODULES = [
+    "tienlen.bots.analysis",
+    "tienlen.bots.search.hand_value",
+    "tienlen.bots.search.playouts",
+    "tienlen.play.findings",
+    "tienlen.play.worker",
+]
 _homes = count()
 
 
@@ -19,6 +28,17 @@ def scratch_home(tmp_path_factory, monkeypatch):
 def home(scratch_home, tmp_path, monkeypatch):
     monkeypatch.setenv("TIENLEN_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def quick_thinking_process(request, monkeypatch):
+    """It is forked with its modules loaded. The worker's own tests and the whole program's spawn it."""
+    if "forkserver" in multiprocessing.get_all_start_methods() and request.path.name != "test_worker.py":
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(_THINKING_MODULES)
+        monkeypatch.setattr(
+            "tienlen.play.worker.multiprocessing", SimpleNamespace(get_context=lambda _: context)
+        )
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Starting the game, and ending it well whatever happens."""
 
+import gc
 import logging
 import signal
 import sys
@@ -78,6 +79,7 @@ def _play(store: Store, deal: int | None, speed: Speed | None) -> int:
     signal.signal(signal.SIGINT, on_signal)
     try:
         app = start(store, deal, speed)
+        gc.freeze()  # or a sweep through every module would make a frame late
         app.run()
     except NoDisplay as error:
         print(f"tienlen: there is no display to open a window on ({error})", file=sys.stderr)

@@ -44,6 +44,11 @@ FONT_CACHES = {
 ONLY = os.environ.get("SHOTS", "").split()
 
 
+@lru_cache(maxsize=96)
+def painted(painter, *arguments):
+    return painter(*arguments)
+
+
 def refuse_to_save(change):
     raise AssertionError("drawing changed the save")
 
@@ -57,7 +62,6 @@ class Survey:
         self.seen = set()
         self._screens = []
         self._tabbed = set()
-        self._paint = lru_cache(maxsize=64)(lambda painter, *arguments: painter(*arguments))
         for name, remembered in FONT_CACHES.items():
             patch.setattr(fonts, name, remembered)
         for size, text_scale in SCREENS:
@@ -98,7 +102,7 @@ class Survey:
 
     def _small_picture(self, canvas, painter, *arguments):
         """Scenery is painted at once, and only at the size at which contrast is measured."""
-        return self._paint(painter, *arguments) if canvas.pixels == SMALL else None
+        return painted(painter, *arguments) if canvas.pixels == SMALL else None
 
     def _has_new_controls(self):
         scene, known = self.app.scene, len(self._tabbed)

@@ -11,7 +11,7 @@ from multiprocessing import resource_tracker
 def no_resource_tracker() -> Iterator[None]:
     """Keep multiprocessing from starting its resource tracker, a Python process that measures 13 MB.
 
-    The game measures 195 MB at 1920×1080, so the tracker would take it past its limit of 200 MB.
+    After hours of play at 1920×1080, the tracker would take the game past its limit of 200 MB.
     The tracker only cleans up named semaphores and shared memory. The worker uses neither, so it is given
     a closed pipe instead. If it ever used them, Python would notice the closed pipe and start a tracker.
     """

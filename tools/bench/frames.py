@@ -1,5 +1,6 @@
 """What a frame costs while something moves, against three Masters who react to everything."""
 
+import gc
 import statistics
 import sys
 import time
@@ -29,6 +30,7 @@ def measure(size: Size, seconds: int) -> None:
     sys.setswitchinterval(0.001)  # as the game does
     with screen(size) as folder, running_game(folder, size, speed="normal") as driver:
         app, costs = driver.app, {"the game's own work": [], "with the wait for the display": []}
+        gc.freeze()  # as the game does
         for _ in range(120):  # two seconds on Home, as a player would spend
             app.frame(FRAME)
             time.sleep(FRAME)

@@ -92,7 +92,7 @@ def test_the_result_is_the_table_with_the_final_play_where_it_fell(driver):
     assert [each.pose for each in play_targets(table.layout, board)] == [fell]
     assert board.open_hands == ((), *map(SOUTHERN.hand, (1, 2, 3)))
     assert [each.name for each in driver.app.scene.controls.items][:3] == ["Details", "Next deal", "Review"]
-    assert not any(" pays " in text for text in driver.texts)
+    assert sum(" pays " in text for text in driver.texts) == 1  # the largest fine; the rest is under Details
     driver.click("details")
     assert any("caught with 2♦" in text for text in driver.texts)
 
