@@ -17,6 +17,7 @@ def asset_bytes(*parts: str) -> bytes:
     return asset_path(*parts).read_bytes()
 
 
+@cache
 def preload_assets() -> None:
     """Reads the megabyte that frames draw from, so that none of them waits for the disk."""
     for pattern in (
