@@ -17,6 +17,7 @@ from tienlen.engine.shuffle import numbered_hands
 from tienlen.features.home.screen import Home
 from tienlen.storage.lock import lock_folder
 from tienlen.ui import language
+from tienlen.ui.app import App
 from tienlen.ui.table.table import Table
 
 ROOT = Path(__file__).parents[1]
@@ -131,3 +132,12 @@ def test_the_first_frame_waits_for_no_features_screens_but_homes():
     assert [name for name in loaded if name.endswith(".door") or "ui.table" in name] == [
         "tienlen.features.home.door"
     ]
+
+
+def test_a_signal_during_the_first_frame_lets_the_start_finish_and_then_closes(monkeypatch):
+    handlers, closed, show, close = {}, [], App.show, App.close
+    monkeypatch.setattr(signal, "signal", handlers.__setitem__)
+    monkeypatch.setattr(App, "show", lambda app: (handlers[signal.SIGTERM](), show(app)))
+    monkeypatch.setattr(App, "run", lambda _app: pytest.fail("the game ran on"))
+    monkeypatch.setattr(App, "close", lambda app: (closed.append(app), close(app)))
+    assert (launch.launch(None, None), len(closed)) == (0, 1)

@@ -71,16 +71,16 @@ def _play(store: Store, deal: int | None, speed: Speed | None) -> int:
     def on_signal(*_: object) -> None:
         nonlocal was_signalled
         was_signalled = True
-        if app is None:
-            raise SystemExit
-        app.quit()
+        if app:  # raising an error here could cut the start short at any line
+            app.quit()
 
     signal.signal(signal.SIGTERM, on_signal)
     signal.signal(signal.SIGINT, on_signal)
     try:
         app = start(store, deal, speed)
         gc.freeze()  # or a sweep through every module would make a frame late
-        app.run()
+        if not was_signalled:
+            app.run()
     except NoDisplay as error:
         print(f"tienlen: there is no display to open a window on ({error})", file=sys.stderr)
         return 1
