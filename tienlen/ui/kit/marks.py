@@ -25,13 +25,17 @@ def tick(canvas: Canvas, at: Point, colour: Colour, scale: float = 1) -> None:
     )
 
 
+def pill_width(canvas: Canvas, text: str, style: TextStyle) -> float:
+    return canvas.measure(text, style) + 2 * style.size
+
+
 def pill(
     canvas: Canvas, text: str, at: Point, style: TextStyle, colour: Colour, fill: Colour, width: float
 ) -> FRect:
     """A line of text on a rounded plate that fits it, at most `width` wide. Returns the plate."""
     size, drawn = style.size, canvas.text_size(style)
+    plate = centred(*at, min(pill_width(canvas, text, style), width), drawn + size * 0.9)
     inside = min(canvas.measure(text, style), width - 2 * size)
-    plate = centred(*at, inside + 2 * size, drawn + size * 0.9)
     canvas.box(plate, fill, drawn)
     canvas.text(text, at, style, colour, "centre", inside)
     return plate

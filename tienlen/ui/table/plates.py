@@ -7,7 +7,7 @@ from pygame import FRect
 from tienlen.player import PLAYER
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas, Point, centred
-from tienlen.ui.kit.marks import pill
+from tienlen.ui.kit.marks import pill, pill_width
 from tienlen.ui.language import _, pgettext
 from tienlen.ui.portraits import draw_portrait
 from tienlen.ui.table.board import Board
@@ -125,7 +125,7 @@ def _draw_open_seat(
     chair, status = layout.chairs[seat], status_of(board, seat)
     plate = chair.plate
     if status:
-        tag = canvas.measure(status.text, styles.TAG) + 2 * styles.TAG.size + gaps.TIGHT
+        tag = pill_width(canvas, status.text, styles.TAG) + gaps.TIGHT
         whole = tag + min(plate.w, _plate_width(canvas, name, points))
         at = chair.bust.centerx, max(canvas.line_height() * 0.8, chair.head.top - gaps.TIGHT)
         if whole <= chair.room and not layout.is_crowded:
