@@ -94,7 +94,9 @@ def painting(request, monkeypatch):
 def open_game(home, painting, monkeypatch):
     """For a test that closes the game and opens it again: `with open_game() as driver`."""
     from tests.support.headless import running_game
+    from tests.support.in_step import keep_in_step
 
+    keep_in_step(monkeypatch)
     monkeypatch.setattr(os, "fsync", lambda _file: None)  # the storage tests wait for the real disk
     return partial(running_game, home)
 

@@ -89,7 +89,6 @@ def test_a_second_enter_meant_for_the_move_does_not_undo_it(driver):
     for _ in range(3):
         driver.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
         driver.app.frame(0.05)
-        driver.app.worker.wait_for_light_jobs()
     assert session.slip
 
 

@@ -47,7 +47,6 @@ def test_a_chop_sounds_and_is_answered_as_it_lands(driver, monkeypatch, speed):
 @pytest.mark.parametrize(("deal", "sound"), [(CHOP, "chop"), (position("3S KH", "4S 7S 8D"), "last_card")])
 @pytest.mark.pixels
 def test_with_reduced_motion_the_moment_is_heard_at_once_and_nothing_moves(driver, monkeypatch, deal, sound):
-    monkeypatch.setattr("tienlen.ui.card_images._FRAME_ALLOWANCE", 60)  # no picture is left for later
     heard = play_first_hint(driver, monkeypatch, deal, speed="normal", reduced_motion=True)
     assert heard == [(sound, 0)]
     pictures = set()
