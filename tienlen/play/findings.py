@@ -73,20 +73,17 @@ def findings(
         owed.assisted,
         *merit((_view_before(owed.deal, at), owed.deal.moves[at]) for at in grades),
     )
+    errors = {at: _error(owed.deal, at, each) for at, each in grades.items() if each.verdict in ERRORS}
     drills = tuple(
-        Drill(up_to(owed.deal, at), owed.deal.moves[at], today, owed.opponents)
+        Drill(up_to(owed.deal, at), owed.deal.moves[at], today, owed.opponents, habit=errors[at].habit)
         for at, each in grades.items()
         if each.verdict is Verdict.MISTAKE
-    )
-    errors = tuple(
-        _error(owed.deal, at, each)
-        for at, each in grades.items()
-        if owed.is_judged and each.verdict in ERRORS
     )
     rated = (
         Performance(performance(owed.deal.rules, rated_losses), len(rated_losses)) if rated_losses else None
     )
-    return Findings(summary if owed.is_whole else None, drills, errors, rated)
+    judged, count = (tuple(errors.values()), len(grades)) if owed.is_judged else ((), 0)
+    return Findings(summary if owed.is_whole else None, drills, judged, rated, count)
 
 
 def _error(deal: SavedDeal, at: int, graded: Grade) -> Error:

@@ -22,6 +22,7 @@ class Drill:
     due: date
     opponents: tuple[Opponent, ...] = ()
     streak: Annotated[int, within(0, len(INTERVALS))] = 0  # right answers in a row
+    habit: str | None = None  # behind the mistake; empty if none is, and None if that is not known yet
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "opponents", filled(self.opponents, self.deal.rules.players - 1))

@@ -10,7 +10,7 @@ from tienlen.storage.rating import Performance
 from tienlen.storage.records import SavedDeal
 from tienlen.storage.statistics import Count
 
-KEPT_OWED, KEPT_SUMMARIES, KEPT_ERRORS = 100, 200, 120
+KEPT_OWED, KEPT_SUMMARIES, KEPT_ERRORS, KEPT_JUDGED_DEALS = 100, 200, 120, 120
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,14 @@ class Error:
     cost: Count  # in thousandths of the score span, so that all rules count alike
 
 
+@dataclass(frozen=True)
+class JudgedDeal:
+    """A deal's unassisted decisions, and the errors among them."""
+
+    decisions: Count
+    errors: tuple[Error, ...] = ()
+
+
 class Findings(NamedTuple):
     """What the background review made of an `OwedReview`."""
 
@@ -56,3 +64,4 @@ class Findings(NamedTuple):
     drills: tuple[Drill, ...] = ()
     errors: tuple[Error, ...] = ()
     performance: Performance | None = None
+    decisions: int = 0  # those that the errors are among; 0 if the deal is not judged

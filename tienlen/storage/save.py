@@ -14,10 +14,12 @@ from tienlen.storage.rating import Rating
 from tienlen.storage.records import FinishedDeal, Placing, SavedMatch
 from tienlen.storage.reviews import (
     KEPT_ERRORS,
+    KEPT_JUDGED_DEALS,
     KEPT_OWED,
     KEPT_SUMMARIES,
     Error,
     Findings,
+    JudgedDeal,
     OwedReview,
     Summary,
 )
@@ -53,6 +55,8 @@ class Save:
     summaries: tuple[Summary, ...] = ()
     drills: tuple[Drill, ...] = ()
     errors: tuple[Error, ...] = ()  # the latest that were made unassisted
+    judged_deals: tuple[JudgedDeal, ...] = ()  # the latest, which show how a habit's cost is changing
+    practised_habit: str = ""  # the last that the player chose to practise
     rating: Rating = field(default_factory=Rating)
     lessons_offered: bool = False
     lessons_done: tuple[str, ...] = ()
@@ -196,6 +200,9 @@ class Save:
             errors=(*self.errors, *found.errors)[-KEPT_ERRORS:],
             rating=self.rating.after(found.performance) if found.performance else self.rating,
         )
+        if found.decisions:
+            judged = JudgedDeal(found.decisions, found.errors)
+            save = replace(save, judged_deals=(*save.judged_deals, judged)[-KEPT_JUDGED_DEALS:])
         if found.summary:
             save = replace(
                 save,
@@ -216,6 +223,8 @@ class Save:
             statistics={},
             head_to_heads={},
             errors=(),
+            judged_deals=(),
+            practised_habit="",
             rating=Rating(),
             daily=self.daily.without_streaks(),
             owed_reviews=tuple(replace(each, is_judged=False) for each in self.owed_reviews),

@@ -35,7 +35,7 @@ def combination_words(rules: Rules) -> dict[Kind, tuple[str, str]]:
         Kind.SINGLE: (_("Single"), _("Any one card")),
         Kind.PAIR: (_("Pair"), pair),
         Kind.TRIPLE: (_("Triple"), _("Three of a rank")),
-        Kind.QUAD: (_("Quad"), _("Four of a rank")),
+        Kind.QUAD: (_("Four of a kind"), _("Four of a rank")),
         Kind.RUN: (_("Run"), run),
         Kind.PAIR_RUN: (_("Pairs in a row"), _("Three or more pairs, rank after rank")),
     }
@@ -77,13 +77,13 @@ def bomb_text(rules: Rules) -> str:
         case Chops.NONE:
             return setting_note(rules, "chops")
         case Chops.SOUTHERN if rules.five_pairs_chop:
-            what = _("A bomb is a quad, or three or more pairs in a row.")
+            what = _("A bomb is four of a kind, or three or more pairs in a row.")
         case Chops.STANDARD:
-            what = _("A bomb is a quad, or three or more pairs in a row.")
+            what = _("A bomb is four of a kind, or three or more pairs in a row.")
         case Chops.SOUTHERN:
-            what = _("A bomb is a quad, or three or four pairs in a row.")
+            what = _("A bomb is four of a kind, or three or four pairs in a row.")
         case Chops.QUADS:
-            what = _("A bomb is a quad: all four cards of a rank.")
+            what = _("A bomb is four of a kind: all four cards of a rank.")
         case _:
             assert_never(rules.chops)
     how = _(
@@ -103,7 +103,7 @@ def target_name(play: Play) -> str:
 
 def bomb_name(play: Play) -> str:
     if play.kind is Kind.QUAD:
-        return _("Quad")
+        return _("Four of a kind")
     return _("{count} pairs in a row").format(count=len(play.cards) // 2)
 
 

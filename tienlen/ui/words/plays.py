@@ -24,7 +24,7 @@ def _what_answers(table: Play) -> str:
         Kind.SINGLE: _("a single card"),
         Kind.PAIR: _("a pair"),
         Kind.TRIPLE: _("a triple"),
-        Kind.QUAD: _("a quad"),
+        Kind.QUAD: _("four of a kind"),
         Kind.RUN: _("a run of {count} cards").format(count=count),
         Kind.PAIR_RUN: _("{count} pairs in a row").format(count=count // 2),
     }[table.kind]
@@ -55,7 +55,7 @@ def refusal_text(refusal: Refusal) -> str:
         RefusalKind.NOT_YOUR_TURN: _("Wait for your turn"),
         RefusalKind.MUST_LEAD: _("You lead, so you cannot pass"),
         RefusalKind.NOT_HELD: _("You do not hold the {cards}"),
-        RefusalKind.NO_COMBINATION: _("These cards are not a pair, a triple, a quad or a run"),
+        RefusalKind.NO_COMBINATION: _("These cards are not a pair, a triple, four of a kind or a run"),
         RefusalKind.NOT_CARDS: _("Those are not cards"),
         RefusalKind.TOO_SHORT: _("A run needs at least three cards"),
         RefusalKind.TOO_FEW_PAIRS: _("Pairs in a row need at least three pairs"),
