@@ -7,6 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.support.repeatable import seed_fresh_deals, set_the_date
+
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", OPENBLAS_NUM_THREADS="1")
 _THINKING_MODULES = [
     "tienlen.bots.analysis",
@@ -16,6 +18,12 @@ _THINKING_MODULES = [
     "tienlen.play.worker",
 ]
 _homes = count()
+set_the_date(pytest.MonkeyPatch())  # now, because some tests read the date as they are imported
+
+
+@pytest.fixture(autouse=True)
+def same_fresh_deals(monkeypatch):
+    seed_fresh_deals(monkeypatch)
 
 
 @pytest.fixture(autouse=True)

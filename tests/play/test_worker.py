@@ -19,7 +19,7 @@ from tienlen.play.computer import STAND_IN, bot_move
 from tienlen.play.deal_session import DealSession
 from tienlen.play.worker import Worker
 
-ENDLESS = partial(timeit.timeit, "pass", "pass", time.time, 10**15)
+ENDLESS = partial(timeit.timeit, "pass", "pass", time.perf_counter, 10**15)
 MASTERS = opponents_at(["master"] * 2)
 DEAL = position("3S 4S 9H KD", "5S 6D 6H 2S", "7S 8D JH QC")
 
@@ -65,7 +65,7 @@ def test_an_idle_job_gives_way_to_any_other_and_then_starts_again(shared):
         assert result_of(shared, abs, -number) == number
     assert (endless.done, shared.pid) == (False, process)
     shared.cancel(endless)
-    nap = shared.submit_idle(partial(timeit.timeit, "pass", "pass", time.time, 10**6))
+    nap = shared.submit_idle(partial(timeit.timeit, "pass", "pass", time.perf_counter, 10**6))
     result_of(shared, abs, 1)
     wait_for(shared, lambda: nap.done)
     assert (nap.result > 0, shared.has_idle_jobs) == (True, False)
@@ -170,7 +170,7 @@ from functools import partial
 from tienlen.play.worker import Worker
 worker = Worker()
 first = worker.submit(partial(abs, 1))
-worker.submit(partial(timeit.timeit, "pass", "pass", time.time, 10**15))
+worker.submit(partial(timeit.timeit, "pass", "pass", time.perf_counter, 10**15))
 while not first.done:
     worker.poll()
     time.sleep(0.01)

@@ -10,6 +10,7 @@ import pytest
 from tests.support.hasty_worker import think_hastily
 from tests.support.headless import running_game
 from tests.support.painting import share_drawings
+from tests.support.repeatable import seed_fresh_deals, set_the_date
 from tests.support.tour import tour
 from tienlen.ui.app import App
 from tienlen.ui.art import svg
@@ -29,6 +30,8 @@ def report_if_in_a_frame(event, arguments):
 
 if __name__ == "__main__":
     with pytest.MonkeyPatch.context() as patch, running_game(Path(sys.argv[1])) as driver:
+        set_the_date(patch)
+        seed_fresh_deals(patch)
         think_hastily(patch)
         share_drawings(patch)
         # These two only turn numbers into pixels, which is slow. All that leads up to them still runs.
