@@ -4,5 +4,6 @@ from tienlen.engine.cards import parse_cards
 from tienlen.engine.deal import Deal
 from tienlen.engine.refusal import IllegalPlay
 from tienlen.engine.rules import Rules
+from tienlen.engine.standing import Standing
 
-__all__ = ["Deal", "IllegalPlay", "Rules", "parse_cards"]
+__all__ = ["Deal", "IllegalPlay", "Rules", "Standing", "parse_cards"]

@@ -8,6 +8,7 @@ from tienlen.engine.options import InstantWinKind
 from tienlen.engine.payments import Payment
 from tienlen.engine.rules import Rules
 from tienlen.engine.shuffle import match_deal_number, numbered_hands
+from tienlen.engine.standing import Standing
 
 Length = Literal[1, 3, 6, 10]
 LENGTHS = (*get_args(Length), None)  # None is endless
@@ -95,10 +96,16 @@ class Match:
             results=(*self.results, result)[-KEPT_RESULTS:],
         )
 
-    def standing(self, seat: int) -> int:
-        """The seat's position in the match, from 0: by points, then by deals won. Equals share one."""
+    def standing(self, top: int = 1, deals_won: int = 0) -> Standing | None:
+        """How the match stands before its next deal, for a seat with this goal. An endless one has none."""
+        if self.length is None or self.is_over:
+            return None
+        return Standing(self.totals, self.length - self.played - 1, top, self.firsts, deals_won)
+
+    def place(self, seat: int) -> int:
+        """The seat's place in the match, from 0: by points, then by deals won. Equals share one."""
         records = list(zip(self.totals, self.firsts, strict=True))
         return sum(record > records[seat] for record in records)
 
     def winners(self) -> tuple[int, ...]:
-        return tuple(seat for seat in range(self.rules.players) if self.standing(seat) == 0)
+        return tuple(seat for seat in range(self.rules.players) if self.place(seat) == 0)

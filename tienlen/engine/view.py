@@ -1,7 +1,7 @@
 """All that one seat may know of a deal, and nothing else."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tienlen.engine import packed
 from tienlen.engine.cards import Card
@@ -12,7 +12,10 @@ from tienlen.engine.refusal import IllegalPlay, Refusal, RefusalKind
 from tienlen.engine.rules import Rules
 from tienlen.engine.shapes import Move
 from tienlen.engine.stakes import ChopLedger
+from tienlen.engine.standing import Situation
 from tienlen.engine.state import State
+
+_UNTOLD = Situation()
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,11 @@ class View:
     my_turn: bool
     must_include: Card | None  # the opening card, while this seat has to play it
     is_over: bool
+    situation: Situation = _UNTOLD
+
+    def told(self, situation: Situation) -> "View":
+        """This view, for a seat that also knows who is playing and how the match stands."""
+        return replace(self, situation=situation)
 
     @property
     def kernel(self) -> Kernel:

@@ -119,7 +119,7 @@ class JourneyEnd(StageScene, OutcomePanel):
         names, people = seat_names(opponents, self.services.settings), []
         for seat in sorted(range(len(names)), key=match.standing):
             standing, id = (
-                match.standing(seat),
+                match.place(seat),
                 opponents[seat - 1].id if seat != PLAYER else self.services.settings.face,
             )
             look = expression_for(standing, len(names))

@@ -18,7 +18,7 @@ class Goal(NamedTuple):
     deals_won: int = 0
 
     def is_met(self, match: Match) -> bool:
-        return match.standing(PLAYER) < self.top and match.firsts[PLAYER] >= self.deals_won
+        return match.place(PLAYER) < self.top and match.firsts[PLAYER] >= self.deals_won
 
 
 class Keepsake(NamedTuple):

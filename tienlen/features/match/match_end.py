@@ -77,7 +77,7 @@ class MatchEnd(OutcomePanel):
         return table_backdrop(self.services, canvas, None, self._layout(canvas).oval)
 
     def _face(self, seat: int) -> SeatFace:
-        standing, players = self.match.standing(seat), len(self._names)
+        standing, players = self.match.place(seat), len(self._names)
         id = face_of(seat, self._opponents, self.services.settings)
         return SeatFace(id, "joyful" if not standing else "glum" if standing == players - 1 else "pleased")
 
@@ -126,7 +126,7 @@ class MatchEnd(OutcomePanel):
             )
 
     def _draw_standing(self, canvas: Canvas, chair: Chair, seat: int) -> None:
-        standing, total, name = self.match.standing(seat), self.match.totals[seat], self._names[seat]
+        standing, total, name = self.match.place(seat), self.match.totals[seat], self._names[seat]
         status, plate = (
             Status(place_name(standing, len(self._names)), theme.SOFT if standing else theme.GOLD),
             chair.plate,

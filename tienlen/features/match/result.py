@@ -94,7 +94,7 @@ class DealResult(Ending):
             flow.text(surprise, styles.LABEL, align="centre")
         # Above the player's leftover cards there is room for only two lines.
         if match.length != 1 and not (surprise and self._scored.session.deal.hand(PLAYER)):
-            place = place_name(match.standing(PLAYER), match.rules.players).lower()
+            place = place_name(match.place(PLAYER), match.rules.players).lower()
             text = _("In the match you are {place}, with {points}")
             flow.text(
                 text.format(place=place, points=points_text(match.totals[PLAYER])),

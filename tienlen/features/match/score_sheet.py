@@ -62,7 +62,7 @@ class ScoreSheet(PagedPanel):
         return sentences(
             *(
                 standing_text(
-                    place_name(match.standing(seat), players) if match.played else "",
+                    place_name(match.place(seat), players) if match.played else "",
                     self.names[seat],
                     match.totals[seat],
                 )
@@ -82,7 +82,7 @@ class ScoreSheet(PagedPanel):
         canvas.text(_("Total"), next(columns)[2].midleft, styles.STRONG)
         canvas.describe(self._totals_text(), rows[0].unionall(rows))
         for seat, (face, name, total, place) in enumerate(columns):
-            standing = match.standing(seat)
+            standing = match.place(seat)
             colour = theme.GOLD if match.played and not standing else theme.TEXT
             look = expression_for(standing if match.played else None, len(self.names))
             draw_portrait(
@@ -101,7 +101,7 @@ class ScoreSheet(PagedPanel):
                 label = place_name(standing, len(self.names))
                 canvas.text(label, place.center, styles.CAPTION, theme.SOFT, align="centre")
         sheet.space(gaps.TIGHT)
-        if len({match.standing(seat) for seat in range(len(self.names))}) > len(set(match.totals)):
+        if len({match.place(seat) for seat in range(len(self.names))}) > len(set(match.totals)):
             sheet.text(
                 _("On equal points, more deals won ranks higher."), styles.CAPTION, theme.SOFT, align="centre"
             )
