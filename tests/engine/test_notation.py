@@ -111,6 +111,10 @@ def test_reading_forgives_editors_and_chat_programs(name):
     assert Deal.from_text(SPELLINGS[name]) == DEAL
 
 
+UNKNOWN = "KS\nSeat 1: ?\nSeat 2: ?\nLeader: lowest\nTrick 1: (0) KS"
+TOO_MANY = (
+    "Rules: standard\nSeat: 3S 3C 3D 3H 4S 4C 4D 4H 5S 5C 5D 5H 6S 6C Seat: ? Seat: ? Seat: ? Leader: 0"
+)
 FAULTS = [
     ("Rules:", "Rulez:", Fault.NO_DEAL, 1, "Rules:"),
     ("southern", "western", Fault.UNKNOWN_RULE, 1, "western"),
@@ -152,6 +156,14 @@ FAULTS = [
     ("players=3", "players=3, price_quad=61", Fault.BAD_PRICE, 1, "price_quad"),
     ("players=3", "players=3, price_second=3", Fault.PRICE_ORDER, 1, "price_second"),
     ("lowest", "-1", Fault.BAD_LEADER, 5, "-1"),
+    (
+        "3S 4C 4D 10H\nSeat 1: 5D 9S JH\nSeat 2: 6S AS 2H\nLeader: lowest\nTrick 1: (0) 3S",
+        UNKNOWN,
+        Fault.CANNOT_OPEN,
+        6,
+        "Leader: 0",
+    ),
+    (TEXT, TOO_MANY, Fault.PACK_TOO_SMALL, 2, "14 cards"),
     ("6S AS 2H", "6S 2S 2C 2D 2H", Fault.ALREADY_WON, 6, "seat 2 is dealt an instant win (four_twos)"),
 ]
 
@@ -200,7 +212,22 @@ def test_every_fault_has_words_of_its_own(language):
 
 
 PIECES = st.sampled_from(
-    [*TEXT.split(), "\n", "```", "#", "(", "=", "{word}", "9" * 5000, "\ud800", "trıck:", "bıch", "ſ", "cơ"]
+    [
+        *TEXT.split(),
+        "\n",
+        "```",
+        "#",
+        "(",
+        "=",
+        "{word}",
+        "9" * 5000,
+        "\ud800",
+        "trıck:",
+        "bıch",
+        "ſ",
+        "cơ",
+        "?",
+    ]
 )
 EDITS = st.lists(st.tuples(st.integers(0, len(TEXT)), st.integers(0, 12), PIECES | st.text(max_size=4)))
 

@@ -27,7 +27,7 @@ class Origin(NamedTuple):
     """What a deal starts from. With its moves, that is the whole deal."""
 
     rules: Rules
-    hands: tuple[Cards, ...]
+    hands: tuple[Cards, ...]  # a hand that is not known is empty
     leader: int | None
     instant_win: InstantWin | None
 
@@ -73,6 +73,10 @@ class Deal:
     def from_text(cls, text: str) -> "Deal":
         """Reads what `to_text` writes. Raises ValueError naming the line at fault."""
         record = notation.read(text)
+        if not all(record.hands):
+            from tienlen.engine.unknown import read_partly_known  # here, because it subclasses Deal
+
+            return read_partly_known(record)
         try:
             deal = cls.start(record.rules, record.hands, record.leader)
         except ValueError:  # notation.read has already refused every other impossible position
@@ -80,8 +84,7 @@ class Deal:
         if record.moves and (won := deal.origin.instant_win):
             raise NotationError(Fault.ALREADY_WON, record.moves[0].line, won.kind, won.seat)
         for move in record.moves:
-            if deal.turn is not None and deal.turn != move.seat:
-                raise NotationError(Fault.OUT_OF_TURN, move.line, str(move.seat), deal.turn)
+            move.require_turn(deal.turn)
             try:
                 deal = deal.play(move.cards)
             except IllegalPlay as illegal:
@@ -106,6 +109,17 @@ class Deal:
     @property
     def rules(self) -> Rules:
         return self._origin.rules
+
+    @property
+    def unknown_seats(self) -> tuple[int, ...]:
+        """The seats whose hands the text gave as `?`."""
+        return tuple(seat for seat, hand in enumerate(self._origin.hands) if not hand)
+
+    @property
+    def may_have_unseen_fines(self) -> bool:
+        """Whether the scores leave out whatever an unknown hand owes for the cards that it still holds."""
+        has_fines = self.rules.scoring.is_staked or self.rules.in_force("twos_cost_extra")
+        return has_fines and any(self._state.hands[seat] for seat in self.unknown_seats)
 
     @property
     def moves(self) -> tuple[Cards, ...]:
@@ -203,7 +217,7 @@ class Deal:
             table=play_of(order, state.table) if state.table else None,
             table_seat=state.owner if state.table else None,
             passed=frozenset(other for other in range(len(state.hands)) if state.passed >> other & 1),
-            places=state.places,
+            places=self.places,
             frozen=state.frozen,
             ledger=state.ledger,
             opens_lowest=self._origin.leader is None,
@@ -212,11 +226,14 @@ class Deal:
             is_over=self.is_over,
         )
 
+    def _identity(self) -> tuple[object, ...]:
+        return self._origin, self._moves
+
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Deal) and (self._origin, self._moves) == (other._origin, other._moves)
+        return isinstance(other, Deal) and self._identity() == other._identity()
 
     def __hash__(self) -> int:
-        return hash((self._origin, self._moves))
+        return hash(self._identity())
 
     def __repr__(self) -> str:
         return f"<Deal of {self.rules.players} after {len(self._moves)} moves, turn {self.turn}>"

@@ -16,7 +16,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from tienlen.engine import paste
-from tienlen.engine.cards import MAX_HAND, Card, format_cards
+from tienlen.engine.cards import MAX_HAND, PACK, Card, format_cards
 from tienlen.engine.errors import shown
 from tienlen.engine.options import RuleConflict
 from tienlen.engine.paste import LOWEST, Part, Token
@@ -25,7 +25,7 @@ from tienlen.engine.rules import OPTIONS, PRESETS, PRICES, Rules, RulesError
 from tienlen.engine.spelling import rank_and_suit
 
 MAX_BYTES = 100_000
-_PASS, _EMPTY_SET = "pass", "none"
+_PASS, _EMPTY_SET, _UNKNOWN = "pass", "none", "?"
 _LONGEST_WORD = 40  # in a message
 
 
@@ -43,13 +43,15 @@ class Fault(StrEnum):
     PRICE_ORDER = "price_second may not be more than price_first"
     SEAT_COUNT = "a deal has 2 to 8 seats, and as many as its rules say"
     NOT_A_CARD = "cannot read {word!r} as a card: write a rank and a suit, such as 3S, 10♥ or 3 bích"
-    EMPTY_HAND = "seat {seat} has no cards"
+    EMPTY_HAND = "seat {seat} has no cards: write ? for a hand that is not known"
     HAND_TOO_BIG = f"seat {{seat}} has over {MAX_HAND} cards, the most that a hand may hold"
     DEALT_TOO_OFTEN = "{word} is dealt more often than the packs hold it"
+    PACK_TOO_SMALL = "seat {seat} has {word} cards, which leaves too few for the unknown hands"
     STUCK = "with finish_on_two off, a hand of only 2s or an opener with no legal play is impossible"
     BAD_LEADER = "the leader must be one seat's number or 'lowest', not {word!r}"
     BAD_MOVE = "a move is a seat in brackets, then its cards or 'pass', not {word!r}"
     OUT_OF_TURN = "it is seat {seat}'s turn, not seat {word}'s"
+    CANNOT_OPEN = "seat {seat} cannot hold the lowest card: if it led, write 'Leader: {seat}'"
     ALREADY_WON = "seat {seat} is dealt an instant win ({word}), so no move can follow"
     ILLEGAL = "seat {seat} cannot make the move {word!r}: {refusal}"
 
@@ -80,6 +82,11 @@ class WrittenMove(NamedTuple):
     seat: int
     cards: tuple[Card, ...]  # none is a pass
     line: int
+    starts_trick: bool = False
+
+    def require_turn(self, turn: int | None) -> None:
+        if turn is not None and turn != self.seat:
+            raise NotationError(Fault.OUT_OF_TURN, self.line, str(self.seat), turn)
 
     def refused(self, refusal: Refusal) -> NotationError:
         return NotationError(Fault.ILLEGAL, self.line, format_cards(self.cards) or _PASS, self.seat, refusal)
@@ -89,7 +96,7 @@ class WrittenDeal(NamedTuple):
     """A deal as its text gives it. `Deal` then checks that the moves are legal."""
 
     rules: Rules
-    hands: list[list[Card]]
+    hands: list[list[Card]]  # a hand that is not known is empty
     leader: int | None
     moves: list[WrittenMove]
     line: int  # of the rules
@@ -103,7 +110,7 @@ def write(
 ) -> str:
     """The text of a deal. Each trick is a list of its moves, as a seat and its cards."""
     lines = [f"Rules: {', '.join(rule_words(rules))}"]
-    lines += [f"Seat {seat}: {format_cards(hand)}" for seat, hand in enumerate(hands)]
+    lines += [f"Seat {seat}: {format_cards(hand) or _UNKNOWN}" for seat, hand in enumerate(hands)]
     lines.append(f"Leader: {LOWEST if leader is None else leader}")
     for count, trick in enumerate(tricks, 1):
         moves = (f"({seat}) {format_cards(cards) or _PASS}" for seat, cards in trick)
@@ -208,7 +215,7 @@ def _check_words(sections: list[_Section]) -> None:
         if section.name == "rules":
             _read_options(section)
         elif section.name == "seat":
-            list(map(_card, section.words))
+            _hand(section)
         elif section.name == "leader":
             _read_leader(section, max(OPTIONS["players"].values))
         else:
@@ -278,6 +285,11 @@ def _card(word: Token) -> Card:
     return Card(*rank_and_suit(word.text))
 
 
+def _hand(section: _Section) -> list[Card]:
+    """Empty if the hand is not known."""
+    return [] if all(word.is_unknown for word in section.words) else list(map(_card, section.words))
+
+
 def _read_hands(seats: list[_Section], rules: Rules) -> list[list[Card]]:
     dealt: Counter[Card] = Counter()
     for seat, section in enumerate(seats):
@@ -285,11 +297,15 @@ def _read_hands(seats: list[_Section], rules: Rules) -> list[list[Card]]:
             raise NotationError(Fault.EMPTY_HAND, section.line, seat=seat)
         if len(section.words) > MAX_HAND:
             raise NotationError(Fault.HAND_TOO_BIG, section.line, seat=seat)
-        for word in section.words:
-            dealt[card := _card(word)] += 1
+        for word, card in zip(section.words, _hand(section), strict=False):
+            dealt[card] += 1
             if dealt[card] > rules.packs:
                 raise NotationError(Fault.DEALT_TOO_OFTEN, word.line, str(card))
-    return [list(map(_card, section.words)) for section in seats]
+    hands = list(map(_hand, seats))
+    if dealt.total() + hands.count([]) * rules.hand_size > len(PACK) * rules.packs:
+        seat = hands.index(max(hands, key=len))
+        raise NotationError(Fault.PACK_TOO_SMALL, seats[seat].line, str(len(hands[seat])), seat)
+    return hands
 
 
 def _read_leader(section: _Section, players: int) -> int | None:
@@ -308,7 +324,7 @@ def _read_moves(trick: _Section) -> list[WrittenMove]:
         if word.part is Part.MOVER or not moves:
             moves.append([])
         moves[-1].append(word)
-    return [_read_move(*move) for move in moves]
+    return [_read_move(*move)._replace(starts_trick=not at) for at, move in enumerate(moves)]
 
 
 def _read_move(mover: Token, *words: Token) -> WrittenMove:

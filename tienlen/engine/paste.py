@@ -54,6 +54,11 @@ class Token(NamedTuple):
         digits = re.search("[0-9]+", self.text) if self.part in (*HEADINGS, Part.MOVER) else None
         return int(digits[0]) if digits else None
 
+    @property
+    def is_unknown(self) -> bool:
+        """Whether it is only question marks, which stand for a hand that is not known."""
+        return not self.text.strip("?❓❔")
+
 
 class Paste(NamedTuple):
     deal: list[Token]  # from its Rules heading on; empty if there is none
@@ -113,6 +118,7 @@ def filled_headings(tokens: list[Token]) -> list[Token]:
         heading
         for heading, following in pairwise(tokens)
         if (heading.part, following.part) in ((Part.SEAT, Part.CARD), (Part.TRICK, Part.MOVER))
+        or (heading.part is Part.SEAT and following.is_unknown)
         or (heading.part is Part.RULES and following.text.casefold() in PRESETS)
         or (heading.part is Part.LEADER and (following.text.isdigit() or following.text.casefold() == LOWEST))
     ]

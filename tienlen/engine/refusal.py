@@ -32,6 +32,13 @@ class RefusalKind(StrEnum):
     LOCKED_OUT = "a seat that has passed may only chop"
     FINISHES_ON_TWO = "the last play may not hold a 2"
     LEAVES_ONLY_TWOS = "a play may not leave only 2s in the hand"
+    # These refuse the move of a seat whose hand is not known.
+    TOO_FEW_CARDS = "the hand does not have that many cards left"
+    HELD_BY_ANOTHER = "{cards} is in another seat's hand"
+    ALREADY_PLAYED = "{cards} has been played already"
+    NOT_THE_LOWEST = "{cards} cannot be the lowest card dealt: if this seat led, give its number as Leader"
+    BELOW_OPENING = "{cards} would have opened the deal: if the first seat led, give its number as Leader"
+    WINS_AT_ONCE = "a hand with these cards would have been an instant win"
 
 
 @dataclass(frozen=True)

@@ -61,6 +61,8 @@ def guess_worlds(
         possible = [world for world in drawn if _is_possible(view, played, world)]
         if not possible:
             belief_weight /= 2  # in a strange position, the network may believe only in impossible worlds
+        if not belief_weight:  # about a thousand draws have failed
+            raise ValueError("no hidden hands fit these moves, so this deal could not have been played")
         worlds += possible
     return worlds[:count]
 

@@ -32,15 +32,17 @@ def fault_text(error: NotationError) -> str:
         Fault.PRICE_ORDER: _("The price “price_second” may not be more than “price_first”."),
         Fault.SEAT_COUNT: _("A deal has 2 to 8 seats, and as many as its rules say."),
         Fault.NOT_A_CARD: _("“{word}” is not a card. Cards look like 3S, 10♥ or 3 bích."),
-        Fault.EMPTY_HAND: _("Seat {seat} has no cards."),
+        Fault.EMPTY_HAND: _("Seat {seat} has no cards. Write ? for a hand that you did not see."),
         Fault.HAND_TOO_BIG: hand_too_big_text(),
         Fault.DEALT_TOO_OFTEN: _("The card {word} is dealt too many times."),
+        Fault.PACK_TOO_SMALL: _("Seat {seat} has {word} cards, which leaves too few for the other hands."),
         Fault.STUCK: _("These rules forbid going out on a 2, which leaves one hand stuck."),
         Fault.BAD_LEADER: _("The leader must be a seat's number or “lowest”, not “{word}”."),
         Fault.BAD_MOVE: _("“{word}” is not a move. Moves look like (0) 3S or (1) pass."),
         Fault.OUT_OF_TURN: _("It is the turn of seat {seat}, not of seat {word}."),
+        Fault.CANNOT_OPEN: _("Seat {seat} cannot hold the lowest card. If it led, write “Leader: {seat}”."),
         Fault.ALREADY_WON: _("Seat {seat} is dealt an instant win ({word}), so no move can follow."),
-        Fault.ILLEGAL: _("Seat {seat} cannot make the move {word}: “{refusal}”."),
+        Fault.ILLEGAL: _("Seat {seat} cannot make the move {word}. {refusal}."),
     }[error.fault]
     # What was pasted may hold anything, and a font cannot draw control characters.
     word = "".join(letter if letter.isprintable() else "?" for letter in error.word)

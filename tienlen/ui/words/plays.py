@@ -75,6 +75,16 @@ def refusal_text(refusal: Refusal) -> str:
         RefusalKind.LOCKED_OUT: _("You have passed, so only a chop brings you back in"),
         RefusalKind.FINISHES_ON_TWO: _("At this table you cannot go out on a 2"),
         RefusalKind.LEAVES_ONLY_TWOS: _("That leaves only 2s, and you cannot go out on a 2"),
+        RefusalKind.TOO_FEW_CARDS: _("That hand does not have so many cards left"),
+        RefusalKind.HELD_BY_ANOTHER: _("The {cards} is in another hand"),
+        RefusalKind.ALREADY_PLAYED: _("The {cards} has been played already"),
+        RefusalKind.NOT_THE_LOWEST: _(
+            "The {cards} cannot be the lowest card dealt. If this seat led, put its number after Leader"
+        ),
+        RefusalKind.BELOW_OPENING: _(
+            "The {cards} would have opened the deal. If the first seat led, put its number after Leader"
+        ),
+        RefusalKind.WINS_AT_ONCE: _("A hand with those cards would have won at once"),
     }
     facts = {"cards": cards_text(refusal.cards)}
     if refusal.play:
