@@ -117,7 +117,7 @@ class JourneyEnd(StageScene, OutcomePanel):
     def _people(self) -> list[Person]:
         match, opponents = self._played.match, self._played.opponents
         names, people = seat_names(opponents, self.services.settings), []
-        for seat in sorted(range(len(names)), key=match.standing):
+        for seat in sorted(range(len(names)), key=match.place):
             standing, id = (
                 match.place(seat),
                 opponents[seat - 1].id if seat != PLAYER else self.services.settings.face,

@@ -83,7 +83,7 @@ class MatchEnd(OutcomePanel):
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         match, layout = self.match, self._layout(canvas)
-        winner, *others = sorted(range(len(self._names)), key=match.standing)
+        winner, *others = sorted(range(len(self._names)), key=match.place)
         headline = ui.controls.title = match_result_text(match, self._names)
         if self._celebration:
             self._celebration.draw_behind(canvas)

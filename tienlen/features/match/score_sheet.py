@@ -66,7 +66,7 @@ class ScoreSheet(PagedPanel):
                     self.names[seat],
                     match.totals[seat],
                 )
-                for seat in sorted(range(players), key=match.standing)
+                for seat in sorted(range(players), key=match.place)
             )
         )
 
