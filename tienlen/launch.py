@@ -35,7 +35,9 @@ _SPAWNING = "popen_spawn_win32" if sys.platform == "win32" else "popen_spawn_pos
 def start(store: Store, deal: int | None = None, speed: Speed | None = None) -> App:
     """Show the first frame, and then load all that later frames need."""
     screens = SharedScreens(
-        lambda *given: doors.rules.HowToPlay(*given), lambda *given: doors.settings.Menu(*given)
+        lambda *given: doors.rules.HowToPlay(*given),
+        lambda *given: doors.settings.Menu(*given),
+        lambda *given: doors.club.Cabinet(*given),
     )
     app = App(store, screens, speed)
     suit_first_launch(store, app.prefs.language)

@@ -6,12 +6,12 @@ from datetime import date
 from tests.support.driver import Driver
 from tests.support.scenarios.journey import ends
 from tests.support.scenarios.seating import position, sit_at, sit_with
+from tests.support.walks import club
 from tests.support.walks.practice import solve_with_hints
 from tests.support.walks.records import MISTAKE, TRAP, give_drill
 from tienlen.engine import Rules
 from tienlen.engine.match import Match
-from tienlen.features.daily.end import DailyEnd
-from tienlen.features.daily.par import Par
+from tienlen.features.daily.activity import show_result
 from tienlen.features.match.door import open_numbered_deals
 from tienlen.features.match.mode import start_match
 from tienlen.features.puzzles.activity import open_puzzle
@@ -51,7 +51,7 @@ def _review(driver: Driver) -> None:
 def _daily_end(driver: Driver) -> None:
     app, today = driver.app, date.today()
     app.store.set(daily=DailyRecord().after(today, 1).with_par(today, 2))
-    app.nav.push(DailyEnd(app.services, today, Par(app.store, app.worker, today)))
+    show_result(app.services, today)
 
 
 def _first_shot(walk: Callable[[Driver], Iterator[str]]) -> Step:
@@ -67,9 +67,13 @@ def _unsaved(driver: Driver) -> None:
 
 
 WAYS_IN: dict[str, tuple[Step, ...]] = {
+    "Cabinet": ("club trophies",),
     "Cast": ("new seat1",),
     "ChosenDeals": (lambda driver: open_numbered_deals(driver.app.services, 7),),
+    "Club": ("club start",),
+    "ClubMatch": ("club start seat",),
     "Confirm": ("settings reset",),
+    "DailyCalendar": ("daily calendar",),
     "DailyDeal": ("daily start",),
     "DailyEnd": (_daily_end,),
     "DailyStart": ("daily",),
@@ -78,8 +82,11 @@ WAYS_IN: dict[str, tuple[Step, ...]] = {
     "Details": (_result, "details"),
     "DrillActivity": (give_drill, "mistakes drill0"),
     "Ending": (_review, "retry", Driver.play_deal),
+    "EveningEnd": (club.reach, club.end_evening),
+    "EveningResults": (lambda driver: club.reach(driver, 0, 3), "results"),
     "Goals": ("journey seat goals",),
     "Home": (),
+    "HowTheClubWorks": ("club how",),
     "HowToPlay": ("rules",),
     "Interview": ("new rules ask",),
     "Introduction": (_table, "seat1"),
@@ -104,9 +111,11 @@ WAYS_IN: dict[str, tuple[Step, ...]] = {
     "PuzzleShelf": ("puzzles order1",),
     "Retry": (_review, "retry"),
     "ReviewScene": (_review,),
+    "RollOfHonour": (lambda driver: club.reach(driver, seasons=2), "trophies honours"),
     "RulesEditor": ("new rules edit",),
     "RulesScreen": ("new rules",),
     "ScoreSheet": (_table, "scores"),
+    "SeasonStart": ("club",),
     "SettingsPanel": ("settings",),
     "RatingPage": (_played, "statistics rating"),
     "Statistics": (_played, "statistics details"),

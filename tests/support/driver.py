@@ -7,6 +7,7 @@ import pygame
 from pygame import Event
 
 from tienlen.engine.deal import Cards
+from tienlen.features.club.other_tables import OtherTables
 from tienlen.features.daily.par import Par
 from tienlen.features.home.screen import Home
 from tienlen.features.match.result import DealResult
@@ -20,7 +21,7 @@ from tienlen.ui.kit.controls import Control
 from tienlen.ui.table.table import Table
 
 PATIENCE = 60  # real seconds
-_BACKGROUND = Reviewer._to_do, Par.work
+_BACKGROUND = Reviewer._to_do, Par.work, OtherTables.work
 
 
 class Driver:
@@ -43,8 +44,10 @@ class Driver:
         app.frame(self._frame_time())
 
     def pause_background(self, is_paused: bool = True) -> None:
-        """Hold the background review and par, which start a process and end whenever they end."""
-        Reviewer._to_do, Par.work = (lambda _self: iter(()), lambda _self: None) if is_paused else _BACKGROUND
+        """Hold the background review, par and the club's other tables, which start a process."""
+        Reviewer._to_do, Par.work, OtherTables.work = (
+            [lambda _self: iter(())] * 3 if is_paused else _BACKGROUND
+        )
 
     def use_worker(self, worker: Worker) -> None:
         self.app.worker = worker

@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Iterator
 
 from tests.support.driver import Driver
-from tests.support.walks import home, journey, practice, records, results, set_up, table, unsaved
+from tests.support.walks import club, home, journey, practice, records, results, set_up, table, unsaved
 from tienlen.ui.scene import Scene
 from tienlen.ui.table.activity import Activity
 from tienlen.ui.table.table import Table
@@ -17,6 +17,7 @@ PARTS = (
     records.records,
     practice.practice,
     journey.journey,
+    club.club,
     set_up.family_questions,
     table.ordinary_match,
     unsaved.unsaved,

@@ -10,6 +10,7 @@ from tienlen.engine.deal import Deal
 from tienlen.engine.match import Match, Result
 from tienlen.play.computer import played_out, without_numpy
 from tienlen.play.deal_session import DealSession
+from tienlen.play.feats import feats
 from tienlen.play.mode import Mode
 from tienlen.play.worker import Worker
 from tienlen.player import PLAYER
@@ -139,7 +140,9 @@ def _record_deal(
     def change(save: Save) -> Save:  # one change, so that a kill saves all of it or none
         save = mode.counting(save, placing) if placing else save
         save = save.owing(owed) if owed else save
-        save = save.recording(finished) if finished else save
+        if finished:
+            save = save.awarding(feats(deal, before, save.recent_deals), finished.day, finished.id)
+            save = save.recording(finished)
         return mode.saving(save, before, after)
 
     store.change(change)

@@ -1,10 +1,12 @@
 """Everything in the save file, as one immutable value. docs/save-format.md describes it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date
 
 from tienlen.engine.games import HOUSE, at_table, game_of
 from tienlen.engine.rules import Rules
+from tienlen.storage.club import ClubRecord
 from tienlen.storage.daily import DailyRecord
 from tienlen.storage.drills import Drill, with_drills
 from tienlen.storage.journey import JourneyRecord
@@ -26,6 +28,7 @@ from tienlen.storage.reviews import (
 from tienlen.storage.rule_sets import RuleSet, RuleSets
 from tienlen.storage.settings import Settings, Setup
 from tienlen.storage.statistics import Count, HeadToHead, Tally, tallied, with_head_to_heads
+from tienlen.storage.trophies import Trophy, WonTrophy
 
 VERSION = 3
 KEPT_DEALS, KEPT_COUNTED = 50, 200
@@ -45,6 +48,8 @@ class Save:
     rule_sets: RuleSets = ()
     match: SavedMatch | None = None
     daily_game: SavedMatch | None = None
+    late_daily_game: SavedMatch | None = None  # a past day's deal
+    club_game: SavedMatch | None = None  # apart from `club`, so that a move does not convert all that again
     daily: DailyRecord = field(default_factory=DailyRecord)
     statistics: dict[str, Tally] = field(default_factory=dict)
     recent_deals: tuple[FinishedDeal, ...] = ()
@@ -63,6 +68,8 @@ class Save:
     puzzles_solved: tuple[str, ...] = ()
     puzzles: PuzzleRecord = field(default_factory=PuzzleRecord)
     journey: JourneyRecord = field(default_factory=JourneyRecord)
+    club: ClubRecord = field(default_factory=ClubRecord)
+    trophies: tuple[WonTrophy, ...] = ()
     # Whether the player was told of the file that an older release wrote. The store finds these by version.
     told_of_version_1_file: bool = False
     told_of_version_2_file: bool = False
@@ -71,7 +78,8 @@ class Save:
     @property
     def matches(self) -> list[SavedMatch]:
         """Every match in progress."""
-        return [match for match in (self.match, self.daily_game, self.journey.game) if match]
+        games = self.match, self.daily_game, self.late_daily_game, self.journey.game, self.club_game
+        return [match for match in games if match]
 
     @property
     def match_to_continue(self) -> SavedMatch | None:
@@ -167,6 +175,12 @@ class Save:
         if any(earlier.id == deal.id for earlier in self.recent_deals):
             return self
         return replace(self, recent_deals=(*self.recent_deals, deal)[-KEPT_DEALS:])
+
+    def awarding(self, trophies: Iterable[Trophy], day: date, deal_id: str = "") -> "Save":
+        """This save with those of the trophies that the player has not won before."""
+        held = {each.id for each in self.trophies}
+        new = tuple(WonTrophy(each, day, deal_id) for each in trophies if each not in held)
+        return replace(self, trophies=self.trophies + new) if new else self
 
     def record_against(self, opponent_id: str) -> HeadToHead:
         return self.head_to_heads.get(opponent_id, HeadToHead())

@@ -49,6 +49,7 @@ def _at_home() -> Section:
         ("Enter", _("What the gold button says")),
         ("P", _("New match")),
         ("N", _("Change the table")),
+        ("C", _("The club")),
         ("J", _("Journey")),
         ("D", _("Daily deal")),
         ("L", _("Lessons")),

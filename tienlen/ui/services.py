@@ -40,6 +40,7 @@ class SharedScreens(NamedTuple):
 
     how_to_play: Callable[["Services", RuleSet], SceneLike]
     menu: Callable[["Services", SceneLike, RuleSet, Sequence[Link]], SceneLike]
+    trophies: Callable[["Services"], SceneLike]
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from tests.support.instant_worker import answer_at_once
 from tienlen.engine import parse_cards
 from tienlen.engine.rules import Rules
 from tienlen.features.daily import par as par_module
+from tienlen.features.daily.activity import show_result
 from tienlen.features.daily.end import DailyEnd
 from tienlen.features.daily.mode import daily_match
 from tienlen.features.daily.par import Par, ParSoFar, after_masters_move
@@ -99,25 +100,11 @@ def test_a_failed_par_says_so_and_is_tried_again(driver, monkeypatch):
     driver.pause_background(False)
     answer_at_once(app.worker, monkeypatch)
     monkeypatch.setattr(par_module, "after_masters_move", fail)
-    app.nav.push(DailyEnd(app.services, DAY, Par(app.store, app.worker, DAY)))
+    show_result(app.services, DAY)
     driver.wait_for(lambda: "The champion could not play your cards" in driver.texts)
     monkeypatch.setattr(par_module, "after_masters_move", third_place)
     driver.click("par")
     driver.wait_for(lambda: "You beat the champion!" in driver.texts)
-
-
-def test_the_calendar_turns_to_the_months_that_were_played(driver):
-    def days():
-        return [(item.name, item.state.value) for item in app.scene.controls.items if item.part_of == "month"]
-
-    app = driver.app
-    app.store.set(daily=played(40, 2, 0))
-    app.nav.push(DailyEnd(app.services, DAY, Par(app.store, app.worker, DAY)))
-    driver.frame()
-    assert days() == [("4 February 2027", "2nd"), ("6 February 2027", "2nd")]
-    driver.click("earlier")
-    assert ("December 2026" in driver.texts, days()) == (True, [("28 December 2026", "2nd")])
-    assert not app.scene.controls.find("earlier").state.enabled
 
 
 def test_the_line_to_share_has_everything_but_the_cards():

@@ -11,8 +11,7 @@ from tests.support.scenarios.seating import position, sit_for_match, sit_with
 from tienlen.coach.grades import decisions
 from tienlen.engine import Rules
 from tienlen.engine.match import Match
-from tienlen.features.daily.end import DailyEnd
-from tienlen.features.daily.par import Par
+from tienlen.features.daily.activity import show_result
 from tienlen.features.review.review import Review
 from tienlen.features.review.screen import ReviewScene
 from tienlen.storage.daily import DailyRecord
@@ -101,9 +100,12 @@ def _full_calendar(driver: Driver) -> Iterator[str]:
     record = reduce(lambda each, ago: each.after(day - timedelta(ago), ago % 4), range(40), DailyRecord())
     app.store.set(daily=record.with_par(day, 3))
     app.nav.go_home()
-    app.nav.push(DailyEnd(app.services, day, Par(app.store, app.worker, day)))
+    show_result(app.services, day)
     driver.click("copy")
     yield "daily-full-month"
+    app.store.set(daily=app.store.save.daily.after_late(date(2027, 4, 9), 0).after_late(date(2027, 4, 14), 3))
+    driver.click("earlier", "day9", "back")
+    yield "daily-calendar"
     app.nav.go_home()
     app.store.set(daily=before)
 

@@ -1,15 +1,18 @@
-"""The daily deal at the table, and its tile on Home."""
+"""The daily deal at the table, and the ways to it from Home and the calendar."""
 
 from datetime import date
 from functools import partial
 
+from tienlen.features.daily.calendar import DailyCalendar
 from tienlen.features.daily.end import DailyEnd
-from tienlen.features.daily.mode import PLACE, STANDARD, first_try, is_undealt
+from tienlen.features.daily.mode import PLACE, STANDARD, first_try, is_undealt, late_try
 from tienlen.features.daily.par import Par
 from tienlen.features.daily.start import DailyStart
+from tienlen.features.daily.words import daily_name
 from tienlen.features.match.door import ScoredDeals
-from tienlen.play.match_session import MatchSession
+from tienlen.play.match_session import MatchSession, is_begun
 from tienlen.storage.rule_sets import RuleSet
+from tienlen.ui.confirm import Confirm
 from tienlen.ui.language import _
 from tienlen.ui.services import Services
 from tienlen.ui.table.table import Table
@@ -25,18 +28,20 @@ class DailyDeal(ScoredDeals):
         self.day, self.par = day, Par(services.store, services.worker, day)
 
     def title(self) -> str:
-        return " · ".join((_("Daily deal"), date_text(self.day), set_title(self.session.rule_set)))
+        return " · ".join(
+            (daily_name(self.day == date.today()), date_text(self.day), set_title(self.session.rule_set))
+        )
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.par.work()
 
     def finish_label(self) -> str:
-        return _("Today’s result")
+        return _("Today’s result") if self.day == date.today() else _("The day’s result")
 
     def finish(self) -> None:
         self.leave()
-        self.services.nav.push(DailyEnd(self.services, self.day, self.par))
+        show_result(self.services, self.day, self.par)
 
     def close(self) -> None:
         self.par.pause()
@@ -46,13 +51,56 @@ class DailyDeal(ScoredDeals):
 def open_daily(services: Services) -> None:
     today = date.today()
     if is_undealt(services.save, today):
-        services.nav.push(DailyStart(services, today, partial(_sit_down, services, today)))
+        deal, calendar = partial(_sit_down, services, today), partial(_show_calendar, services, today)
+        services.nav.push(DailyStart(services, today, deal, calendar))
     else:
         _sit_down(services, today)
 
 
-def _sit_down(services: Services, today: date, chosen: RuleSet = STANDARD) -> None:
-    if session := first_try(services.store, services.worker, today, chosen):
-        services.nav.push(Table(services, DailyDeal(services, session, today)))
+def show_result(services: Services, day: date, par: Par | None = None) -> None:
+    par = par or Par(services.store, services.worker, day)
+    services.nav.push(DailyEnd(services, day, par, partial(_open_day, services)))
+
+
+def _show_calendar(services: Services, day: date) -> None:
+    """It takes the place of whatever daily screens are open, so that they never pile up."""
+    services.nav.go_home()
+    services.nav.push(DailyCalendar(services, day, partial(_open_day, services)))
+
+
+def _open_day(services: Services, day: date) -> None:
+    if day == date.today():
+        services.nav.go_home()
+        open_daily(services)
+        return
+    _show_calendar(services, day)
+    if is_undealt(services.save, day):
+        services.nav.push(DailyStart(services, day, partial(_ask_to_sit_late, services, day), None))
     else:
-        services.nav.push(DailyEnd(services, today, Par(services.store, services.worker, today)))
+        _sit_late(services, day)
+
+
+def _sit_down(services: Services, today: date, chosen: RuleSet = STANDARD) -> None:
+    _show(services, today, first_try(services.store, services.worker, today, chosen))
+
+
+def _ask_to_sit_late(services: Services, day: date, chosen: RuleSet) -> None:
+    """It asks first if that would end another late deal."""
+    other, sit = services.save.late_daily_game, partial(_sit_late, services, day, chosen)
+    if other and other.day and is_begun(other) and not other.is_counted:
+        text = _("You have begun the deal of {date}. Starting this one counts that as last place.")
+        text = text.format(date=date_text(other.day))
+        services.nav.push(Confirm(services, _("Give up the other day?"), text, _("Give up"), sit))
+    else:
+        sit()
+
+
+def _sit_late(services: Services, day: date, chosen: RuleSet = STANDARD) -> None:
+    _show(services, day, late_try(services.store, services.worker, day, chosen))
+
+
+def _show(services: Services, day: date, session: MatchSession | None) -> None:
+    if session:
+        services.nav.push(Table(services, DailyDeal(services, session, day)))
+    else:
+        show_result(services, day)

@@ -7,11 +7,12 @@ import pygame
 
 from tienlen.bots.characters import CAST
 from tienlen.features.daily.mode import DAILY_OPPONENTS, PLACE, daily_match, first_try_on, rules_on
-from tienlen.features.daily.month import draw_month
+from tienlen.features.daily.month import Month, OpenDay
 from tienlen.features.daily.par import Par
 from tienlen.features.daily.words import (
     against_par_text,
     champion_text,
+    daily_name,
     is_better,
     par_text,
     place_text,
@@ -35,24 +36,25 @@ from tienlen.ui.portraits import Expression, draw_portrait
 from tienlen.ui.scene import OutcomePanel, StagePanel
 from tienlen.ui.services import Services
 from tienlen.ui.words.rules import set_title
-from tienlen.ui.words.table import date_text, month_text, seat_names, streak_text
+from tienlen.ui.words.table import date_text, seat_names, streak_text
 
 _CHAMPION = "tam"  # he plays as Master does, whose place is par
 _FACE, _LEAST_COLUMN = 120, 520
 
 
 class DailyEnd(OutcomePanel, StagePanel):
-    """Shown after the daily deal, and from Home for the rest of that day."""
+    """Shown after the daily deal, from Home for the rest of that day, and from the calendar."""
 
     place = PLACE
 
-    def __init__(self, services: Services, day: date, par: Par) -> None:
+    def __init__(self, services: Services, day: date, par: Par, open_day: OpenDay) -> None:
         super().__init__(services)
         self.day, self._par = day, par
         self._finished = first_try_on(services.save, day)
         if self._finished:
             services.reviewer.hurry(self._finished)
-        self._month = day.replace(day=1)
+        self._month = Month(day, open_day)
+        self._is_today = day == date.today()
         self._copied: tuple[str, bool] | None = None  # the line, and whether the clipboard took it
         self._shown: object = None
 
@@ -86,12 +88,9 @@ class DailyEnd(OutcomePanel, StagePanel):
         self._par.pause()
         self.services.worker.start(at_once=True)
 
-    def _turn_to(self, month: date) -> None:
-        self._month = month
-
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         place, finished = self.services.save.daily.place_on(self.day), self._finished
-        title = result_title(place)
+        title = _("Played") if place is None and not self._is_today else result_title(place)
         with StageSheet(ui, title, self._title_line()) as sheet:
             left, right = sheet.columns(2, _LEAST_COLUMN)
             self._draw_pair(left, place)
@@ -99,12 +98,17 @@ class DailyEnd(OutcomePanel, StagePanel):
             if finished:
                 write_line(left, self.services, finished)
             self._write_streak(left)
-            self._draw_calendar(right)
+            self._month.draw(right, self.services.save, date.today())
             self._write_line_to_copy(sheet)
             review = partial(open_review, self.services, finished) if finished else None
             sheet.footer(
                 [
-                    Button("back", _("Home"), self.back, key=pygame.K_ESCAPE),
+                    Button(
+                        "back",
+                        _("Home") if len(self.nav.stack) == 2 else _("Back"),
+                        self.back,
+                        key=pygame.K_ESCAPE,
+                    ),
                     Button("review", _("Review"), review, key=pygame.K_r),
                     Button("again", _("Play it again"), self._replay, key=pygame.K_d),
                 ],
@@ -146,28 +150,13 @@ class DailyEnd(OutcomePanel, StagePanel):
 
     def _write_streak(self, flow: Flow) -> None:
         record = self.services.save.daily
-        if days := record.streak_on(self.day):
+        if record.is_late(self.day):
+            flow.note(_("Played late, so it stays outside your streak."))
+        elif days := record.streak_on(self.day) if self._is_today else record.streak_up_to(self.day):
             best = _("best {count}").format(count=record.best_streak)
             flow.text(streak_text(days) + " · " + best, styles.HEADING, theme.GOLD)
-        flow.note(_("Only the first try counts. There is a new deal tomorrow."))
-
-    def _draw_calendar(self, flow: Flow) -> None:
-        record, month, ui = self.services.save.daily, self._month, flow.ui
-        months = {played.day.replace(day=1) for played in record.days} | {self.day.replace(day=1)}
-        earlier = max((each for each in months if each < month), default=None)
-        later = min((each for each in months if each > month), default=None)
-        row = flow.row(gaps.HUGE)
-        flow.canvas.text(month_text(month), row.center, styles.STRONG, align="centre")
-        for id, name, other, way, x, key in (
-            ("earlier", _("Previous month"), earlier, -1, row.x, pygame.K_PAGEUP),
-            ("later", _("Next month"), later, 1, row.right - row.h, pygame.K_PAGEDOWN),
-        ):
-            turn = partial(self._turn_to, other) if other else None
-            ui.button(
-                Button(id, name, turn, "flat", key=key, arrow=way), pygame.FRect(x, row.y, row.h, row.h)
-            )
-        flow.space(gaps.TIGHT)
-        draw_month(flow, month, record, self.day)
+        if self._is_today:
+            flow.note(_("There is a new deal tomorrow. Missed a day? Pick it to play it late."))
 
     def _write_line_to_copy(self, flow: Flow) -> None:
         flow.space(gaps.TIGHT)
@@ -183,4 +172,4 @@ class DailyEnd(OutcomePanel, StagePanel):
                 else _("The clipboard is not available.")
             )
         rules = set_title(rules_on(self.services.save, self.day))
-        return " · ".join((_("Daily deal"), date_text(self.day), rules))
+        return " · ".join((daily_name(self._is_today), date_text(self.day), rules))

@@ -11,7 +11,7 @@ from tienlen.engine.shuffle import daily_number
 from tienlen.play.match_session import MatchSession, finish_if_out, give_up, is_begun
 from tienlen.play.mode import SavedMode
 from tienlen.play.worker import Worker
-from tienlen.storage.daily import UNPLACED, as_place
+from tienlen.storage.daily import LATE_DAYS, UNPLACED, as_place
 from tienlen.storage.records import FinishedDeal, Placing, SavedMatch
 from tienlen.storage.rule_sets import RuleSet
 from tienlen.storage.save import Save
@@ -27,6 +27,7 @@ DAILY_OPPONENTS = tuple(map(Opponent, NEIGHBOURS))
 @dataclass(frozen=True)
 class DailyMode(SavedMode):
     day: date
+    is_late: bool = False  # a late deal is saved apart, so that it never ends today's
     allows_help = False
 
     def before_deal(self, record: SavedMatch, save: Save) -> Match:
@@ -37,15 +38,25 @@ class DailyMode(SavedMode):
             return save
         begun = self.saved(save)
         under = begun.rule_set if begun else RuleSet(placing.rules)
-        return replace(
-            save.counting(placing), daily=save.daily.after(self.day, as_place(placing.place), under)
-        )
+        after = save.daily.after_late if self.is_late else save.daily.after
+        return replace(save.counting(placing), daily=after(self.day, as_place(placing.place), under))
 
     def saved(self, save: Save) -> SavedMatch | None:
-        return save.daily_game if save.daily_game and save.daily_game.day == self.day else None
+        game = save.late_daily_game if self.is_late else save.daily_game
+        return game if game and game.day == self.day else None
 
     def holding(self, save: Save, record: SavedMatch | None) -> Save:
-        return replace(save, daily_game=record)
+        return replace(save, late_daily_game=record) if self.is_late else replace(save, daily_game=record)
+
+
+def begun_on(save: Save, day: date) -> SavedMatch | None:
+    """That day's deal, if it was begun on the day or late, and has not ended."""
+    return DailyMode(day).saved(save) or DailyMode(day, is_late=True).saved(save)
+
+
+def can_open(save: Save, day: date, today: date) -> bool:
+    """Whether the calendar offers this day, to play or to see its result."""
+    return save.daily.has_played(day) or 0 <= (today - day).days <= LATE_DAYS
 
 
 def daily_match(day: date, rule_set: RuleSet = STANDARD) -> SavedMatch:
@@ -59,13 +70,13 @@ def daily_match(day: date, rule_set: RuleSet = STANDARD) -> SavedMatch:
 
 def rules_on(save: Save, day: date) -> RuleSet:
     """The rules of that day's first try, finished or begun. Standard, if the save no longer says."""
-    begun = DailyMode(day).saved(save)
+    begun = begun_on(save, day)
     return save.daily.rules_on(day) or (begun.rule_set if begun else STANDARD)
 
 
 def is_undealt(save: Save, day: date) -> bool:
     """Whether the player has yet to see that day's cards, and so may still choose its rules."""
-    return not (save.daily.has_played(day) or DailyMode(day).saved(save))
+    return not (save.daily.has_played(day) or begun_on(save, day))
 
 
 def _is_given_up(save: Save, today: date) -> bool:
@@ -91,12 +102,26 @@ def first_try_on(save: Save, day: date) -> FinishedDeal | None:
 
 def first_try(store: Store, worker: Worker, today: date, rule_set: RuleSet = STANDARD) -> MatchSession | None:
     """Resumed, under its own rules, if it was begun. None if today's has been played."""
-    mode, begun = DailyMode(today), store.save.daily_game
+    begun = store.save.daily_game
     if begun and begun.day:
         settle = give_up if _is_given_up(store.save, today) else finish_if_out
         settle(store, DailyMode(begun.day), begun)
-    if store.save.daily.has_played(today):
+    is_late = DailyMode(today, is_late=True).saved(store.save) is not None  # the clock has been put back
+    return _session(store, worker, DailyMode(today, is_late), rule_set)
+
+
+def late_try(store: Store, worker: Worker, day: date, rule_set: RuleSet = STANDARD) -> MatchSession | None:
+    """The same for a past day. It gives up any other late deal. One begun on its own day is not late."""
+    mode, other = DailyMode(day, is_late=DailyMode(day).saved(store.save) is None), store.save.late_daily_game
+    if mode.is_late and other and other.day and other.day != day and not store.save.daily.has_played(day):
+        give_up(store, DailyMode(other.day, is_late=True), other)
+    finish_if_out(store, mode, mode.saved(store.save))
+    return _session(store, worker, mode, rule_set)
+
+
+def _session(store: Store, worker: Worker, mode: DailyMode, rule_set: RuleSet) -> MatchSession | None:
+    if store.save.daily.has_played(mode.day):
         return None
-    record = mode.saved(store.save) or daily_match(today, rule_set)
+    record = mode.saved(store.save) or daily_match(mode.day, rule_set)
     store.change(lambda save: mode.holding(save, record))
     return MatchSession(store, worker, mode, record)

@@ -6,9 +6,14 @@ from tienlen.features.daily.mode import PLAYERS
 from tienlen.features.review.door import review_line
 from tienlen.storage.daily import PLACES, UNPLACED, DailyRecord, Place
 from tienlen.storage.reviews import Summary
-from tienlen.ui.language import _
+from tienlen.ui.language import _, pgettext
 from tienlen.ui.words.rules import set_title
 from tienlen.ui.words.table import finish_text, place_name, streak_text
+
+
+def daily_name(is_today: bool) -> str:
+    """In some languages the usual name means "today's deal"."""
+    return _("Daily deal") if is_today else pgettext("any day", "Daily deal")
 
 
 def place_text(place: Place) -> str:
@@ -47,7 +52,7 @@ def against_par_text(place: Place, par: Place) -> str:
 
 def share_line(record: DailyRecord, day: date, summary: Summary | None) -> str:
     """The result to share. It gives away no card or move, and leaves out what is not known yet."""
-    place, par, streak = record.place_on(day), record.par_on(day), record.streak_on(day)
+    place, par, streak = record.place_on(day), record.par_on(day), record.streak_up_to(day)
     finish = _("Played") if place is None else place_text(place)
     if isinstance(place, int):
         finish = _("{place} of 4").format(place=finish)
@@ -59,9 +64,12 @@ def share_line(record: DailyRecord, day: date, summary: Summary | None) -> str:
         parts.append(par_text(par))
     if summary:
         parts.append(review_line(summary))
+    if record.is_late(day):
+        return " · ".join([*parts, _("played late")])
     if streak:
         parts.append(streak_text(streak))
-    days = sum(record.has_played(day.replace(day=number)) for number in range(1, day.day + 1))
+    month = (day.replace(day=number) for number in range(1, day.day + 1))
+    days = sum(record.has_played(each) and not record.is_late(each) for each in month)
     if days > max(1, streak):
         parts.append(_("{count} days this month").format(count=days))
     return " · ".join(parts)

@@ -5,6 +5,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 __all__ = [
+    "club",
     "daily",
     "journey",
     "lessons",
@@ -19,6 +20,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
+    from tienlen.features.club import door as club
     from tienlen.features.daily import door as daily
     from tienlen.features.journey import door as journey
     from tienlen.features.lessons import door as lessons

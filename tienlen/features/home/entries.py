@@ -9,6 +9,7 @@ import pygame
 
 from tienlen.bots.opponents import Opponent
 from tienlen.engine.cards import parse_cards
+from tienlen.features.club.cover import club_cover
 from tienlen.features.daily.cover import daily_cover
 from tienlen.features.home import doors
 from tienlen.features.journey.cover import journey_cover
@@ -57,6 +58,7 @@ class Invitation(NamedTuple):
 def ways_to_play(services: Services, today: date) -> list[Tile | TileGroup]:
     save, journey = services.save, _opener(services, lambda: doors.journey.Journey)
     return [
+        Tile("club", _("The club"), club_cover(save), pygame.K_c, lambda: doors.club.open_club(services)),
         Tile("journey", _("Journey"), journey_cover(save), pygame.K_j, journey),
         Tile(
             "daily",

@@ -9,6 +9,7 @@ from tienlen.features.match.replay import numbered_deals, replay
 from tienlen.features.match.result import DealResult
 from tienlen.features.match.score_sheet import ScoreSheet
 from tienlen.play.match_session import MatchSession
+from tienlen.player import PLAYER
 from tienlen.storage.records import SavedDeal
 from tienlen.storage.rule_sets import RuleSet
 from tienlen.ui.kit.buttons import Link
@@ -18,7 +19,7 @@ from tienlen.ui.services import Services
 from tienlen.ui.table.activity import Activity
 from tienlen.ui.table.table import Table
 from tienlen.ui.words.rules import set_title
-from tienlen.ui.words.table import deal_count_text
+from tienlen.ui.words.table import deal_count_text, place_name, points_text
 
 
 class ScoredDeals(Activity):
@@ -70,6 +71,13 @@ class ScoredDeals(Activity):
     def make_way(self) -> None:
         """Close the result. This table waits under a replay, and shows the result again afterwards."""
         self.services.nav.pop()
+
+    def standing_line(self) -> str:
+        """Where the player stands after a deal."""
+        match = self.session.match
+        place = place_name(match.place(PLAYER), match.rules.players).lower()
+        text = _("In the match you are {place}, with {points}")
+        return text.format(place=place, points=points_text(match.totals[PLAYER]))
 
     def finish_label(self) -> str:
         return _("Done")

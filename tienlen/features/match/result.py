@@ -4,23 +4,26 @@ from functools import partial
 from typing import Protocol
 
 import pygame
-from pygame import Event
+from pygame import Event, FRect
 
 from tienlen.features.match.details import Details
 from tienlen.features.review.door import line_text, open_review
 from tienlen.play.match_session import MatchSession
 from tienlen.player import PLAYER
 from tienlen.ui import timing
-from tienlen.ui.kit import styles, theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button, Link
+from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Action
 from tienlen.ui.kit.flow import Flow
 from tienlen.ui.kit.keys import Key, pressed_key
+from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
+from tienlen.ui.prizes import draw_announcement
 from tienlen.ui.table.activity import Activity
 from tienlen.ui.table.ending import Ending, onward
 from tienlen.ui.words.payments import surprise_text
-from tienlen.ui.words.table import place_name, points_text, result_text, signed
+from tienlen.ui.words.table import result_text, signed
 
 
 class ScoredActivity(Protocol):
@@ -31,6 +34,7 @@ class ScoredActivity(Protocol):
     def show_scores(self) -> None: ...
     def next_deal(self) -> None: ...
     def play_again(self) -> None: ...
+    def standing_line(self) -> str: ...
     def finish_label(self) -> str: ...
     def finish(self) -> None: ...
 
@@ -88,17 +92,21 @@ class DealResult(Ending):
             Button("review", _("Review"), partial(open_review, self.services, self.finished), key=pygame.K_r),
         ]
 
+    def draw(self, canvas: Canvas, ui: Widgets) -> None:
+        """Any trophy that the deal earned is announced beside the buttons."""
+        super().draw(canvas, ui)
+        services, last = self.services, ui.controls.find("review")
+        won = [each.id for each in services.save.trophies if each.deal_id == self.finished.id]
+        if won and last:
+            left = last.rect.right + gaps.MEDIUM
+            room = FRect(left, 0, canvas.rect.w - gaps.MEDIUM - left, canvas.rect.h - gaps.SMALL)
+            draw_announcement(ui, won, room, lambda: self.nav.push(services.screens.trophies(services)))
+
     def write(self, flow: Flow) -> None:
         match = self._scored.session.match
         if surprise := surprise_text(self.finished.result, self._activity.names):
             flow.text(surprise, styles.LABEL, align="centre")
         # Above the player's leftover cards there is room for only two lines.
         if match.length != 1 and not (surprise and self._scored.session.deal.hand(PLAYER)):
-            place = place_name(match.place(PLAYER), match.rules.players).lower()
-            text = _("In the match you are {place}, with {points}")
-            flow.text(
-                text.format(place=place, points=points_text(match.totals[PLAYER])),
-                styles.LABEL,
-                align="centre",
-            )
+            flow.text(self._scored.standing_line(), styles.LABEL, align="centre")
         flow.text(line_text(self.services, self.finished), colour=theme.SOFT, align="centre")

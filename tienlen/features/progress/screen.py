@@ -46,11 +46,14 @@ class ProgressPage(StagePanel):
                 "details", _("Details"), lambda: self.nav.push(Statistics(services)), key=pygame.K_d
             )
             rating = Button("rating", _("Your rating"), lambda: self.nav.push(RatingPage(services)))
+            trophies = Button(
+                "trophies", _("Trophies"), lambda: self.nav.push(services.screens.trophies(services))
+            )
             style: Style = "gold" if save.due_drills(date.today()) else "plain"
             practise = Button(
                 "mistakes", _("Your mistakes"), lambda: self.nav.push(Mistakes(services)), style, pygame.K_m
             )
-            sheet.footer([self.back_button(), details, rating], [practise])
+            sheet.footer([self.back_button(), details, rating, trophies], [practise])
 
 
 def _draw_ladder(flow: Flow, save: Save) -> None:

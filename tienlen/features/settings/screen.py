@@ -69,7 +69,8 @@ class SettingsPanel(PagedPanel):
     def _ask_to_reset(self) -> None:
         text = _(
             "Your win count, places, streaks, rating, habit and records against each character start again. "
-            "Past deals, your mistakes to practise and the journey stay. This cannot be undone."
+            "Past deals, your mistakes to practise, the journey, the club and your trophies stay. "
+            "This cannot be undone."
         )
         reset = partial(self.services.store.change, Save.without_statistics)
         self.nav.push(Confirm(self.services, _("Reset your progress?"), text, _("Reset"), reset))

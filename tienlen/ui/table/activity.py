@@ -68,6 +68,10 @@ class Activity(ABC):
         """Instructions to show beside the table."""
         return None
 
+    def greeting(self) -> tuple[int, str] | None:
+        """An opponent's seat and words, if one has something of their own to say as the cards are dealt."""
+        return None
+
     def total(self, seat: int) -> int | None:
         """A seat's points so far, if points are kept."""
         return None

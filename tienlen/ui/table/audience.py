@@ -1,19 +1,26 @@
 """Plays each beat's sound and the opponents' reactions, at the instant that its cards land."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from tienlen.bots.opponents import Opponent
 from tienlen.player import PLAYER
 from tienlen.ui import timing
 from tienlen.ui.services import Services
 from tienlen.ui.table.director import Beat, Director
-from tienlen.ui.table.talk import Talk
+from tienlen.ui.table.talk import Speech, Talk
 from tienlen.ui.words.talk import talk_line, voices
 
 
 class Audience:
-    def __init__(self, services: Services, opponents: Sequence[Opponent], reacts: bool) -> None:
-        self._services, self._reacts = services, reacts
+    def __init__(
+        self,
+        services: Services,
+        opponents: Sequence[Opponent],
+        reacts: bool,
+        greeting: Callable[[], tuple[int, str] | None],
+    ) -> None:
+        self._services, self._reacts, self._greeting = services, reacts, greeting
+        self._greeted: tuple[Speech | None, str] = None, ""  # a greeting, and the activity's words for it
         self.talk = Talk(opponents, services.lines_said, seed=services.save.deals_played)
         self._in_the_air: Beat | None = None  # a chop that has yet to land
         voices(services.prefs.language)  # read now, and not while cards fly
@@ -24,6 +31,8 @@ class Audience:
         speech = self.talk.speech
         if not speech or not self._services.settings.table_talk:
             return ""
+        if speech is self._greeted[0]:
+            return self._greeted[1]
         return talk_line(self._services.prefs.language, speech.character, speech.event, speech.number)
 
     def on_beat(self, beat: Beat, passes_itself: bool) -> None:
@@ -54,3 +63,6 @@ class Audience:
             self.talk.hush()
         if beat.seen and self._reacts:
             self.talk.react(beat.seen)
+            if not (beat.seen.history or beat.seen.places) and (greeting := self._greeting()):
+                self.talk.say(greeting[0], "hello")
+                self._greeted = self.talk.speech, greeting[1]

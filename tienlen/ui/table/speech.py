@@ -69,14 +69,14 @@ def draw_speech(canvas: Canvas, layout: Layout, seat: int, text: str) -> FRect:
         len(lines) * pitch + gaps.LARGE,
     )
     bubble, tail, turn = speech_spot(layout, seat, size)
-    _draw_tail(canvas, tail, turn)
+    draw_tail(canvas, tail, turn)
     canvas.box(bubble, theme.TEXT, gaps.CARD_CORNER)
     for line, down in zip(lines, spread(len(lines)), strict=True):
         canvas.text(line, (bubble.centerx, bubble.centery + down * pitch), style, theme.INK, align="centre")
     return bubble
 
 
-def _draw_tail(canvas: Canvas, base: Point, turn: int) -> None:
+def draw_tail(canvas: Canvas, base: Point, turn: int) -> None:
     """Unturned, it points down from the bubble's edge."""
     side = canvas.px(2 * (_TAIL + 1))
 

@@ -54,7 +54,9 @@ class Table(Scene):
         self.activity, self.session = activity, activity.session
         activity.table = self
         self.display = TableDisplay(services)
-        self.audience = Audience(services, self.session.opponents, self.session.has_reactions)
+        self.audience = Audience(
+            services, self.session.opponents, self.session.has_reactions, activity.greeting
+        )
         self.director = Director(self.session.deal, self.session.hands_face_up, self._on_beat)
         self.seating = Seating(activity, self.director)
         self.begin_deal()
