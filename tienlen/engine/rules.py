@@ -218,10 +218,12 @@ def fitted(options: Mapping[str, Any]) -> Rules:
         needs = declared.needs + declared.idle_without
         if declared.is_set:
             options[name] = {member for member in options[name] if not unmet(needs, member, options)}
-        else:
+        elif declared.is_price and unmet(declared.idle_without, options[name], options):
+            options[name] = declared.default
+        elif unmet(needs, options[name], options):
             # A price that is too high comes down only as far as it must.
             lower = [v for v in declared.values if v < options[name]] if declared.is_price else []
-            nearest = (options[name], *reversed(lower), declared.default, *reversed(declared.values))
+            nearest = (*reversed(lower), declared.default, *reversed(declared.values))
             options[name] = next((v for v in nearest if not unmet(needs, v, options)), declared.default)
     return Rules(**options)
 
