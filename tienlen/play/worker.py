@@ -2,12 +2,12 @@
 
 import logging
 import multiprocessing
-import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from itertools import count
 from typing import Any, Generic, TypeVar
 
@@ -64,6 +64,8 @@ class Worker:
         self._is_interrupted = False  # the process has been told to drop the running job
         self._thread = ThreadPoolExecutor(1, "light jobs")
         self._light: list[Job[Any]] = []
+        self._held: list[Callable[[], None]] | None = None  # work that the thread is not given yet
+        self._last_given: Future[None] | None = None
         self._tickets = count()
 
     @property
@@ -159,18 +161,19 @@ class Worker:
 
     @contextmanager
     def holding_light_jobs(self) -> Iterator[None]:
-        """The thread begins none of them until the block ends."""
-        released = threading.Event()
-        self._thread.submit(released.wait)
+        """A light job that is submitted in this block begins only when the block ends."""
+        held = self._held = []
         try:
             yield
         finally:
-            released.set()
+            self._held = None
+            for work in held:
+                self._give_to_thread(work)
 
     def wait_for_light_jobs(self) -> None:
         """Block until the thread has nothing left to do. Do not call this during a frame."""
-        if self._light:
-            self._thread.submit(int).result()
+        if self._last_given:
+            self._last_given.result()
 
     def close(self) -> None:
         self.cancel(self._running)
@@ -224,9 +227,15 @@ class Worker:
 
         if job.fallback and not job.done:
             self._light.append(job)
-            self._thread.submit(run, job.fallback)
+            self._give_to_thread(partial(run, job.fallback))
         else:
             job.done = True
+
+    def _give_to_thread(self, work: Callable[[], None]) -> None:
+        if self._held is None:
+            self._last_given = self._thread.submit(work)
+        else:
+            self._held.append(work)
 
     def _kill_process(self) -> None:
         if self._running:

@@ -126,6 +126,10 @@ class App:
         return self.display.is_stale or self.scene.is_busy or is_waiting or self.display.cards.is_behind
 
     def frame(self, seconds: float) -> None:
+        with self.worker.holding_light_jobs():  # or the thread would compete with the rest of the frame
+            self._run_frame(seconds)
+
+    def _run_frame(self, seconds: float) -> None:
         self.display.clock += seconds
         self._frame_started = time.perf_counter()
         self.display.is_stale = self.is_busy | self.notices.update(seconds)

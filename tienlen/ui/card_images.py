@@ -22,7 +22,7 @@ SMALL_BACK = 68  # backs have a simpler design at this size
 INDEX_STRIP = 0.36 * CARD_ASPECT  # of a card's height: how much must show to read it
 _ROW_STEP = INDEX_STRIP * 1.15
 _DIM = (226, 215, 190)
-_FRAME_ALLOWANCE = 0.002  # seconds into a frame after which new pictures wait for the next
+_FRAME_ALLOWANCE = 0.0015  # seconds into a frame after which new pictures wait for the next
 _BUSY_FRAME = 1_400_000  # pixels; while so many change, as when a hand closes up at 4K, new pictures wait
 
 

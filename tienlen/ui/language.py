@@ -2,13 +2,17 @@
 
 import gettext
 import os
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from io import BytesIO
+from typing import TypeVar, TypeVarTuple
 
 import pygame
 
 from tienlen.resources import asset_bytes
 
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 LANGUAGES = {"en": "English", "vi": "Tiếng Việt"}
 _catalogue = gettext.NullTranslations()
 
@@ -33,6 +37,12 @@ def _load_catalogue(code: str) -> gettext.NullTranslations:
 def set_language(code: str) -> None:
     global _catalogue
     _catalogue = _load_catalogue(code)
+
+
+def cached_by_language(words: Callable[[*Arguments], T]) -> Callable[[*Arguments], T]:
+    """For words that are asked for in every frame. They must depend only on the arguments."""
+    remembered = lru_cache(maxsize=256)(lambda _language, arguments: words(*arguments))
+    return lambda *arguments: remembered(_catalogue, arguments)
 
 
 def _(text: str) -> str:

@@ -40,14 +40,8 @@ def draw_portrait(
     expression: Expression = "calm",
     ring: theme.Colour = theme.TRIM,
 ) -> None:
-    canvas.image(prepare(canvas, id, diameter, expression), centre)
+    canvas.image(canvas.picture(portrait, id, expression, max(2, canvas.px(diameter))), centre)
     canvas.disc(centre, diameter, theme.CLEAR, ring, max(1.5, diameter / 48))
-
-
-def prepare(canvas: Canvas, id: str, diameter: float, expression: Expression = "calm") -> Surface:
-    """Return a round portrait from the canvas's cache. Call it early to spare a busy frame the drawing."""
-    side = max(2, canvas.px(diameter))
-    return canvas.cached(("portrait", id, expression, side), lambda: portrait(id, expression, side))
 
 
 def portrait(id: str, expression: Expression, side: int) -> Surface:

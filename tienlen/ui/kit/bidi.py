@@ -6,6 +6,7 @@ brackets are not paired, and overrides are ignored.
 
 import re
 import unicodedata
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -27,7 +28,7 @@ def _class_of(letter: str) -> str:
 
 
 def _is_plain(text: str) -> bool:
-    return text.isascii() or not any(_class_of(letter) in "RA2" for letter in text)
+    return text.isascii() or {"R", "AL", "AN"}.isdisjoint(map(unicodedata.bidirectional, text))
 
 
 def reads_leftwards(text: str) -> bool:
@@ -35,6 +36,7 @@ def reads_leftwards(text: str) -> bool:
     return next((kind != "L" for kind in map(_class_of, text) if kind in "LRA"), False)
 
 
+@lru_cache(maxsize=64)
 def isolated(name: str, is_rtl: bool | None = None) -> str:
     """Wrap a name in isolation marks, so that its direction does not affect the sentence around it."""
     name = re.sub(f"[{_ISOLATE_MARKS}]", "\u2060", name)  # as long as before, and as invisible

@@ -59,6 +59,7 @@ class Canvas:
         self.transcript: Transcript | None = None  # while drawing for a screen reader
         self.headroom = 0.0  # along the top, which sheets leave to a notice
         self._cache = SurfaceCache(size[0] * size[1] * 3 // 4)
+        self._text_sizes: dict[TextStyle, tuple[float, int]] = {}
         self._placed: list[Placed] = []
         self._painted: list[Placed] = []
         self.repainted = 0  # pixels, last time
@@ -100,14 +101,25 @@ class Canvas:
 
     def text_size(self, style: TextStyle = styles.CAPTION) -> float:
         """How large text in this style is really drawn, in points."""
+        return (self._text_sizes.get(style) or self._learn_size(style))[0]
+
+    def _text_pixels(self, style: TextStyle) -> int:
+        return (self._text_sizes.get(style) or self._learn_size(style))[1]
+
+    def _learn_size(self, style: TextStyle) -> tuple[float, int]:
         size = max(style.size, styles.SMALLEST)
-        return size + min(size, _HEADING) * (self.text_scale - 1)
+        size += min(size, _HEADING) * (self.text_scale - 1)
+        return self._text_sizes.setdefault(style, (size, self.px(size)))
 
     def line_height(self, style: TextStyle = styles.CAPTION) -> float:
         return self.text_size(style) * LINE_SPACING
 
     def cached(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
         return self._cache.get(key, draw)
+
+    def picture(self, painter: Callable[..., Surface], *arguments: Hashable) -> Surface:
+        """`painter(*arguments)`, from the cache. `Scenery.small_picture` can draw it ahead of time."""
+        return self._cache.get((painter, arguments), lambda: painter(*arguments))
 
     def has_cached(self, key: Hashable) -> bool:
         return key in self._cache
@@ -141,7 +153,10 @@ class Canvas:
             elif (start := max(top, y)) < (end := min(bottom, y + surface.height)):
                 # The same strip must be the same object in the next frame, or it is painted again.
                 self._placed.append((self._again(_strip, surface, start - y, end - start), (x, int(start))))
-        self.labels += [label._replace(rect=label.rect.move(0, down), clip=clip) for label in drawing.labels]
+        self.labels += [
+            Label(text, rect.move(0, down), colour, is_cut, picture, pixels, clip)
+            for text, rect, colour, is_cut, picture, pixels, _clip in drawing.labels
+        ]
 
     def centred_on(self, surface: Surface, centre: Point) -> Placed:
         return surface, (self.px(centre[0]) - surface.width // 2, self.px(centre[1]) - surface.height // 2)
@@ -209,7 +224,7 @@ class Canvas:
         self._placed.append((self.cached(style, lambda: shapes.polyline(*style)), (left, top)))
 
     def measure(self, text: str, style: TextStyle = styles.CAPTION) -> float:
-        return fonts.text_width(text, self.px(self.text_size(style)), style.weight) / self.scale
+        return fonts.text_width(text, self._text_pixels(style), style.weight) / self.scale
 
     def text(
         self,
@@ -223,11 +238,15 @@ class Canvas:
         """One line, with its capitals centred on the height of `at`, and no wider than `width`."""
         if not text:
             return FRect(at, (0, 0))
-        placed, label = self._again(self._text, text, at, style, colour, align, width)
+        rect = self._write(text, at, style, colour, align, width)
+        if self.transcript:
+            self.transcript.write(text, rect)
+        return rect
+
+    def _write(self, *arguments: Hashable) -> FRect:
+        placed, label = self._again(self._text, *arguments)
         self._placed.append(placed)
         self.labels.append(label)
-        if self.transcript:
-            self.transcript.write(text, label.rect)
         return label.rect
 
     def _text(
@@ -240,9 +259,11 @@ class Canvas:
         width: float | None,
     ) -> tuple[Placed, Label]:
         size, weight = self.text_size(style), style.weight
-        shown, pixels = text, self.px(size)
+        shown, pixels = text, self._text_pixels(style)
         if width is not None:
-            shown, pixels = fonts.fitted(text, self.px(width) + 1, pixels, self.px(self.text_size()), weight)
+            shown, pixels = fonts.fitted(
+                text, self.px(width) + 1, pixels, self._text_pixels(styles.CAPTION), weight
+            )
         key = shown, pixels, weight, colour
         line = self.cached(key, lambda: fonts.render_line(*key))
         left = self.px(at[0]) - {"left": 0, "centre": line.width // 2, "right": line.width}[align]
@@ -251,9 +272,7 @@ class Canvas:
         return (line, (left, top)), Label(text, rect, colour, shown != text, line, pixels)
 
     def lines(self, text: str, width: float, style: TextStyle) -> tuple[str, ...]:
-        return (
-            fonts.wrapped(text, self.px(width), self.px(self.text_size(style)), style.weight) if text else ()
-        )
+        return fonts.wrapped(text, self.px(width), self._text_pixels(style), style.weight) if text else ()
 
     def paragraph(
         self,
@@ -269,10 +288,10 @@ class Canvas:
         height, lines = self.line_height(style), self.lines(text, width, style)
         if self.transcript and lines:
             self.transcript.write(text, FRect(corner, (width, height * len(lines))))
-        with self.unread():
-            for line in lines:
-                self.text(line, (x, y + height / 2), style, colour, align, width)
-                y += height
+        for line in lines:
+            if line:
+                self._write(line, (x, y + height / 2), style, colour, align, width)
+            y += height
         return y
 
     def paragraph_height(self, text: str, width: float, style: TextStyle = styles.BODY) -> float:

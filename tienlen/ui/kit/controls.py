@@ -42,7 +42,7 @@ class ControlState(NamedTuple):
     value: str | None = None  # in the words that are shown
 
 
-@dataclass
+@dataclass(slots=True)
 class Control:
     id: str
     rect: FRect
@@ -101,7 +101,7 @@ class Controls:
         self.pointer = self._pressed = self.scroll.grip = None
 
     def find(self, id: str | None) -> Control | None:
-        return next((control for control in self.items if control.id == id), None)
+        return None if id is None else next((control for control in self.items if control.id == id), None)
 
     @property
     def focused(self) -> Control | None:

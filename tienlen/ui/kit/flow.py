@@ -29,13 +29,13 @@ class Flow:
     @property
     def y(self) -> float:
         """Where the next thing goes."""
-        return max([self._y, *(column.y for column in self._columns)])
+        return max(self._y, *(column.y for column in self._columns)) if self._columns else self._y
 
     def space(self, height: float = gaps.SMALL) -> FRect:
         """Takes this much room, whatever the text scale: a gap, or a place for pictures."""
-        rect = FRect(self.x, self.y, self.width, height)
-        self._y, self._columns = self.y + height, []
-        return rect
+        top = self.y
+        self._y, self._columns = top + height, []
+        return FRect(self.x, top, self.width, height)
 
     def row(self, height: float) -> FRect:
         """Takes room for text that the scene places itself. It grows with the text scale."""

@@ -91,8 +91,7 @@ def _pieces(text: str, pixels: int, weight: Weight) -> list[_Piece]:
     pieces: list[_Piece] = []
     for start, end, is_rtl in bidi.runs(text):
         run = []
-        for path, letters in groupby(text[start:end], lambda letter: _source(letter, weight)):
-            stretch = "".join(letters)
+        for path, stretch in _by_font(text[start:end], weight):
             if path == _SUITS:
                 width = round(pixels * _SUIT_WIDTH)
                 run += [_Piece(None, sign, start + at, is_rtl, width) for at, sign in enumerate(stretch)]
@@ -103,6 +102,13 @@ def _pieces(text: str, pixels: int, weight: Weight) -> list[_Piece]:
             start += len(stretch)
         pieces += reversed(run) if is_rtl else run
     return pieces
+
+
+def _by_font(text: str, weight: Weight) -> list[tuple[str, str]]:
+    if text.isascii():
+        return [(_own_font(weight), text)] if text else []
+    sources = {letter: _source(letter, weight) for letter in set(text)}
+    return [(path, "".join(letters)) for path, letters in groupby(text, sources.__getitem__)]
 
 
 def _script(rtl_text: str) -> str:
@@ -169,6 +175,9 @@ def _write(line: Surface, text: str, pixels: int, baseline: int, weight: Weight,
 
 @lru_cache(maxsize=512)
 def wrapped(text: str, width: int, pixels: int, weight: Weight) -> tuple[str, ...]:
+    could_fit = len(text) * pixels < 3 * width  # letters average over a third of their size across
+    if could_fit and text_width(text, pixels, weight) <= width:
+        return (text,)
     lines: list[str] = []
     for word in text.split(" "):
         if lines and text_width(f"{lines[-1]} {word}", pixels, weight) <= width:

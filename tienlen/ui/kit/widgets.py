@@ -34,6 +34,7 @@ _STYLES: dict[Style, _Colours] = {
     "quiet": _Colours(theme.CLEAR, theme.BUTTON, None, theme.SOFT, theme.SOFT),
     "muted": _Colours(theme.BUTTON_OFF, theme.BUTTON_OFF, theme.HAIRLINE, theme.FADED, theme.FADED),
 }
+_FADED = _Colours(theme.CLEAR, theme.CLEAR, None, theme.FADED, theme.FADED)
 
 
 class Layer(NamedTuple):
@@ -46,9 +47,7 @@ class Layer(NamedTuple):
 def _colours(style: Style, enabled: bool) -> _Colours:
     if enabled:
         return _STYLES[style]
-    if style in ("flat", "quiet"):
-        return _Colours(theme.CLEAR, theme.CLEAR, None, theme.FADED, theme.FADED)
-    return _STYLES["muted"]
+    return _FADED if style in ("flat", "quiet") else _STYLES["muted"]
 
 
 class Widgets:
@@ -121,7 +120,8 @@ class Widgets:
         if colours is _STYLES["gold"]:
             self.canvas.box(face, theme.GOLD_EDGE, radius)
             face.h -= _GOLD_EDGE
-        self.canvas.box(face, fill, radius, colours.border, gaps.HAIR if style == "chosen" else 1)
+        if fill != theme.CLEAR or colours.border:
+            self.canvas.box(face, fill, radius, colours.border, gaps.HAIR if style == "chosen" else 1)
         self.register(control, radius)
         return colours.ink
 

@@ -7,29 +7,25 @@ from functools import lru_cache
 from pygame import Surface
 
 from tienlen.engine.deal import Cards
+from tienlen.player import PLAYER
 from tienlen.ui import timing
 from tienlen.ui.art.palette import GOLD
 from tienlen.ui.art.table import Oval, drum_rect, flat_drum, table_picture, table_sketch
 from tienlen.ui.card_images import Highlight
 from tienlen.ui.kit import gaps, theme
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.portraits import draw_portrait
+from tienlen.ui.portraits import draw_portrait, portrait
 from tienlen.ui.scenery import own_place
 from tienlen.ui.services import Services
 from tienlen.ui.table.board import Board
-from tienlen.ui.table.layout import BACK, Layout
+from tienlen.ui.table.layout import BACK, OWN_FACE, Layout
 from tienlen.ui.table.people import People, SeatFace
 from tienlen.ui.table.plays import top_play
 from tienlen.ui.table.pose import Pose
 from tienlen.ui.table.sprites import Sprites, Target
 
-_EMBER = (255, 70, 40)
+_EMBER, _FLARE = ((255, 70, 40), 70), (GOLD, 30)  # the drum's colours, each with its opacity
 _MAKER = 36  # the face that marks the play to beat
-
-
-def _drum(canvas: Canvas, layout: Layout, colour: tuple[int, int, int], opacity: int) -> Surface:
-    width = canvas.px(drum_rect(layout.oval).w)
-    return canvas.cached(("drum", colour), lambda: flat_drum(width, colour, opacity))
 
 
 def face_up_targets(seat: int, cards: Cards, poses: list[Pose]) -> list[Target]:
@@ -58,10 +54,21 @@ class TableDisplay:
             seconds / self._services.prefs.motion if self._services.prefs.motion else math.inf
         )
 
-    def warm_up(self, layout: Layout) -> None:
-        """For a still frame, while the others play: the red drum, and one more card's lights."""
-        display = self._services.display
-        _drum(display.canvas, layout, _EMBER, 70)
+    def warm_up(self, layout: Layout, faces: Sequence[SeatFace]) -> None:
+        """For a still frame, while the others play: one more drum or face, and one more card's lights."""
+        display, draw_ahead = self._services.display, self._services.scenery.small_picture
+        canvas = display.canvas
+        for face in faces:
+            draw_ahead(canvas, portrait, face.id, "calm", canvas.px(_MAKER))
+        for colour in (_EMBER, _FLARE):
+            draw_ahead(canvas, flat_drum, canvas.px(drum_rect(layout.oval).w), *colour)
+        for expression in (
+            "joyful",
+            "pleased",
+            "worried",
+            "glum",
+        ):  # as the player goes out, or the deal ends
+            draw_ahead(canvas, portrait, faces[PLAYER].id, expression, canvas.px(OWN_FACE))
         any(
             display.cards.warm_lights(each.card, each.pose.height, each.pose.drawn_angle)
             for each in self._hand
@@ -88,11 +95,11 @@ class TableDisplay:
         self, canvas: Canvas, layout: Layout, board: Board, faces: Sequence[SeatFace], flare: int
     ) -> None:
         """The opponents with their cards. The drum glows red near a last card, and flares at a chop."""
-        centre = drum_rect(layout.oval).center
+        drum = drum_rect(layout.oval)
         if board.is_tense and not flare:
-            canvas.image(_drum(canvas, layout, _EMBER, 70), centre)
+            canvas.image(canvas.picture(flat_drum, canvas.px(drum.w), *_EMBER), drum.center)
         for _ in range(flare):  # one picture laid on itself, so that a flare draws nothing new
-            canvas.image(_drum(canvas, layout, GOLD, 30), centre)
+            canvas.image(canvas.picture(flat_drum, canvas.px(drum.w), *_FLARE), drum.center)
         self.people.draw(canvas, layout.oval, ((chair, faces[seat]) for seat, chair in layout.chairs.items()))
         self.sprites.draw(canvas, self._services.display.cards, self._held)
 

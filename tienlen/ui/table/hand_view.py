@@ -9,7 +9,7 @@ from tienlen.ui.card_images import Highlight
 from tienlen.ui.kit import gaps, theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Control, Controls, ControlState, Role
-from tienlen.ui.language import _
+from tienlen.ui.language import _, cached_by_language
 from tienlen.ui.table.commands import Commands
 from tienlen.ui.table.gestures import Gestures
 from tienlen.ui.table.layout import Layout
@@ -49,6 +49,7 @@ def register_hand(
         return
     cards, rects = [target.card for target in targets if target.card], [each.pose.rect for each in targets]
     controls.add(Control("hand", rects[0].unionall(rects), Role.LIST, _("Your cards"), ControlState(), None))
+    has_raised = any(raised)
     for at, card in enumerate(cards):
         light = targets[at].highlight
         # By the card and not its spot, so that a reader notices when another comes under the cursor.
@@ -58,7 +59,7 @@ def register_hand(
                 id,
                 rects[at],
                 Role.LIST_ITEM,
-                _card_name(card, raised[at], light, any(raised)),
+                _card_name(card, raised[at], light, has_raised),
                 ControlState(light != "dim", raised[at]),
                 partial(gestures.toggle, at) if gestures else None,
                 part_of="hand",
@@ -70,6 +71,7 @@ def register_hand(
             controls.cursor = id
 
 
+@cached_by_language
 def _card_name(card: Card, is_raised: bool, light: Highlight, has_raised: bool) -> str:
     misfit = _("does not fit") if has_raised else _("not playable")
     fit = _("playable") if light == "glow" else misfit if light == "dim" else ""

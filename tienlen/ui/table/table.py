@@ -188,7 +188,8 @@ class Table(Scene):
     def _warm_up(self) -> None:
         """A still frame draws ahead what a busy one would have no time for."""
         if self.services.prefs.pace and self.session.is_computers_turn:
-            self.display.warm_up(self.layout)
+            faces = self.audience.talk.faces(self._board, self.services.settings.face)
+            self.display.warm_up(self.layout, faces)
 
     def _on_beat(self, beat: Beat) -> None:
         if beat.moment == "dealing":

@@ -10,7 +10,7 @@ from tienlen.engine.play import Step
 from tienlen.player import PLAYER
 from tienlen.storage.settings import Settings, SortOrder
 from tienlen.ui.kit.bidi import isolated
-from tienlen.ui.language import _, ngettext
+from tienlen.ui.language import _, cached_by_language, ngettext
 from tienlen.ui.words.plays import play_phrase
 from tienlen.ui.words.rules import instant_win_names
 
@@ -35,6 +35,7 @@ def sort_names() -> dict[SortOrder, str]:
     return {"rank": _("By rank"), "suit": _("By suit"), "combinations": _("Combinations")}
 
 
+@cached_by_language
 def place_name(place: int, players: int) -> str:
     """`place` counts from 0."""
     if place == players - 1:
@@ -91,6 +92,7 @@ def number_text(points: float, decimals: int = 0) -> str:
     )
 
 
+@cached_by_language
 def points_text(points: int) -> str:
     return ngettext("{points} point", "{points} points", abs(points)).format(points=number_text(points))
 
