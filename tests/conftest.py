@@ -32,6 +32,13 @@ def scratch_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("TIENLEN_HOME", str(tmp_path_factory.getbasetemp() / f"home-{next(_homes)}"))
 
 
+@pytest.fixture(autouse=True)
+def saving_on_demand(request, monkeypatch):
+    """A store writes only when it is flushed or closed, unless the test is marked `saving_thread`."""
+    if not request.node.get_closest_marker("saving_thread"):
+        monkeypatch.setattr("tienlen.storage.store.Store._keep_up", lambda _store: None)
+
+
 @pytest.fixture
 def home(scratch_home, tmp_path, monkeypatch):
     monkeypatch.setenv("TIENLEN_HOME", str(tmp_path / "home"))
@@ -90,9 +97,15 @@ def worker():
 @pytest.fixture
 def painting(request, monkeypatch):
     """Painting is most of the work in a frame, so only a test that is marked `pixels` gets it."""
-    from tests.support.painting import leave_unpainted, refuse_to_read_pixels, share_drawings
+    from tests.support.painting import (
+        keep_freed_memory,
+        leave_unpainted,
+        refuse_to_read_pixels,
+        share_drawings,
+    )
 
     share_drawings(monkeypatch)
+    keep_freed_memory(monkeypatch)
     if not request.node.get_closest_marker("pixels"):
         leave_unpainted(monkeypatch)
         refuse_to_read_pixels(monkeypatch)
@@ -128,4 +141,4 @@ def pytest_collection_modifyitems(items):
 def pytest_collection_finish():
     """Spare the garbage collector from going through every module and test again and again."""
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(50_000, 10, 100)

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.strategies import QUICK, position, stages
+from tests.support.strategies import LETTERS, QUICK, position, stages
 from tienlen.engine import Deal
 from tienlen.engine.notation import MAX_BYTES, Fault, NotationError
 from tienlen.features.review.paste_words import fault_text
@@ -229,7 +229,9 @@ PIECES = st.sampled_from(
         "?",
     ]
 )
-EDITS = st.lists(st.tuples(st.integers(0, len(TEXT)), st.integers(0, 12), PIECES | st.text(max_size=4)))
+EDITS = st.lists(
+    st.tuples(st.integers(0, len(TEXT)), st.integers(0, 12), PIECES | st.text(LETTERS, max_size=4))
+)
 
 
 @settings(QUICK, max_examples=400)

@@ -111,12 +111,11 @@ def test_deals_end_with_cards_conserved_and_payments_that_show_real_cards(deals)
 def cards_in(value):
     if isinstance(value, Card):
         return {value}
-    if dataclasses.is_dataclass(value):
-        return cards_in([getattr(value, field.name) for field in dataclasses.fields(value)])
-    if isinstance(value, tuple | list | frozenset):
+    if value is None or isinstance(value, (int, str)):
+        return set()
+    if isinstance(value, (tuple, list, frozenset)):
         return set().union(*map(cards_in, value))
-    assert value is None or isinstance(value, int | str)
-    return set()
+    return cards_in([getattr(value, field.name) for field in dataclasses.fields(value)])
 
 
 @settings(QUICK, max_examples=30)

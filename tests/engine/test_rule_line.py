@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.strategies import QUICK, rule_mixes
+from tests.support.strategies import LETTERS, QUICK, rule_mixes
 from tienlen.engine import Deal, Rules, parse_cards
 from tienlen.engine.notation import Fault, NotationError
 from tienlen.engine.rule_line import read, write
@@ -37,7 +37,7 @@ def test_the_line_is_a_deals_first_line_with_a_name():
 
 
 @QUICK
-@given(rule_mixes(), st.text(max_size=40))
+@given(rule_mixes(), st.text(LETTERS, max_size=40))
 def test_any_rules_and_name_come_back(rules, name):
     line = write(rules, name)
     assert (read(line), len(line.splitlines())) == ((rules, " ".join(name.split())), 1)

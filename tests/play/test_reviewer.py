@@ -191,6 +191,7 @@ def test_only_unassisted_decisions_are_rated_and_each_deal_once(open_store, inli
     assert save.rating.estimate.value < NORMAL_RATING
     assert [error.habit for error in save.errors] == [Habit.FEEDS_LAST_CARD]
     store.flush()
+    twin.store.flush()  # the copy takes in the other's file, and then finishes the same deal
     catch_up(finish(twin).store, inline)
     twin.store.flush()
     assert (open_store().save.rating, open_store().save.errors) == (save.rating, save.errors)

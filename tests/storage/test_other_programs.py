@@ -44,6 +44,7 @@ def idle_store(home, open_store):
     return store
 
 
+@pytest.mark.saving_thread
 def test_a_file_that_a_sync_program_changed_is_read_again(home, store):
     put(home, played("there"))
     store.refresh()

@@ -52,6 +52,7 @@ def test_when_the_disk_refuses_there_is_one_notice_and_nothing_is_lost(code, hom
     assert (open_store().save.wins, store.is_unsaved) == (3, False)
 
 
+@pytest.mark.saving_thread
 def test_a_failed_save_is_tried_again_with_no_further_change(home, open_store, monkeypatch):
     monkeypatch.setattr("tienlen.storage.store.CHECK_SECONDS", 0.01)
     home.write_text("a file is in the way")
@@ -97,6 +98,7 @@ def test_a_save_that_is_a_link_is_written_through(home, tmp_path, open_store):
     assert json.loads(synced.read_bytes())["wins"] == 3
 
 
+@pytest.mark.saving_thread
 def test_nothing_that_a_frame_calls_waits_for_the_disk(home, open_store, monkeypatch):
     store, is_writing, may_finish = open_store(), threading.Event(), threading.Event()
     monkeypatch.setattr(os, "fsync", lambda _descriptor: (is_writing.set(), may_finish.wait(20)))
@@ -170,6 +172,7 @@ def test_assisted_deals_are_tallied_apart_and_by_table():
     assert SAVE.statistics[tally_key(True, "southern", "4", "easy")].deals == 19
 
 
+@pytest.mark.saving_thread
 def test_an_unforeseen_error_gives_a_notice_and_saving_goes_on(home, open_store, monkeypatch):
     def out_of_memory(*_arguments):
         raise MemoryError

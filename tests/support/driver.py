@@ -16,6 +16,7 @@ from tienlen.play.reviewer import Reviewer
 from tienlen.play.worker import Worker
 from tienlen.ui import timing
 from tienlen.ui.app import App
+from tienlen.ui.kit import fonts
 from tienlen.ui.kit.canvas import Point
 from tienlen.ui.kit.controls import Control
 from tienlen.ui.table.table import Table
@@ -39,9 +40,8 @@ class Driver:
 
     def frame(self) -> None:
         """The threads' quick work is waited for, so that a run does not depend on the machine's load."""
-        app = self.app
-        app.worker.wait_for_light_jobs()
-        app.frame(self._frame_time())
+        self.app.worker.wait_for_light_jobs()
+        self.app.frame(self._frame_time())
 
     def pause_background(self, is_paused: bool = True) -> None:
         """Hold the background review, par and the club's other tables, which start a process."""
@@ -118,14 +118,22 @@ class Driver:
             self.frame()
 
     def wait_for(self, condition: Callable[[], object]) -> None:
-        deadline, pause = time.monotonic() + PATIENCE, 0.0
+        deadline = time.monotonic() + PATIENCE
         while not condition():
             if time.monotonic() > deadline:
                 raise TimeoutError(f"stuck in {type(self.app.scene).__name__}")
-            # A long job gets longer pauses, or the frames drawn meanwhile would starve it.
-            pause = min(pause + 0.001, 0.04) if self.app.worker.is_busy else 0
-            time.sleep(pause)
+            self._let_the_process_answer()
             self.frame()
+
+    def _let_the_process_answer(self) -> None:
+        """Thinking takes none of the game's time, however slow the machine."""
+        worker = self.app.worker
+        is_thinking = worker._waiting or (worker._running and worker._running not in worker._idle)
+        if worker.pid and is_thinking:
+            while not (worker._is_free or worker._channel.has_message) and worker.clock() < worker._due:
+                time.sleep(0.002)
+        elif (worker.has_idle_jobs and not self.app.is_busy) or fonts.system.is_scanning:
+            time.sleep(0.005)
 
     def settle(self) -> None:
         """Wait until the game is waiting for the player."""

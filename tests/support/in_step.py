@@ -2,6 +2,7 @@
 
 import math
 
+from tests.support.driver import PATIENCE
 from tienlen.ui import card_images
 from tienlen.ui.app import App
 
@@ -11,12 +12,12 @@ _frame = App.frame
 def keep_in_step(patch):
     patch.setattr(App, "frame", _frame_in_step)
     patch.setattr(card_images, "_FRAME_ALLOWANCE", math.inf)  # no picture is left for a later frame
+    for deadline in ("MOVE_DEADLINE", "ANALYSIS_DEADLINE"):  # or a weaker player would move for a slow one
+        patch.setattr(f"tienlen.play.worker.{deadline}", PATIENCE)
 
 
 def _frame_in_step(app, seconds):
-    """A job for the worker's thread never ends in the frame that asks for it, and always before the next."""
-    worker = app.worker
-    worker.wait_for_light_jobs()
-    with worker.holding_light_jobs():
-        _frame(app, seconds)
-    worker.wait_for_light_jobs()
+    """A light job begins when the frame that asks for it ends. Here it also ends before the next frame."""
+    app.worker.wait_for_light_jobs()
+    _frame(app, seconds)
+    app.worker.wait_for_light_jobs()

@@ -6,14 +6,15 @@ from types import SimpleNamespace
 
 import pygame
 
-from tienlen.ui import card_images, portraits, tableside
+from tienlen.ui import app, card_images, portraits, scenery, tableside
 from tienlen.ui.art import svg
 from tienlen.ui.art.scenery.backdrops import SCENERIES
 from tienlen.ui.card_images import CardImages
 from tienlen.ui.kit import fonts, shapes
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.scenery import Scenery
-from tienlen.ui.table import people
+from tienlen.ui.system import memory
+from tienlen.ui.table import display, people
 
 _shared_drawing = lru_cache(maxsize=512)(svg._loaded)
 _SHARED_SCENERIES = {name: (cache(picture), ground) for name, (picture, ground) in SCENERIES.items()}
@@ -24,6 +25,13 @@ def share_drawings(patch):
     patch.setattr(svg, "_loaded", _shared_drawing)
     for name, place in _SHARED_SCENERIES.items():
         patch.setitem(SCENERIES, name, place)
+
+
+def keep_freed_memory(patch):
+    """The game gives it back to the system, which then has to clear it again for the next picture."""
+    patch.setattr(app, "return_large_blocks", lambda _window: memory.return_large_blocks((8000, 8000)))
+    for module in (memory, scenery):
+        patch.setattr(module, "return_free_pages", lambda: None)
 
 
 @lru_cache(maxsize=1)
@@ -71,6 +79,7 @@ _GROUNDS = {
     (shapes, "polyline"): blank,
     (shapes, "disc"): lambda side, *_: blank((side, side)),
     (portraits, "svg"): SimpleNamespace(placed=svg.placed, render=_blank_drawing),
+    (display, "flat_drum"): lambda width, *_: blank((width, width // 2)),
     (people, "cut_at_rim"): lambda picture, *_: blank(picture.size),
     (tableside, "cut_at_rim"): lambda picture, *_: blank(picture.size),
 }

@@ -28,8 +28,11 @@ def wait_for(worker, condition):
     deadline = time.monotonic() + 60
     while not condition():
         assert time.monotonic() < deadline, "stuck"
+        if worker.has_light_jobs:
+            worker.wait_for_light_jobs()
+        else:
+            time.sleep(0.002)
         worker.poll()
-        time.sleep(0.002)
 
 
 def until_players_turn(session):

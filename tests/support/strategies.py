@@ -1,6 +1,7 @@
 """Random rules and deals: seeded, and as Hypothesis strategies. Both follow the options' declarations."""
 
 import random
+from functools import cache
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
@@ -64,13 +65,20 @@ def position(*hands, preset="standard", leader=0, moves=(), **options):
     return Deal.start(rules, map(parse_cards, hands), leader).after(map(parse_cards, moves))
 
 
+@cache
+def _values_of(name, allowed):
+    """Making a strategy takes far longer than drawing from it."""
+    one = st.sampled_from(allowed or [None])
+    return st.sets(one).map(lambda chosen: chosen - {None}) if OPTIONS[name].is_set else one
+
+
 @st.composite
 def rule_mixes(draw, **fixed):
     """Any rules that are accepted. `fixed` gives an option a value, or a strategy for one."""
     options = {}
     for name, option in OPTIONS.items():
-        allowed = st.sampled_from([v for v in option.values if not unmet(option.needs, v, options)] or [None])
-        value = fixed.get(name, st.sets(allowed).map(lambda s: s - {None}) if option.is_set else allowed)
+        allowed = tuple(v for v in option.values if not unmet(option.needs, v, options))
+        value = fixed.get(name, _values_of(name, allowed))
         options[name] = draw(value) if isinstance(value, st.SearchStrategy) else value
     return Rules(**options)
 
@@ -92,6 +100,8 @@ def crowded_deal(rng, rules):
 
 
 SEEDS = st.integers(0, 2**32)
+# The same letters as `st.text` takes by itself, which it finds by trying to encode each of a million.
+LETTERS = st.characters(exclude_categories=["Cs"])
 
 
 @st.composite

@@ -59,6 +59,7 @@ def test_the_window_is_gone_before_the_save_is_waited_for(open_store, monkeypatc
     assert pygame.WINDOWHIDDEN in [event.type for event in events]
 
 
+@pytest.mark.saving_thread
 def test_coming_back_takes_in_what_was_saved_elsewhere(driver, open_store):
     driver.app.store.flush()
     other = open_store()
