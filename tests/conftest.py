@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.support.repeatable import seed_fresh_deals, set_the_date
+from tienlen.coach.values import masters_search, value_of
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", OPENBLAS_NUM_THREADS="1")
 _THINKING_MODULES = [
@@ -54,6 +55,13 @@ def quick_thinking_process(request, monkeypatch):
         monkeypatch.setattr(
             "tienlen.play.worker.multiprocessing", SimpleNamespace(get_context=lambda _: context)
         )
+
+
+@pytest.fixture(autouse=True)
+def forgetful_coach():
+    """The coach remembers its searches, and many tests change their budget or script them."""
+    masters_search.cache_clear()
+    value_of.cache_clear()
 
 
 @pytest.fixture

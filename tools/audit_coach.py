@@ -17,12 +17,15 @@ from statistics import fmean, median, quantiles, stdev
 from time import process_time
 from typing import TypeVar
 
-from tienlen.bots.analysis import Estimate
-from tienlen.coach.advice import advice_from, masters_search
-from tienlen.coach.grades import ERRORS, Grade, Verdict, decisions, judged, score_span, with_reasons
+from tienlen.coach.advice import Advice
+from tienlen.coach.advice import explained as with_reasons
+from tienlen.coach.contrast import likeliest_instead
+from tienlen.coach.grades import Grade, decisions, explained_grade, grade
 from tienlen.coach.luck import hand_luck
 from tienlen.coach.reasons import Family, Reason, ReasonKind
 from tienlen.coach.trial import Trial
+from tienlen.coach.values import masters_search
+from tienlen.coach.verdicts import ERRORS, Verdict, score_span
 from tienlen.engine.play import Play
 from tienlen.engine.rules import PRESETS, Rules
 from tienlen.engine.view import View
@@ -45,7 +48,7 @@ class Audit:
 @dataclass(frozen=True)
 class Decision:
     view: View
-    found: list[Estimate]  # Master's search
+    advice: Advice  # like the grade, as yet without reasons
     grade: Grade  # without reasons, which are a stage of their own
     search_seconds: float
     grade_seconds: float
@@ -83,10 +86,10 @@ def reviewed(number: int, worlds: int) -> Reviewed:
         found = masters_search(view, GRADING_SEED)
         searched = process_time()
         play = next((play for play in view.legal_plays() if play.cards == deal.moves[index]), None)
-        grade = judged(view, play, found[0], GRADING_SEED)
+        graded = grade(view, deal.moves[index], GRADING_SEED, explain=False)
         seconds = searched - start, process_time() - searched
-        audit = audited(view, grade.best.play, play, worlds) if grade.verdict in ERRORS else None
-        made.append(Decision(view, found, grade, *seconds, audit))
+        audit = audited(view, graded.best.play, play, worlds) if graded.verdict in ERRORS else None
+        made.append(Decision(view, Advice.of(view, found[0]), graded, *seconds, audit))
     start = process_time()
     if made:
         hand_luck(deal.rewound(0).view(0))
@@ -97,11 +100,13 @@ def explained(deal: Reviewed) -> list[Explained]:
     made = []
     for each in deal.decisions:
         start = process_time()
-        advice = best = advice_from(each.view, each.found, GRADING_SEED)
+        advice = best = with_reasons(
+            each.view, each.advice, likeliest_instead(each.view, each.advice.play), GRADING_SEED
+        )
         advice_seconds = grade_seconds = process_time() - start
         if each.grade.play != advice.play:  # else the grade's reasons are the advice's, and take as long
             start = process_time()
-            best = with_reasons(each.view, each.grade, each.found, GRADING_SEED).best
+            best = explained_grade(each.view, each.grade, GRADING_SEED).best
             grade_seconds = process_time() - start
         made.append(Explained(advice.reasons, best.reasons, advice_seconds, grade_seconds))
     return made

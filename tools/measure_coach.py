@@ -13,7 +13,8 @@ from time import process_time
 from tienlen.bots import make_bot
 from tienlen.bots.analysis import search_moves
 from tienlen.coach import luck
-from tienlen.coach.grades import ERRORS, Verdict, decisions, grade
+from tienlen.coach.grades import decisions, grade
+from tienlen.coach.verdicts import ERRORS, Verdict
 from tienlen.engine import Deal, Rules
 from tienlen.engine.deal import Cards
 from tienlen.engine.shuffle import numbered_hands

@@ -6,8 +6,9 @@ import os
 from collections.abc import Sequence
 
 from tienlen.bots import LEVELS
-from tienlen.coach.grades import Verdict, decisions, grade
+from tienlen.coach.grades import decisions, grade
 from tienlen.coach.merit import merit
+from tienlen.coach.verdicts import Verdict
 from tienlen.engine.deal import Cards
 from tienlen.engine.hints import hints
 from tienlen.engine.view import View

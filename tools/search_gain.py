@@ -18,6 +18,7 @@ from tienlen.bots.analysis import greedy_moves, search_moves
 from tienlen.bots.evaluator.network import Weights
 from tienlen.bots.evaluator.ranking import Ranking
 from tienlen.bots.evaluator.weights import weights_for
+from tienlen.bots.evaluator.worth import Figure
 from tienlen.bots.search.rollouts import Rollouts
 from tienlen.bots.search.worlds import guess_worlds
 from tienlen.engine import Deal
@@ -57,7 +58,7 @@ def played_on(
     actions, gaps = [play.move if play else None for play in plays], []
     while len(gaps) < worlds:
         guesses = guess_worlds(view, root, weights, min(WORLDS_AT_ONCE, worlds), rng)
-        first, second = rollouts.returns(ranking.root, actions, guesses, fade)[:, :, 0]
+        first, second = rollouts.returns(ranking.root, actions, guesses, fade)[:, :, Figure.POINTS]
         gaps += (second - first).tolist()
     return fmean(gaps), stdev(gaps) / len(gaps) ** 0.5
 

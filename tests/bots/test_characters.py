@@ -23,7 +23,7 @@ from tienlen.bots.opponents import (
     company_near,
     filled,
 )
-from tienlen.coach.grades import score_span
+from tienlen.coach.verdicts import score_span
 from tienlen.engine import Deal, Rules
 from tienlen.engine.shuffle import numbered_hands
 from tienlen.play.computer import NEEDS_NUMPY, without_numpy, without_search

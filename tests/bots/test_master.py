@@ -9,7 +9,8 @@ from tests.bots.test_search import worlds_for
 from tests.support.strategies import position
 from tienlen.bots.analysis import search_moves
 from tienlen.bots.evaluator.plan_features import PlanFeatures
-from tienlen.bots.evaluator.ranking import Estimate, Ranking
+from tienlen.bots.evaluator.ranking import Ranking
+from tienlen.bots.evaluator.worth import FIGURES, Figure
 from tienlen.bots.search import endgame
 from tienlen.bots.search.evidence import Evidence
 from tienlen.engine import Deal, Rules, packed, parse_cards
@@ -19,16 +20,34 @@ from tienlen.engine.shuffle import numbered_hands
 from tools import search_gain
 
 PRIOR_SD = 0.1
+RANKING = Ranking(position("3S 5S 7S", "9H", "10H", "JH").view(0))
+
+
+def figures_of(points):
+    figures = np.zeros((*np.shape(points), FIGURES))
+    figures[..., Figure.POINTS], figures[..., Figure.PLACES.start] = points, 1
+    return figures
 
 
 def evidence_of(truths, worlds, noise, rng):
     """The evaluator rates every move at 1. The luck of a world is large, and the same for each move."""
-    evidence = Evidence([Estimate(None, 1.0, 0.5)] * len(truths), PRIOR_SD)
+    RANKING.figures = dict.fromkeys(RANKING.candidates, figures_of(1))
+    evidence = Evidence(RANKING, RANKING.candidates[: len(truths)], PRIOR_SD)
     points = (
         np.array(truths)[:, None] + rng.normal(size=worlds) + noise * rng.normal(size=(len(truths), worlds))
     )
-    evidence.add(np.stack([points, np.full_like(points, 0.5)], axis=2))
+    evidence.add(figures_of(points))
     return evidence
+
+
+def test_the_luck_of_a_few_worlds_hardly_moves_the_forecast():
+    def misses(worlds):
+        found = [
+            evidence_of([1, 1], worlds, 0.1, np.random.default_rng(seed)).estimates() for seed in range(30)
+        ]
+        return np.std([first.points for first, _ in found])
+
+    assert misses(8) < 0.08  # the mean of eight worlds alone would miss by 0.35
 
 
 def test_rollouts_count_for_more_the_less_noisy_they_are():
@@ -52,7 +71,7 @@ def test_a_move_that_is_said_to_be_behind_really_is_as_often_as_the_noise_implie
 def test_a_move_that_drops_out_is_not_blamed_for_the_luck_of_later_worlds():
     evidence = evidence_of([1.3, 1.3, 1.0], 50, 0.01, np.random.default_rng(0))
     evidence.running = [0, 1]
-    evidence.add(np.stack([np.full((2, 50), -5.0), np.full((2, 50), 0.5)], axis=2))
+    evidence.add(figures_of(np.full((2, 50), 0.0)))
     first, _, dropped = evidence.estimates()
     assert (first.points - dropped.points, len(dropped.samples)) == (pytest.approx(0.3, abs=0.02), 50)
 
@@ -110,7 +129,6 @@ def test_endings_played_for_points_agree_with_brute_force(options, monkeypatch):
         view, other = deal.view(deal.turn), deal.state().hands[1 - deal.turn]
         monkeypatch.setattr(type(view), "unseen", lambda _view, other=other: other)  # as if all were dealt
         ranking = Ranking(view)
-        ranking.priors = {action: Estimate(view.play_of(action), 0, 0) for action in ranking.candidates}
         solved = endgame.solved(ranking, ranking.candidates, 1)
         assert len(solved) == len(ranking.candidates)
         for estimate in solved.values():

@@ -1,14 +1,17 @@
-"""The bots and the rating at a table with its own prices."""
+"""The bots at a table with its own prices."""
+
+import random
 
 import pytest
 
-from tests.support.strategies import position
+from tests.bots.deals import staked_or_northern_rules
+from tests.support.strategies import position, positions, random_deal
 from tienlen.bots import make_bot
+from tienlen.bots.analysis import evaluate_moves
+from tienlen.bots.evaluator.prices import amounts_of, units
 from tienlen.bots.evaluator.ranking import evaluated
-from tienlen.coach.rating import is_rated
 from tienlen.engine import Deal, Rules
 from tienlen.engine.cards import format_cards
-from tienlen.engine.games import game_rules
 from tienlen.engine.rules import PRICES
 from tienlen.engine.shuffle import numbered_hands
 
@@ -52,10 +55,22 @@ def test_five_pairs_take_three_dear_twos(level, stacking):
     assert len(make_bot(level).choose(deal.view(1))) == 10
 
 
-@pytest.mark.parametrize("game", ["southern", "northern"])
-def test_no_table_with_its_own_prices_is_rated(game):
-    rules = game_rules(game)
-    changes = [{name: price + 1} for name, price in rules.prices().items()] + [{"chop_stacking": "each_pays"}]
-    assert is_rated(rules)
-    assert not any(is_rated(rules.changed(**change)) for change in changes)
-    assert not is_rated(game_rules("southern").changed(five_pairs_chop=True))
+def test_hard_sheds_a_dear_two_while_it_still_can():
+    hands, moves = ("3S 6D 6C 6H", "4S 5C 7D 9H JD AS 2H", "4C 8C 9C 10S QD", "4D 8D 9D 10D KD"), ["3S"]
+    points = {}
+    for price in (2, 40):
+        view = position(*hands, preset="southern", moves=moves, price_red_two=price).view(1)
+        found = {format_cards(each.play.cards): each.points for each in evaluate_moves(view) if each.play}
+        points[price] = found["2H"] - found["4S"]
+    assert points[40] > 0 > points[2]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_amounts_at_their_prices_add_up_to_the_score(seed):
+    rng = random.Random(seed)
+    *_, end = positions(seed, random_deal(rng, staked_or_northern_rules(rng).changed(instant_wins=())))
+    state = end.state()
+    for seat, score in enumerate(end.scores()):
+        amounts = amounts_of(state.kernel, state.debts(), seat)
+        priced = sum(amount * unit for amount, unit in zip(amounts, units(state.kernel), strict=True))
+        assert priced == pytest.approx(0 if end.rules.scoring.is_by_place_alone else score)

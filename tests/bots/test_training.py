@@ -7,39 +7,42 @@ from tienlen.bots.evaluator.weights import file_name, load_weights, weights_for
 from tienlen.engine.options import Suits
 
 
-@pytest.fixture(params=Suits)
-def train(request, tmp_path, monkeypatch):
+@pytest.fixture
+def small(monkeypatch):
     pytest.importorskip("torch", exc_type=ModuleNotFoundError)
     from tools.train import __main__ as command
-    from tools.train import forks, learner, selfplay, tables
+    from tools.train import learner, memory, mimics, selfplay, tables
 
-    for module in (command, selfplay):
-        monkeypatch.setattr(module, "TABLES", 64)
-    for module in (command, learner):
-        monkeypatch.setattr(module, "BATCH", 128)
-    monkeypatch.setattr(tables, "RARE_TABLES", 20)
-    monkeypatch.setattr(learner, "UNITS", learner.Units(32, 48, 32, 16, 16, 8))
-    monkeypatch.setattr(command, "WARM_UP", 1500)
-    monkeypatch.setattr(selfplay, "MEMORY", 1 << 14)
-    monkeypatch.setattr(forks, "KEPT", 1 << 11)
-    monkeypatch.setattr(learner, "FORK_BATCH", 64)
-
-    def run(deals, stage=command.STAGES[0]):
-        command.train(stage, request.param, tmp_path, deals, seed=0)
-        return load_weights(tmp_path / stage.name / file_name(request.param), request.param)
-
-    return run
+    for module, name, value in (
+        (command, "TABLES", 64),
+        (selfplay, "TABLES", 64),
+        (command, "BATCH", 128),
+        (learner, "BATCH", 128),
+        (learner, "UNITS", learner.Units(32, 48, 32, 16, 16, 8, 16, 8)),
+        (command, "WARM_UP", 1500),
+        (memory, "MEMORY", 1 << 14),
+        (mimics, "TOGETHER", 32),
+        (tables, "RARE_TABLES", 20),
+        (tables, "PRICE_LISTS", 3),
+    ):
+        monkeypatch.setattr(module, name, value)
+    return command
 
 
-def test_training_learns_resumes_and_writes_weights_that_the_game_reads(train, tmp_path, monkeypatch):
+@pytest.mark.parametrize("suits", Suits)
+def test_training_learns_resumes_and_writes_weights_that_the_game_reads(small, suits, tmp_path, monkeypatch):
     import torch
 
     from tools.train import learner
 
     errors, step = [], learner.Learner.step
 
-    def noting_the_error(self, rate, forks):
-        losses = step(self, rate, forks)
+    def train(deals):
+        small.main(["--suits", suits, "--folder", str(tmp_path), "--deals", str(deals), "--watched", "4"])
+        return load_weights(tmp_path / file_name(suits), suits)
+
+    def noting_the_error(self, rate):
+        losses = step(self, rate)
         errors.append(losses[0])
         return losses
 
@@ -48,50 +51,57 @@ def test_training_learns_resumes_and_writes_weights_that_the_game_reads(train, t
     assert np.mean(errors[-10:]) < 0.7 * np.mean(errors[:3])
 
     late = train(90)
-    assert torch.load(next(tmp_path.glob("*/*.pt")), weights_only=True)["steps"] == len(errors)
-    assert all(np.isfinite(late[name]).all() and (late[name] != early[name]).any() for name in early)
+    assert torch.load(next(tmp_path.glob("*.pt")), weights_only=True)["steps"] == len(errors)
+    for name in early:
+        assert np.isfinite(late[name]).all()
+        assert (late[name] != early[name]).any() != name.startswith("mimic")
 
     monkeypatch.setattr(learner, "layout", lambda _suits: ["something else"])
     with pytest.raises(SystemExit, match="another layout"):
         train(100)
 
 
-def test_the_search_stage_needs_the_first_stages_weights(train):
-    from tools.train.__main__ import STAGES
+def test_the_mimics_learn_from_watching(small):
+    from tools.train.learner import fresh_weights
+    from tools.train.mimics import train_mimics
 
-    with pytest.raises(SystemExit, match=r"cannot read .*self-play"):
-        train(1, STAGES[1])
+    small.torch.manual_seed(0)
+    assert min(train_mimics(fresh_weights(Suits.ANY), Suits.ANY, 25, seed=0)) > 0.45  # by chance, about 0.3
 
 
-def test_forks_teach_the_gaps_between_moves_and_not_their_shared_luck(monkeypatch):
-    torch = pytest.importorskip("torch", exc_type=ModuleNotFoundError)
-    from tools.train import forks, learner, selfplay, tables
+def test_weights_to_improve_must_be_there(small, tmp_path):
+    with pytest.raises(SystemExit, match="cannot read"):
+        small.main(["--improve", str(tmp_path), "--folder", str(tmp_path)])
 
-    for module, name, value in (
-        (selfplay, "TABLES", 24),
-        (selfplay, "MEMORY", 1 << 11),
-        (tables, "RARE_TABLES", 5),
-        (forks, "KEPT", 1 << 10),
-        (forks, "TOGETHER", 64),
-        (learner, "FORK_BATCH", 64),
-        (learner, "BATCH", 64),
-    ):
-        monkeypatch.setattr(module, name, value)
-    torch.set_num_threads(1)
-    found = forks.Forks(Suits.ANY, seed=0)
-    play = selfplay.SelfPlay(Suits.ANY, 0, found)
-    pupil = learner.Learner(Suits.ANY, play.memory, seed=0)
-    pupil.start_from(weights_for(Suits.ANY))
-    while not (play.memory.ready.any() and found.ready.any()):
-        play.step(pupil.current(), temperature=0, blunders=0)
 
-    def gap_error():
-        pupil.rng = np.random.default_rng(0)
-        return pupil.gap_error(found).item()
+def test_with_no_trust_in_the_network_each_decision_is_labelled_with_its_deals_result(small, monkeypatch):
+    """Seats go out and chops are settled between decisions, and the labels must follow that."""
+    from tienlen.bots.evaluator.batch import Price
+    from tools.train import memory, selfplay
 
-    before = gap_error()
-    found.shares += np.random.default_rng(1).random((len(found.shares), 1))
-    assert gap_error() == pytest.approx(before, rel=1e-3)
-    for _ in range(9):
-        pupil.step(1e-4, found)
-    assert gap_error() < 0.95 * before
+    monkeypatch.setattr(memory, "TD_LAMBDA", 1)
+    play, scores, settled = selfplay.SelfPlay(Suits.ANY, 0), {}, {}
+    add, finish = play.memory.add, play.memory.finish
+
+    def adding(outcomes, _chosen):
+        rows = add(outcomes, outcomes.batch.best(outcomes.points))
+        settled.update(zip(rows.tolist(), outcomes.batch.prices[Price.SETTLED], strict=True))
+        return rows
+
+    def finishing(deals):
+        for state, seats in deals:
+            scores.update({row: state.scores()[seat] for seat, rows in seats.items() for row in rows})
+        finish(deals)
+
+    play.memory.add, play.memory.finish = adding, finishing
+    monkeypatch.setattr(selfplay, "as_played", lambda _batch, _weights, seeming: seeming)
+    while play.deals < 40:
+        play.step(weights_for(Suits.ANY), temperature=0, blunders=0)
+    for row, score in scores.items():
+        labels = play.memory.labels[row]
+        prices = labels[memory.Label.PRICES]
+        points = (
+            prices[Price.PLACES] @ labels[memory.Label.PLACES]
+            + prices[Price.UNITS] @ labels[memory.Label.AMOUNTS]
+        )
+        assert points + settled[row] == pytest.approx(score, abs=0.01)

@@ -8,15 +8,16 @@ import pytest
 from tests.bots.deals import redealt
 from tests.support.strategies import position, positions, random_deal
 from tienlen.bots import make_bot
+from tienlen.bots.search import lookahead
+from tienlen.bots.situation import informed
 from tienlen.coach import choices as choosing
-from tienlen.coach import contrast
-from tienlen.coach.advice import Advice, advise, explained
+from tienlen.coach import contrast, values
+from tienlen.coach.advice import advise, explained
 from tienlen.coach.choices import choices
-from tienlen.coach.grades import Grade, Verdict
-from tienlen.coach.places import place_chances
+from tienlen.coach.grades import grade
 from tienlen.coach.plan import Planner
-from tienlen.coach.trial import PlayOutEnd
-from tienlen.engine import Rules, parse_cards
+from tienlen.engine import Rules, Standing, parse_cards
+from tienlen.engine.bounds import score_bounds
 from tienlen.engine.games import game_rules
 from tienlen.ui.words.coach import figures_text, plan_text
 
@@ -24,7 +25,8 @@ from tienlen.ui.words.coach import figures_text, plan_text
 @pytest.fixture(autouse=True)
 def _few_worlds(monkeypatch):
     monkeypatch.setattr(choosing, "WORLDS", 12)
-    monkeypatch.setattr(choosing, "EFFORT", 0.02)
+    monkeypatch.setattr(lookahead, "MOST_WORLDS", 12)
+    monkeypatch.setattr(lookahead, "ROUND", 24)
     monkeypatch.setattr(contrast, "WORLDS", 12)
 
 
@@ -38,8 +40,7 @@ def late(rules, wanted):
 
 
 def some_grade(view):
-    best, *_, made = view.legal_plays()
-    return Grade(Verdict.MISTAKE, 0.5, 0.5, Advice(best, 1.0, 0.0), made)
+    return grade(view, view.legal_plays()[-1].cards, explain=False)
 
 
 def planned(hand, *rival_hands):
@@ -75,13 +76,6 @@ def test_once_a_seat_is_out_the_advice_speaks_of_the_best_place_still_open():
     assert figures_text(advice) == "You will almost surely finish 2nd."
 
 
-def test_place_chances_agree_with_the_points_of_the_search():
-    endings = [PlayOutEnd(3 - place, place, 0, 0, False, False) for place in (0, 1, 1, 2, 3, 3)]
-    chances = place_chances(position("3S", "4S", "5S", "6S").view(0), endings, 2.0)
-    assert sum(chances.values()) == pytest.approx(1)
-    assert sum((3 - place) * chance for place, chance in chances.items()) == pytest.approx(2, abs=1e-3)
-
-
 @pytest.mark.parametrize(
     ("rules", "out", "places"),
     [
@@ -94,18 +88,38 @@ def test_place_chances_agree_with_the_points_of_the_search():
 def test_the_choices_are_the_best_three_and_the_move_made_each_with_a_line(rules, out, places):
     deal = late(rules, lambda deal: len(deal.places) == out)
     view = deal.view(deal.turn)
-    grade = some_grade(view)
-    found = choices(view, grade)
-    assert (found[0].play, found[0].points) == (grade.best.play, grade.best.points)
-    assert [(each.play, each.points) for each in found if each.is_made] == [(grade.play, grade.points)]
+    graded = some_grade(view)
+    found = choices(view, graded)
+    assert (found[0].play, found[0].points) == (graded.best.play, graded.best.points)
+    assert [(each.play, each.points) for each in found if each.is_made] == [(graded.play, graded.points)]
     assert len(found) == 3 + (not any(each.is_made for each in found[:3]))
     assert [each.points for each in found] == sorted((each.points for each in found), reverse=True)
     for choice in found:
         assert list(choice.places) == places
+        if rules.scoring == "places":
+            by_places = sum((3 - place) * chance for place, chance in choice.places.items())
+            assert by_places == pytest.approx(choice.points, abs=0.1)
         line, start = choice.line.deal(), choice.line.start
         assert line.is_over
         assert line.rewound(start).view(view.seat) == view
         assert line.moves[start] == (choice.play.cards if choice.play else ())
+
+
+@pytest.mark.parametrize("game", ["standard", "southern", "northern"])
+@pytest.mark.parametrize("standing", [None, Standing((3, 0, 5, 1), deals_left=1)])
+def test_a_move_has_one_value_wherever_it_is_shown(game, standing):
+    deal = late(game_rules(game), lambda deal: not deal.places)
+    view, seen = informed(deal.view(deal.turn), standing=standing), {}
+    advice = advise(view)
+    least, most = score_bounds(view)
+    shown = [(advice.play, advice.points)]
+    for made in (view.legal_plays()[0], view.legal_plays()[-1]):
+        values.value_of.cache_clear()
+        graded = grade(view, made.cards, explain=False)
+        shown += [(graded.play, graded.points), (graded.best.play, graded.best.points)]
+        shown += [(each.play, each.points) for each in choices(view, graded)]
+    for play, points in shown:
+        assert least <= seen.setdefault(play, points) == points <= most
 
 
 def test_a_line_is_played_as_hard_would_play_it_from_what_each_seat_sees():
@@ -124,7 +138,7 @@ def test_reasons_plans_and_lines_do_not_change_when_the_hidden_cards_are_redealt
     assert twin.origin.hands != deal.origin.hands
 
     def said(view):
-        grade = some_grade(view)
-        return explained(view, grade.best, [grade.play], {grade.play: grade.points}, 0), choices(view, grade)
+        graded = some_grade(view)
+        return explained(view, graded.best, [graded.play], 0), choices(view, graded)
 
     assert said(twin.view(twin.turn)) == said(deal.view(deal.turn))

@@ -1,4 +1,5 @@
 import random
+from statistics import fmean
 
 import pytest
 
@@ -7,9 +8,10 @@ from tests.support.strategies import position, positions, random_cards, random_d
 from tienlen.bots import analysis, make_bot
 from tienlen.bots.search import lookahead
 from tienlen.coach.advice import advise
-from tienlen.coach.grades import Verdict, decisions, grade, verdict_for
+from tienlen.coach.grades import decisions, grade
 from tienlen.coach.reasons import ReasonKind
 from tienlen.coach.suits import interchangeable
+from tienlen.coach.verdicts import Verdict, verdict_for
 from tienlen.engine import IllegalPlay, Rules, parse_cards
 
 
@@ -58,7 +60,9 @@ def script(monkeypatch, values):
 
     def search_moves(view, **_):
         found = [
-            analysis.Estimate(view.check(parse_cards(cards)), sum(samples) / len(samples), 0.5, samples)
+            analysis.Estimate(
+                view.check(parse_cards(cards)), *[fmean(samples)] * 2, (0.25,) * 4, None, samples
+            )
             for cards, samples in values.items()
         ]
         return sorted(found, key=lambda estimate: -estimate.points)

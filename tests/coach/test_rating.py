@@ -1,50 +1,50 @@
 import random
 from dataclasses import replace
+from statistics import fmean
 
 import pytest
 
-from tests.support.reviewing import BEST, BLUNDER, TRAP
+from tests.support.reviewing import BEST, BLUNDER, TRAP, played_like
 from tests.support.strategies import position
 from tienlen.bots import make_bot
-from tienlen.coach.grades import masters_search
+from tienlen.bots.levels import FLAWLESS, LEVEL_RATINGS, YARDSTICK_RATING
 from tienlen.coach.habits import Habit, costliest, habit_behind
-from tienlen.coach.rating import FLAWLESS, NORMAL_LOSS, is_rated, performance, rated_loss
-from tienlen.engine import Deal, Rules, parse_cards
-from tienlen.engine.games import GAMES, game_rules
+from tienlen.coach.rating import YARDSTICKS, rated_move
+from tienlen.coach.values import masters_search
+from tienlen.engine import Deal, parse_cards
 from tienlen.engine.shuffle import numbered_hands
 from tienlen.storage.rating import KEPT_HISTORY, LOWEST, Performance, Rating
 from tools import measure_rating
 
 
-def test_the_rated_tables():
-    assert [game for game in GAMES if is_rated(game_rules(game))] == ["standard", "southern", "northern"]
-    assert is_rated(Rules().with_four_twos(True))
-    assert not any(map(is_rated, (Rules(players=3), Rules(players=5), Rules(finish_on_two=False))))
-
-
 def test_a_blunder_costs_a_mistakes_worth_and_no_more():
-    assert [rated_loss(TRAP.view(0), cards) for cards in (BEST, BLUNDER)] == [0, pytest.approx(0.25)]
+    best, blunder = (rated_move(TRAP.view(0), cards) for cards in (BEST, BLUNDER))
+    assert (best.loss, blunder.loss) == (0, pytest.approx(0.25 / 3))
+    assert best.difficulty == blunder.difficulty
 
 
-@pytest.mark.parametrize("game", NORMAL_LOSS)
-def test_the_coachs_move_costs_nothing(game):
-    rules, bot, checked = game_rules(game), make_bot("normal"), 0
+def test_the_yardsticks_are_rated_as_they_are_in_the_arena():
+    assert fmean(LEVEL_RATINGS[bot.level] for bot in YARDSTICKS) == YARDSTICK_RATING
+
+
+@pytest.mark.parametrize("table", measure_rating.TABLES)
+def test_the_coachs_move_costs_nothing(table):
+    rules, bot, checked = measure_rating.TABLES[table], make_bot("normal"), 0
     deal = Deal.start(rules, numbered_hands(5, rules))
     while not deal.is_over:
         view = deal.view(deal.turn)
         if checked < 2 and len(view.hand) <= 6 and len(view.moves()) > 1:  # short hands are quick to search
             play = masters_search(view, 0)[0].play
-            assert rated_loss(view, play.cards if play else ()) == 0
+            assert rated_move(view, play.cards if play else ()).loss == 0
             checked += 1
         deal = deal.play(bot.choose(view))
     assert checked
-    assert performance(rules, [0, 0]) == FLAWLESS
 
 
 def rating_after(ratings, start=None, decisions=7):
     rating = start or Rating()
     for each in ratings:
-        rating = rating.after(Performance(each, decisions))
+        rating = rating.after(played_like(each, decisions))
     return rating
 
 
@@ -52,8 +52,8 @@ def test_a_flawless_deal_never_lowers_the_rating():
     rng, rating = random.Random(0), Rating()
     for count in range(600):
         if count < 200:
-            rating = rating.after(Performance(rng.randrange(-500, FLAWLESS), rng.randrange(1, 12)))
-        before, rating = rating, rating.after(Performance(FLAWLESS, rng.randrange(1, 12)))
+            rating = rating.after(played_like(rng.randrange(-500, FLAWLESS), rng.randrange(1, 12)))
+        before, rating = rating, rating.after(played_like(FLAWLESS, rng.randrange(1, 12)))
         assert before.estimate.value <= rating.estimate.value <= FLAWLESS
 
 
@@ -73,10 +73,25 @@ def test_cutting_deals_short_gains_nothing():
     assert whole.estimate == in_parts.estimate
 
 
+def test_decisions_that_nobody_gets_wrong_leave_the_rating_where_it_is():
+    rating = before = rating_after([1100] * 30)
+    for _ in range(300):
+        rating = rating.after(Performance(0, 0, 3))
+    assert rating.mean == before.mean
+
+
+def test_the_rating_settles_in_one_place_however_hard_the_decisions():
+    for difficulty in (0.03, 0.5):
+        rating = Rating()
+        for _ in range(1500):
+            rating = rating.after(Performance(difficulty, difficulty, 7))
+        assert rating.estimate.value == pytest.approx(YARDSTICK_RATING, abs=2)
+
+
 def test_the_history_stays_small_and_spans_every_deal():
     rating = Rating()
     for deals in range(1, 2001):
-        rating = rating.after(Performance(1300, 7))
+        rating = rating.after(played_like(1300, 7))
         assert min(deals, KEPT_HISTORY // 2) <= len(rating.history) <= KEPT_HISTORY + 1
         assert (rating.history[0].deals, rating.history[-1].deals) == (1, deals)
     assert rating.history[-1].value == rating.estimate.value
@@ -84,16 +99,16 @@ def test_the_history_stays_small_and_spans_every_deal():
 
 def test_the_measuring_tool_resumes_even_from_a_line_cut_short(tmp_path, monkeypatch, capsys):
     played = []
-    monkeypatch.setattr(
-        measure_rating, "play", lambda *deal: played.append(deal) or measure_rating.Played([0.0, 0.1], 3)
-    )
-    command = ["proof", "--deals", "2", "--folder", str(tmp_path), "--runs"]
-    measure_rating.main([*command, "1"])
+    decision = dict.fromkeys([*measure_rating.PLAYERS, "difficulty", "worst"], 0.02)
+    monkeypatch.setattr(measure_rating, "RUN", 2)
+    monkeypatch.setattr(measure_rating, "play", lambda *deal: played.append(deal) or [decision])
+    command = ["standard", "--folder", str(tmp_path), "--deals"]
+    measure_rating.main([*command, "3"])
     (ledger,) = tmp_path.iterdir()
     ledger.write_text(ledger.read_text()[:-5])
-    measure_rating.main([*command, "2"])
-    assert (len(played), len(set(played))) == (9, 8)
-    assert "ratio" in capsys.readouterr().out
+    measure_rating.main([*command, "5"])
+    assert (len(played), len(set(played))) == (6, 5)
+    assert f"rated {YARDSTICK_RATING:.0f} ± 0" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

@@ -8,11 +8,13 @@ import pytest
 
 from tests.coach.claims import FACTS, FIGURES, check
 from tests.support.strategies import crowded_deal, position, random_cards, random_deal, random_rules
+from tienlen.bots.analysis import Estimate
 from tienlen.bots.search import playouts
 from tienlen.coach import contrast as contrasts
 from tienlen.coach.advice import Advice, explained
 from tienlen.coach.contrast import Contrast, likeliest_instead
 from tienlen.coach.reasons import Reason, ReasonKind, chance_text
+from tienlen.coach.values import MoveValue
 from tienlen.engine import Deal, packed, parse_cards
 from tienlen.engine.cards import PACK
 from tienlen.engine.games import GAMES, game_rules
@@ -230,7 +232,8 @@ def test_the_last_resort_gives_the_figures_of_the_search(plain_worlds, monkeypat
     monkeypatch.setattr(Contrast, "reasons", lambda _: ())
     view = position("4S 9S", "5H 6H").view(0)
     four, nine = view.legal_plays()
-    assert str(explained(view, Advice(four, 2.0, 0.5), [nine], {nine: points}, 0).reason) == sentence
+    value_every_move_at(points, monkeypatch)
+    assert str(explained(view, Advice(four, 2.0, 0.5), [nine], 0).reason) == sentence
 
 
 def test_after_a_close_call_the_advice_is_also_set_against_the_next_likeliest_move(plain_worlds, monkeypatch):
@@ -239,7 +242,8 @@ def test_after_a_close_call_the_advice_is_also_set_against_the_next_likeliest_mo
     )
     view = facing("7S 9S", "4H").view(0)
     seven, nine = view.legal_plays()
-    reasons = explained(view, Advice(nine, 1.0, 0.5), [seven, None], {seven: 1.0}, 0).reasons
+    value_every_move_at(1.0, monkeypatch)
+    reasons = explained(view, Advice(nine, 1.0, 0.5), [seven, None], 0).reasons
     assert [(reason.kind, reason.other) for reason in reasons] == [
         (ReasonKind.SHEDS, None),
         (ReasonKind.CLOSE_CALL, seven),
@@ -252,3 +256,8 @@ def test_after_a_close_call_the_advice_is_also_set_against_the_next_likeliest_mo
 )
 def test_a_chance_is_worded_as_a_chance(chance, text):
     assert chance_text(chance, str) == text
+
+
+def value_every_move_at(points, monkeypatch):
+    value = MoveValue(Estimate(None, points, points, (0.5, 0.5)), "good", 0)
+    monkeypatch.setattr("tienlen.coach.advice.value_of", lambda *_: value)

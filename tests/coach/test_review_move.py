@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.strategies import position
 from tienlen.bots.analysis import Estimate
-from tienlen.coach import facts, grades, review_move
+from tienlen.coach import facts, values, review_move
 from tienlen.coach.plan import Planner
 from tienlen.engine import IllegalPlay, parse_cards
 from tools import audit_coach
@@ -55,7 +55,7 @@ def test_the_advice_that_the_game_gave_is_no_error_under_another_seed(monkeypatc
     view = DEAL.view(0)
     blunder, twos = view.check(parse_cards("3S")), view.check(parse_cards("2S 2C 2D"))
     monkeypatch.setattr(
-        grades, "masters_search", lambda _, seed: [Estimate(twos if seed else blunder, 1.0, 1.0)]
+        values, "masters_search", lambda _, seed: [Estimate(twos if seed else blunder, 1.0, 1.0, (1.0, 0.0))]
     )
     assert review_move(view, blunder.cards, seed=5).verdict == "best"
 

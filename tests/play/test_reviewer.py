@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from tests.support.playing import finish, until_players_turn, wait_for
-from tests.support.reviewing import BEST, BLUNDER, TRAP, InlineWorker
+from tests.support.reviewing import BEST, BLUNDER, TRAP, InlineWorker, played_like
 from tests.support.strategies import position
 from tienlen.bots.levels import NORMAL_RATING
 from tienlen.bots.opponents import filled
@@ -16,12 +16,13 @@ from tienlen.coach.habits import Habit
 from tienlen.engine.match import Match
 from tienlen.features.match.mode import continue_match, new_match, start_match
 from tienlen.play import reviewer as limits
+from tienlen.play.findings import TableDeal
 from tienlen.play.match_session import MatchSession
 from tienlen.play.mode import Mode
 from tienlen.play.reviewer import Reviewer
 from tienlen.storage.document import SaveWriter, read_save
 from tienlen.storage.drills import Drill
-from tienlen.storage.rating import Performance, Rating
+from tienlen.storage.rating import Rating
 from tienlen.storage.records import SavedDeal, SavedMatch
 from tienlen.storage.reviews import Error, Findings, OwedReview, Summary
 from tienlen.storage.save import Save
@@ -85,13 +86,13 @@ def test_a_failing_worker_is_tried_less_and_less_often_and_nothing_is_lost(open_
 def test_decisions_are_graded_as_they_are_made_but_nothing_is_saved_until_the_end(open_store, inline):
     store = open_store()
     session, reviewer = after_the_blunder(store, inline), Reviewer(store, inline)
-    reviewer.follow(session.deal)
+    reviewer.follow(session)
     before = store.save
     assert catch_up(store, inline, reviewer) == before
-    grade = reviewer.known_grade(finish(session).deal, 0)
+    grade = reviewer.known_grade(table := TableDeal(finish(session).finished.deal, session.opponents), 0)
     assert grade.best.play.cards == BEST
     assert catch_up(store, inline, reviewer).summaries
-    assert reviewer.known_grade(session.deal, 0) is grade
+    assert reviewer.known_grade(table, 0) is grade
 
 
 def test_undo_takes_a_blunder_out_of_the_summary_but_not_off_the_record(open_store, inline):
@@ -225,7 +226,7 @@ def test_the_save_stops_growing_and_reads_back_whole():
         deal = replace(SavedDeal.of(TRAP), moves=((),) * (count % 40))
         owed = OwedReview(f"{count:012}/0", deal, opponents, is_judged=True)
         drill = Drill(deal, BLUNDER, date.today())
-        found = Findings(Summary(owed.id), (drill,), (Error(Habit.PASSES, 50),), Performance(1300, 7))
+        found = Findings(Summary(owed.id), (drill,), (Error(Habit.PASSES, 50),), played_like(1300, 7))
         save = save.owing(owed) if count % 2 else save.owing(owed).reviewed(owed, found)
         if count in (459, 899):
             sizes.append(len(SaveWriter()(save)))

@@ -8,11 +8,13 @@ from typing import assert_never
 from tienlen.bots.characters import CAST, CHARACTERS, Style
 from tienlen.bots.heuristic import easy, normal
 from tienlen.bots.levels import LEVELS, Level
+from tienlen.bots.situation import informed
 from tienlen.bots.turn import require_turn, rng_for
 from tienlen.engine.cards import Card
 from tienlen.engine.errors import checked_seed
 from tienlen.engine.play import Play
 from tienlen.engine.shapes import Move
+from tienlen.engine.standing import Standing
 from tienlen.engine.view import View
 
 IMPULSE = 4.0  # in a lapse, Normal takes Easy's move unless that costs this many more plays
@@ -34,9 +36,12 @@ class Bot:
     def style(self) -> Style:
         return STYLES[self.level]
 
-    def choose(self, view: View) -> tuple[Card, ...]:
-        """The cards to play; none is a pass. Raises ValueError unless it is this seat's turn."""
-        return self.choose_each([view])[0]
+    def choose(self, view: View, standing: Standing | None = None) -> tuple[Card, ...]:
+        """The cards to play; none is a pass. Raises ValueError unless it is this seat's turn.
+
+        With a standing, whoever judges as Hard or Master does plays for the match and not for the deal.
+        """
+        return self.choose_each([view if standing is None else informed(view, standing=standing)])[0]
 
     def choose_each(self, views: Sequence[View]) -> list[tuple[Card, ...]]:
         """The choice in each of many views, which the evaluator makes far faster together."""

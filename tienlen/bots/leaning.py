@@ -29,7 +29,7 @@ def play_saved(ranking: Ranking) -> float:
 def _best(ranking: Ranking, habit: MoveHabit, pull: float) -> Play | None:
     liked, bonus = set(habit.moves(ranking.view)), pull * play_saved(ranking)
     seeming = {
-        action: replace(estimate, points=estimate.points + bonus) if action in liked else estimate
+        action: replace(estimate, worth=estimate.worth + bonus) if action in liked else estimate
         for action, estimate in ranking.priors.items()
     }
     return ranking.ranked(seeming)[0].play

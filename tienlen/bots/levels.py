@@ -25,6 +25,8 @@ LEVEL_POINTS: dict[Level, float] = {
     "master": HARD_POINTS + MASTER_LEAD,
 }
 LEVEL_RATINGS = {level: rating_of(points) for level, points in LEVEL_POINTS.items()}
+FLAWLESS = LEVEL_RATINGS["master"]  # the coach cannot judge play that is better than its own
+YARDSTICK_RATING = (LEVEL_RATINGS["easy"] + NORMAL_RATING) / 2  # the player is measured against those two
 
 
 def level_nearest(rating: int) -> Level:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from tienlen.coach.grades import Grade
-from tienlen.coach.places import place_chances
 from tienlen.coach.suits import interchangeable, ranks_of
-from tienlen.coach.trial import PlayOutEnd, Trial
+from tienlen.coach.trial import PlayOutEnd, Trial, open_places
+from tienlen.coach.values import masters_search, value_of
 from tienlen.engine.deal import Cards, Deal
 from tienlen.engine.play import Play
 from tienlen.engine.rules import Rules
@@ -17,9 +17,7 @@ if TYPE_CHECKING:
     from tienlen.bots.search.playouts import PlayOut
 
 SHOWN = 3
-TRIED = 5  # the evaluator's favourites, from which a search picks those shown
-EFFORT = 0.5
-WORLDS = 128  # at a table of four or fewer
+WORLDS = 24  # from which the typical line is picked, at a table of four or fewer
 
 
 @dataclass(frozen=True)
@@ -43,43 +41,39 @@ class Choice:
     places: dict[int, float]  # the chance of each place still open, from 0
     is_made: bool
     line: Line
+    goal_chance: float | None = None  # None without a standing
 
 
 def choices(view: View, grade: Grade, seed: int = 0) -> tuple[Choice, ...]:
-    """The best three moves, best first, and then the one graded if it is not among them."""
-    points = _points(view, grade, seed)
-    ranked = sorted(points, key=lambda play: -points[play])
-    plays = list(dict.fromkeys([*ranked[:SHOWN], grade.play]))
+    """The likeliest three moves and the one graded, best first."""
+    values = {play: value_of(view, play, seed) for play in _shown(view, grade, seed)}
+    plays = sorted(values, key=lambda play: values[play].cost)
     trial = Trial(view, plays, WORLDS * 4 // max(4, view.rules.players), seed)
-    chances = [
-        place_chances(view, ends, points[play]) for play, ends in zip(plays, trial.endings, strict=True)
-    ]
+    found = [values[play].estimate for play in plays]
+    chances = [{place: each.places[place] for place in open_places(view)} for each in found]
     typical = [
-        playouts[_most_typical(ends, places, points[play])]
-        for play, playouts, ends, places in zip(plays, trial.playouts, trial.endings, chances, strict=True)
+        playouts[_most_typical(ends, places, each.points)]
+        for each, playouts, ends, places in zip(found, trial.playouts, trial.endings, chances, strict=True)
     ]
     trial.finish(typical)
     return tuple(
-        Choice(play, points[play], places, play == grade.play, _line(view, playout))
-        for play, places, playout in zip(plays, chances, typical, strict=True)
+        Choice(
+            each.play, each.points, places, each.play == grade.play, _line(view, playout), each.goal_chance
+        )
+        for each, places, playout in zip(found, chances, typical, strict=True)
     )
 
 
-def _points(view: View, grade: Grade, seed: int) -> dict[Play | None, float]:
-    """Each move's expected points. The grade's two moves keep theirs, and no other may exceed its best."""
-    from tienlen.bots.analysis import evaluate_moves, search_moves  # unpickling a result must not load numpy
+def _shown(view: View, grade: Grade, seed: int) -> list[Play | None]:
+    """The better move, then the favourites of the search and of the evaluator, and the move made."""
+    from tienlen.bots.analysis import evaluate_moves  # here, because unpickling a result must not load numpy
 
-    best, known = grade.best, {grade.best.play: grade.best.points, grade.play: grade.points}
-    plays = list(known)
-    for estimate in evaluate_moves(view):
-        if len(plays) < TRIED and not any(_is_much_the_same(view, estimate.play, play) for play in plays):
-            plays.append(estimate.play)
-    if len(plays) == len(known):
-        return known
-    only = [play.cards if play else () for play in plays if play == best.play or play not in known]
-    found = {each.play: each.points for each in search_moves(view, seed=seed, effort=EFFORT, only=only)}
-    gaps = {play: max(found[best.play] - value, 0) for play, value in found.items() if play not in known}
-    return known | {play: best.points - gap for play, gap in gaps.items()}
+    plays = [grade.best.play]
+    for estimate in (*masters_search(view, seed), *evaluate_moves(view)):
+        play = grade.play if _is_much_the_same(view, estimate.play, grade.play) else estimate.play
+        if len(plays) < SHOWN and not any(_is_much_the_same(view, play, other) for other in plays):
+            plays.append(play)
+    return list(dict.fromkeys([*plays, grade.play]))
 
 
 def _is_much_the_same(view: View, one: Play | None, other: Play | None) -> bool:

@@ -1,5 +1,6 @@
 """Several independent searches of one decision, pooled, with their standard error."""
 
+from collections.abc import Callable
 from math import sqrt
 from statistics import fmean, stdev, variance
 from typing import TYPE_CHECKING
@@ -10,60 +11,47 @@ from tienlen.engine.view import View
 if TYPE_CHECKING:
     from tienlen.bots.analysis import Estimate
 
-EFFORT = 0.25
-RIVALS = 2  # how many other moves stay in after the first search
+EFFORT = 0.2
 
 
 class Comparison:
-    """Compares the move `made` with Master's `choice` and whatever else the search finds likely."""
+    """Compares the move `made` with Master's `choice`."""
 
     def __init__(self, view: View, made: Play | None, choice: Play | None, seed: int) -> None:
-        self.view, self.made, self.seed = view, made, seed
-        self._plays = [made, choice]
-        self._searches: list[dict[Play | None, Estimate]] = []
+        self.view, self.made, self.choice, self.seed = view, made, choice, seed
+        self._searches: list[tuple[Estimate, Estimate]] = []  # the choice's estimate, and the move's
 
     def __len__(self) -> int:
         return len(self._searches)
 
     def search_again(self) -> None:
-        from tienlen.bots.analysis import (
-            search_moves,  # here, because unpickling a result must not load numpy
-        )
+        # Imported here, because unpickling a result must not load numpy.
+        from tienlen.bots.analysis import search_moves
 
-        moves = [play.cards if play else () for play in self._plays]
+        moves = [play.cards if play else () for play in (self.made, self.choice)]
         seed = self.seed + (len(self) + 1 << 32)  # fresh worlds, which no other seed's searches share
-        found = search_moves(
-            self.view, seed=seed, effort=EFFORT, include=moves, only=moves if self._searches else ()
-        )
-        if not self._searches:
-            self._plays = [self.made, *[each.play for each in found if each.play != self.made][:RIVALS]]
-        self._searches.append({each.play: each for each in found})
+        found = {each.play: each for each in search_moves(self.view, seed=seed, effort=EFFORT, only=moves)}
+        self._searches.append((found[self.choice], found[self.made]))
 
-    def points(self, play: Play | None) -> float:
-        return fmean(search[play].points for search in self._searches)
+    def gap(self, figure: Callable[["Estimate"], float]) -> float:
+        """How far the move made is behind the choice in this figure; negative if it is ahead."""
+        return fmean(figure(choice) - figure(made) for choice, made in self._searches)
 
-    def win_chance(self, play: Play | None) -> float:
-        return fmean(search[play].win_chance for search in self._searches)
-
-    def rival(self) -> Play | None:
-        """The best move other than the one made."""
-        return max(self._plays[1:], key=self.points)
+    def place_gaps(self) -> list[float]:
+        seats = range(self.view.rules.players)
+        return [fmean(choice.places[at] - made.places[at] for choice, made in self._searches) for at in seats]
 
     def losses(self) -> list[float]:
-        """How far the move made was behind its rival in each search; negative if it was ahead."""
-        rival = self.rival()
-        return [search[rival].points - search[self.made].points for search in self._searches]
+        """The worth that the move gave up in each search."""
+        return [choice.worth - made.worth for choice, made in self._searches]
 
     def noise(self) -> float:
         """The standard error of the mean loss: the larger of that within and between the searches."""
-        rival = self.rival()
-        within = sqrt(sum(_variance(search[rival], search[self.made]) for search in self._searches)) / len(
-            self
-        )
+        within = sqrt(sum(_variance(*search) for search in self._searches)) / len(self)
         return max(within, stdev(self.losses()) / sqrt(len(self))) if len(self) > 1 else within
 
 
 def _variance(one: "Estimate", other: "Estimate") -> float:
     """The variance of the mean gap between two estimates that share their worlds."""
-    gaps = [a - b for a, b in zip(one.samples, other.samples, strict=False)]  # one may have dropped out
+    gaps = [a - b for a, b in zip(one.samples, other.samples, strict=True)]
     return variance(gaps) / len(gaps) if len(gaps) > 1 else 0.0

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from statistics import fmean
 
+from tienlen.bots.situation import seat_ratings
 from tienlen.bots.turn import require_view
 from tienlen.engine.cards import Card
 from tienlen.engine.rules import Rules
@@ -30,22 +31,29 @@ def hand_luck(view: View) -> Luck:
     if view.history:
         raise ValueError("luck is judged before the first play: pass deal.rewound(0).view(seat)")
     rules, leads = view.rules, None if view.opens_lowest else view.my_turn
-    points = fmean(_values(rules, [view.hand] * (HANDS_FOR_ONE // rules.players), leads))
-    others = all_hands(rules, leads)
+    seats = seat_ratings(view)
+    ratings = (*seats[view.seat :], *seats[: view.seat])
+    points = fmean(_values(rules, [view.hand] * (HANDS_FOR_ONE // rules.players), leads, ratings))
+    others = all_hands(rules, leads, ratings)
     worse = (bisect_left(others, points) + bisect_right(others, points)) / 2
     return Luck(worse / len(others), points, fmean(others))
 
 
 @lru_cache(maxsize=32)
-def all_hands(rules: Rules, leads: bool | None) -> tuple[float, ...]:
-    """The expected points of many hands, lowest first. `leads` is None when the lowest card opens."""
+def all_hands(rules: Rules, leads: bool | None, ratings: tuple[int, ...] = ()) -> tuple[float, ...]:
+    """The expected points of many hands, lowest first. `leads` is None when the lowest card opens.
+
+    `ratings` go round the table from the hand's own seat.
+    """
     # Every hand of each shuffle is used, so that good and bad hands cancel in the average.
     shuffles = min(HANDS_FOR_ALL // rules.players, MOST_DEALS[rules.hand_size]) // rules.players
     hands = [hand for number in range(shuffles) for hand in numbered_hands(number, rules)]
-    return tuple(sorted(_values(rules, hands, leads)))
+    return tuple(sorted(_values(rules, hands, leads, ratings)))
 
 
-def _values(rules: Rules, hands: Sequence[Sequence[Card]], leads: bool | None) -> list[float]:
+def _values(
+    rules: Rules, hands: Sequence[Sequence[Card]], leads: bool | None, ratings: Sequence[int]
+) -> list[float]:
     # Imported here, because unpickling a result must not load numpy.
     from tienlen.bots.search.hand_value import hand_values
 
@@ -54,5 +62,5 @@ def _values(rules: Rules, hands: Sequence[Sequence[Card]], leads: bool | None) -
     return [
         points
         for at, leader in enumerate(leaders)
-        for points in hand_values(rules, hands[at :: len(leaders)], 0, leader, seed=at)
+        for points in hand_values(rules, hands[at :: len(leaders)], 0, leader, at, ratings)
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tienlen.coach.grades import MISTAKE, TIE, score_span
+from tienlen.coach.verdicts import MISTAKE, TIE, score_span
 from tienlen.engine.deal import Cards
 from tienlen.engine.hints import hints
 from tienlen.engine.view import View
@@ -25,7 +25,7 @@ def merit(decisions: Iterable[tuple[View, Cards]]) -> Merit:
         hint = next(iter(hints(view)), None)
         estimates = evaluate_moves(view, include=[cards, hint.cards if hint else ()])
         span, made = score_span(view.rules), view.check(cards)
-        losses = {each.play: (estimates[0].points - each.points) / span for each in estimates}
+        losses = {each.play: (estimates[0].worth - each.worth) / span for each in estimates}
         loss = next(loss for play, loss in losses.items() if play == made)
         if loss < MISTAKE:
             avoided += max(losses.values()) >= MISTAKE

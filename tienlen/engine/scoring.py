@@ -7,7 +7,7 @@ from typing import NamedTuple, assert_never
 from tienlen.engine import packed
 from tienlen.engine.kernel import Kernel
 from tienlen.engine.options import LeftoversTo, Scoring
-from tienlen.engine.payments import Debt, PaymentKind
+from tienlen.engine.payments import Debt, PaymentKind, totals
 from tienlen.engine.rules import Rules
 from tienlen.engine.shapes import Move
 from tienlen.engine.stakes import ChopLedger, leftovers, priced_twos, twos_value
@@ -50,12 +50,16 @@ def losing_price(rules: Rules) -> float:
     assert_never(rules.scoring)
 
 
+def frozen_price(rules: Rules, cards: int) -> int:
+    """What a frozen seat pays for a hand of this many cards, where freezing is fined."""
+    return rules.frozen_times * (cards if rules.scoring is Scoring.COUNT_CARDS else rules.price_first)
+
+
 def _typical_loss(rules: Rules) -> float:
     prices = rules.prices()
-    per_time = rules.hand_size if rules.scoring is Scoring.COUNT_CARDS else rules.price_first
     twos = sum(prices.get(name, 0) for name in ("price_black_two", "price_red_two"))
     bombs = sum(prices.get(name, 0) for name in ("price_three_pairs", "price_quad"))  # the others are rare
-    frozen = prices.get("frozen_times", 0) * per_time
+    frozen = frozen_price(rules, rules.hand_size) if "frozen_times" in prices else 0
     return losing_price(rules) + _FROZEN_CHANCE * frozen + _TWO_CHANCE * twos + _BOMB_CHANCE * bombs
 
 
@@ -118,6 +122,11 @@ def debts(kernel: Kernel, finish: Finish) -> list[Debt]:
     if rules.spade_three_finish and finish.winning_move and finish.winning_move.cards == SPADE_THREE:
         owed = [d._replace(points=2 * d.points, doubled=True) if d.payee == winner else d for d in owed]
     return [*owed, *finish.ledger.due]
+
+
+def place_scores(kernel: Kernel, order: Sequence[int], frozen: Sequence[int] = ()) -> tuple[int, ...]:
+    """Each seat's score for finishing in this order, leaving out whatever is paid for cards."""
+    return totals(debts(kernel, Finish([0] * len(order), order, frozen)), len(order))
 
 
 def instant_win_debts(kernel: Kernel, hands: Sequence[int], winner: int) -> list[Debt]:

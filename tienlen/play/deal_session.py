@@ -9,6 +9,7 @@ from tienlen.engine.cards import Card
 from tienlen.engine.deal import Cards, Deal
 from tienlen.engine.hints import hints
 from tienlen.engine.play import Play
+from tienlen.engine.standing import Standing
 from tienlen.play.computer import (
     NEEDS_NUMPY,
     STAND_IN,
@@ -17,6 +18,7 @@ from tienlen.play.computer import (
     without_numpy,
     without_search,
 )
+from tienlen.play.situation import rivals_standing, situation_of
 from tienlen.play.worker import Job, Worker
 from tienlen.player import PLAYER
 from tienlen.storage.rule_sets import RuleSet
@@ -30,8 +32,16 @@ class DealSession:
     hands_face_up = False
     effort = 1.0  # of Master's search
 
-    def __init__(self, store: Store, worker: Worker, deal: Deal, opponents: tuple[Opponent, ...]) -> None:
+    def __init__(
+        self,
+        store: Store,
+        worker: Worker,
+        deal: Deal,
+        opponents: tuple[Opponent, ...],
+        standing: Standing | None = None,
+    ) -> None:
         self.store, self.worker, self.opponents = store, worker, opponents
+        self.standing = standing  # of the match, with the player's goal
         self._thought: Job[Cards] | None = None
         self._rest: Job[tuple[Cards, ...]] | None = None
         self._advice: Job[Advice] | None = None
@@ -47,7 +57,10 @@ class DealSession:
         while deal.is_secret_turn and deal.turn != PLAYER:
             assert deal.turn is not None
             deal = deal.play(bot_move(STAND_IN, deal.view(deal.turn)))
-        self.deal, self.view = deal, deal.view(PLAYER)
+        self.deal, self.view = (
+            deal,
+            deal.view(PLAYER).told(situation_of(PLAYER, self.opponents, self.standing)),
+        )
         self.must_pass = self.is_players_turn and not self.view.moves()  # every frame asks
         self._on_change()
 
@@ -116,7 +129,8 @@ class DealSession:
         bot, view = self.opponents[seat - 1].bot, self.deal.view(seat)
         if bot in NEEDS_NUMPY:
             return self.worker.submit(
-                partial(bot_move, bot, view, self.effort), partial(bot_move, STAND_IN, view)
+                partial(bot_move, bot, view, self.effort, rivals_standing(self.standing)),
+                partial(bot_move, STAND_IN, view),
             )
         return self.worker.submit_light(partial(bot_move, bot, view))
 
@@ -136,7 +150,9 @@ class DealSession:
         if self._rest is None:
             self.stop_thinking()
             light = partial(played_out, self.deal, without_numpy(self.opponents))
-            heavy = partial(played_out, self.deal, without_search(self.opponents))
+            heavy = partial(
+                played_out, self.deal, without_search(self.opponents), rivals_standing(self.standing)
+            )
             self._rest = (
                 self.worker.submit(heavy, light) if self._uses_worker else self.worker.submit_light(light)
             )

@@ -4,13 +4,17 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
+from typing import NamedTuple
 
-from tienlen.coach.grades import ERRORS, Grade, Verdict, decisions, grade, score_span
+from tienlen.bots.opponents import Opponent
+from tienlen.coach.grades import Grade, decisions, grade
 from tienlen.coach.habits import habit_behind
 from tienlen.coach.luck import Luck, hand_luck
 from tienlen.coach.merit import merit
-from tienlen.coach.rating import performance, rated_loss
+from tienlen.coach.rating import RatedMove, rated_move
+from tienlen.coach.verdicts import ERRORS, Verdict, score_span
 from tienlen.engine.view import View
+from tienlen.play.situation import situation_of
 from tienlen.player import PLAYER
 from tienlen.storage.drills import Drill
 from tienlen.storage.rating import Performance
@@ -23,8 +27,20 @@ def boxed(step: Callable[[], object]) -> tuple[object]:
     return (step(),)
 
 
-def up_to(deal: SavedDeal, moves: int) -> SavedDeal:
-    return replace(deal, moves=deal.moves[:moves])
+class TableDeal(NamedTuple):
+    """A deal with the people who played it, which is all that its grades depend on."""
+
+    deal: SavedDeal
+    opponents: tuple[Opponent, ...]
+
+    def up_to(self, moves: int) -> "TableDeal":
+        return self._replace(deal=replace(self.deal, moves=self.deal.moves[:moves]))
+
+    def view(self) -> View:
+        """The player's, after the last move."""
+        return (
+            self.deal.replayed().view(PLAYER).told(situation_of(PLAYER, self.opponents, self.deal.standing))
+        )
 
 
 def players_decisions(deal: SavedDeal) -> list[int] | None:
@@ -35,33 +51,25 @@ def players_decisions(deal: SavedDeal) -> list[int] | None:
         return None
 
 
-def _view_before(deal: SavedDeal, at: int) -> View:
-    return up_to(deal, at).replayed().view(PLAYER)
+def last_moves_grade(table: TableDeal) -> Grade:
+    return grade(table.up_to(-1).view(), table.deal.moves[-1], explain=False)
 
 
-def last_moves_grade(deal: SavedDeal) -> Grade:
-    return grade(_view_before(deal, -1), deal.moves[-1], explain=False)
+def last_move_rated(table: TableDeal) -> RatedMove:
+    return rated_move(table.up_to(-1).view(), table.deal.moves[-1])
 
 
-def last_moves_rated_loss(deal: SavedDeal) -> float:
-    return rated_loss(_view_before(deal, -1), deal.moves[-1])
-
-
-def players_luck(start: SavedDeal) -> Luck | None:
+def players_luck(start: TableDeal) -> Luck | None:
     """None for an instant win, and for a position that is not a full deal."""
-    deal = start.replayed()
-    is_full_hand = len(deal.hand(PLAYER)) == deal.rules.hand_size
-    return hand_luck(deal.view(PLAYER)) if is_full_hand and not deal.is_over else None
+    view = start.view()
+    return hand_luck(view) if len(view.hand) == view.rules.hand_size and not view.is_over else None
 
 
 def findings(
-    owed: OwedReview,
-    grades: Mapping[int, Grade],
-    luck: Luck | None,
-    rated_losses: Sequence[float],
-    today: date,
+    owed: OwedReview, grades: Mapping[int, Grade], luck: Luck | None, rated: Sequence[RatedMove], today: date
 ) -> Findings:
-    """`rated_losses` is empty unless the deal counts toward the rating."""
+    """`rated` is empty unless the deal counts toward the rating."""
+    table = TableDeal(owed.deal, owed.opponents)
     verdicts = Counter(each.verdict for each in grades.values())
     summary = Summary(
         owed.id,
@@ -71,21 +79,21 @@ def findings(
         round(100 * sum(each.loss for each in grades.values())),
         round(100 * luck.percentile) if luck else None,
         owed.assisted,
-        *merit((_view_before(owed.deal, at), owed.deal.moves[at]) for at in grades),
+        *merit((table.up_to(at).view(), owed.deal.moves[at]) for at in grades),
     )
-    errors = {at: _error(owed.deal, at, each) for at, each in grades.items() if each.verdict in ERRORS}
+    errors = {
+        at: _error(table.up_to(at).view(), each) for at, each in grades.items() if each.verdict in ERRORS
+    }
     drills = tuple(
-        Drill(up_to(owed.deal, at), owed.deal.moves[at], today, owed.opponents, habit=errors[at].habit)
+        Drill(table.up_to(at).deal, owed.deal.moves[at], today, owed.opponents, habit=errors[at].habit)
         for at, each in grades.items()
         if each.verdict is Verdict.MISTAKE
     )
-    rated = (
-        Performance(performance(owed.deal.rules, rated_losses), len(rated_losses)) if rated_losses else None
-    )
+    performance = Performance.of(rated) if rated else None
     judged, count = (tuple(errors.values()), len(grades)) if owed.is_judged else ((), 0)
-    return Findings(summary if owed.is_whole else None, drills, judged, rated, count)
+    return Findings(summary if owed.is_whole else None, drills, judged, performance, count)
 
 
-def _error(deal: SavedDeal, at: int, graded: Grade) -> Error:
-    habit = habit_behind(_view_before(deal, at), graded.play, graded.best.play)
-    return Error(habit.value if habit else "", round(1000 * graded.loss / score_span(deal.rules)))
+def _error(view: View, graded: Grade) -> Error:
+    habit = habit_behind(view, graded.play, graded.best.play)
+    return Error(habit.value if habit else "", round(1000 * graded.cost / score_span(view.rules)))

@@ -28,7 +28,8 @@ class MatchSession(DealSession):
         self.finished: FinishedDeal | None = None
         self.added_wins = 0  # what this deal has added to the win count
         self.allows_undo = self.allows_coach = mode.allows_help
-        super().__init__(store, worker, self._resumed_deal() or self._fresh_deal(), record.opponents)
+        deal = self._resumed_deal() or self._fresh_deal()
+        super().__init__(store, worker, deal, record.opponents, mode.standing(record, store.save))
         self._undo_floor = 0  # a resumed deal can be undone to its start
 
     @property
@@ -47,6 +48,7 @@ class MatchSession(DealSession):
     def next_deal(self) -> None:
         if self.finished and not self.match.is_over:
             self.finished, self.added_wins = None, 0
+            self.standing = self._mode.standing(self.record, self.store.save)
             self._set_deal(self._fresh_deal())
 
     def leave(self) -> None:
@@ -70,7 +72,7 @@ class MatchSession(DealSession):
     def _on_help(self) -> None:
         """Send the decisions made so far for review, so that taking help cannot hide an earlier mistake."""
         if not self.record.is_assisted:
-            owed = _owed_review(self.record, self.deal, is_whole=False)
+            owed = _owed_review(self.record, SavedDeal.of(self.deal, self.standing), is_whole=False)
             self.store.change(lambda save: save.owing(owed))
         self.record = replace(self.record, assisted=True)
 
@@ -80,9 +82,9 @@ class MatchSession(DealSession):
         self.added_wins += self.store.save.wins - wins
 
 
-def _owed_review(record: SavedMatch, deal: Deal, is_whole: bool) -> OwedReview:
+def _owed_review(record: SavedMatch, deal: SavedDeal, is_whole: bool) -> OwedReview:
     assisted = record.is_assisted
-    return OwedReview(record.deal_id, SavedDeal.of(deal), record.opponents, assisted, not assisted, is_whole)
+    return OwedReview(record.deal_id, deal, record.opponents, assisted, not assisted, is_whole)
 
 
 def _placing(record: SavedMatch, deal: Deal, place: int | None, ahead_of: tuple[str, ...] = ()) -> Placing:
@@ -115,20 +117,21 @@ def _record_deal(
     """Save the deal as it now stands. Returns the match after that, and the deal if it is over."""
     view, assisted = deal.view(PLAYER), before.is_assisted
     placing = owed = finished = None
+    saved = SavedDeal.of(deal, mode.standing(before, store.save))
     after = replace(before, deal=SavedDeal.of(deal))
     if (view.is_out or deal.is_over) and not before.is_counted:
         ahead_of = tuple(before.opponents[seat - 1].id for seat in _seats_behind(deal))
         # Anyone can look up the number of an instant win, so a chosen deal must be played to count.
         if not (before.chosen and deal.origin.instant_win):
             placing = _placing(before, deal, view.place, ahead_of)
-        owed = _owed_review(before, deal, is_whole=True)
+        owed = _owed_review(before, saved, is_whole=True)
         after = replace(after, is_counted=True)
     if deal.is_over:
         result = Result.of(deal, before.match.next_number)
         finished = FinishedDeal(
             before.deal_id,
             date.today(),
-            SavedDeal.of(deal),
+            saved,
             result,
             before.opponents,
             assisted,
@@ -170,7 +173,7 @@ def _count_as_last(store: Store, mode: Mode, record: SavedMatch, deal: Deal) -> 
     if _is_touched(record, deal) and not (view.is_out or deal.is_over):
         last = None if rules.scoring.stops_at_first else rules.players - 1
         placing = _placing(record, deal, last)
-        owed = _owed_review(record, deal, is_whole=False)
+        owed = _owed_review(record, SavedDeal.of(deal, mode.standing(record, store.save)), is_whole=False)
         store.change(lambda save: mode.counting(save, placing).owing(owed))
 
 

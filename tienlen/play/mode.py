@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 
 from tienlen.engine.match import Match
+from tienlen.engine.standing import Standing
 from tienlen.storage.records import Placing, SavedMatch
 from tienlen.storage.save import Save
 
@@ -17,6 +18,10 @@ class Mode:
     def before_deal(self, record: SavedMatch, save: Save) -> Match:
         """The match that the next deal is dealt from."""
         return record.match.with_four_twos(save.four_twos_under(record.rule_set))
+
+    def standing(self, record: SavedMatch, save: Save) -> Standing | None:
+        """How the match stands, with the player's goal. A single deal is played for its points."""
+        return None if record.match.length == 1 else record.match.standing()
 
     def counting(self, save: Save, placing: Placing) -> Save:
         """The save with the player's place counted."""

@@ -10,16 +10,17 @@ from typing import Any, NamedTuple, TypeVar
 
 from tienlen.coach.grades import Grade
 from tienlen.coach.luck import Luck
-from tienlen.coach.rating import is_rated
+from tienlen.coach.rating import RatedMove
 from tienlen.engine.deal import Deal
+from tienlen.play.deal_session import DealSession
 from tienlen.play.findings import (
+    TableDeal,
     boxed,
     findings,
+    last_move_rated,
     last_moves_grade,
-    last_moves_rated_loss,
     players_decisions,
     players_luck,
-    up_to,
 )
 from tienlen.play.worker import Job, Worker
 from tienlen.storage.records import FinishedDeal, SavedDeal
@@ -60,12 +61,13 @@ class Reviewer:
         self._failures: dict[str, _Failure] = {}
         self._wanted: set[str] = set()  # the deals that have been on show without a summary
         self._followed: Deal | None = None
-        self._in_play: SavedDeal | None = None  # the followed deal, until it is graded so far
+        self._in_play: TableDeal | None = None  # the followed deal, until it is graded so far
 
-    def follow(self, deal: Deal) -> None:
+    def follow(self, session: DealSession) -> None:
         """Grade this deal's decisions as they are made, so that little is left to do at its end."""
-        if deal is not self._followed:
-            self._followed, self._in_play = deal, SavedDeal.of(deal)
+        if session.deal is not self._followed:
+            self._followed = session.deal
+            self._in_play = TableDeal(SavedDeal.of(session.deal, session.standing), session.opponents)
 
     def hurry(self, finished: FinishedDeal) -> None:
         """A deal is on show: if it has no summary, review it ahead of those that nobody is waiting for."""
@@ -80,15 +82,15 @@ class Reviewer:
         """Whether the last try at this deal's summary came to nothing."""
         return deal_id in self._failures
 
-    def known_grade(self, deal: Deal, at: int) -> Grade | None:
-        return self._answers.get((last_moves_grade, up_to(SavedDeal.of(deal), at + 1)))
+    def known_grade(self, table: TableDeal, at: int) -> Grade | None:
+        return self._answers.get((last_moves_grade, table.up_to(at + 1)))
 
-    def known_luck(self, deal: Deal) -> Luck | None:
-        return self._answers.get((players_luck, up_to(SavedDeal.of(deal), 0)))
+    def known_luck(self, table: TableDeal) -> Luck | None:
+        return self._answers.get((players_luck, table.up_to(0)))
 
-    def keep(self, deal: Deal, at: int, grade: Grade) -> None:
+    def keep(self, table: TableDeal, at: int, grade: Grade) -> None:
         """Take a grade that was worked out elsewhere."""
-        self._remember((last_moves_grade, up_to(SavedDeal.of(deal), at + 1)), grade)
+        self._remember((last_moves_grade, table.up_to(at + 1)), grade)
 
     def poll(self) -> bool:
         """Returns whether a deal's review has just ended, well or badly."""
@@ -124,36 +126,34 @@ class Reviewer:
         return played.index(owed.id) if owed.id in played else -1
 
     def _review(self, owed: OwedReview) -> None:
-        grades = self._grades(owed.deal)
+        table = TableDeal(owed.deal, owed.opponents)
+        grades = self._grades(table)
         if grades is None:  # the save was damaged, so no other try can do better
             found = Findings()
             self._note_failure(owed.id)
         else:
-            luck = self._answer(players_luck, up_to(owed.deal, 0)) if owed.is_whole else None
-            losses = self._rated_losses(owed.deal, grades) if owed.is_judged else []
-            found = self._answer(
-                findings, owed, grades=grades, luck=luck, rated_losses=losses, today=date.today()
-            )
+            luck = self._answer(players_luck, table.up_to(0)) if owed.is_whole else None
+            rated = self._rated(table, grades) if owed.is_judged else []
+            found = self._answer(findings, owed, grades=grades, luck=luck, rated=rated, today=date.today())
             self._failures.pop(owed.id, None)
             self._wanted.discard(owed.id)
         self._store.change(lambda save: save.reviewed(owed, found))
 
-    def _work_ahead(self, deal: SavedDeal) -> None:
-        if grades := self._grades(deal):
-            self._answer(players_luck, up_to(deal, 0))
-            self._rated_losses(deal, grades)
+    def _work_ahead(self, table: TableDeal) -> None:
+        if grades := self._grades(table):
+            self._answer(players_luck, table.up_to(0))
+            self._rated(table, grades)
         self._in_play = None
         self._failures.pop(_IN_PLAY, None)
 
-    def _grades(self, deal: SavedDeal) -> dict[int, Grade] | None:
-        decisions = self._answer(players_decisions, deal)
+    def _grades(self, table: TableDeal) -> dict[int, Grade] | None:
+        decisions = self._answer(players_decisions, table.deal)
         if decisions is None:
             return None
-        return {at: self._answer(last_moves_grade, up_to(deal, at + 1)) for at in decisions}
+        return {at: self._answer(last_moves_grade, table.up_to(at + 1)) for at in decisions}
 
-    def _rated_losses(self, deal: SavedDeal, decisions: Iterable[int]) -> list[float]:
-        rated = decisions if is_rated(deal.rules) else ()
-        return [self._answer(last_moves_rated_loss, up_to(deal, at + 1)) for at in rated]
+    def _rated(self, table: TableDeal, decisions: Iterable[int]) -> list[RatedMove]:
+        return [self._answer(last_move_rated, table.up_to(at + 1)) for at in decisions]
 
     def _answer(self, step: Callable[..., T], subject: Hashable, **details: object) -> T:
         """What the worker made of `step(subject)`. Raises _Unanswered if it has yet to be asked."""

@@ -1,10 +1,11 @@
 """The player's rating: a running mean of how well each decision was made, and its history."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil, sqrt
 from typing import Annotated, NamedTuple
 
-from tienlen.bots.levels import LEVEL_RATINGS, NORMAL_RATING
+from tienlen.bots.levels import FLAWLESS, NORMAL_RATING, YARDSTICK_RATING
 from tienlen.storage.limits import within
 from tienlen.storage.statistics import Count
 
@@ -13,6 +14,7 @@ USUAL_DECISIONS = 7  # in a deal; a new player starts as if they had played one 
 SETTLED = 20 * USUAL_DECISIONS  # the rating is provisional with fewer
 MEMORY = 80 * USUAL_DECISIONS  # beyond this, older decisions fade, so that the rating follows a learner
 KEPT_HISTORY = 120
+USUAL_DIFFICULTY = 0.018  # of a decision; it sets how fast the rating moves, not where it settles
 
 # One decision's variance is this much for each point below Master, because errors are rare and large.
 SPREAD, LEAST_GAP = 1300, 60
@@ -20,10 +22,16 @@ _PARTS = 1000  # the mean is saved in thousandths of a point, so that rounding e
 
 
 class Performance(NamedTuple):
-    """One deal's unassisted decisions."""
+    """One deal's unassisted decisions. The two sums are of shares of the score span."""
 
-    rating: int
+    loss: float  # what they gave up
+    difficulty: float  # what the yardsticks give up in the same positions
     decisions: int
+
+    @classmethod
+    def of(cls, moves: Sequence[tuple[float, float]]) -> "Performance":
+        """From each move's loss and difficulty."""
+        return cls(sum(loss for loss, _ in moves), sum(difficulty for _, difficulty in moves), len(moves))
 
 
 class RatingEstimate(NamedTuple):
@@ -56,8 +64,11 @@ class Rating:
 
     def after(self, performance: Performance) -> "Rating":
         deals, decisions = self.deals + 1, self.decisions + performance.decisions
-        gain = performance.decisions / _weight(decisions)
-        mean = round(self.mean + gain * (performance.rating * _PARTS - self.mean))
+        # The mean moves until the player's losses are to the yardsticks' as their ratings say.
+        expected = (FLAWLESS - self.mean / _PARTS) * performance.difficulty
+        surprise = expected - (FLAWLESS - YARDSTICK_RATING) * performance.loss
+        weight = max(_weight(decisions) * USUAL_DIFFICULTY, 2 * performance.difficulty)
+        mean = round(self.mean + _PARTS * surprise / weight)
         value, error, _ = _estimate(mean, decisions)
         step = 2 ** (deals // KEPT_HISTORY).bit_length()
         history = [past for past in self.history if (past.deals - 1) % step == 0][-KEPT_HISTORY:]
@@ -70,5 +81,5 @@ def _weight(decisions: int) -> int:
 
 def _estimate(mean: int, decisions: int) -> RatingEstimate:
     value = max(LOWEST, round(mean / _PARTS))
-    variance = SPREAD * max(LEAST_GAP, LEVEL_RATINGS["master"] - value) / _weight(decisions)
+    variance = SPREAD * max(LEAST_GAP, FLAWLESS - value) / _weight(decisions)
     return RatingEstimate(value, round(2 * sqrt(variance)), decisions < SETTLED)

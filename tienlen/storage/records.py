@@ -8,6 +8,7 @@ from tienlen.engine.deal import Cards, Deal
 from tienlen.engine.match import Match, Result
 from tienlen.engine.payments import PaymentKind
 from tienlen.engine.rules import Rules
+from tienlen.engine.standing import Standing
 from tienlen.player import PLAYER
 from tienlen.storage.rule_sets import RuleSet
 from tienlen.storage.settings import Name
@@ -24,10 +25,15 @@ class SavedDeal:
     hands: tuple[Cards, ...]
     leader: int | None
     moves: tuple[Cards, ...]
+    standing: Standing | None = None  # of the match that it was part of, with the player's goal
+
+    def __post_init__(self) -> None:
+        if self.standing and len(self.standing.totals) != self.rules.players:
+            object.__setattr__(self, "standing", None)
 
     @classmethod
-    def of(cls, deal: Deal) -> "SavedDeal":
-        return cls(deal.rules, deal.origin.hands, deal.origin.leader, deal.moves)
+    def of(cls, deal: Deal, standing: Standing | None = None) -> "SavedDeal":
+        return cls(deal.rules, deal.origin.hands, deal.origin.leader, deal.moves, standing)
 
     def replayed(self) -> Deal:
         """Raises ValueError if these are not the moves of a legal deal."""

@@ -26,7 +26,9 @@ def _with_deal(deal: FinishedDeal, save: Save) -> Save:
     for owed in save.owing(OwedReview(deal.id, deal.deal, deal.opponents)).owed_reviews:
         middle = len(owed.deal.moves) // 2
         drill = Drill(up_to(owed.deal, middle), owed.deal.moves[middle], deal.day, owed.opponents)
-        found = Findings(Summary(owed.id, 7, 1, 1, 50, 50), (drill,), (Error("", 100),), Performance(1200, 7))
+        found = Findings(
+            Summary(owed.id, 7, 1, 1, 50, 50), (drill,), (Error("", 100),), Performance(0.1, 0.1, 7)
+        )
         save = save.owing(owed).reviewed(owed, found)
     return save
 

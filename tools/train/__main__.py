@@ -1,66 +1,61 @@
-"""Train the evaluator from nothing: by self-play, then from the search. Run it again to resume."""
+"""Train the evaluator: first its mimics of Easy and Normal, then by self-play. Run it again to resume."""
 
 import argparse
 import time
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 import torch
 
-from tienlen.bots.evaluator.weights import file_name, load_weights
+from tienlen.bots.evaluator.network import MIMICKED, Weights
+from tienlen.bots.evaluator.weights import file_name, load_weights, save_weights
 from tienlen.engine.options import Suits
-from tools.train.forks import Forks
-from tools.train.learner import BATCH, Learner
+from tools.train.learner import BATCH, Learner, fresh_weights
+from tools.train.mimics import train_mimics
 from tools.train.selfplay import TABLES, SelfPlay
 
-
-class Stage(NamedTuple):
-    name: str
-    deals: dict[Suits, int]
-    peak_rate: float
-    exploring: float  # scales the part of the noise in the moves that fades as the stage goes on
-    follows: str | None = None  # the stage whose weights it starts from, and improves by search
-
-
-STAGES = (
-    Stage("self-play", {Suits.ANY: 800_000, Suits.FOLLOW: 150_000}, 2e-3, 1),
-    Stage("search", {Suits.ANY: 50_000, Suits.FOLLOW: 6_000}, 5e-4, 0, follows="self-play"),
-)
-REUSE = 1.5  # how often a decision is learnt from, on average
-WARM_UP = 20_000  # decisions in memory before learning starts
+DEALS = {Suits.ANY: 1_400_000, Suits.FOLLOW: 270_000}
+WATCHED_DEALS = 4000  # that the mimics learn from
+REUSE = 1.25  # how often a decision is learnt from, on average
+WARM_UP = 30_000  # decisions in memory before learning starts
 REPORT_EVERY = 60  # seconds
 
 
-def train(stage: Stage, suits: Suits, folder: Path, deals: int, seed: int) -> None:
-    torch.set_num_threads(1)  # the matrices are too small to share out
-    exported = folder / stage.name / file_name(suits)
-    exported.parent.mkdir(parents=True, exist_ok=True)
+def first_weights(suits: Suits, folder: Path, watched: int, seed: int) -> Weights:
+    """Random weights, with trained mimics."""
+    path = folder / f"start-{file_name(suits)}"
+    if not path.exists():
+        torch.manual_seed(seed)
+        weights = fresh_weights(suits)
+        chances = train_mimics(weights, suits, watched, seed)
+        for level, chance in zip(MIMICKED, chances, strict=True):
+            print(f"suits {suits}: the mimic gives {level}'s choice a chance of {chance:.0%}", flush=True)
+        save_weights({name: matrix.detach().numpy() for name, matrix in weights.items()}, suits, path)
+    return load_weights(path, suits)
+
+
+def train(suits: Suits, start: Weights, folder: Path, deals: int, seed: int, is_new: bool) -> None:
+    """Weights that are not new start at a lower rate, and with less noise in the moves."""
+    exported = folder / file_name(suits)
     checkpoint = exported.with_suffix(".pt")
     saved = torch.load(checkpoint, weights_only=True) if checkpoint.exists() else None
-    forks = Forks(suits, seed) if stage.follows else None
-    play = SelfPlay(suits, seed + STAGES.index(stage) + (saved["deals"] if saved else 0), forks)
-    learner = Learner(suits, play.memory, seed)
-    try:
-        if saved:
-            learner.restore(saved)
-            play.deals = saved["deals"]
-        elif stage.follows:
-            learner.start_from(load_weights(folder / stage.follows / file_name(suits), suits))
-    except ValueError as fault:
-        raise SystemExit(f"{checkpoint}: {fault}") from fault
+    play = SelfPlay(suits, seed + (saved["deals"] if saved else 0))
+    learner = Learner(suits, play.memory, seed, start)
+    if saved:
+        learner.restore(saved)
+        play.deals = saved["deals"]
+    peak_rate, exploring = (2e-3, 1.0) if is_new else (1e-3, 0.4)
     owed, losses = 0.0, []
     reported, reported_deals = time.process_time(), play.deals
     while play.deals < deals:
         left = 1 - play.deals / deals
-        noise = stage.exploring * left
+        noise = exploring * left
         play.step(learner.current(), temperature=0.004 + 0.01 * noise, blunders=0.005 + 0.03 * noise)
         owed += REUSE * TABLES * (play.memory.written > WARM_UP)
         while owed >= BATCH:
             owed -= BATCH
-            rate = stage.peak_rate * min(left + 0.02, learner.optimiser.steps / 50)
-            losses.append(learner.step(rate, forks))
+            losses.append(learner.step(peak_rate * min(left + 0.02, learner.optimiser.steps / 50)))
         spent = time.process_time() - reported
         if spent > REPORT_EVERY or play.deals >= deals:
             torch.save(learner.snapshot() | {"deals": play.deals}, checkpoint.with_suffix(".tmp"))
@@ -69,7 +64,7 @@ def train(stage: Stage, suits: Suits, folder: Path, deals: int, seed: int) -> No
             speed = (play.deals - reported_deals) / spent
             error, gain, likelihood_gain = np.mean(losses or [(np.nan,) * 3], axis=0)
             print(
-                f"{stage.name}, suits {suits}: {play.deals:,} of {deals:,} deals, {speed:.0f} a second, "
+                f"suits {suits}: {play.deals:,} of {deals:,} deals, {speed:.0f} a second, "
                 f"{max(deals - play.deals, 0) / max(speed, 1) / 60:.0f} min left; "
                 f"value error {error:.4f}, belief gain {gain:.4f}, likelihood gain {likelihood_gain:.3f}",
                 flush=True,
@@ -85,18 +80,24 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument(
         "--suits", type=Suits, choices=list(Suits), help="only this network; default: each in turn"
     )
-    parser.add_argument(
-        "--stage", choices=[stage.name for stage in STAGES], help="only this one; default: each in turn"
-    )
-    parser.add_argument("--deals", type=int, help="the length of each stage")
+    parser.add_argument("--improve", type=Path, help="a folder of weights to go on from, such as assets/bots")
+    parser.add_argument("--deals", type=int, help="of self-play")
+    parser.add_argument("--watched", type=int, default=WATCHED_DEALS, help="deals for the mimics")
     parser.add_argument("--seed", type=int, default=0)
     flags = parser.parse_args(arguments)
     torch.set_flush_denormal(True)
+    torch.set_num_threads(1)  # the matrices are too small to share out
+    flags.folder.mkdir(parents=True, exist_ok=True)
     for suits in [flags.suits] if flags.suits else Suits:
-        for stage in STAGES:
-            if flags.stage in (None, stage.name):
-                train(stage, suits, flags.folder, flags.deals or stage.deals[suits], flags.seed)
-    print(f"The weights to ship are those in {flags.folder / STAGES[-1].name}: copy them to assets/bots/.")
+        try:
+            if flags.improve:
+                start = load_weights(flags.improve / file_name(suits), suits)
+            else:
+                start = first_weights(suits, flags.folder, flags.watched, flags.seed)
+            train(suits, start, flags.folder, flags.deals or DEALS[suits], flags.seed, not flags.improve)
+        except ValueError as fault:
+            raise SystemExit(f"suits {suits}: {fault}") from fault
+    print(f"To ship the weights, copy {flags.folder / 'suits-*.npz'} to assets/bots/.")
 
 
 if __name__ == "__main__":

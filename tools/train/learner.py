@@ -5,29 +5,36 @@ from typing import Any
 
 import numpy as np
 import torch
-from torch.nn.functional import softplus
+from torch.nn.functional import smooth_l1_loss, softplus
 
 from tienlen.bots.evaluator import network, seat_history
 from tienlen.bots.evaluator.arrays import Array
-from tienlen.bots.evaluator.observation import WATCHED_RIVALS
+from tienlen.bots.evaluator.batch import NEVER, ORDER_BARS, Price
+from tienlen.bots.evaluator.network import Output
+from tienlen.bots.evaluator.observation import SCORINGS, WATCHED_RIVALS
+from tienlen.bots.evaluator.orders import MOST_ORDERED
+from tienlen.bots.evaluator.seat_history import SEATS
 from tienlen.bots.evaluator.weights import Units, layout, save_weights, shapes
 from tienlen.bots.evaluator.world_features import world_features
 from tienlen.bots.search.worlds import propose
 from tienlen.engine.options import Suits
 from tienlen.engine.packed import RANKS
-from tools.train.forks import MOVES, Forks
+from tools.train.memory import Label, Memory
 from tools.train.optimiser import Optimiser
-from tools.train.selfplay import Label, Memory
 
-UNITS = Units(summary=160, first=256, second=144, fourth=64, world=64, world_second=32)
-BATCH = 1024
-FORK_BATCH, FORK_WEIGHT = 768, 12.0
-LIKELIHOOD_BATCH, DECOYS = 64, 3
+UNITS = Units(
+    summary=176, first=256, second=144, fourth=96, world=64, world_second=32, mimic=96, mimic_second=48
+)
+BATCH = 2048
+LIKELIHOOD_BATCH, DECOYS = 48, 3
 AVERAGE_OVER = 1000  # steps
-WIN_WEIGHT, LEAD_WEIGHT, BELIEF_WEIGHT = 0.25, 0.05, 0.15
+POINTS_WEIGHT, PLACE_WEIGHT, ORDER_WEIGHT, AMOUNT_WEIGHT, CARDS_WEIGHT = 4.0, 0.3, 0.15, 0.03, 0.02
+LEAD_WEIGHT, BELIEF_WEIGHT = 0.05, 0.15
+OUTLIER = 4.0  # an error of more score spans than this teaches no more than one of this size
+_STOPS_AT_FIRST = torch.tensor([scoring.stops_at_first for scoring in SCORINGS])
 
 
-def _fresh_weights(suits: Suits) -> dict[str, torch.Tensor]:
+def fresh_weights(suits: Suits) -> dict[str, torch.Tensor]:
     weights = {
         name: torch.zeros(shape) if name.endswith("_bias") else torch.randn(shape) / shape[1] ** 0.5
         for name, shape in shapes(suits, UNITS).items()
@@ -37,12 +44,28 @@ def _fresh_weights(suits: Suits) -> dict[str, torch.Tensor]:
     return {name: matrix.requires_grad_() for name, matrix in weights.items()}
 
 
-def _share(value: torch.Tensor, is_bounded: torch.Tensor) -> torch.Tensor:
-    return torch.where(is_bounded, value.sigmoid(), 0.5 + value / 4)
+def _outcome_loss(outputs: torch.Tensor, labels: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+    """Each decision's loss, and the error in its points as a share of the score span."""
+    prices, rivals, scoring = labels[Label.PRICES], labels[Label.RIVALS].long(), labels[Label.SCORING].long()
+    is_open = torch.arange(SEATS)[:, None] <= labels[Label.WORST_PLACE]
+    log_places = (outputs[Output.PLACE] + float(NEVER) * ~is_open).log_softmax(0)
+    amounts = torch.cat([outputs[Output.LOSING].gather(0, scoring[None]), outputs[Output.FINES]])
+    misses = amounts - labels[Label.AMOUNTS]
+    by_place = prices[Price.PLACES] * (log_places.exp() - labels[Label.PLACES])
+    error = (by_place.sum(0) + (prices[Price.UNITS] * misses).sum(0)) / prices[Price.SPAN]
 
-
-def _cross_entropy(logits: torch.Tensor, target: torch.Tensor) -> torch.Tensor:
-    return softplus(logits) - logits * target
+    loss = POINTS_WEIGHT * smooth_l1_loss(error, torch.zeros(BATCH), reduction="none", beta=OUTLIER) * OUTLIER
+    loss = loss - PLACE_WEIGHT * (labels[Label.PLACES] * log_places * is_open).sum(0)
+    loss = loss + AMOUNT_WEIGHT * (misses.square() * (prices[Price.UNITS] > 0)).sum(0)
+    bars = torch.from_numpy(ORDER_BARS)[:, rivals]
+    log_orders = (outputs[Output.ORDER].reshape(MOST_ORDERED, -1, BATCH) + bars).log_softmax(1) * (bars == 0)
+    is_ordered = labels[Label.PLAYERS] <= MOST_ORDERED
+    loss = loss - ORDER_WEIGHT * (labels[Label.ORDERS] * log_orders.reshape(-1, BATCH)).sum(0) * is_ordered
+    cards = (outputs[Output.CARDS_LEFT] - labels[Label.CARDS_LEFT]).square().sum(0)
+    loss = loss + CARDS_WEIGHT * cards * _STOPS_AT_FIRST[scoring]
+    leads = outputs[Output.LEADS_NEXT]
+    loss = loss + LEAD_WEIGHT * (softplus(leads) - leads * labels[Label.LEADS_NEXT])
+    return loss * (rivals.clamp(max=3) / 3).sqrt(), error.detach()
 
 
 def _belief_gain(believed: torch.Tensor, holdings: Array) -> torch.Tensor:
@@ -55,18 +78,17 @@ def _belief_gain(believed: torch.Tensor, holdings: Array) -> torch.Tensor:
 
 
 class Learner:
-    def __init__(self, suits: Suits, memory: Memory, seed: int) -> None:
-        torch.manual_seed(seed)
+    def __init__(self, suits: Suits, memory: Memory, seed: int, start: network.Weights) -> None:
         self.suits, self.memory, self.rng = suits, memory, np.random.default_rng(seed)
-        self.weights = _fresh_weights(suits)
+        self.weights = {name: torch.tensor(matrix, requires_grad=True) for name, matrix in start.items()}
         self.average = {name: matrix.detach().clone() for name, matrix in self.weights.items()}
         self.optimiser = Optimiser(self.weights)
 
     def current(self) -> network.Weights:
         return {name: matrix.detach().numpy() for name, matrix in self.weights.items()}
 
-    def step(self, rate: float, forks: Forks | None) -> tuple[float, float, float]:
-        """Returns the value's mean squared error, and the gains of the belief and of the hand likelihood."""
+    def step(self, rate: float) -> tuple[float, float, float]:
+        """Returns the points' mean squared error, and the gains of the belief and of the hand likelihood."""
         memory, weights = self.memory, self.weights
         rows = self.rng.choice(np.flatnonzero(memory.ready), BATCH)
         context, candidate, labels = (
@@ -74,53 +96,19 @@ class Learner:
             for array in (memory.context, memory.candidate, memory.labels)
         )
         summary = network.encode_context(weights, context)
-        outputs = network.value_head(weights, network.shared_terms(weights, context, summary), candidate)
-
-        value = outputs.gather(0, labels[Label.SCORING, None].long())[0]
-        share = (labels[Label.POINTS] - labels[Label.FLOOR]) / labels[Label.SPAN]
-        bounded = labels[Label.IS_BOUNDED] > 0
-        error = _share(value, bounded).detach() - share
-        # This has the gradient of cross-entropy where the share is bounded, and of squared error elsewhere.
-        loss = value * error * (labels[Label.RIVALS].clamp(max=3) / 3).sqrt()
-        win = _cross_entropy(outputs[network.WIN_CHANCE], labels[Label.WIN_CHANCE])
-        loss += WIN_WEIGHT * win * labels[Label.WIN_IS_OPEN]
-        loss += LEAD_WEIGHT * _cross_entropy(outputs[network.LEADS_NEXT], labels[Label.LEADS_NEXT])
+        outputs = network.outcome_head(weights, network.shared_terms(weights, context, summary), candidate)
+        loss, error = _outcome_loss(outputs, labels.contiguous())
         believed = network.belief_head(weights, summary)
         gain = _belief_gain(believed, memory.holdings[rows])
         likelihood_gain = self._likelihood_gain(
             believed.detach().numpy()[:, :, :LIKELIHOOD_BATCH], rows[:LIKELIHOOD_BATCH]
         )
-        if forks:
-            loss += FORK_WEIGHT * self.gap_error(forks)
         (loss.mean() - BELIEF_WEIGHT * gain - likelihood_gain).backward()
 
         self.optimiser.step(rate)
         for name, matrix in weights.items():
             self.average[name].lerp_(matrix.detach(), max(1 / AVERAGE_OVER, 10 / (self.optimiser.steps + 10)))
         return error.square().mean().item(), gain.item(), likelihood_gain.item()
-
-    def gap_error(self, forks: Forks) -> torch.Tensor:
-        """The squared error in how a fork's moves stand against one another."""
-        rows = self.rng.choice(np.flatnonzero(forks.ready), FORK_BATCH)
-        is_tried = forks.is_tried[rows]
-        at, slots = np.nonzero(is_tried)
-        context = torch.from_numpy(forks.context[rows]).T
-        summary = network.encode_context(self.weights, context)
-        candidates = torch.from_numpy(forks.candidates[rows[at], slots]).T
-        terms = network.shared_terms(self.weights, context, summary).index_select(1, torch.from_numpy(at))
-        outputs = network.value_head(self.weights, terms, candidates)
-        value = outputs.gather(0, torch.from_numpy(forks.scoring[rows[at]])[None])[0]
-        share = _share(value, torch.from_numpy(forks.is_bounded[rows[at]]))
-        errors = torch.zeros(FORK_BATCH, MOVES)
-        errors[at, slots] = share - torch.from_numpy(forks.shares[rows[at], slots])
-        shared = errors.sum(1).square() / torch.from_numpy(is_tried.sum(1))
-        return (errors.square().sum(1) - shared).mean() / 2
-
-    def start_from(self, weights: network.Weights) -> None:
-        with torch.no_grad():
-            for name, matrix in self.weights.items():
-                matrix.copy_(torch.from_numpy(weights[name]))
-                self.average[name].copy_(matrix)
 
     def _likelihood_gain(self, believed: Array, rows: Array) -> torch.Tensor:
         """How much better than chance, in nats, the true hands are told from decoys that the belief deals."""

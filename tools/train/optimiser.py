@@ -32,7 +32,8 @@ class Optimiser:
         rate *= (1 - SQUARES**self.steps) ** 0.5 / (1 - MOMENTUM**self.steps)
         for name, matrix in self.weights.items():
             state, gradient = self.state[name], matrix.grad
-            assert gradient is not None
+            if gradient is None:  # it belongs to a network that this stage leaves alone
+                continue
             if self.steps % OBSERVE_EVERY == 1:
                 for covariance, side in zip(state["covariances"], (gradient, gradient.T), strict=True):
                     covariance.addmm_(side, side.T, beta=COVARIANCE)

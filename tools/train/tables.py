@@ -5,47 +5,65 @@ from contextlib import suppress
 from functools import cache
 
 from tienlen.bots.evaluator.position import Position
+from tienlen.bots.levels import LEVEL_RATINGS
 from tienlen.engine import Rules, packed
 from tienlen.engine.games import game_rules
 from tienlen.engine.kernel import kernel_for
 from tienlen.engine.options import Scoring, Suits
-from tienlen.engine.rules import CHOICES
+from tienlen.engine.rules import CHOICES, PRICES, fitted
 from tienlen.engine.state import State
 
 # For each network, each table's share of the deals, in percent. The remainder get random rules.
 COMMON_TABLES = {
     Suits.ANY: {
         game_rules("standard"): 48,
-        game_rules("southern"): 19,
+        game_rules("southern"): 22,
         game_rules("southern_count_cards"): 9,
         game_rules("southern_winner_takes_all"): 4,
-        game_rules("classic"): 5,
+        game_rules("classic"): 3.5,
         Rules(scoring=Scoring.PER_CARD): 1,
-        Rules(players=2): 4,
+        Rules(players=2): 3.5,
         Rules(players=3): 2,
-        Rules(players=6): 0.5,
+        Rules(players=6): 1,
     },
     Suits.FOLLOW: {
-        game_rules("northern"): 70,
+        game_rules("northern"): 76,
         Rules.preset("northern", players=2): 4,
         Rules.preset("northern", players=3): 4,
         Rules.preset("northern", scoring=Scoring.PLACES): 3,
     },
 }
-UNOBSERVED = {"five_pairs_chop", "chop_stacking"}  # the network has no input for these, or for the prices
-RARE_TABLES = 400
+RARE_TABLES = 150
+OWN_PRICES = 0.3  # the share of deals at a common table with prices that are played at other prices
+PRICE_LISTS = 60  # for each such table
 SHORT_HANDS = 0.02  # as in lessons and puzzles, where most cards are undealt
+ALL_HARD = 0.55  # the share of deals with no weaker seat
+
+
+def random_prices(rules: Rules, rng: random.Random) -> Rules:
+    """Fines from nothing to about twelve times the usual, mostly in their usual proportions."""
+    dearness, prices = 2 ** rng.uniform(-1, 3.6), {}
+    for name in rules.prices():
+        usual = PRICES[name].default
+        if name in ("price_first", "price_second"):
+            price = usual * rng.choice((0, 1, 1, 1, 1, 1, 1, 2, 3))
+        elif name.endswith("_times"):
+            price = usual * rng.choice((0.5, 1, 1, 1, 2, 5))
+        else:
+            price = usual * dearness * rng.choice((0, 0.5, 1, 1, 1, 1, 1, 1, 1, 2))
+        prices[name] = min(max(round(price), PRICES[name].values[0]), PRICES[name].values[-1])
+    return fitted(vars(rules) | prices)
 
 
 def random_rules(suits: Suits, rng: random.Random) -> Rules:
     """One option at a time, in a random order, so that the choosy values come up as well."""
     rules = next(iter(COMMON_TABLES[suits])).changed(players=rng.choice((2, 2, 3, 3, 4, 4, 4)))
-    varied = sorted(CHOICES.keys() - {"suits"} - UNOBSERVED)
+    varied = sorted(CHOICES.keys() - {"suits"})
     for option in rng.sample(varied, len(varied)) * 2:
         if rng.random() < (0.1 if option == "players" else 0.6):
             with suppress(ValueError):
                 rules = rules.changed(**{option: rng.choice(CHOICES[option])})
-    return rules
+    return random_prices(rules, rng) if rng.random() < OWN_PRICES else rules
 
 
 @cache
@@ -55,18 +73,40 @@ def _rare_tables(suits: Suits) -> list[Rules]:
     return [random_rules(suits, rng) for _ in range(RARE_TABLES)]
 
 
+@cache
+def _at_own_prices(rules: Rules) -> list[Rules]:
+    rng = random.Random(0)
+    return [random_prices(rules, rng) for _ in range(PRICE_LISTS)] if rules.prices() else [rules]
+
+
+def _random_table(suits: Suits, rng: random.Random) -> Rules:
+    common = COMMON_TABLES[suits]
+    rules = rng.choices([*common, None], [*common.values(), 100 - sum(common.values())])[0]
+    if not rules:
+        return rng.choice(_rare_tables(suits))
+    return rng.choice(_at_own_prices(rules)) if rng.random() < OWN_PRICES else rules
+
+
+def _random_ratings(players: int, rng: random.Random) -> list[float]:
+    """Four equals, one strong player among others of about one strength, or a mixed table."""
+    easy, hard = LEVEL_RATINGS["easy"], LEVEL_RATINGS["hard"]
+    if rng.random() < ALL_HARD:
+        return [hard] * players
+    if rng.random() < 0.5:
+        return [rng.uniform(easy - 50, hard + 250) for _ in range(players)]
+    company = rng.uniform(easy, hard)
+    return rng.sample([hard, *(rng.gauss(company, 60) for _ in range(players - 1))], players)
+
+
 def random_position(suits: Suits, rng: random.Random) -> Position:
     """A fresh deal. Instant wins leave nothing to decide, so such hands are simply played."""
-    common = COMMON_TABLES[suits]
-    shares = [*common.values(), 100 - sum(common.values())]
-    rules = rng.choices([*common, None], shares)[0] or rng.choice(_rare_tables(suits))
+    rules = _random_table(suits, rng)
     cards = [packed.unit(strength) for strength in range(52)] * rules.packs
     cards.sort(key=lambda _: rng.random())
     size, short = rules.hand_size, rules.finish_on_two and rng.random() < SHORT_HANDS
     hands = [
         sum(cards[size * seat :][: rng.randint(1, 7) if short else size]) for seat in range(rules.players)
     ]
-    if rng.random() < 0.5:
-        return Position.dealt(State(kernel_for(rules), hands, 0))
     lowest, opener = min((packed.lowest(hand), seat) for seat, hand in enumerate(hands))
-    return Position.dealt(State(kernel_for(rules), hands, opener, packed.unit(lowest)))
+    opening = (0, 0) if rng.random() < 0.5 else (opener, packed.unit(lowest))
+    return Position.dealt(State(kernel_for(rules), hands, *opening), _random_ratings(rules.players, rng))

@@ -6,13 +6,13 @@ from datetime import date, timedelta
 import pygame
 import pytest
 
-from tests.support.reviewing import BEST, BLUNDER, TRAP, InlineWorker
+from tests.support.reviewing import BEST, BLUNDER, TRAP, InlineWorker, played_like
 from tests.support.strategies import position
 from tienlen.coach.habits import Habit
 from tienlen.engine import parse_cards
 from tienlen.features.mistakes.screen import Mistakes
 from tienlen.storage.drills import KEPT_DRILLS, Drill, with_drills
-from tienlen.storage.rating import Performance, Rating
+from tienlen.storage.rating import Rating
 from tienlen.storage.records import SavedDeal
 from tienlen.storage.reviews import Error
 
@@ -112,7 +112,7 @@ def test_a_failed_worker_marks_nothing_and_a_garbled_position_is_dropped(driver,
 
 
 def test_progress_shows_the_rating_and_the_habit_until_a_reset(driver):
-    rating = Rating().after(Performance(1400, 7))
+    rating = Rating().after(played_like(1400, 7))
     driver.app.store.set(rating=rating, errors=(Error(Habit.SPENDS_TWOS, 90),) * 8)
     driver.click("statistics")
     shown = {"It is early days, but so far you play about as well as Bà Tư.", "Spending 2s early"}

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 
 from tests.support.driver import Driver
+from tests.support.reviewing import played_like
 from tests.support.scenarios.seating import position, sit_with
 from tienlen.bots import make_bot
 from tienlen.coach.grades import decisions
@@ -16,7 +17,7 @@ from tienlen.features.mistakes.screen import Mistakes
 from tienlen.features.puzzles.puzzle import load_puzzles
 from tienlen.player import PLAYER
 from tienlen.storage.drills import Drill
-from tienlen.storage.rating import Performance, Rating
+from tienlen.storage.rating import Rating
 from tienlen.storage.records import SavedDeal
 from tienlen.storage.reviews import Error
 from tienlen.storage.statistics import Tally, tally_key
@@ -68,7 +69,7 @@ def _rating_after(deals: int, first: int, last: int) -> Rating:
     rating, rng = Rating(), random.Random(deals)
     for count in range(deals):
         worth = rng.gauss(first + (last - first) * count / deals, 280)
-        rating = rating.after(Performance(round(worth), 7))
+        rating = rating.after(played_like(round(worth), 7))
     return rating
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tests.support.driver import Driver
+from tests.support.reviewing import played_like
 from tienlen.bots import CHARACTERS
-from tienlen.storage.rating import Performance, Rating
+from tienlen.storage.rating import Rating
 from tienlen.storage.statistics import HeadToHead
 
 
@@ -44,7 +45,7 @@ def _choosing_rules(driver: Driver) -> Iterator[str]:
 
 
 def give_rating(driver: Driver, value: int) -> None:
-    rating = Rating().after(Performance(value, 500))
+    rating = Rating().after(played_like(value, 500))
     driver.app.store.change(lambda save: replace(save, rating=rating))
 
 

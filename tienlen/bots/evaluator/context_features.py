@@ -44,6 +44,9 @@ def direct_blocks(observed: ObservationBatch) -> Blocks:
         "percent_of_unseen_in_hands": (in_hands * 100 // np.maximum(unseen, 1), 0.01),
         "all_unseen_in_hands": (in_hands == unseen, 1.0),
         "unseen_cards": (unseen, 0.03),
+        "answering": (fields[Offset.TABLE_SIZE], (1,)),
+        "watched_weakness": (observed.histories[history.WEAKNESS], 0.01),
+        "fines_dearer": (fields[Offset.FINES_DEARER], 0.04),
     }
 
 
@@ -54,6 +57,9 @@ def _rule_blocks(observed: ObservationBatch) -> Blocks:
         "run_and_chop_rules": (fields[through(Offset.RUNS, Offset.CHOP_AFTER_PASS)], (1, 2)),
         "only_quads_chop": (fields[Offset.CHOPS], (3,)),
         "switches": (fields[through(Offset.FINISH_ON_TWO, Offset.SPADE_THREE_FINISH)], 1.0),
+        "chop_switches": (fields[through(Offset.FIVE_PAIRS_CHOP, Offset.EACH_CHOP_PAYS)], 1.0),
+        "fines_cheaper": (fields[Offset.FINES_CHEAPER], 0.04),
+        "price_shares": (fields[through(Offset.RED_TWO_SHARE, Offset.SECOND_PLACE_SHARE)], 0.01),
     }
 
 

@@ -12,10 +12,11 @@ from tienlen.bots.evaluator import seat_history
 from tienlen.bots.evaluator.arrays import RecordLayout
 from tienlen.bots.evaluator.odds import Odds
 from tienlen.bots.evaluator.plan_features import RUNS
+from tienlen.bots.evaluator.prices import FINES, fine_doublings
 from tienlen.bots.evaluator.seat_history import NOBODY, SEATS
 from tienlen.bots.evaluator.suited_odds import SuitedOdds
 from tienlen.engine.kernel import Kernel
-from tienlen.engine.options import ChopAfterPass, Chops, LeftoversTo, QuadBeats, Scoring
+from tienlen.engine.options import ChopAfterPass, Chops, ChopStacking, LeftoversTo, QuadBeats, Scoring
 from tienlen.engine.packed import RANKS
 from tienlen.engine.scoring import price_level
 from tienlen.engine.stakes import chopped_value
@@ -48,7 +49,7 @@ class Offset:
     TABLE_SIZE = _layout.byte()
     TABLE_TOP = _layout.byte()
 
-    STAKE_TO_WIN = _layout.byte()  # both are scaled to the default prices, which the network learnt
+    STAKE_TO_WIN = _layout.byte()  # both are scaled to the default prices
     STAKE_TO_LOSE = _layout.byte()
 
     PLAYERS = _layout.byte()
@@ -63,6 +64,14 @@ class Offset:
     LEFTOVERS_TO_NEXT = _layout.byte()
     PAYS_FOR_ALL = _layout.byte()
     SPADE_THREE_FINISH = _layout.byte()
+    FIVE_PAIRS_CHOP = _layout.byte()
+    EACH_CHOP_PAYS = _layout.byte()
+
+    # Each kind of fine against the price of losing, in eighths of a doubling from the default prices.
+    FINES_DEARER = _layout.field(FINES)
+    FINES_CHEAPER = _layout.field(FINES)
+    RED_TWO_SHARE = _layout.byte()  # both are percentages: of the two 2s' prices, and of first place's
+    SECOND_PLACE_SHARE = _layout.byte()
 
 
 _EMPTY_TABLE = bytes(3)
@@ -114,9 +123,12 @@ def _stakes(state: State, histories: bytearray) -> bytes:
     return bytes(min(round(stake / level), 255) for stake in (to_win, to_lose))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)
 def _rule_codes(kernel: Kernel) -> bytes:
-    rules = kernel.rules
+    rules, dearness = kernel.rules, [round(8 * doublings) for doublings in fine_doublings(kernel)]
+    black, red, first, second = map(
+        rules.in_force, ("price_black_two", "price_red_two", "price_first", "price_second")
+    )
     return bytes(
         [
             rules.players,
@@ -131,6 +143,12 @@ def _rule_codes(kernel: Kernel) -> bytes:
             rules.in_force("leftovers_to") is LeftoversTo.NEXT_PLACE,
             rules.in_force("pays_for_all"),
             rules.in_force("spade_three_finish"),
+            rules.in_force("five_pairs_chop"),
+            rules.in_force("chop_stacking") is not ChopStacking.LAST_PAYS_ALL,
+            *(max(eighths, 0) for eighths in dearness),
+            *(max(-eighths, 0) for eighths in dearness),
+            100 * red // max(black + red, 1),
+            100 * min(second, first) // first,
         ]
     )
 

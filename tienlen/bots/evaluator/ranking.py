@@ -3,13 +3,18 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from tienlen.bots.evaluator.batch import Batch
+import numpy as np
+
+from tienlen.bots.evaluator.arrays import Array
+from tienlen.bots.evaluator.batch import Batch, Price
 from tienlen.bots.evaluator.network import Weights
 from tienlen.bots.evaluator.position import Action, Position
 from tienlen.bots.evaluator.weights import weights_for
+from tienlen.bots.evaluator.worth import POINTS_WEIGHT, Figure, appraise
 from tienlen.bots.heuristic.hand_plan import hand_plan
 from tienlen.bots.turn import require_turn, rivals
 from tienlen.engine import packed
+from tienlen.engine.bounds import score_bounds
 from tienlen.engine.play import Play
 from tienlen.engine.view import View
 
@@ -20,12 +25,18 @@ LOST_ENDGAME_PRIOR = 0.02
 @dataclass(frozen=True)
 class Estimate:
     play: Play | None  # None is a pass
+    # What the seat plays for: the points or, with a standing, the chance of the goal on the scale of points.
+    worth: float
     points: float  # the seat's expected points from this deal, in the rules' own scoring
-    win_chance: float  # its chance of finishing first
-    # The value in each guessed world, less that world's luck; their mean is `points`. The estimates of one
-    # call share their worlds, in order, but one that dropped out has only the first few.
-    # Empty without search.
+    places: tuple[float, ...]  # its chance of each place, from first
+    goal_chance: float | None = None  # None without a standing
+    # The worth in each guessed world, less that world's luck. The estimates of one call share their worlds,
+    # in order, but one that dropped out has only the first few. Empty without search.
     samples: tuple[float, ...] = ()
+
+    @property
+    def win_chance(self) -> float:
+        return self.places[0]
 
 
 class Ranking:
@@ -37,7 +48,10 @@ class Ranking:
         self.candidates = self.root.candidates()
         self.actions = list(dict.fromkeys([*self.candidates, *extra]))
         self.priors: dict[Action, Estimate] = {}
+        self.figures: dict[Action, Array] = {}  # those behind each prior
         self.score_span = 1.0  # the points between a bad result and a good one
+        self._swing = 0.0
+        self._bounds = score_bounds(view)
         self._plays = self._plays_without(0)
         self._faces_a_last_card = any(view.counts[seat] == 1 for seat in rivals(view))
 
@@ -45,23 +59,49 @@ class Ranking:
     def evaluate(rankings: Sequence["Ranking"], weights: Weights) -> Batch:
         """Fill in the priors. Many turns at once cost little more than one."""
         batch = Batch([ranking.root for ranking in rankings], [ranking.actions for ranking in rankings])
-        points, win_chances = (values.tolist() for values in batch.evaluate(weights))
-        for at, ranking in enumerate(rankings):
-            columns = slice(batch.starts[at], batch.starts[at] + len(ranking.actions))
-            ranking.score_span = float(batch.span[at])
-            most = float(batch.floor[at]) + ranking.score_span if batch.is_bounded[at] else None
-            ranking._fill(points[columns], win_chances[columns], most)
+        appraisal = appraise(batch.predict(weights))
+        figures = appraisal.figures(np.arange(len(batch.actions)))
+        for at, (ranking, start) in enumerate(zip(rankings, batch.starts.tolist(), strict=True)):
+            ranking.score_span = float(batch.prices[Price.SPAN, at])
+            ranking._swing = float(appraisal.swing[start : start + len(ranking.candidates)].max())
+            ranking._fill(figures[start : start + len(ranking.actions)])
         return batch
 
-    def _fill(self, points: list[float], win_chances: list[float], most: float | None) -> None:
-        """Store each action's estimate. `most` is the best score still possible, if there is a bound."""
-        if self._goes_out(self.actions[0]):
-            points[0], win_chances[0] = points[0] if most is None else most, float(not self.view.places)
+    def _fill(self, figures: Array) -> None:
+        worth = self.worth(figures)
         # An extra move is capped at the value of the candidate that it is a variant of.
         for index in range(len(self.candidates), len(self.actions)):
-            points[index] = min(points[index], points[self._stand_in(index)])
-        for action, value, win_chance in zip(self.actions, points, win_chances, strict=True):
-            self.priors[action] = Estimate(self.view.play_of(action) if action else None, value, win_chance)
+            if worth[index] > worth[stand_in := self._stand_in(index)]:
+                figures[index] = figures[stand_in]
+        self.figures = dict(zip(self.actions, figures, strict=True))
+        self.priors = dict(zip(self.actions, self.estimates(self.actions, figures), strict=True))
+
+    def worth(self, figures: Array) -> Array:
+        """With a standing, all that this deal can still change in the match is worth one score span."""
+        points: Array = figures[..., Figure.POINTS]
+        if self.root.aim:
+            mixed = self.score_span * figures[..., Figure.GOAL] + POINTS_WEIGHT * points
+            points = mixed / (self._swing + POINTS_WEIGHT)
+        return points
+
+    def estimates(self, actions: Sequence[Action], figures: Array) -> list[Estimate]:
+        """Each action's row of figures, brought within what the deal allows."""
+        figures, view = figures.copy(), self.view
+        figures[:, Figure.POINTS] = figures[:, Figure.POINTS].clip(*self._bounds)
+        figures[:, Figure.GOAL] = figures[:, Figure.GOAL].clip(0, 1)
+        places = figures[:, Figure.PLACES][:, : view.rules.players].clip(0)
+        places /= places.sum(1, keepdims=True)
+        rows = zip(actions, self.worth(figures).tolist(), figures.tolist(), places.tolist(), strict=True)
+        return [
+            Estimate(
+                view.play_of(action) if action else None,
+                worth,
+                row[Figure.POINTS],
+                tuple(chances),
+                row[Figure.GOAL] if self.root.aim else None,
+            )
+            for action, worth, row, chances in rows
+        ]
 
     def _goes_out(self, action: Action) -> bool:
         return action is not None and action.size == len(self.view.hand)
@@ -82,18 +122,18 @@ class Ranking:
     def ranked(self, estimates: Mapping[Action, Estimate]) -> list[Estimate]:
         """Best first, and of moves that tie, the one that a person would expect."""
 
-        def worth(action: Action) -> tuple[bool, float]:
+        def liking(action: Action) -> tuple[bool, float]:
             # In an ending that is lost against best play, prefer the move where the rival may go wrong.
-            points = estimates[action].points
+            worth = estimates[action].worth
             if not self._faces_a_last_card:  # a rival with one card cannot go wrong
-                points += LOST_ENDGAME_PRIOR * max(self.priors[action].points - points, 0)
-            return self._goes_out(action), points - TIE * self.score_span * self._tie_break(action)
+                worth += LOST_ENDGAME_PRIOR * max(self.priors[action].worth - worth, 0)
+            return self._goes_out(action), worth - TIE * self.score_span * self._tie_break(action)
 
-        ranked = [estimates[action] for action in sorted(estimates, key=worth, reverse=True)]
-        for at in range(1, len(ranked)):  # a move that lost a tie-break must not show more points
-            if (excess := ranked[at].points - ranked[at - 1].points) > 0:
+        ranked = [estimates[action] for action in sorted(estimates, key=liking, reverse=True)]
+        for at in range(1, len(ranked)):  # a move that lost a tie-break must not seem better
+            if (excess := ranked[at].worth - ranked[at - 1].worth) > 0:
                 samples = tuple(sample - excess for sample in ranked[at].samples)
-                ranked[at] = replace(ranked[at], points=ranked[at - 1].points, samples=samples)
+                ranked[at] = replace(ranked[at - 1], play=ranked[at].play, samples=samples)
         return ranked
 
     def _tie_break(self, action: Action) -> float:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tienlen.bots.evaluator.arrays import RecordLayout, through
+from tienlen.bots.levels import LEVEL_RATINGS
 from tienlen.engine.packed import LOWEST_TWO, RANKS
 from tienlen.engine.shapes import SET, Move
 
@@ -12,6 +13,11 @@ NOBODY = SEATS  # an extra seat, whose history stays blank
 _layout = RecordLayout()
 PLAYED = _layout.field(RANKS)  # packed
 CARDS_HELD = _layout.byte()
+
+# The percentages of its turns that the seat plays as Easy and as Normal do. It plays the rest as Hard does.
+AS_EASY = _layout.byte()
+AS_NORMAL = _layout.byte()
+WEAKNESS = through(AS_EASY, AS_NORMAL)
 
 # A pass is noted as 52 less the strength passed on, so that more means weaker and 0 means never.
 WORST_SINGLE_PASS = _layout.byte()
@@ -43,15 +49,30 @@ SIZE = _layout.size
 _WORST_SET_PASS = {1: WORST_SINGLE_PASS, 2: WORST_PAIR_PASS, 3: WORST_TRIPLE_PASS}
 
 
-def blank(hand_sizes: Sequence[int]) -> bytearray:
-    """Every seat's record, one after another, before a card is played."""
+def blank(hand_sizes: Sequence[int], ratings: Sequence[float] = ()) -> bytearray:
+    """Every seat's record, one after another, before a card is played. A seat with no rating is Hard."""
     histories = bytearray(SIZE * (SEATS + 1))
     histories[CARDS_HELD : SIZE * len(hand_sizes) : SIZE] = hand_sizes
+    for seat, rating in enumerate(ratings):
+        _note_rating(histories, seat, rating)
     return histories
 
 
 def cards_held(histories: bytearray, seat: int) -> int:
     return histories[seat * SIZE + CARDS_HELD]
+
+
+def weakness(histories: bytearray, seat: int) -> tuple[int, int]:
+    return histories[seat * SIZE + AS_EASY], histories[seat * SIZE + AS_NORMAL]
+
+
+def _note_rating(histories: bytearray, seat: int, rating: float) -> None:
+    """A seat that is rated between two levels is taken to play some turns as each."""
+    easy, normal, hard = (LEVEL_RATINGS[level] for level in ("easy", "normal", "hard"))
+    as_easy = min(max((normal - rating) / (normal - easy), 0), 1)
+    below_hard = min(max((hard - rating) / (hard - normal), 0), 1)
+    histories[seat * SIZE + AS_EASY] = round(100 * as_easy)
+    histories[seat * SIZE + AS_NORMAL] = round(100 * below_hard) - round(100 * as_easy)
 
 
 def note_play(histories: bytearray, seat: int, move: Move, table: Move | None) -> None:

@@ -13,7 +13,7 @@ from tienlen.bots.evaluator.arrays import Array
 from tienlen.bots.evaluator.blocks import Blocks, assemble, describe
 from tienlen.bots.evaluator.candidate_features import candidate_blocks
 from tienlen.bots.evaluator.context_features import context_blocks, direct_blocks
-from tienlen.bots.evaluator.network import OUTPUTS, Weights
+from tienlen.bots.evaluator.network import MIMICKED, OUTPUT_SIZE, OUTPUTS, Weights
 from tienlen.bots.evaluator.observation import WATCHED_RIVALS, ObservationBatch, Offset
 from tienlen.bots.evaluator.position import Position
 from tienlen.bots.evaluator.world_features import count_kinds, kinds_of_card, world_blocks
@@ -21,7 +21,7 @@ from tienlen.engine import Deal, Rules, parse_cards
 from tienlen.engine.options import Chops, Suits
 from tienlen.resources import asset_path
 
-_BIASED = ("summary", "shared", "third", "fourth", "output", "belief", "world", "world_second")
+_UNBIASED = ("direct", "first", "second", "likelihood", "mimic_direct", "mimic_output")
 
 
 class Units(NamedTuple):
@@ -33,6 +33,8 @@ class Units(NamedTuple):
     fourth: int
     world: int
     world_second: int
+    mimic: int
+    mimic_second: int
 
 
 def file_name(suits: Suits) -> str:
@@ -58,7 +60,7 @@ def layout(suits: Suits) -> list[str]:
     """A line for each block of inputs and each output. Weights suit only the layout that they learnt."""
     parts = _sample_inputs(suits).items()
     inputs = [f"{part}: {line}" for part, blocks in parts for line in describe(blocks)]
-    return [f"suits: {suits}", *inputs, *(f"output: {name}" for name in OUTPUTS)]
+    return [f"suits: {suits}", *inputs, *(f"output: {name}, {rows}" for name, rows in OUTPUTS.items())]
 
 
 def input_size(suits: Suits, part: str) -> int:
@@ -75,13 +77,17 @@ def shapes(suits: Suits, units: Units) -> dict[str, tuple[int, int]]:
         "second": (units.second, units.first),
         "third": (units.second, units.second),
         "fourth": (units.fourth, units.second),
-        "output": (len(OUTPUTS), units.fourth),
+        "output": (OUTPUT_SIZE, units.fourth),
         "belief": (WATCHED_RIVALS * kinds_of_card(suits is Suits.FOLLOW), units.summary),
         "world": (units.world, input_size(suits, "world")),
         "world_second": (units.world_second, units.world),
         "likelihood": (1, units.world_second),
+        "mimic": (units.mimic, input_size(suits, "candidate")),
+        "mimic_direct": (units.mimic, input_size(suits, "direct")),
+        "mimic_second": (units.mimic_second, units.mimic),
+        "mimic_output": (len(MIMICKED), units.mimic_second),
     }
-    return matrices | {f"{name}_bias": (matrices[name][0], 1) for name in _BIASED}
+    return matrices | {f"{name}_bias": (matrices[name][0], 1) for name in matrices if name not in _UNBIASED}
 
 
 def save_weights(weights: Mapping[str, Array], suits: Suits, path: Path) -> None:

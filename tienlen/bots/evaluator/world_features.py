@@ -61,6 +61,7 @@ def _rank_blocks(counts: Array, plan: PlanFeatures, shown: Array, unseen: Array)
         "owner_cards_at_pass": (shown[history.OWNER_CARDS_AT_PASS], (1, 3, 6)),
         "plays_and_leads": (shown[through(history.PLAYS_SINCE_PASS, history.LAST_LEAD_SIZE)], (1, 2, 3)),
         "last_tops": (shown[history.LAST_TOPS], 0.025),
+        "weakness": (shown[history.WEAKNESS], 0.01),
     }
 
 

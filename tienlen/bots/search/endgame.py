@@ -1,9 +1,11 @@
 """Exact play once two seats are left and counting cards reveals the other hand."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tienlen.bots.evaluator.position import Action
 from tienlen.bots.evaluator.ranking import Estimate, Ranking
+from tienlen.bots.evaluator.worth import final_figures
 from tienlen.bots.turn import rivals, table_key
 from tienlen.engine import packed
 from tienlen.engine.state import OVER, State
@@ -24,15 +26,16 @@ def solved(ranking: Ranking, actions: Sequence[Action], effort: float) -> dict[A
     view = ranking.view
     if not (state := _counted(view)):
         return {}
-    solver, estimates = _Solver(MOST_POSITIONS * effort), {}
-    for action in actions:
-        try:
-            scores, places = solver.after(state, action)
-        except _OutOfBudget:
-            return {}
-        points, win_chance = float(scores[view.seat]), float(places[0] == view.seat)
-        estimates[action] = Estimate(ranking.priors[action].play, points, win_chance, (points, points))
-    return estimates
+    solver = _Solver(MOST_POSITIONS * effort)
+    try:
+        ends = [solver.after(state, action) for action in actions]
+    except _OutOfBudget:
+        return {}
+    found = ranking.estimates(actions, final_figures(ends, view.seat, ranking.root.aim))
+    return {
+        action: replace(each, samples=(each.worth, each.worth))
+        for action, each in zip(actions, found, strict=True)
+    }
 
 
 def best_lines(view: View, actions: Sequence[Action]) -> list[list[Action]]:

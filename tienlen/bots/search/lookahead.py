@@ -46,10 +46,10 @@ def _prior_sd(ranking: Ranking) -> float:
 def shortlist(ranking: Ranking) -> list[Action]:
     """The moves that might be best. In a long hand, a mere choice of suits is left to the evaluator."""
     ranked = ranking.ranked({action: ranking.priors[action] for action in ranking.candidates})
-    cut = ranked[0].points - WINDOW * _prior_sd(ranking)
+    cut = ranked[0].worth - WINDOW * _prior_sd(ranking)
     distinct: dict[object, Action] = {}
     for estimate in ranked:
-        if estimate.points >= cut:
+        if estimate.worth >= cut:
             move = estimate.play.move if estimate.play else None
             by_rank = len(ranking.view.hand) > FEW_CARDS and not ranking.view.kernel.follows_suit
             distinct.setdefault(packed.rank_counts(move.cards) if move and by_rank else move, move)
@@ -66,10 +66,9 @@ def searched(
     rng: np.random.Generator,
 ) -> dict[Action, Estimate]:
     """Estimate each action in the same worlds, so that luck cancels. Those `kept` never drop out."""
-    priors = [ranking.priors[action] for action in actions]
     if len(actions) == 1:
-        return {actions[0]: priors[0]}
-    view, evidence = ranking.view, Evidence(priors, _prior_sd(ranking))
+        return {actions[0]: ranking.priors[actions[0]]}
+    view, evidence = ranking.view, Evidence(ranking, actions, _prior_sd(ranking))
     rollouts = Rollouts(view.seat, round(_at_this_stage(ranking, DEPTH)), weights)
     in_round = min(1.0, 2 * effort) * ROUND * min(1, 4 / view.rules.players)
     while True:

@@ -65,7 +65,7 @@ def begin(view: View, actions: Sequence[Action], worlds: Sequence[World]) -> tup
 
 
 def play_on(view: View, playouts: Iterable[PlayOut], until: Callable[[PlayOut], bool]) -> None:
-    """Continue each play-out until `until` holds or its deal ends. Every seat plays as Hard does."""
+    """Continue each play-out until `until` holds or its deal ends. Each seat plays at its strength."""
     chooser = Chooser(weights_for(view.rules.suits))
     live = list(dict.fromkeys(playouts))
     while live := [each for each in live if each.state.turn != OVER and not until(each)]:
@@ -76,6 +76,6 @@ def play_on(view: View, playouts: Iterable[PlayOut], until: Callable[[PlayOut], 
                 actions.append(some)
             else:
                 playout.apply(some[0])
-        picks = chooser.picks([playout.position for playout in choosing], actions)
-        for playout, (action, _, _) in zip(choosing, picks, strict=True):
+        picks, _ = chooser.picks([playout.position for playout in choosing], actions)
+        for playout, action in zip(choosing, picks, strict=True):
             playout.apply(action)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tienlen.engine.match import Length, Match
 from tienlen.engine.shuffle import fresh_number
+from tienlen.engine.standing import Standing
 from tienlen.features.journey.route import ROUTE, STOPS, Stop, stop_under_way
 from tienlen.play.match_session import MatchSession, give_up
 from tienlen.play.mode import SavedMode
@@ -24,6 +25,12 @@ class JourneyMode(SavedMode):
 
     def holding(self, save: Save, record: SavedMatch | None) -> Save:
         return replace(save, journey=replace(save.journey, game=record))
+
+    def standing(self, record: SavedMatch, save: Save) -> Standing | None:
+        attempt = save.journey.attempt(record.id)
+        if attempt is None:
+            return super().standing(record, save)
+        return record.match.standing(*STOPS[attempt.stop].next_goal(save.journey))
 
     def saving(self, save: Save, before: SavedMatch, after: SavedMatch) -> Save:
         """The last move and its blossoms are saved in one change, so a kill keeps both or neither."""

@@ -39,6 +39,10 @@ class Stop(NamedTuple):
     def opponents(self) -> tuple[Opponent, ...]:
         return tuple(map(as_themself, self.cast.split()))
 
+    def next_goal(self, record: JourneyRecord) -> Goal:
+        """The goal that the player is after: the second, once the first has its blossom."""
+        return self.goals[Blossom.FIRST in record.blossoms_at(self.id)]
+
     def blossoms_for(self, match: Match) -> list[Blossom]:
         """Those that a finished match earns by its result."""
         goals = zip((Blossom.FIRST, Blossom.SECOND), self.goals, strict=True)

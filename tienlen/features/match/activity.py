@@ -43,7 +43,7 @@ class ScoredDeals(Activity):
         return match.totals[seat] - (finished.result.scores[seat] if finished else 0)
 
     def update(self, seconds: float) -> None:
-        self.services.reviewer.follow(self.session.deal)
+        self.services.reviewer.follow(self.session)
 
     def links(self) -> list[Link]:
         return [Link("scores", _("Scores"), self.show_scores, (pygame.K_t, pygame.K_F3))]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from tienlen.coach.grades import Verdict
+from tienlen.coach.verdicts import Verdict
 from tienlen.engine.play import Play
 from tienlen.features.mistakes.session import DrillSession, Marking, position_of
 from tienlen.features.mistakes.words import due_text

@@ -7,7 +7,8 @@ from functools import partial
 from typing import NamedTuple
 
 from tienlen.coach.advice import Advice
-from tienlen.coach.grades import ERRORS, Grade, grade
+from tienlen.coach.grades import Grade, grade
+from tienlen.coach.verdicts import ERRORS
 from tienlen.engine.cards import Card
 from tienlen.engine.deal import Deal
 from tienlen.play.deal_session import DealSession
@@ -57,7 +58,7 @@ class DrillSession(DealSession):
         self.marking: Marking | None = None
         self.is_done = False  # the player has seen the marking, and no position follows
         self._answer: Job[Grade] | None = None
-        super().__init__(store, worker, deal, drill.opponents)
+        super().__init__(store, worker, deal, drill.opponents, drill.deal.standing)
         self._original = self._start_grading(drill.made)  # ready by the time the player has thought
 
     @property

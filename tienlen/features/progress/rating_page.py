@@ -37,15 +37,12 @@ class RatingPage(StagePanel):
                 _write_rating(figure, rating, rating.estimate)
                 _draw_chart(chart, rating.history)
             else:
-                invitation = _("Play a four-player deal on your own, and I will tell you how well you play.")
+                invitation = _("Play a deal on your own, and I will tell you how well you play.")
                 write_empty_list(sheet, "tam", _("No rating yet"), invitation)
             sheet.space(gaps.MEDIUM)
             align: Align = "left" if rating.estimate else "centre"
             sheet.text(_("It measures how you play, not your cards."), styles.HEADING, align=align)
-            counted = _(
-                "What counts: four players, no Undo or Coach, "
-                "and Standard, Southern or Northern rules at the usual prices."
-            )
+            counted = _("Every table counts, under any rules, until you use Undo or Coach in a deal.")
             sheet.text(counted, styles.CAPTION, theme.SOFT, align)
             sheet.footer([self.back_button()])
 

@@ -13,7 +13,7 @@ _NEAR = 50  # points of rating
 def standing_text(rating: Rating) -> str:
     estimate = rating.estimate
     if not estimate:
-        return _("Play a four-player deal on your own to see where you stand.")
+        return _("Play a deal on your own to see where you stand.")
     nearest = min(CAST.values(), key=lambda character: abs(character.rating - estimate.value))
     if estimate.value < min(character.rating for character in CAST.values()) - _NEAR:
         return _("{name} is the first one to catch.").format(name=nearest.name)

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from tienlen.coach.choices import Choice
-from tienlen.coach.grades import ERRORS, Grade, verdict_for
+from tienlen.coach.grades import Grade
+from tienlen.coach.verdicts import ERRORS, verdict_for
 from tienlen.engine.rules import Rules
 from tienlen.features.review.words import amount_text
 from tienlen.ui.kit import gaps, styles, theme

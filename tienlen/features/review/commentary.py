@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from tienlen.coach.choices import Choice
-from tienlen.coach.grades import ERRORS, Grade, Verdict
+from tienlen.coach.grades import Grade
+from tienlen.coach.verdicts import ERRORS, Verdict
 from tienlen.features.review.choices import write_choices
 from tienlen.features.review.review import Review
 from tienlen.features.review.verdicts import VERDICT_COLOURS, write_verdict

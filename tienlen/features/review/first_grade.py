@@ -14,6 +14,6 @@ def plainest_grade(decisions: dict[int, tuple[View, Cards]]) -> tuple[int, Grade
 def _lead_over_others(view: View, cards: Cards) -> float:
     from tienlen.bots.analysis import evaluate_moves  # here, because the game's process must not load numpy
 
-    points = {each.play: each.points for each in evaluate_moves(view, include=[cards])}
-    made = points.pop(next(play for play in points if sorted(play.cards if play else ()) == sorted(cards)))
-    return made - max(points.values(), default=made)
+    worth = {each.play: each.worth for each in evaluate_moves(view, include=[cards])}
+    made = worth.pop(next(play for play in worth if sorted(play.cards if play else ()) == sorted(cards)))
+    return made - max(worth.values(), default=made)

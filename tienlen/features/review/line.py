@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from tienlen.coach.grades import Verdict
+from tienlen.coach.verdicts import Verdict
 from tienlen.features.review.verdicts import draw_verdict, verdict_width
 from tienlen.features.review.words import review_line
 from tienlen.storage.records import FinishedDeal

@@ -7,17 +7,19 @@ from typing import Any, Literal, NamedTuple
 
 from tienlen.bots.opponents import Opponent, filled
 from tienlen.coach.choices import Choice, choices
-from tienlen.coach.grades import ERRORS, Verdict, decisions, explained_grade, grade
+from tienlen.coach.grades import decisions, explained_grade, grade
 from tienlen.coach.luck import Luck, hand_luck
 from tienlen.coach.plan import Plan
+from tienlen.coach.verdicts import ERRORS, Verdict
 from tienlen.engine.deal import Deal
 from tienlen.engine.match import Result
 from tienlen.features.review.first_grade import plainest_grade
 from tienlen.play.deal_session import DealSession
+from tienlen.play.findings import TableDeal
 from tienlen.play.reviewer import Reviewer
 from tienlen.play.worker import Job, Worker
 from tienlen.player import PLAYER
-from tienlen.storage.records import FinishedDeal
+from tienlen.storage.records import FinishedDeal, SavedDeal
 from tienlen.storage.store import Store
 
 
@@ -75,10 +77,12 @@ class Review:
         self.positions = positions_in(deal)
         self.shown_moves, self.decisions = shown_moves_in(self.positions), decisions(deal, PLAYER)
         self.landmarks = sorted({self.shown_moves[0], *self.decisions, self.shown_moves[-1]})
-        known = {at: reviewer.known_grade(deal, at) for at in self.decisions}
+        self.standing = finished.deal.standing if finished else None
+        self._table = TableDeal(SavedDeal.of(deal, self.standing), self.opponents)
+        known = {at: reviewer.known_grade(self._table, at) for at in self.decisions}
         self.grades = {at: each for at, each in known.items() if each}  # by move number
         self.choices: dict[int, tuple[Choice, ...]] = {}
-        self.luck: Luck | None = reviewer.known_luck(deal)
+        self.luck: Luck | None = reviewer.known_luck(self._table)
         start = self.positions[0]
         self._has_luck = len(start.hand(PLAYER)) == start.rules.hand_size and not start.is_over
         self._asked: tuple[_Question, Job[Any]] | None = None
@@ -158,13 +162,13 @@ class Review:
 
     def _job_for(self, question: _Question) -> Callable[[], object]:
         kind, at = question
-        view = self.positions[at].view(PLAYER)
+        view = self._table.up_to(at).view()
         match kind:
             case "first":
                 moves = self.deal.moves
                 return partial(
                     plainest_grade,
-                    {each: (self.positions[each].view(PLAYER), moves[each]) for each in self.decisions},
+                    {each: (self._table.up_to(each).view(), moves[each]) for each in self.decisions},
                 )
             case "grade":
                 return partial(grade, view, self.deal.moves[at], explain=False)
@@ -185,7 +189,7 @@ class Review:
         else:
             at, graded = job.result if question.kind == "first" else (question.at, job.result)
             self.grades[at] = graded
-            self._reviewer.keep(self.deal, at, graded)
+            self._reviewer.keep(self._table, at, graded)
 
     def has_failed(self, at: int) -> bool:
         """Whether any of the work on this decision failed."""
@@ -215,7 +219,7 @@ class Review:
 
     def retry(self, at: int) -> DealSession:
         """Start a deal from before this move. It is not saved or scored."""
-        return DealSession(self._store, self._worker, self.positions[at], self.opponents)
+        return DealSession(self._store, self._worker, self.positions[at], self.opponents, self.standing)
 
     def close(self) -> None:
         """Cancel the worker's job. A later call of `work` carries on."""

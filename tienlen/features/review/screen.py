@@ -4,7 +4,7 @@ import pygame
 from pygame import Event, FRect, Surface
 
 from tienlen.coach.choices import Choice
-from tienlen.coach.grades import ERRORS, Verdict
+from tienlen.coach.verdicts import ERRORS, Verdict
 from tienlen.features.review.bars import draw_banner, draw_foot
 from tienlen.features.review.commentary import write_comment, write_summary
 from tienlen.features.review.graph import draw_graph

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from tienlen.coach.grades import Verdict
+from tienlen.coach.verdicts import Verdict
 from tienlen.ui.kit import gaps, theme
 from tienlen.ui.kit.canvas import Canvas, Point
 from tienlen.ui.kit.styles import TextStyle

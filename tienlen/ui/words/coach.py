@@ -1,9 +1,9 @@
 """The coach's advice and grades."""
 
 from tienlen.coach.advice import Advice
-from tienlen.coach.grades import Verdict
 from tienlen.coach.plan import Plan
 from tienlen.coach.reasons import Reason
+from tienlen.coach.verdicts import Verdict
 from tienlen.engine.play import Play
 from tienlen.ui.language import _, ngettext, sentences
 from tienlen.ui.words.narration import play_in_full
