@@ -37,7 +37,9 @@ def test_after_the_last_deal_the_chance_is_whether_the_goal_was_met():
         after = before.after(Result(0, places, scores))
         aim = Aim(kernel, 1, before.standing(top, deals_won), [HARD] * 4)
         is_met = after.place(1) < top and after.firsts[1] >= deals_won
-        assert aim.chance(np.array([scores]), np.array(places[:1]))[0] == pytest.approx(float(is_met), abs=1e-4)
+        assert aim.chance(np.array([scores]), np.array(places[:1]))[0] == pytest.approx(
+            float(is_met), abs=1e-4
+        )
 
 
 def test_with_deals_to_come_the_chance_is_near_that_of_random_finishes():
@@ -66,7 +68,9 @@ def test_the_chance_of_the_goal_grows_with_the_lead(rules):
 
 @pytest.mark.parametrize("lead", [-50, 50])
 def test_once_the_match_is_settled_the_points_decide(lead):
-    views = [deal.view(deal.turn) for deal in list(positions(2, random_deal(random.Random(2), Rules())))[:-1:3]]
+    views = [
+        deal.view(deal.turn) for deal in list(positions(2, random_deal(random.Random(2), Rules())))[:-1:3]
+    ]
     for view in views:
         standing = Standing([lead * (seat == view.seat) for seat in range(4)])
         assert make_bot("hard").choose(view, standing) == make_bot("hard").choose(view)

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.strategies import position
 from tienlen.bots.analysis import Estimate
-from tienlen.coach import facts, values, review_move
+from tienlen.coach import facts, review_move, values
 from tienlen.coach.plan import Planner
 from tienlen.engine import IllegalPlay, parse_cards
 from tools import audit_coach

@@ -121,4 +121,4 @@ def test_progress_shows_the_rating_and_the_habit_until_a_reset(driver):
     assert {"So far", "1300"} <= set(driver.texts)
     driver.click("back", "back", "settings", "reset", "accept", "back", "statistics")
     assert shown & set(driver.texts) == set()
-    assert "Play a four-player deal on your own to see where you stand." in driver.texts
+    assert "Play a deal on your own to see where you stand." in driver.texts

@@ -2,6 +2,7 @@
 
 import pygame
 
+from tienlen.coach.grades import decisions
 from tienlen.play.match_session import MatchSession
 from tienlen.player import PLAYER
 from tienlen.ui.art.stock import CARD_ASPECT
@@ -36,6 +37,7 @@ class Details(Panel):
         assert session.finished
         self.session, self.finished, self._names = session, session.finished, names
         self._play_again, self.shows_hands = play_again, shows_hands
+        self._had_choices = bool(decisions(session.deal, PLAYER))
 
     def _toggle_hands(self) -> None:
         self.shows_hands = not self.shows_hands
@@ -59,6 +61,8 @@ class Details(Panel):
             for seat in finishing_order(result):
                 with sheet.well(theme.TRIM if seat == PLAYER else None, padding=gaps.TIGHT) as well:
                     self._draw_seat(well, seat)
+            if note := self._rating_note():
+                sheet.note(note)
             hands = _("Hide hands") if self.shows_hands else _("Show hands")
             sheet.footer(
                 [self.back_button()],
@@ -67,6 +71,18 @@ class Details(Panel):
                     Button("again", _("Play it again"), self._replay, key=pygame.K_d),
                 ],
             )
+
+    def _rating_note(self) -> str | None:
+        """Why the deal, or a part of it, leaves the rating alone."""
+        if self.session.record.chosen:
+            return _("Not rated: these cards were chosen, or had been seen before.")
+        if not self._had_choices:
+            return _("Not rated: you had no choice to make.")
+        return (
+            _("Not rated from the first time that you used Undo or Coach.")
+            if self.finished.assisted
+            else None
+        )
 
     def _cards_label(self) -> str:
         return _("Cards dealt") if self.shows_hands else _("Cards left")
