@@ -49,9 +49,10 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     """Read cards such as "3S 10h, T♦" or "át cơ". Raises ValueError naming the word that is not a card."""
     if not isinstance(text, str):
         raise ValueError(f"parse_cards reads one text, such as '3S 10H', not {shown(text)}")
-    if all(word in _AS_WRITTEN for word in text.split(" ", len(PACK))):  # as in a save: this is far quicker
-        return tuple(_AS_WRITTEN[word] for word in text.split(" "))
-    text, cards = " ".join(spelling.plain(text).split()), []
+    try:
+        return tuple([_AS_WRITTEN[word] for word in text.split(" ", len(PACK))])  # as in a save: far quicker
+    except KeyError:
+        text, cards = " ".join(spelling.plain(text).split()), []
     for token in re.finditer(_TOKEN, text):
         if token["word"]:
             raise ValueError(_NOT_A_CARD.format(word=shown(token["word"])))

@@ -172,9 +172,8 @@ class Rules:
     def with_four_twos(self, on: bool) -> "Rules":
         """These rules with the four-2s instant win on or off. It stays off while 2s are low."""
         others = self.instant_wins - {InstantWinKind.FOUR_TWOS}
-        return self.changed(
-            instant_wins=others | {InstantWinKind.FOUR_TWOS} if on and not self.twos_low else others
-        )
+        wins = others | {InstantWinKind.FOUR_TWOS} if on and not self.twos_low else others
+        return self if wins == self.instant_wins else self.changed(instant_wins=wins)
 
     def why_idle(self, name: str) -> RuleConflict | None:
         """Why this option's value has no effect under these rules, if it has none."""

@@ -16,12 +16,17 @@ def mix(one: str, other: str, share: float) -> str:
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
+def _opacity(part: str, opacity: float) -> str:
+    """Most shapes are solid, and reading the text is most of the work of drawing a place."""
+    return "" if opacity == 1 else f' {part}-opacity="{opacity:.2f}"'
+
+
 def shape(path: str, colour: str, opacity: float = 1) -> str:
-    return f'<path d="{path}" fill="{colour}" fill-opacity="{opacity:.2f}"/>'
+    return f'<path d="{path}" fill="{colour}"{_opacity("fill", opacity)}/>'
 
 
 def line(path: str, colour: str, width: float = 1, opacity: float = 1) -> str:
-    style = f'stroke="{colour}" stroke-width="{width:.2f}" stroke-opacity="{opacity:.2f}"'
+    style = f'stroke="{colour}" stroke-width="{width:.2f}"{_opacity("stroke", opacity)}'
     return f'<path d="{path}" fill="none" {style} stroke-linecap="round" stroke-linejoin="round"/>'
 
 
@@ -41,7 +46,7 @@ def arch(x: float, foot: float, width: float, height: float, colour: str) -> str
 
 def oval(x: float, y: float, across: float, down: float, colour: str, opacity: float = 1) -> str:
     size = f'rx="{across:.2f}" ry="{down:.2f}"'
-    return f'<ellipse cx="{x:.1f}" cy="{y:.1f}" {size} fill="{colour}" fill-opacity="{opacity:.2f}"/>'
+    return f'<ellipse cx="{x:.1f}" cy="{y:.1f}" {size} fill="{colour}"{_opacity("fill", opacity)}/>'
 
 
 def dot(x: float, y: float, radius: float, colour: str, opacity: float = 1) -> str:
@@ -50,8 +55,9 @@ def dot(x: float, y: float, radius: float, colour: str, opacity: float = 1) -> s
 
 def put(x: float, y: float, *parts: str, size: float = 1, turn: float = 0, flip: bool = False) -> str:
     """Parts that were drawn around the origin, moved into place."""
-    scale = f"scale({-size if flip else size:.3f} {size:.3f})"
-    return f'<g transform="translate({x:.1f} {y:.1f}) rotate({turn:.1f}) {scale}">{"".join(parts)}</g>'
+    turned = f" rotate({turn:.1f})" if turn else ""
+    scaled = f" scale({-size if flip else size:.3f} {size:.3f})" if flip or size != 1 else ""
+    return f'<g transform="translate({x:.1f} {y:.1f}){turned}{scaled}">{"".join(parts)}</g>'
 
 
 def both_sides(*parts: str) -> str:
