@@ -12,6 +12,8 @@ run: .venv/.game
 
 # The tests start dozens of processes, each of which would otherwise compile the code again.
 test: export PYTHONDONTWRITEBYTECODE :=
+# Sets of text are walked in the same order in every run, so that a failure can be repeated.
+test: export PYTHONHASHSEED ?= 0
 test: .venv/.dev
 	$(PY) -m pytest -q -n 2 --dist worksteal $(ARGS)
 

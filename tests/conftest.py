@@ -105,6 +105,7 @@ def worker():
 @pytest.fixture
 def painting(request, monkeypatch):
     """Painting is most of the work in a frame, so only a test that is marked `pixels` gets it."""
+    from tests.support.in_step import do_light_jobs_in_turn
     from tests.support.painting import (
         keep_freed_memory,
         leave_unpainted,
@@ -116,6 +117,7 @@ def painting(request, monkeypatch):
     keep_freed_memory(monkeypatch)
     if not request.node.get_closest_marker("pixels"):
         leave_unpainted(monkeypatch)
+        do_light_jobs_in_turn(monkeypatch)
         refuse_to_read_pixels(monkeypatch)
 
 
@@ -139,11 +141,16 @@ def driver(open_game):
 
 
 def pytest_collection_modifyitems(items):
-    """Each of the two workers is given half of the list, and each half starts with long tests."""
+    """Each of the two workers is given half of the list, and each half starts with long tests.
+
+    Those of one file stay together, because they share their drawings.
+    """
     long = [item for item in items if item.get_closest_marker("long")]
     rest = [item for item in items if item not in long]
-    middle = len(items) // 2 - len(long[::2])
-    items[:] = [*long[::2], *rest[:middle], *long[1::2], *rest[middle:]]
+    files = sorted({item.path for item in long})
+    first, second = ([item for item in long if item.path in files[half::2]] for half in (0, 1))
+    middle = max(0, len(items) // 2 - len(first))
+    items[:] = [*first, *rest[:middle], *second, *rest[middle:]]
 
 
 def pytest_collection_finish():

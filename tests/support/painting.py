@@ -16,13 +16,15 @@ from tienlen.ui.scenery import Scenery
 from tienlen.ui.system import memory
 from tienlen.ui.table import display, people
 
-_shared_drawing = lru_cache(maxsize=512)(svg._loaded)
+_shared_drawing = lru_cache(maxsize=4096)(svg._loaded)
+_shared_person = cache(portraits._drawing)
 _SHARED_SCENERIES = {name: (cache(picture), ground) for name, (picture, ground) in SCENERIES.items()}
 
 
 def share_drawings(patch):
     """Every game draws the same art, so each drawing is made once."""
     patch.setattr(svg, "_loaded", _shared_drawing)
+    patch.setattr(portraits, "_drawing", _shared_person)
     for name, place in _SHARED_SCENERIES.items():
         patch.setitem(SCENERIES, name, place)
 

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.skipif(not all(map(shutil.which, TOOLS)), reason=f"need
 WORK_AREA = Rect(0, 0, 1092, 614 - 48)
 TASK_BAR = """<openbox_config xmlns="http://openbox.org/3.4/rc">
 <margins><bottom>48</bottom></margins></openbox_config>"""
-eventually = partial(waiting.eventually, pause=0.03)  # most of these conditions start a program
+eventually = partial(waiting.eventually, pause=0.06)  # most of these conditions start a program
 MAXIMISED = "maximized_vert,maximized_horz"
 BUS_LAUNCHER, SYSTEM_PYTHON = "/usr/libexec/at-spi-bus-launcher", "/usr/bin/python3"
 READ_AND_CLICK = """
@@ -88,6 +88,7 @@ def size_saved():
     return saved("window_width", "window_height", "window_maximised")
 
 
+@pytest.mark.long
 def test_the_window_fits_and_only_a_chosen_size_is_the_usual_one():
     with game_window() as window:
         assert '"tienlen", "tienlen"' in ask("xprop", "-id", window, "WM_CLASS")
