@@ -86,6 +86,8 @@ class Driver:
             return "details"
         if not isinstance(home, Home) or home.controls.find(name):
             return None
+        if name in ("family", "decline"):
+            return "knows"
         holders = (group.id for group in home._groups() if any(tile.id == name for tile in group.tiles))
         return "close" if home.controls.find("close") else next(holders, None)
 

@@ -113,6 +113,11 @@ class DealSession:
         """The moves that Hint offers, in order. None is a pass."""
         return [*hints(self.view)]
 
+    @property
+    def pointed_out(self) -> Cards | None:
+        """The only cards to light, if a teacher is pointing at some."""
+        return None
+
     def correction_for(self, cards: Cards) -> str | None:
         """Why this legal move is not taken here, if it is not; in English, for the catalogue."""
         return None

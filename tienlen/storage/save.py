@@ -32,6 +32,7 @@ from tienlen.storage.trophies import Trophy, WonTrophy
 
 VERSION = 3
 KEPT_DEALS, KEPT_COUNTED = 50, 200
+FIRST_DEAL = "first_deal"  # the guided deal's id among the lessons done
 
 
 def with_id(ids: tuple[str, ...], new: str) -> tuple[str, ...]:
@@ -111,6 +112,10 @@ class Save:
     def has_sat_down(self) -> bool:
         """Whether the player has begun any deal that counts."""
         return bool(self.deals_played or self.matches)
+
+    @property
+    def is_new_to_the_game(self) -> bool:
+        return not (self.has_sat_down or self.lessons_done)
 
     def rule_set(self, id: str) -> RuleSet | None:
         return next((each for each in self.rule_sets if each.id == id), None)

@@ -5,11 +5,12 @@ from tienlen.storage.save import Save
 
 
 def includes(save: Save, other: Save) -> bool:
-    """Whether `save` has all the deals, moves, lessons, puzzles, rule sets and evenings that `other` has."""
+    """Whether `save` has all the progress and rule sets that `other` has."""
     return (
         (other.counted[-1] in save.counted if other.counted else other.deals_played <= save.deals_played)
         and {*other.lessons_done} <= {*save.lessons_done}
         and {*other.puzzles_solved} <= {*save.puzzles_solved}
+        and other.puzzles.best_run <= save.puzzles.best_run
         and {each.id for each in other.rule_sets} <= {each.id for each in save.rule_sets}
         and other.club.progress <= save.club.progress
         and all(_has_moves_of(save, match) for match in other.matches if match.deal_id not in save.counted)

@@ -16,6 +16,7 @@ Expression = Literal[
 ]
 EXPRESSIONS: tuple[Expression, ...] = get_args(Expression)
 PLAYER_FACES: tuple[Face, ...] = get_args(Face)
+TEACHER = "tu"  # Bà Tư, who speaks in lessons, puzzles and practice
 
 BUST_SIZE = (690, 920)  # in the units of a drawing
 BUST_ASPECT = BUST_SIZE[0] / BUST_SIZE[1]

@@ -38,6 +38,7 @@ DOUBLE_CLICK = 0.5
 NOTICING = 0.4  # a move asked for sooner than this was meant for what the table showed before
 AUTO_PASS_AT_LEAST = 0.8  # the table stands still
 AUTO_PASS_NOTE = 2.4  # its words stay at most this long, while play goes on
+READING_A_LINE = 3.5  # the others wait while a teacher says something
 LOOK = 2.6  # an opponent's, which holds nothing up
 SPEECH = 2.8
 SORTED_NOTE = 2.0

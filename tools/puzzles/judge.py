@@ -22,6 +22,7 @@ from tienlen.player import PLAYER
 FEWEST_CHOICES = 3  # or "anything but the cheapest play" would solve it, unless it is a chop or a pass
 FEWEST_TURNS = 3
 DIFFICULTY_FLOORS = (0.0, 5.5, 9.0)  # the least hardness of each
+BASE_RATING, RATING_PER_BIT = 400, 120  # on Elo's scale, 120 points double the odds against
 
 _BY_FIRST_IDEA = {
     IdeaKind.BLOCK: Theme.BLOCKING,
@@ -43,6 +44,10 @@ class Judged:
     @property
     def difficulty(self) -> int:
         return sum(self.hardness >= floor for floor in DIFFICULTY_FLOORS)
+
+    @property
+    def rating(self) -> int:
+        return round(BASE_RATING + RATING_PER_BIT * self.hardness)
 
     @property
     def first_idea(self) -> IdeaKind:

@@ -189,6 +189,7 @@ def record_of(judged: Judged) -> dict[str, object]:
     return {
         "id": id_of(judged.deal, judged.game),
         "difficulty": judged.difficulty,
+        "rating": judged.rating,
         "theme": judged.theme,
         "game": judged.game,
         "deal": " ".join(judged.deal.to_text().split()),

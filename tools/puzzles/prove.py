@@ -54,6 +54,7 @@ def faults(puzzle: Puzzle, judged: Judged | None) -> Iterator[str]:
         "a hand is too large": all(len(deal.hand(seat)) <= MOST_CARDS for seat in range(deal.rules.players)),
         f"its theme is {judged.theme}": puzzle.theme is judged.theme,
         f"its difficulty is {judged.difficulty}": puzzle.difficulty == judged.difficulty,
+        f"its rating is {judged.rating}": puzzle.rating == judged.rating,
     }
     yield from (fault for fault, holds in checks.items() if not holds)
 

@@ -1,7 +1,12 @@
 """The lessons, from their offer on Home to their ends."""
 
+from pathlib import Path
+
+import pytest
+
 from tienlen.features.home.screen import Home
 from tienlen.features.lessons.course import LESSONS
+from tienlen.storage.document import read_save
 from tienlen.ui.table.ending import Ending
 
 
@@ -15,7 +20,7 @@ def test_lessons_are_offered_once(open_game):
 
 
 def test_every_lesson_is_completed_and_counts_no_deal(driver):
-    driver.click("offer")
+    driver.click("lessons", "order")
     for lesson in LESSONS:
         for task in lesson.tasks:
             driver.settle()
@@ -33,3 +38,12 @@ def test_every_lesson_is_completed_and_counts_no_deal(driver):
         driver.click("next")
     save = driver.app.store.save
     assert (save.lessons_done, save.deals_played) == (tuple(lesson.id for lesson in LESSONS), 0)
+
+
+@pytest.mark.parametrize("version", ["version-1", "version-2-full"])
+def test_a_lesson_finished_in_an_older_release_stays_finished(driver, version):
+    old = read_save((Path(__file__).parents[2] / "storage" / f"{version}.json").read_bytes()).save
+    driver.app.store.change(lambda _save: old)
+    driver.click("lessons")
+    assert [each.id for each in driver.app.scene.controls.items if each.state.checked] == ["order"]
+    assert "Next: The opening 3♠" in driver.texts

@@ -2,19 +2,25 @@
 
 from dataclasses import replace
 from datetime import date, timedelta
+from random import Random
 
 import pygame
 import pytest
 
 from tests.support.reviewing import BEST, BLUNDER, TRAP, InlineWorker, played_like
 from tests.support.strategies import position
+from tests.support.walks.practice import solve_with_hints
 from tienlen.coach.habits import Habit
 from tienlen.engine import parse_cards
+from tienlen.features.mistakes.exercises import LENGTH, THEMES, exercises_for
 from tienlen.features.mistakes.screen import Mistakes
+from tienlen.features.mistakes.trend import FEWEST_DEALS, trend_of
 from tienlen.storage.drills import KEPT_DRILLS, Drill, with_drills
 from tienlen.storage.rating import Rating
 from tienlen.storage.records import SavedDeal
-from tienlen.storage.reviews import Error
+from tienlen.storage.reviews import Error, JudgedDeal
+from tienlen.storage.save import Save
+from tienlen.ui.words.coach import reason_text
 
 TODAY = date.today()
 DRILL = Drill(SavedDeal.of(TRAP), BLUNDER, TODAY)
@@ -62,8 +68,9 @@ def test_a_right_answer_is_explained_and_put_off_and_counts_as_no_deal(driver, p
     assert not driver.table.session.hands_face_up
     text = answer(driver, BEST)
     assert "That works" in text
-    assert "In the real deal, the 3♠ cost you about" in text
-    assert driver.table.turn.advice.reason
+    assert reason_text(driver.table.session.marking.advice.reason, driver.table.names) in text
+    driver.click("coach")
+    assert "In the real deal, the 3♠ cost you about" in " ".join(driver.texts)
     assert app.store.save.drills == (replace(DRILL, streak=2, due=TODAY + timedelta(3)),)
     driver.press(pygame.K_RETURN)
     assert (type(app.scene), app.store.save.deals_played, app.store.save.rating) == (Mistakes, 0, Rating())
@@ -71,24 +78,12 @@ def test_a_right_answer_is_explained_and_put_off_and_counts_as_no_deal(driver, p
 
 def test_a_wrong_answer_shows_the_better_move_and_cannot_be_changed(driver, practise):
     app = practise(replace(DRILL, streak=3))
-    assert "You chose it in the real deal too" in answer(driver, BLUNDER)
+    assert "There is a better move: a pair of aces." in answer(driver, BLUNDER)
     driver.click_at(driver.card_spot(0))
     assert driver.table.hand.selection == BEST
     driver.table.session.play(BEST)
     driver.settle()
     assert app.store.save.drills == (replace(DRILL, due=TODAY + timedelta(1)),)
-
-
-def test_at_a_large_table_the_verdict_is_on_the_coachs_card(driver, practise):
-    deal = position("3S AS AH", "2S", "2H 5C 6C", "2D 8C 9C", "4D")
-    practise(Drill(SavedDeal.of(deal), BLUNDER, TODAY))
-    answer(driver, BLUNDER)
-    card = driver.table.layout.advice
-    for words in ("There is a better move", "You chose it in the real deal too"):
-        assert words in " ".join(
-            each.text for each in driver.app.display.canvas.labels if card.contains(each.rect)
-        )
-        driver.click("coach")
 
 
 @pytest.mark.parametrize("cards", ["2H", "AS AH"])
@@ -107,7 +102,8 @@ def test_a_failed_worker_marks_nothing_and_a_garbled_position_is_dropped(driver,
     assert "The coach could not answer" in answer(driver, BEST)
     assert app.store.save.drills == (replace(DRILL, streak=4),)
     app.worker.is_broken = False
-    assert "Learned" in answer(driver, BEST)
+    answer(driver, BEST)
+    assert "Learned" in " ".join(driver.texts)
     assert app.store.save.drills == ()
 
 
@@ -122,3 +118,51 @@ def test_progress_shows_the_rating_and_the_habit_until_a_reset(driver):
     driver.click("back", "back", "settings", "reset", "accept", "back", "statistics")
     assert shown & set(driver.texts) == set()
     assert "Play a deal on your own to see where you stand." in driver.texts
+
+
+@pytest.mark.parametrize("habit", Habit)
+def test_a_habits_practice_is_its_own_mistakes_and_then_puzzles_of_its_theme(habit):
+    later, due = replace(DRILL, habit=habit, due=TODAY + timedelta(3)), replace(DRILL, habit=habit)
+    first, second, *puzzles = exercises_for(habit, Save(drills=(later, replace(DRILL, habit=""), due)), TODAY)
+    assert (first, second, len(set(puzzles))) == (due, later, LENGTH - 2)
+    assert {puzzle.theme for puzzle in puzzles} == {THEMES[habit]}
+
+
+def test_one_click_practises_the_habit_even_with_mistakes_that_release_1_1_saved(driver, monkeypatch):
+    monkeypatch.setattr("tienlen.features.mistakes.exercises.LENGTH", 2)
+    driver.use_worker(InlineWorker())
+    driver.app.store.set(drills=(DRILL,), errors=(Error(Habit.FEEDS_LAST_CARD, 90),) * 8)
+    driver.click("mistakes")
+    assert {"You played the 3♠", "Letting a last card out"} <= set(driver.texts)
+    driver.wait_for(lambda: driver.app.store.save.drills[0].habit)
+    driver.click("habit")
+    driver.settle()
+    answer(driver, BEST)
+    driver.click("next")
+    assert driver.table.session.puzzle.theme == "blocking"
+    solve_with_hints(driver)
+    driver.click("next")
+    assert "You found a good move in 1 of the 2 positions." in " ".join(driver.texts)
+    driver.app.store.set(errors=())
+    driver.click("next")
+    assert {"The habit you worked on", "Letting a last card out"} <= set(driver.texts)
+
+
+def test_a_trend_needs_enough_deals_and_seldom_sees_a_change_that_is_not_there():
+    rng = Random(1)
+
+    def deals(count, rate, decisions=7):
+        def errors():
+            slips = sum(rng.random() < rate for _ in range(decisions))
+            return tuple(Error(Habit.PASSES, round(20 + rng.expovariate(1 / 50))) for _ in range(slips))
+
+        return [JudgedDeal(decisions, errors()) for _ in range(count)]
+
+    def ways(*halves):
+        return [trend_of(Habit.PASSES, deals(*halves[0]) + deals(*halves[1])).way for _ in range(100)]
+
+    assert trend_of(Habit.PASSES, deals(FEWEST_DEALS - 1, 0.1)) is None
+    assert ways((30, 0.1), (30, 0.1)).count("unclear") >= 90
+    assert ways((30, 0.1), (30, 0.1, 3)).count("unclear") >= 90  # fewer decisions are no improvement
+    assert ways((30, 0.15), (30, 0.03)).count("cheaper") >= 80
+    assert ways((30, 0.03), (30, 0.15)).count("dearer") >= 80

@@ -9,6 +9,7 @@ from tienlen.bots.characters import CAST
 from tienlen.bots.opponents import COMPANIES
 from tienlen.engine import Rules
 from tienlen.features.lessons.course import LESSONS
+from tienlen.features.puzzles.progress import next_puzzle
 from tienlen.features.puzzles.puzzle import load_puzzles
 from tienlen.storage.rating import Rating
 from tienlen.storage.records import Placing
@@ -123,7 +124,7 @@ def test_enter_starts_the_first_lesson_or_puzzle_not_yet_done(driver):
     driver.app.nav.go_home()
     driver.click("puzzles")
     driver.press(pygame.K_RETURN)
-    assert driver.table.session.puzzle == puzzles[1]
+    assert driver.table.session.puzzle == next_puzzle(driver.app.store.save, puzzles) != puzzles[0]
     driver.app.nav.go_home()
     driver.app.store.set(lessons_done=tuple(lesson.id for lesson in LESSONS))
     driver.click("lessons")

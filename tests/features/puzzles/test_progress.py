@@ -1,6 +1,10 @@
 from collections import Counter
 from dataclasses import replace
 from itertools import pairwise
+from random import Random
+from statistics import fmean
+
+import pytest
 
 from tienlen.engine import Rules
 from tienlen.features.lessons.course import LESSONS
@@ -10,10 +14,11 @@ from tienlen.features.puzzles.progress import (
     after_attempt,
     after_solving,
     next_puzzle,
-    suitable_difficulty,
+    puzzle_rating,
 )
 from tienlen.features.puzzles.puzzle import Game, Theme, load_puzzles, shelf
-from tienlen.storage.puzzles import KEPT_ATTEMPTS
+from tienlen.features.puzzles.run import RUNGS, puzzle_of
+from tienlen.storage.puzzles import KEPT_ATTEMPTS, PuzzleRecord, PuzzleRun
 from tienlen.storage.save import Save
 from tienlen.storage.settings import Setup
 
@@ -30,11 +35,36 @@ def played(save, count, is_clean=lambda puzzle: True):
 
 
 def test_clean_solves_climb_through_the_difficulties_and_help_leads_back_down():
-    save, given = played(Save(), 12)
-    assert [puzzle.difficulty for puzzle in given] == [1] * 4 + [2] * 4 + [3] * 4
-    assert {puzzle.theme for puzzle in given[:5]} == set(Theme)
-    _, given = played(save, 5, lambda puzzle: False)
-    assert [puzzle.difficulty for puzzle in given] == [3, 3, 2, 2, 1]
+    save, given = played(Save(), 40)
+    assert [given[at].difficulty for at in (0, 10, -1)] == [1, 2, 3]
+    assert {puzzle.theme for puzzle in given[:6]} == set(Theme)
+    _, given = played(save, 15, lambda puzzle: False)
+    assert given[-1].rating < given[0].rating - 200
+
+
+@pytest.mark.parametrize("strength", [1100, 1500])
+def test_the_rating_finds_a_players_strength_and_about_two_tries_in_three_are_clean(strength):
+    rng = Random(strength)
+
+    def chance(puzzle):
+        return 1 / (1 + 10 ** ((puzzle.rating - strength) / 400))
+
+    save, given = played(Save(), 80, lambda puzzle: rng.random() < chance(puzzle))
+    assert abs(puzzle_rating(save) - strength) < 130
+    assert 0.55 < fmean(map(chance, given[-20:])) < 0.8
+
+
+def test_the_step_that_release_1_1_saved_sets_the_first_rating():
+    saves = [Save(puzzles=PuzzleRecord(step=step)) for step in (0, 5, 11)]
+    assert [next_puzzle(save, ALL).difficulty for save in saves] == [1, 2, 3]
+
+
+def test_a_run_only_gets_harder_repeats_nothing_and_differs_from_the_last():
+    runs = [[puzzle_of(PuzzleRun(number, solved=at), Save()) for at in range(RUNGS)] for number in (1, 2)]
+    ratings = [puzzle.rating for puzzle in runs[0]]
+    assert (ratings, len(set(runs[0]))) == (sorted(ratings), RUNGS)
+    assert len(set(runs[0]) & set(runs[1])) < RUNGS / 3
+    assert puzzle_of(PuzzleRun(1, solved=500), Save()).rating > 1300
 
 
 def test_a_theme_that_goes_badly_comes_round_most_but_never_twice_running():
@@ -55,8 +85,7 @@ def test_other_games_are_offered_only_to_those_who_have_met_them():
 def test_solves_from_the_first_release_are_kept_without_a_star_and_set_the_start():
     save = Save(puzzles_solved=tuple(puzzle.id for puzzle in ALL[:30]))
     assert (Marks(save).of(ALL[0]), Marks(save).of(ALL[30])) == (Mark.SOLVED, Mark.UNSOLVED)
-    assert suitable_difficulty(save) == 2
-    assert next_puzzle(save, ALL) == ALL[30]
+    assert (next_puzzle(save, ALL).difficulty, next_puzzle(save, ALL) in ALL[30:]) == (2, True)
     assert Marks(after_solving(save, ALL[0])).of(ALL[0]) is Mark.CLEAN
 
 
@@ -71,10 +100,12 @@ def test_help_is_remembered_until_enough_other_puzzles_have_been_tried():
     assert Marks(after_solving(save, puzzle)).of(puzzle) is Mark.CLEAN
 
 
-def test_puzzles_far_from_the_players_level_or_solved_before_do_not_move_it():
-    assert after_attempt(played(Save(), 3)[0], shelf(Theme.CHOPS, 3)[0], False).puzzles.step == 3
-    assert after_solving(played(Save(), 5)[0], shelf(Theme.CHOPS, 1)[-1]).puzzles.step == 5
-    assert after_solving(Save(puzzles_solved=(ALL[0].id,)), ALL[0]).puzzles.step == 0
+def test_a_surprise_moves_the_rating_most_and_a_puzzle_solved_before_not_at_all():
+    easy, hard, start = shelf(Theme.CHOPS, 1)[0], shelf(Theme.CHOPS, 3)[0], puzzle_rating(Save())
+    tries = (easy, False), (hard, False), (easy, True), (hard, True)
+    ratings = [puzzle_rating(after_attempt(Save(), *each)) for each in tries]
+    assert ratings[0] < ratings[1] <= start < ratings[2] < ratings[3]
+    assert puzzle_rating(after_solving(Save(puzzles_solved=(easy.id,)), easy)) == start
 
 
 def test_when_all_are_solved_those_without_a_star_come_back_and_then_none():

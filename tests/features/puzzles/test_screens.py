@@ -3,12 +3,13 @@
 import pygame
 import pytest
 
-from tests.support.scenarios.practice import winning_plays
+from tests.support.scenarios.practice import miss, winning_plays
 from tienlen.engine import parse_cards
 from tienlen.features.home.screen import Home
 from tienlen.features.lessons.activity import open_lesson
 from tienlen.features.lessons.course import LESSONS
 from tienlen.features.puzzles.activity import open_puzzle
+from tienlen.features.puzzles.progress import FIRST_RATING
 from tienlen.features.puzzles.puzzle import Game, Theme, load_puzzles, shelf
 from tienlen.ui import timing
 from tienlen.ui.table.table import Table
@@ -57,7 +58,8 @@ def test_a_solve_with_no_help_earns_a_star_and_counts_no_deal(driver):
     solve(driver)
     save = driver.app.store.save
     assert (marks(driver), save.wins, save.deals_played) == (((PUZZLE.id,), (PUZZLE.id,)), 0, 0)
-    driver.click("back", "puzzles", "order1")
+    assert f"Puzzle rating {save.puzzles.rating} (+{save.puzzles.rating - FIRST_RATING})" in driver.texts
+    driver.click("back", "puzzles", "themes", "order1")
     assert driver.scroll_to("puzzle2").state.value == "Solved with no help or slip"
 
 
@@ -66,7 +68,7 @@ def test_a_losing_move_is_signalled_before_the_reply_and_enter_takes_it_back(dri
     driver.play_cards(LOSING)
     driver.frame()
     assert session.deal.moves == (LOSING,)
-    assert "6♣ 6♥ loses" in driver.texts
+    assert "6♣ 6♥ loses" in shown(driver)
     assert "answers with a pair of jacks." in shown(driver)
     driver.settle()
     assert session.deal.moves == (LOSING, parse_cards("JD JH"))
@@ -105,7 +107,7 @@ def test_the_refutation_plays_out_and_can_be_undone_from_its_end(driver, waits_f
         driver.press(pygame.K_u)
     driver.settle()
     assert (session.deal, driver.table.awaits_player, marks(driver)) == (PUZZLE.deal, True, ((), ()))
-    assert "Lead anything you like" in shown(driver)
+    assert "Go out first · Your lead" in shown(driver)
 
 
 def test_hint_gives_the_idea_and_only_then_the_cards(driver):
@@ -151,7 +153,7 @@ def test_the_solution_starts_from_before_the_slip_takes_its_time_and_solves_noth
 
 
 def test_next_puzzle_keeps_to_the_shelf_that_was_chosen(driver):
-    driver.click("puzzles", "chops2", "start")
+    driver.click("puzzles", "themes", "chops2", "start")
     first = driver.table.session.puzzle
     solve(driver)
     driver.click("next")
@@ -165,3 +167,28 @@ def test_the_last_lesson_leads_into_a_match_unless_it_was_taken_alone(driver, al
     assert ("Play your first match" in driver.texts) != alone
     driver.press(pygame.K_RETURN)
     assert isinstance(driver.app.scene, scene)
+
+
+def test_a_run_has_no_help_survives_leaving_and_ends_at_the_third_miss_with_a_best_score(driver):
+    def record():
+        run = driver.app.store.save.puzzles.run
+        return run.solved, run.misses, driver.app.store.save.puzzles.best_run
+
+    driver.click("puzzles", "run")
+    driver.settle()
+    driver.press(pygame.K_h, pygame.K_h)
+    assert ("A run has no hints" in driver.texts, driver.table.hand.raised) == (True, set())
+    solve(driver)
+    driver.click("next")
+    miss(driver)
+    assert (record(), driver.table.session.undo()) == ((1, 1, 1), False)
+    driver.click("back", "run")
+    miss(driver)
+    driver.click("solution")
+    driver.settle()
+    assert "That is the solution" in driver.texts
+    driver.click("next")
+    miss(driver)
+    assert (record(), "A new best: 1 solved!" in driver.texts) == ((1, 3, 1), True)
+    driver.click("next")
+    assert record() == (0, 0, 1)

@@ -1,36 +1,78 @@
-"""Lessons and puzzles."""
+"""The first deal, lessons and puzzles."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tests.support.driver import Driver
 from tienlen.engine.deal import Cards, Deal
+from tienlen.features.first_deal.activity import open_first_deal
+from tienlen.features.first_deal.tips import Topic
 from tienlen.features.lessons.activity import open_lesson
 from tienlen.features.lessons.course import LESSONS
 from tienlen.features.puzzles.activity import open_puzzle
 from tienlen.features.puzzles.puzzle import Game, Puzzle, Theme, load_puzzles, shelf
+from tienlen.features.puzzles.run_activity import open_run
 from tienlen.features.puzzles.solver import Solver, cards_of
-from tienlen.storage.puzzles import PuzzleRecord
+from tienlen.storage.puzzles import PuzzleRecord, PuzzleRun
+
+
+def follow_tips(driver: Driver, until: Topic | None = None) -> None:
+    """Make Bà Tư's moves in the first deal, up to her tip on this topic or else to the end."""
+    table = driver.table
+    driver.settle()
+    while (tip := table.session.tip) and tip.topic is not until:
+        table.session.play(tip.cards)
+        while table.session.is_computers_turn:
+            driver.app.worker.wait_for_light_jobs()
+            driver.app.worker.poll()
+            table.session.play_computer()
+    table.commands.jump()
+    driver.settle()
+
+
+def _first_deal(driver: Driver) -> Iterator[str]:
+    open_first_deal(driver.app.services)
+    follow_tips(driver, Topic.TWOS)
+    yield "first-deal-coach"
+    follow_tips(driver)
+    yield "first-deal-won"
+    driver.click("back")
 
 
 def _lessons(driver: Driver) -> Iterator[str]:
-    """The longest words of the lessons on Southern and Northern rules."""
-    for lesson in LESSONS[-2:]:
-        open_lesson(driver.app.services, lesson)
-        for number, _ in enumerate(lesson.tasks, 1):
-            driver.settle()
-            yield f"lesson-{lesson.id}-{number}"
-            driver.play_cards(lesson.next_move(driver.table.session.deal))
-        driver.settle()
-        yield f"lesson-{lesson.id}-end"
-        driver.app.scene.back()
+    """The lesson with the longest words."""
+    lesson = LESSONS[-2]
+    open_lesson(driver.app.services, lesson)
+    driver.settle()
+    yield f"lesson-{lesson.id}"
+    driver.play_deal()
+    yield f"lesson-{lesson.id}-end"
+    driver.app.scene.back()
+
+
+def miss(driver: Driver) -> None:
+    """Make a losing move in the puzzle on the table."""
+    driver.settle()
+    deal = driver.table.session.deal
+    winning = winning_plays(deal)
+    driver.play_cards(next((play.cards for play in deal.legal_plays() if play.cards not in winning), ()))
+    driver.settle()
 
 
 def _lose(driver: Driver, puzzle: Puzzle) -> None:
     open_puzzle(driver.app.services, puzzle)
+    miss(driver)
+
+
+def _run(driver: Driver) -> Iterator[str]:
+    app = driver.app
+    app.store.set(puzzles=replace(app.store.save.puzzles, run=PuzzleRun(1, 11, 12, 2), best_run=12))
+    open_run(app.services)
     driver.settle()
-    deal, winning = puzzle.deal, winning_plays(puzzle.deal)
-    driver.play_cards(next((play.cards for play in deal.legal_plays() if play.cards not in winning), ()))
-    driver.settle()
+    yield "puzzle-run"
+    miss(driver)
+    yield "puzzle-run-over"
+    driver.click("back")
 
 
 def _puzzles(driver: Driver) -> Iterator[str]:
@@ -41,6 +83,7 @@ def _puzzles(driver: Driver) -> Iterator[str]:
     app.store.set(puzzles_solved=tuple(dict.fromkeys(ids[::3] + done)), puzzles=record)
     app.nav.go_home()
     driver.click("puzzles")
+    driver.click("themes")
     yield "puzzles-under-way"
     driver.click("chops3")
     yield "puzzle-shelf-under-way"
@@ -73,7 +116,7 @@ def _puzzles(driver: Driver) -> Iterator[str]:
     driver.click("back")
 
 
-PARTS = (_lessons, _puzzles)
+PARTS = (_first_deal, _lessons, _puzzles, _run)
 
 
 def winning_plays(deal: Deal) -> list[Cards]:

@@ -14,12 +14,13 @@ from tienlen.engine import Deal, Rules, parse_cards
 from tienlen.engine.shuffle import numbered_hands
 from tienlen.features.lessons.course import LESSONS
 from tienlen.features.mistakes.screen import Mistakes
+from tienlen.features.progress.screen import ProgressPage
 from tienlen.features.puzzles.puzzle import load_puzzles
 from tienlen.player import PLAYER
 from tienlen.storage.drills import Drill
 from tienlen.storage.rating import Rating
 from tienlen.storage.records import SavedDeal
-from tienlen.storage.reviews import Error
+from tienlen.storage.reviews import Error, JudgedDeal
 from tienlen.storage.statistics import Tally, tally_key
 from tienlen.ui.art.scenery.backdrops import SCENERIES
 
@@ -93,7 +94,7 @@ def _drill(rules: Rules, number: int, due: date, streak: int) -> Drill:
     deal, bot = Deal.start(rules, numbered_hands(number, rules)), make_bot("normal")
     while deal.turn != PLAYER or not deal.legal_plays() or not decisions(deal, PLAYER):
         deal = deal.play(bot.choose(deal.view(deal.turn)))
-    return Drill(SavedDeal.of(deal), deal.legal_plays()[-1].cards, due, streak=streak)
+    return Drill(SavedDeal.of(deal), deal.legal_plays()[-1].cards, due, streak=streak, habit="")
 
 
 def _mistakes(driver: Driver) -> Iterator[str]:
@@ -102,13 +103,23 @@ def _mistakes(driver: Driver) -> Iterator[str]:
     later = [_drill(tables[at % 4], at, today + timedelta(1 + 4 * at), at) for at in range(5)]
     hands = ["3S AS AH", "2S", "2H 5C 6C", "2D 8C 9C", "4D", "5D", "6D", "7D"]
     traps = [position(Rules(players=seats), hands[:seats], 0) for seats in (4, 8)]
-    due = [Drill(SavedDeal.of(trap), trap.hand(PLAYER)[:1], today) for trap in traps]
+    due = [Drill(SavedDeal.of(trap), trap.hand(PLAYER)[:1], today, habit="") for trap in traps]
     for name, drills in (("none", ()), ("many", (*due, *later))):
         app.store.set(drills=drills)
         app.nav.go_home()
         app.nav.push(Mistakes(app.services))
         driver.settle()
         yield f"mistakes-{name}"
+    before, slip = app.store.save, Error(Habit.NEVER_PASSES, 90)
+    deals = (JudgedDeal(7, (slip,)),) * 20 + (JudgedDeal(7),) * 19 + (JudgedDeal(7, (slip,)),)
+    app.store.set(errors=(slip,) * 21, judged_deals=deals)
+    app.display.redraw()
+    driver.settle()
+    yield "mistakes-habit"
+    app.nav.push(ProgressPage(app.services))
+    yield "progress-habit-cheaper"
+    app.nav.pop()
+    app.store.set(errors=before.errors, judged_deals=before.judged_deals)
     driver.click("start")
     for name, cards in (("wrong", "AS"), ("eight-seats-wrong", "3S")):
         driver.settle()

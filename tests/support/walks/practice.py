@@ -1,4 +1,4 @@
-"""Lessons and puzzles."""
+"""The first deal, lessons and puzzles."""
 
 from collections.abc import Iterator
 
@@ -9,10 +9,15 @@ from tienlen.features.puzzles.ideas import cheapest_first
 def practice(driver: Driver) -> Iterator[str]:
     driver.click("lessons")
     yield "lessons"
-    driver.click("order")
+    driver.click("first_deal")
+    driver.settle()
+    yield "first-deal"
+    driver.click("menu", "leave", "order")
     yield "lesson"
     driver.click("menu", "leave", "back", "puzzles")
     yield "puzzles"
+    driver.click("themes")
+    yield "puzzle-themes"
     driver.click("order1")
     yield "puzzle-shelf"
     driver.click("puzzle2")
@@ -28,7 +33,7 @@ def practice(driver: Driver) -> Iterator[str]:
     yield "puzzle-hint"
     solve_with_hints(driver)
     yield "puzzle-end"
-    driver.click("back", "back", "back")
+    driver.click("back", "back", "back", "back")
 
 
 def solve_with_hints(driver: Driver) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from tests.support.driver import Driver
+from tienlen.coach.habits import Habit
 from tienlen.engine import Deal, Rules, parse_cards
 from tienlen.storage.drills import Drill
 from tienlen.storage.records import SavedDeal
@@ -14,7 +15,9 @@ MISTAKE = parse_cards("3S")
 
 
 def give_drill(driver: Driver) -> None:
-    driver.app.store.set(drills=(Drill(SavedDeal.of(TRAP), MISTAKE, date.today()),))
+    driver.app.store.set(
+        drills=(Drill(SavedDeal.of(TRAP), MISTAKE, date.today(), habit=Habit.FEEDS_LAST_CARD),)
+    )
 
 
 def records(driver: Driver) -> Iterator[str]:

@@ -12,16 +12,12 @@ from tests.ui.table.test_slips import held, lights
 from tienlen.engine import parse_cards
 from tienlen.engine.cards import PACK, format_cards
 from tienlen.engine.play import Step
-from tienlen.features.lessons.course import LESSONS
 from tienlen.features.puzzles.activity import open_puzzle
 from tienlen.features.puzzles.puzzle import load_puzzles
 from tienlen.ui import timing
 from tienlen.ui.card_images import INDEX_STRIP
-from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Role
-from tienlen.ui.language import LANGUAGES, _, set_language
 from tienlen.ui.table.board import Board
-from tienlen.ui.table.guide import Guide, draw_guide
 from tienlen.ui.table.layout import Furniture, Layout
 from tienlen.ui.table.plays import play_targets, to_beat_rect
 from tienlen.ui.table.speech import speech_spot
@@ -53,7 +49,7 @@ def test_each_seats_latest_play_lies_in_front_of_it_and_the_one_to_beat_stands_o
 @pytest.mark.parametrize("scale", SCALES)
 @pytest.mark.parametrize("players", range(2, 9))
 def test_plays_lie_on_the_felt_clear_of_the_plates_the_line_and_each_other(players, scale):
-    furnitures = [Furniture(), *[Furniture(guide=True)] * (players <= 4)]
+    furnitures = [Furniture(), Furniture(teacher=True)]
     for furniture, last, count in product(furnitures, range(players), (1, 2, 5, 12)):
         layout = Layout(SMALLEST, scale, players, True, furniture)
         play = position(format_cards(PACK[: 4 * count : 4]), "2H").view(0).check(PACK[: 4 * count : 4])
@@ -61,14 +57,12 @@ def test_plays_lie_on_the_felt_clear_of_the_plates_the_line_and_each_other(playe
         pile = tuple(Step((last + 1 + at) % players, play) for at in range(players))
         targets = play_targets(layout, Board((), (5,) * players, pile))
         poses, where = [each.pose for each in targets], (furniture, last, count)
-        assert (targets[-1].seat, poses[-1].height >= (64 if furniture.guide and count > 5 else 80)) == (
+        assert (targets[-1].seat, poses[-1].height >= (64 if furniture.teacher and players > 4 else 80)) == (
             last,
             True,
         ), where
         for pose in poses:
-            assert (
-                pose.rect.collidelist([*layout.plates, layout.line, *[layout.guide] * furniture.guide]) < 0
-            ), where
+            assert pose.rect.collidelist([*layout.plates, layout.line]) < 0, where
             assert pose.rect.top > max(map(layout.oval.y_at, (pose.rect.left, pose.rect.right))), where
         assert not any(index_corner(under).colliderect(over.rect) for under, over in combinations(poses, 2))
 
@@ -203,18 +197,6 @@ def test_anticlockwise_the_next_seat_is_at_the_right(players):
     one_way, other = (Layout(SMALLEST, 1, players, way, Furniture()).plates[1:] for way in (True, False))
     assert one_way[0].right < 640 < other[0].left
     assert other == one_way[::-1]
-
-
-def test_every_lessons_words_fit_beside_its_table(driver):
-    canvas = Canvas(SMALLEST, 1.4)
-    for language, lesson in product(LANGUAGES, LESSONS):
-        set_language(language)
-        layout = Layout(SMALLEST, 1.4, lesson.start().rules.players, True, Furniture(guide=True))
-        assert layout.guide.collidelist([*layout.plates, layout.plays]) < 0
-        for text in (lesson.summary, *(task.prompt for task in lesson.tasks)):
-            canvas.begin()
-            draw_guide(canvas, layout.guide, Guide(_(lesson.title), _(text)))
-            assert canvas.labels[-1].rect.bottom + 14 <= layout.guide.bottom, (language, text)
 
 
 @pytest.mark.parametrize("players", range(2, 9))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 __all__ = [
     "club",
     "daily",
+    "first_deal",
     "journey",
     "lessons",
     "match",
@@ -22,6 +23,7 @@ __all__ = [
 if TYPE_CHECKING:
     from tienlen.features.club import door as club
     from tienlen.features.daily import door as daily
+    from tienlen.features.first_deal import door as first_deal
     from tienlen.features.journey import door as journey
     from tienlen.features.lessons import door as lessons
     from tienlen.features.match import door as match

@@ -73,7 +73,8 @@ def ways_to_play(services: Services, today: date) -> list[Tile | TileGroup]:
 
 def _ways_to_learn(services: Services, today: date) -> list[Tile]:
     save, opener = services.save, partial(_opener, services)
-    lessons, puzzles = opener(lambda: doors.lessons.LessonList), opener(lambda: doors.puzzles.PuzzleList)
+    lessons = opener(lambda: doors.lessons.LessonList, lambda: doors.first_deal.open_first_deal(services))
+    puzzles = opener(lambda: doors.puzzles.PuzzleMenu)
     mistakes = opener(lambda: doors.mistakes.Mistakes)
     how_to_play = opener(lambda: doors.rules.HowToPlay, save.rules_in_force)
     rules = Cover(_RULES, _("The rules, with examples"))

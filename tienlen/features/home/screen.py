@@ -26,12 +26,13 @@ from tienlen.ui.kit.keys import ENTER, all_keys, pressed_key
 from tienlen.ui.kit.stage import write_on_plate
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import LANGUAGES, _
+from tienlen.ui.portraits import TEACHER, draw_portrait
 from tienlen.ui.scene import Scene
 from tienlen.ui.services import Services
 from tienlen.ui.window import TITLE
 
 _FIRST_PLACE = "hoi_an"  # until the player chooses one
-_WIDEST, _MARGIN = 1400, 48
+_WIDEST, _MARGIN, _FACE = 1400, 48, 72
 _TILE_SHARE, _TALLEST_TILE = 0.265, 300  # of the window's height, and in points
 _WIDEST_VISTA = 0.48  # its height as a share of its width, past which too much of each side is lost
 
@@ -49,12 +50,12 @@ class Home(Scene):
         super().__init__(services)
         self._today = date.today()
         self._group: str | None = None  # the one that is open
+        self._knows_the_game = False  # the answer to the welcome's first question
 
     @property
     def offers_lessons(self) -> bool:
-        """Whether the welcome still shows: until the player answers it, or sits down to play."""
-        save = self.services.save
-        return not (save.lessons_offered or save.has_sat_down)
+        """Whether the welcome still shows: until the player turns it down, learns, or sits down to play."""
+        return self.services.save.is_new_to_the_game and not self.services.save.lessons_offered
 
     def update(self, seconds: float) -> None:
         if self._today != date.today():
@@ -64,10 +65,10 @@ class Home(Scene):
     def _end_offer(self) -> None:
         self.services.store.set(lessons_offered=True)
 
-    def _take_lessons(self) -> None:
-        self._end_offer()
-        self.nav.push(doors.lessons.LessonList(self.services))
-        doors.lessons.open_lesson(self.services, doors.lessons.LESSONS[0])
+    def _skip_first_deal(self) -> None:
+        self._knows_the_game = True
+        self.controls.focus = self.controls.focus and "family"
+        self.nav.ignore_double_click()
 
     def _ask_about_family(self) -> None:
         self._end_offer()
@@ -167,24 +168,31 @@ class Home(Scene):
         flow = Flow(ui, tiles.x, tiles.bottom + gaps.MEDIUM, tiles.w)
         flow.buttons(links(self.services), right)
 
+    def _welcome(self) -> tuple[str, list[Button]]:
+        """One question at a time. Only someone who knows the game is asked about their rules."""
+        if self._knows_the_game:
+            return _("How does your family play?"), [
+                Button("family", _("Tell Bà Tư"), self._ask_about_family),
+                Button("decline", _("No thanks"), self._end_offer),
+            ]
+        return _("New to Tiến Lên?"), [
+            Button("offer", _("Teach me"), lambda: doors.first_deal.open_first_deal(self.services)),
+            Button("knows", _("I know the game"), self._skip_first_deal),
+        ]
+
     def _draw_offer(self, ui: Widgets, row: FRect, taken: float) -> None:
         """At the right of the gold button's row, or just above it if the row is too full."""
-        canvas = ui.canvas
-        buttons = [
-            Button("offer", _("Teach me"), self._take_lessons),
-            Button("family", _("My family's rules"), self._ask_about_family),
-            Button("decline", _("No thanks"), self._end_offer, "quiet"),
-        ]
-        question = _("New here? Learn, or tell us how you play.")
-        width = sum(button.width(canvas) + gaps.LARGE for button in buttons)
+        canvas, (question, buttons) = ui.canvas, self._welcome()
+        width = sum(button.width(canvas) + gaps.MEDIUM for button in buttons)
         width = max(width, canvas.measure(question, styles.STRONG) + gaps.TIGHT)
         height = canvas.line_height(styles.STRONG) + gaps.SMALL + button_height(canvas)
-        plate = FRect(0, 0, width + 2 * gaps.LARGE, height + 2 * gaps.MEDIUM)
+        plate = FRect(0, 0, _FACE + width + 3 * gaps.LARGE, height + 2 * gaps.MEDIUM)
         plate.bottomright = row.bottomright
         if plate.left < taken + gaps.MEDIUM:
             plate.bottom = row.top - gaps.MEDIUM
-        canvas.box(plate, theme.GLASS, gaps.CARD_CORNER, theme.TRIM)
-        flow = Flow(ui, plate.x + gaps.LARGE, plate.y + gaps.MEDIUM, width)
+        canvas.box(plate, theme.GLASS, gaps.CARD_CORNER, theme.GOLD, gaps.STROKE)
+        draw_portrait(canvas, TEACHER, (plate.x + gaps.LARGE + _FACE / 2, plate.centery), _FACE, "pleased")
+        flow = Flow(ui, plate.right - gaps.LARGE - width, plate.y + gaps.MEDIUM, width)
         flow.text(question, styles.STRONG, theme.GOLD)
         flow.space()
         flow.buttons(buttons, fill=True)

@@ -3,67 +3,70 @@
 from functools import partial
 
 from tienlen.features.lessons.course import LESSONS
+from tienlen.features.lessons.cover import PLACE
 from tienlen.features.lessons.lesson import Lesson
 from tienlen.features.lessons.session import LessonSession
 from tienlen.features.match.door import open_new_match
+from tienlen.storage.save import Save
+from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.controls import Action
 from tienlen.ui.language import _
+from tienlen.ui.portraits import TEACHER
 from tienlen.ui.scene import Scene
 from tienlen.ui.services import Services
 from tienlen.ui.table.activity import Activity
 from tienlen.ui.table.ending import Ending, onward
-from tienlen.ui.table.guide import Guide
+from tienlen.ui.table.messages import Message
 from tienlen.ui.table.table import Table
-from tienlen.ui.words.rules import set_title
+from tienlen.ui.table.teacher import instructing
 
 
 class LessonActivity(Activity):
     session: LessonSession
+    place, teacher = PLACE, TEACHER
 
     def __init__(self, services: Services, session: LessonSession, is_alone: bool) -> None:
         self._is_alone = is_alone
         super().__init__(services, session)
 
     def title(self) -> str:
-        count = LESSONS.index(self.session.lesson) + 1
-        return _("Lesson {count} of {length}").format(count=count, length=len(LESSONS))
+        return _(self.session.lesson.title)
 
-    def guide(self) -> Guide:
-        lesson, task = self.session.lesson, self.session.task
-        return Guide(
-            _(lesson.title), _(task.prompt if task and self.table.commands.awaits_player else lesson.summary)
-        )
+    def prompt(self, usual: Message) -> Message:
+        task, commands = self.session.task, self.table.commands
+        if not (task and commands.awaits_player):
+            return usual
+        return instructing(usual, Message(_(task.prompt), "prompt", _(task.note)), commands)
 
     def ending(self) -> Scene:
-        services, lesson = self.services, self.session.lesson
-        text, later = _(lesson.closing or lesson.summary), LESSONS[LESSONS.index(lesson) + 1 :]
-        if self._is_alone:
-            return Ending(self, _("Lesson complete"), text)
-        if later:
-            return self._ending_with(text, _("Next lesson"), partial(open_lesson, services, later[0]))
-        # The last lesson is on Northern suits, and the match may well not be.
-        rules = services.save.current_rules
-        text = _("That was the last lesson. Now for a real match: {rules}, {count} players.")
-        text = text.format(rules=set_title(rules), count=rules.rules.players)
-        return self._ending_with(text, *first_match(services))
+        lesson, buttons = self.session.lesson, []
+        if not self._is_alone:
+            label, open_next = way_on(self.services, lesson)
+            buttons = [Button("done", _("Done"), self.leave), onward(label, partial(self._go_on, open_next))]
+        return Ending(self, _("Lesson complete"), _(lesson.closing or lesson.summary), buttons)
 
-    def _ending_with(self, text: str, label: str, open_next: Action) -> Ending:
-        def go_on() -> None:
-            self.leave()
-            open_next()
-
-        return Ending(self, _("Lesson complete"), text, [onward(label, go_on)])
+    def _go_on(self, open_next: Action) -> None:
+        self.leave()
+        open_next()
 
 
-def first_match(services: Services) -> tuple[str, Action]:
-    label = _("Play a match") if services.save.deals_played else _("Play your first match")
+def next_lesson(save: Save, after: Lesson | None = None) -> Lesson | None:
+    """The first that is not done yet, counting on from `after`."""
+    start = LESSONS.index(after) if after else 0
+    return next((each for each in LESSONS[start:] if each.id not in save.lessons_done), None)
+
+
+def way_on(services: Services, after: Lesson | None = None) -> tuple[str, Action]:
+    """The gold button's label and action: the next lesson, or a match if there is none."""
+    save = services.save
+    if lesson := next_lesson(save, after):
+        label = _("Next: {lesson}") if after or save.lessons_done else _("Start: {lesson}")
+        return label.format(lesson=_(lesson.title)), partial(open_lesson, services, lesson)
+    label = _("Play a match") if save.deals_played else _("Play your first match")
     return label, partial(open_new_match, services)
 
 
 def open_lesson(services: Services, lesson: Lesson, alone: bool = False) -> None:
-    """One taken `alone` leads back to where it was opened, and not on through the course."""
-    services.nav.push(
-        Table(
-            services, LessonActivity(services, LessonSession(services.store, services.worker, lesson), alone)
-        )
-    )
+    """One taken `alone` leads back to where it was opened, and not on to the next."""
+    session = LessonSession(services.store, services.worker, lesson)
+    services.nav.push(Table(services, LessonActivity(services, session, alone)))

@@ -4,8 +4,9 @@ from tienlen.features.lessons.course import LESSONS
 from tienlen.storage.save import Save
 from tienlen.ui.covers import Cover, Illustration
 from tienlen.ui.language import _
+from tienlen.ui.portraits import TEACHER
 
-PLACE, TEACHER = "home", "tu"
+PLACE = "home"
 
 
 def lessons_cover(save: Save) -> Cover:

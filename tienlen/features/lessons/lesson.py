@@ -11,6 +11,7 @@ from tienlen.player import PLAYER
 class Task:
     prompt: str
     correction: str = ""  # for a move that is legal but misses the point
+    note: str = ""  # in smaller letters, under the prompt
     any_suits: bool = False  # the scripted ranks will do in other suits
 
 
@@ -21,6 +22,7 @@ class Lesson:
     id: str  # saved progress refers to it, so it never changes
     title: str
     summary: str
+    picture: str  # the cards on its tile
     script: str  # the whole deal as text, with the moves that the player should make
     tasks: tuple[Task, ...]  # one for each of those moves
     closing: str = ""  # said at the end, in place of the summary

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from tienlen.bots.opponents import filled
+from tienlen.bots.opponents import as_themself, filled
 from tienlen.engine.deal import Cards
 from tienlen.engine.play import Play
 from tienlen.features.lessons.lesson import Lesson, Task
@@ -12,13 +12,15 @@ from tienlen.play.worker import Job, Worker
 from tienlen.storage.save import with_id
 from tienlen.storage.store import Store
 
+_COMPANY = "na", "minh", "bay"
+
 
 class LessonSession(DealSession):
     allows_undo = allows_coach = shows_levels = False
 
     def __init__(self, store: Store, worker: Worker, lesson: Lesson) -> None:
         self.lesson, deal = lesson, lesson.start()
-        super().__init__(store, worker, deal, filled((), deal.rules.players - 1))
+        super().__init__(store, worker, deal, filled(map(as_themself, _COMPANY), deal.rules.players - 1))
 
     @property
     def is_over(self) -> bool:

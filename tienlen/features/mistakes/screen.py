@@ -1,33 +1,33 @@
-"""The player's own mistakes, waiting to be solved."""
+"""The habit to work on, and the player's own mistakes as cards."""
 
 from datetime import date
 from functools import partial
 
 import pygame
 
+from tienlen.coach.habits import Habit
 from tienlen.engine.view import View
 from tienlen.features.mistakes.activity import Round, open_round
-from tienlen.features.mistakes.session import position_of, replace_drill
-from tienlen.features.mistakes.words import PLACE, due_count_text, due_text
+from tienlen.features.mistakes.card import card_height, draw_card
+from tienlen.features.mistakes.habit import habit_to_work_on, practise_button, write_habit, write_trend
+from tienlen.features.mistakes.session import HabitFinder, position_of, replace_drill
+from tienlen.features.mistakes.words import PLACE, due_count_text
 from tienlen.player import PLAYER
-from tienlen.storage.drills import ANSWERS_TO_LEARN, Drill
+from tienlen.storage.drills import Drill
 from tienlen.storage.records import SavedDeal
-from tienlen.ui.card_images import row_width
 from tienlen.ui.empty_list import write_empty_list
-from tienlen.ui.kit import gaps, styles, theme
+from tienlen.ui.kit import gaps, theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.flow import Flow
+from tienlen.ui.kit.flow import Flow, cells
 from tienlen.ui.kit.stage import StageSheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
+from tienlen.ui.portraits import TEACHER
 from tienlen.ui.scene import PagedPanel, StagePanel
 from tienlen.ui.services import Services
-from tienlen.ui.words.plays import cards_text, play_phrase
-from tienlen.ui.words.rules import set_title
 
-_PER_PAGE, _LEAST_COLUMN = 6, 500
-_CARD_HEIGHT, _DOT, _STATE_WIDTH = 64, 12, 150
+_LEAST_CARD_WIDTH, _TREND_WIDTH = 360, 380
 ROUND = 10  # positions at a sitting, at most
 
 
@@ -37,6 +37,7 @@ class Mistakes(PagedPanel, StagePanel):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._views: dict[SavedDeal, View] = {}
+        self._finder = HabitFinder(services.store, services.worker)
         self.update(0)
 
     def update(self, seconds: float) -> None:
@@ -48,13 +49,18 @@ class Mistakes(PagedPanel, StagePanel):
                 else:
                     replace_drill(self.services.store, drill, None)
                 self.services.display.redraw()
+        if habit_to_work_on(self.services.save):
+            self._finder.update()
+
+    def close(self) -> None:
+        self._finder.stop()
 
     def _practise(self, drills: list[Drill]) -> None:
         open_round(self.services, Round(drills[:ROUND]))
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         today, save = date.today(), self.services.save
-        due = save.due_drills(today)
+        due, habit = save.due_drills(today), habit_to_work_on(save)
         drills = due + sorted((each for each in save.drills if each not in due), key=lambda each: each.due)
         subtitle = due_count_text(len(due)) if due else _("Nothing is due today") if drills else ""
         with StageSheet(ui, _("Your mistakes"), subtitle) as sheet:
@@ -62,33 +68,33 @@ class Mistakes(PagedPanel, StagePanel):
                 "Clear mistakes from your own deals come back here. Find a good move five times in a row, "
                 "and that one is learned."
             )
-            if drills:
+            if habit:
+                self._write_habit(sheet, habit)
+            elif drills:
                 sheet.note(text)
                 sheet.space()
             else:
-                write_empty_list(sheet, "minh", _("No mistakes to practise"), text)
-            columns = sheet.columns(2, _LEAST_COLUMN, gaps.MEDIUM)
-            for line, at in enumerate(self.page_of(len(drills), _PER_PAGE)):
-                if view := self._views.get(drills[at].deal):
-                    self._draw_drill(columns[line % 2], line, drills[at], view, today)
-            start = Button("start", _("Practise"), partial(self._practise, due), "gold", pygame.K_RETURN)
-            sheet.footer([self.back_button()], [*self.page_buttons(), *([start] if due else [])])
+                write_empty_list(sheet, TEACHER, _("No mistakes to practise"), text)
+            self._draw_cards(sheet, drills)
+            ways = [Button("start", _("Practise"), partial(self._practise, due))] if due else []
+            if habit:
+                ways = [each._replace(label=_("Practise those due")) for each in ways]
+                ways.append(practise_button(self.services, habit))
+            ways[-1:] = [each._replace(style="gold", key=pygame.K_RETURN) for each in ways[-1:]]
+            sheet.footer([self.back_button(), *self.page_buttons()], ways)
 
-    def _draw_drill(self, sheet: Flow, line: int, drill: Drill, view: View, today: date) -> None:
-        task = _("Against {play}").format(play=play_phrase(view.table)) if view.table else _("Your lead")
-        task += " · " + set_title(self.services.save.recognising(view.rules))
-        hand, when = cards_text(view.hand), due_text(drill, today)
-        streak = _("{count} of {total} right in a row").format(count=drill.streak, total=ANSWERS_TO_LEARN)
-        practise = partial(self._practise, [drill])
-        name, description = f"{line + 1}. {task}", f"{hand}. {when}. {streak}"
-        with sheet.item(f"drill{line}", name, practise, description=description, padding=gaps.SMALL) as item:
-            canvas, (words, state) = item.canvas, item.split(None, _STATE_WIDTH)
-            words.text(task, styles.NOTICE)
-            state.text(when, styles.NOTICE, theme.GOLD if drill.is_due(today) else theme.SOFT, align="right")
-            row, pitch = item.space(_CARD_HEIGHT + gaps.TIGHT), _DOT + gaps.TIGHT
-            room = row.w - ANSWERS_TO_LEARN * pitch - gaps.LARGE - row_width(1, _CARD_HEIGHT)
-            step = min(gaps.WIDE, room / max(1, len(view.hand) - 1))
-            self.services.display.cards.row(view.hand, row.x, row.centery + gaps.HAIR, _CARD_HEIGHT, step)
-            for at in range(ANSWERS_TO_LEARN):
-                centre = row.right - _DOT / 2 - pitch * (ANSWERS_TO_LEARN - 1 - at), row.centery
-                canvas.disc(centre, _DOT, theme.GOLD if at < drill.streak else theme.WELL, theme.FADED)
+    def _write_habit(self, sheet: Flow, habit: Habit) -> None:
+        with sheet.well(theme.TRIM) as well:
+            words, trend = well.split(None, _TREND_WIDTH, gap=gaps.WIDE)
+            write_habit(words, self.services.save, habit)
+            write_trend(trend, self.services.save, habit)
+
+    def _draw_cards(self, sheet: Flow, drills: list[Drill]) -> None:
+        across = int(sheet.width // sheet.canvas.grown(_LEAST_CARD_WIDTH)) or 1
+        shown = [drills[at] for at in self.page_of(len(drills), across)]
+        rects = cells(sheet.ui, sheet.space(card_height(sheet.canvas) * bool(shown)), *[None] * across)
+        for number, (drill, rect) in enumerate(zip(shown, rects, strict=False)):
+            if view := self._views.get(drill.deal):
+                draw_card(
+                    self.services, sheet.ui, rect, number, drill, view, partial(self._practise, [drill])
+                )

@@ -8,10 +8,13 @@ from typing import NamedTuple
 
 from tienlen.coach.advice import Advice
 from tienlen.coach.grades import Grade, grade
+from tienlen.coach.habits import habit_behind
 from tienlen.coach.verdicts import ERRORS
 from tienlen.engine.cards import Card
 from tienlen.engine.deal import Deal
+from tienlen.engine.view import View
 from tienlen.play.deal_session import DealSession
+from tienlen.play.findings import TableDeal
 from tienlen.play.worker import Job, Worker
 from tienlen.player import PLAYER
 from tienlen.storage.drills import Drill, with_drill_replaced
@@ -46,6 +49,35 @@ def position_of(drill: Drill) -> Deal | None:
 
 def replace_drill(store: Store, old: Drill, new: Drill | None) -> None:
     store.change(lambda save: replace(save, drills=with_drill_replaced(save.drills, old, new)))
+
+
+class HabitFinder:
+    """Finds the habit behind each mistake that release 1.1 saved without one, while the worker is idle."""
+
+    def __init__(self, store: Store, worker: Worker) -> None:
+        self._store, self._worker = store, worker
+        self._asked: tuple[Drill, View, Job[Grade]] | None = None
+
+    def update(self) -> None:
+        """Call it only once every saved mistake is known to be a legal position."""
+        if self._asked is None:
+            drill = next((each for each in self._store.save.drills if each.habit is None), None)
+            if drill:
+                view = TableDeal(drill.deal, drill.opponents).view()
+                self._asked = (
+                    drill,
+                    view,
+                    self._worker.submit_idle(partial(grade, view, drill.made, explain=False)),
+                )
+        elif graded := self._asked[2].result:
+            (drill, view, _job), self._asked = self._asked, None
+            habit = habit_behind(view, graded.play, graded.best.play)
+            replace_drill(self._store, drill, replace(drill, habit=habit.value if habit else ""))
+
+    def stop(self) -> None:
+        if self._asked:
+            self._worker.cancel(self._asked[2])
+        self._asked = None
 
 
 class DrillSession(DealSession):

@@ -6,12 +6,17 @@ import pygame
 from pygame import FRect
 
 from tienlen.bots.characters import CAST
-from tienlen.coach.habits import costliest
-from tienlen.features.mistakes.door import Mistakes
+from tienlen.features.mistakes.door import (
+    Mistakes,
+    habit_to_work_on,
+    practise_button,
+    write_habit,
+    write_trend,
+)
 from tienlen.features.progress.details import Statistics
 from tienlen.features.progress.figures import write_streak, write_wins
 from tienlen.features.progress.rating_page import RatingPage
-from tienlen.features.progress.words import form_text, habit_words, standing_text
+from tienlen.features.progress.words import form_text, standing_text
 from tienlen.storage.save import Save
 from tienlen.storage.statistics import Tally, tally_key
 from tienlen.ui.kit import gaps, styles, theme
@@ -23,6 +28,7 @@ from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.portraits import draw_portrait
 from tienlen.ui.scene import StagePanel
+from tienlen.ui.services import Services
 
 _FACE, _OWN_FACE, _ROAD = 62, 88, 3
 _FORM_ACROSS, _FORM_SHOWN, _FORM_DISC = 5, 10, 30
@@ -41,7 +47,7 @@ class ProgressPage(StagePanel):
             sheet.space(gaps.MEDIUM)
             results, habit = sheet.columns(2, _LEAST_HALF)
             _draw_results(results, save)
-            _write_habit(habit, save)
+            _write_habit(habit, services)
             details = Button(
                 "details", _("Details"), lambda: self.nav.push(Statistics(services)), key=pygame.K_d
             )
@@ -113,14 +119,12 @@ def _draw_form(flow: Flow, marks: str) -> None:
     canvas.describe(told, FRect(flow.x, top, flow.width, flow.y - top), is_news=False)
 
 
-def _write_habit(flow: Flow, save: Save) -> None:
-    found = costliest([(error.habit, error.cost) for error in save.errors])
-    flow.heading(_("Your costliest habit"))
-    if not found:
+def _write_habit(flow: Flow, services: Services) -> None:
+    if habit := habit_to_work_on(services.save):
+        write_habit(flow, services.save, habit)
+        write_trend(flow, services.save, habit)
+        flow.space()
+        flow.buttons([practise_button(services, habit)])
+    else:
+        flow.heading(_("Your costliest habit"))
         flow.text(_("None stands out yet. Play on, and the coach will tell you."), colour=theme.SOFT)
-        return
-    name, tip = habit_words(found.habit)
-    flow.text(name, styles.TITLE)
-    flow.text(tip)
-    counts = _("It was behind {count} of your last {total} mistakes.")
-    flow.note(counts.format(count=found.times, total=len(save.errors)))

@@ -1,7 +1,6 @@
 """Where the player stands, their latest places and their habits, in words."""
 
 from tienlen.bots.characters import CAST
-from tienlen.coach.habits import Habit
 from tienlen.engine.rules import CHOICES
 from tienlen.storage.rating import Rating
 from tienlen.ui.language import _
@@ -26,41 +25,3 @@ def form_text(marks: str) -> str:
     seats = max(CHOICES["players"])
     places = (_("No place") if mark == "-" else place_name(int(mark) - 1, seats) for mark in marks)
     return _("Latest places, oldest first") + ": " + ", ".join(places)
-
-
-def habit_words(habit: Habit) -> tuple[str, str]:
-    """Its name, and what to try instead."""
-    return {
-        Habit.FEEDS_LAST_CARD: (
-            _("Letting a last card out"),
-            _("When someone has one card left, lead a combination or your highest single."),
-        ),
-        Habit.SPENDS_TWOS: (
-            _("Spending 2s early"),
-            _("Before you play a 2, know what you will lead after it."),
-        ),
-        Habit.HOARDS_TWOS: (
-            _("Holding 2s too long"),
-            _("A 2 is there to win the lead while you still have time to use it."),
-        ),
-        Habit.PASSES: (
-            _("Passing too readily"),
-            _("Before you pass, look for a card that you can spare."),
-        ),
-        Habit.BREAKS_COMBINATIONS: (
-            _("Breaking up combinations"),
-            _("Before you split a run or a pair, count the loose cards that it leaves."),
-        ),
-        Habit.NEVER_PASSES: (
-            _("Playing when a pass is better"),
-            _("Not every trick is worth the cards that it takes."),
-        ),
-        Habit.PLAYS_HIGH: (
-            _("Playing high cards too soon"),
-            _("Shed the low cards first, and keep the high ones to win the lead back."),
-        ),
-        Habit.PLAYS_LOW: (
-            _("Playing too low"),
-            _("When the lead matters, play high enough to take it."),
-        ),
-    }[habit]

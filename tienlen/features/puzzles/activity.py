@@ -2,76 +2,111 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple, Protocol
 
 import pygame
 
 from tienlen.engine.rules import Rules
 from tienlen.features.puzzles import words
 from tienlen.features.puzzles.end import PuzzleEnd
-from tienlen.features.puzzles.progress import Mark, next_puzzle
+from tienlen.features.puzzles.progress import Mark, next_puzzle, puzzle_rating
 from tienlen.features.puzzles.puzzle import Game, Puzzle, Theme, load_puzzles
 from tienlen.features.puzzles.session import PuzzleSession
 from tienlen.storage.rule_sets import RuleSet
 from tienlen.ui import timing
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.language import _
+from tienlen.ui.portraits import TEACHER
 from tienlen.ui.scene import Scene
 from tienlen.ui.services import Services
 from tienlen.ui.table.action_bar import COACH_KEYS, HINT_KEYS, PASS_KEYS
 from tienlen.ui.table.activity import Activity
-from tienlen.ui.table.guide import Guide
-from tienlen.ui.table.messages import Message
+from tienlen.ui.table.messages import Message, problem_text
 from tienlen.ui.table.table import Table
 
 
-class PuzzleActivity(Activity):
-    session: PuzzleSession
-
-    def __init__(self, services: Services, session: PuzzleSession, among: Sequence[Puzzle]) -> None:
-        super().__init__(services, session)
-        self._among, self._shown = among, session.deal
-        self._lost_for = 0.0  # seconds since the player was told that the win has gone
+class Series(Protocol):
+    """Puzzles, and perhaps other things, that are taken one after another."""
 
     def title(self) -> str:
-        puzzle = self.session.puzzle
-        number = _("Puzzle {count}").format(count=puzzle.number)
-        return " · ".join(
-            (number, words.game_title(puzzle.game), words.difficulty_names()[puzzle.difficulty])
-        )
+        """The words at the top of the table, or nothing for the puzzle's own."""
+
+    def onward(self, activity: Activity, is_clean: bool) -> Button | None:
+        """The button that goes on from this puzzle's table, if anything follows it."""
+
+
+class _Suited(NamedTuple):
+    """Each puzzle is the one among these that suits the player best."""
+
+    puzzle: Puzzle
+    among: Sequence[Puzzle]
+
+    def title(self) -> str:
+        return ""
+
+    def onward(self, activity: Activity, is_clean: bool) -> Button | None:
+        following = next_puzzle(activity.services.save, [each for each in self.among if each != self.puzzle])
+
+        def go_on(puzzle: Puzzle) -> None:
+            activity.leave()
+            open_puzzle(activity.services, puzzle, self.among)
+
+        return Button("next", _("Next puzzle"), partial(go_on, following)) if following else None
+
+
+class PuzzleTable(Activity):
+    """What every puzzle's table has: its rules, and the goal in its line."""
+
+    session: PuzzleSession
+    teacher = TEACHER
 
     @property
     def rules(self) -> RuleSet:
         """A puzzle's own rules leave out the fines, so How to play would call them house rules."""
         return RuleSet(Rules.preset(self.session.puzzle.game, players=self.session.deal.rules.players))
 
-    def guide(self) -> Guide:
-        session, puzzle = self.session, self.session.puzzle
-        needs_rules = puzzle.game is not Game.STANDARD or puzzle.theme is Theme.CHOPS
-        note = words.rules_note(puzzle.game) if needs_rules else ""
-        if slip := session.slip:
-            text = words.refutation_text(slip.refutation, self.names)
-            return Guide(words.slip_title(slip.refutation), text, note, is_warning=True)
-        if session.shown_from:
-            name, summary = words.theme_words()[puzzle.theme]
-            return Guide(_("Solution") + " · " + name, summary, note)
-        if session.is_hinted:
-            text = words.idea_text(session.idea, self.names) if session.idea else _("The coach is thinking…")
-            return Guide(_("Hint"), text, note)
-        text = _("All the hands are face up, and the others defend together as well as they can.")
-        return Guide(_("Go out first"), text, note)
+    def prompt(self, usual: Message) -> Message:
+        if usual.tone != "prompt":
+            return usual
+        puzzle = self.session.puzzle
+        note = words.defence_note(self.names)
+        if puzzle.game is not Game.STANDARD or puzzle.theme is Theme.CHOPS:
+            note = words.rules_note(puzzle.game)
+        return Message(problem_text(_("Go out first"), self.table.commands.turn), "prompt", note)
+
+
+class PuzzleActivity(PuzzleTable):
+    def __init__(self, services: Services, session: PuzzleSession, series: Series) -> None:
+        super().__init__(services, session)
+        self._series, self._shown = series, session.deal
+        self._lost_for = 0.0  # seconds since the player was told that the win has gone
+
+    def title(self) -> str:
+        puzzle = self.session.puzzle
+        name = self._series.title() or _("Puzzle {count}").format(count=puzzle.number)
+        return " · ".join((name, words.game_title(puzzle.game), words.difficulty_names()[puzzle.difficulty]))
 
     def prompt(self, usual: Message) -> Message:
         session = self.session
-        if session.shown_from and not session.is_over:
+        if session.is_over or usual.tone == "reply":
+            return usual
+        if slip := session.slip:
+            text = words.slip_title(slip.refutation) + ". "
+            text += _("Watch why.") if session.shown_from else _("Undo it, or play on to see why.")
+            return Message(text, "reply", words.refutation_text(slip.refutation, self.names))
+        if session.shown_from:
             return Message(
-                _("Best play on both sides") if session.slip else _("Watch the solution"), "waiting"
+                _("Watch the solution"), "reply", words.theme_words()[session.puzzle.theme].summary
             )
-        if usual.tone == "prompt":
-            if session.slip:
-                return Message(_("The win has gone. Undo, or play on to see why"))
-            if self.table.commands.turn.hint is not None and session.idea:
-                return Message(words.move_text(session.idea))
-        return usual
+        goal = super().prompt(usual)
+        if not session.is_hinted or usual.tone != "prompt":
+            return goal
+        if not session.idea:
+            return Message(_("The coach is thinking…"))
+        idea = words.idea_text(session.idea, self.names)
+        if self.table.commands.turn.hint is not None:
+            return Message(words.move_text(session.idea), "reply", idea)
+        return Message(idea, "reply", goal.note)
 
     def tools(self) -> dict[str, Button]:
         session, commands = self.session, self.table.commands
@@ -132,10 +167,9 @@ class PuzzleActivity(Activity):
 
     def ending(self) -> Scene:
         services, session = self.services, self.session
-        following = next_puzzle(services.save, [each for each in self._among if each != session.puzzle])
-        following_buttons = (
-            [Button("next", _("Next puzzle"), partial(self._open, following))] if following else []
-        )
+        onward = self._series.onward(self, session.is_solved and session.is_clean)
+        following_buttons = [onward] if onward else []
+        rating = words.rating_text(puzzle_rating(services.save), session.rating_before)
         if session.slip:
             refutation = session.slip.refutation
             buttons = [
@@ -149,27 +183,39 @@ class PuzzleActivity(Activity):
             title, text = words.slip_title(refutation), words.refutation_text(refutation, self.names)
             return PuzzleEnd(self, title, text, buttons)
         if not session.is_solved:
-            again = Button("again", _("Try it yourself"), partial(self._open, session.puzzle))
+            again = Button("again", _("Try it yourself"), self._try_again)
             text = _("It wins against any defence. Play it yourself to mark the puzzle as solved.")
             return PuzzleEnd(self, _("That is the solution"), text, [*following_buttons, again])
         if session.is_clean:
             text = _("You went out first against the best defence, with no help or slip.")
-            return PuzzleEnd(self, _("Solved!"), text, following_buttons, Mark.CLEAN)
+            return PuzzleEnd(self, _("Solved!"), text, following_buttons, Mark.CLEAN, rating)
         text = _("For a star, come back after some other puzzles, and solve it with no help or slip.")
         if session.puzzle.id in services.save.puzzles.clean:
             text = _("You keep the star that you earned before.")
-        return PuzzleEnd(self, _("Solved, with help"), text, following_buttons, Mark.SOLVED)
+        return PuzzleEnd(self, _("Solved, with help"), text, following_buttons, Mark.SOLVED, rating)
 
     def _go_on(self, command: Callable[[], None]) -> None:
         self.services.nav.pop()
         command()
 
-    def _open(self, puzzle: Puzzle) -> None:
+    def _try_again(self) -> None:
         self.leave()
-        open_puzzle(self.services, puzzle, self._among)
+        open_puzzle_in(self.services, self.session.puzzle, self._series)
+
+
+def open_puzzle_in(services: Services, puzzle: Puzzle, series: Series) -> None:
+    session = PuzzleSession(services.store, services.worker, puzzle)
+    services.nav.push(Table(services, PuzzleActivity(services, session, series)))
 
 
 def open_puzzle(services: Services, puzzle: Puzzle, among: Sequence[Puzzle] = ()) -> None:
     """The next one will be chosen from `among`, or else from them all."""
+    open_puzzle_in(services, puzzle, _Suited(puzzle, among or load_puzzles()))
+
+
+def open_solution(services: Services, puzzle: Puzzle, series: Series) -> None:
     session = PuzzleSession(services.store, services.worker, puzzle)
-    services.nav.push(Table(services, PuzzleActivity(services, session, among or load_puzzles())))
+    session.show_line()
+    table = Table(services, PuzzleActivity(services, session, series))
+    table.commands.pause(timing.READING_A_LINE)
+    services.nav.push(table)

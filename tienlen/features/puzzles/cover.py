@@ -11,5 +11,7 @@ PLACE = "da_lat"
 def puzzles_cover(save: Save) -> Cover:
     count = len(save.puzzles_solved)
     solved = ngettext("{count} puzzle solved", "{count} puzzles solved", count).format(count=count)
+    if rating := save.puzzles.rating:
+        solved = _("Puzzle rating {rating}").format(rating=rating)
     illustration = Illustration(PLACE, (("linh", "thinking"),), parse_cards("3S AH"))
-    return Cover(illustration, solved if count else _("Find the way to go out first"))
+    return Cover(illustration, solved if count or rating else _("Find the way to go out first"))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 
 from tienlen.features.puzzles.progress import Mark
-from tienlen.ui.kit import gaps, theme
+from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas, Point
 from tienlen.ui.kit.flow import Flow
@@ -31,12 +31,14 @@ class PuzzleEnd(Ending):
         text: str,
         buttons: Sequence[Button],
         mark: Mark = Mark.UNSOLVED,
+        footnote: str = "",
     ) -> None:
         gold = [each._replace(style="gold", key=pygame.K_RETURN) for each in buttons[-1:]]
         super().__init__(activity, headline, text, [*buttons[:-1], *gold])
-        self._mark = mark
+        self._mark, self._footnote = mark, footnote
 
     def write(self, flow: Flow) -> None:
         super().write(flow)
+        flow.text(self._footnote, styles.STRONG, theme.GOLD_LIT, "centre")
         if self._mark is Mark.CLEAN:
             draw_mark(flow.canvas, flow.row(gaps.HUGE + gaps.SMALL).center, self._mark, 2)

@@ -34,6 +34,7 @@ class Puzzle:
     id: str  # saved progress refers to it, so it never changes
     number: int  # its place in the file, from 1
     difficulty: int
+    rating: int  # a player with the same rating should solve it one time in two
     theme: Theme
     game: Game
     text: str  # read only when it is played: reading them all would stall a frame
@@ -46,7 +47,15 @@ class Puzzle:
 
 def read_puzzles(records: Iterable[dict[str, Any]]) -> tuple[Puzzle, ...]:
     return tuple(
-        Puzzle(each["id"], number, each["difficulty"], Theme(each["theme"]), Game(each["game"]), each["deal"])
+        Puzzle(
+            each["id"],
+            number,
+            each["difficulty"],
+            each["rating"],
+            Theme(each["theme"]),
+            Game(each["game"]),
+            each["deal"],
+        )
         for number, each in enumerate(records, 1)
     )
 

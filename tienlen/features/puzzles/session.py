@@ -8,7 +8,7 @@ from tienlen.engine.deal import Cards, Deal
 from tienlen.engine.play import Play, Step
 from tienlen.features.puzzles.ideas import Idea
 from tienlen.features.puzzles.outlook import Outlook, outlook_of
-from tienlen.features.puzzles.progress import after_attempt, after_solving
+from tienlen.features.puzzles.progress import after_attempt, after_solving, puzzle_rating
 from tienlen.features.puzzles.puzzle import Puzzle
 from tienlen.features.puzzles.solver import Solver, TooHard
 from tienlen.play.deal_session import DealSession
@@ -40,6 +40,7 @@ class PuzzleSession(DealSession):
 
     def __init__(self, store: Store, worker: Worker, puzzle: Puzzle) -> None:
         self.puzzle, deal = puzzle, puzzle.deal
+        self.rating_before = puzzle_rating(store.save)
         self.slip: Slip | None = None
         self.shown_from: Deal | None = None  # where the solution or the refutation began to play itself
         self.is_hinted = False  # in this position

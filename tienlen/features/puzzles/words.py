@@ -8,10 +8,11 @@ from tienlen.features.puzzles.ideas import Idea, IdeaKind
 from tienlen.features.puzzles.progress import Mark
 from tienlen.features.puzzles.puzzle import Game, Theme
 from tienlen.player import PLAYER
+from tienlen.storage.puzzles import MISSES_IN_A_RUN, PuzzleRun
 from tienlen.ui.language import _
 from tienlen.ui.words.plays import cards_text, play_phrase
 from tienlen.ui.words.rules import game_words
-from tienlen.ui.words.table import Names
+from tienlen.ui.words.table import Names, signed
 
 
 class ThemeWords(NamedTuple):
@@ -48,14 +49,13 @@ def game_title(game: Game) -> str:
 def rules_note(game: Game) -> str:
     """What a solver must know of them."""
     return {
-        Game.STANDARD: _("Standard rules: a quad or three pairs chop one 2, and four pairs chop two."),
+        Game.STANDARD: _("Standard: four of a kind or three pairs chop one 2, and four pairs chop two."),
         Game.SOUTHERN: _(
-            "Southern rules: a quad also chops two 2s or three pairs. Four pairs chop all those and a quad, "
-            "even after passing."
+            "Southern: four of a kind also chops two 2s or three pairs. Four pairs chop all that, "
+            "even after a pass."
         ),
         Game.NORTHERN: _(
-            "Northern rules: follow the suit, or play a 2. Pairs are of one colour, runs of one suit. No "
-            "going out on a 2."
+            "Northern: follow suit, or play a 2. Pairs are one colour, runs one suit. No going out on a 2."
         ),
     }[game]
 
@@ -109,4 +109,26 @@ def refutation_text(refutation: Sequence[Step], names: Names) -> str:
         start.format(name=names[reply.seat], play=play_phrase(reply.play))
         + " "
         + end.format(name=names[last.seat])
+    )
+
+
+def rating_text(rating: int, before: int) -> str:
+    text = _("Puzzle rating {rating}").format(rating=rating)
+    return text if rating == before else f"{text} ({signed(rating - before)})"
+
+
+def misses_text(left: int) -> str:
+    return _("The next miss ends the run.") if left == 1 else _("That is one miss. The third ends the run.")
+
+
+def run_text(run: PuzzleRun) -> str:
+    text = _("Run: {count} solved, {misses} of {total} misses")
+    return text.format(count=run.solved, misses=run.misses, total=MISSES_IN_A_RUN)
+
+
+def defence_note(names: Names) -> str:
+    if len(names) == 2:
+        return _("Both hands are face up, and {name} will find the best defence.").format(name=names[1])
+    return _("The others defend together. After you, they play in this order: {names}.").format(
+        names=", ".join(names[1:])
     )

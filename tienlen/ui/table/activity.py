@@ -10,7 +10,6 @@ from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.navigator import SceneLike
 from tienlen.ui.services import Services
 from tienlen.ui.table.commands import Commands
-from tienlen.ui.table.guide import Guide
 from tienlen.ui.table.layout import Layout
 from tienlen.ui.table.messages import Message
 from tienlen.ui.words.table import Names, seat_names
@@ -31,6 +30,7 @@ class TableLike(SceneLike, Protocol):
 class Activity(ABC):
     table: TableLike  # set by the table that it is handed to
     place: str | None = None  # the scenery around the table, if it is not the player's own place
+    teacher: str | None = None  # the id of whoever speaks the table's line, if it teaches
 
     def __init__(self, services: Services, session: DealSession) -> None:
         self.services, self.session = services, session
@@ -63,10 +63,6 @@ class Activity(ABC):
     def prompt(self, usual: Message) -> Message:
         """The line that says what is wanted now."""
         return usual
-
-    def guide(self) -> Guide | None:
-        """Instructions to show beside the table."""
-        return None
 
     def greeting(self) -> tuple[int, str] | None:
         """An opponent's seat and words, if one has something of their own to say as the cards are dealt."""

@@ -9,13 +9,12 @@ from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.styles import TextStyle
 from tienlen.ui.language import sentences
-from tienlen.ui.table.guide import Guide
 from tienlen.ui.words.coach import figures_text, move_text, plan_text, reason_text
 from tienlen.ui.words.table import Names
 
 _ACROSS, _DOWN = 18, 9  # padding
 _SPACING = 1.32
-_NOTE, _RIGHT, _WRONG = (58, 70, 66), (12, 96, 60), (140, 12, 24)  # inks for an ivory card
+_NOTE = 58, 70, 66  # a softer ink for an ivory card
 
 
 class AdviceLine(NamedTuple):
@@ -25,12 +24,9 @@ class AdviceLine(NamedTuple):
 
 
 def advice_lines(
-    canvas: Canvas, room: FRect, advice: Advice, names: Names, shows_more: bool, heading: Guide | None = None
+    canvas: Canvas, room: FRect, advice: Advice, names: Names, shows_more: bool
 ) -> list[AdviceLine]:
-    """The move and one reason. With `shows_more`, the next reason, the plan and the chances instead.
-
-    A `heading` is a guide that has no room of its own.
-    """
+    """The move and one reason. With `shows_more`, the next reason, the plan and the chances instead."""
 
     def wrapped(text: str, style: TextStyle, colour: theme.Colour) -> list[AdviceLine]:
         return [AdviceLine(line, style, colour) for line in canvas.lines(text, room.w - 2 * _ACROSS, style)]
@@ -40,16 +36,10 @@ def advice_lines(
         plan = plan_text(advice.plan)
         notes = sentences(plan[:1].upper() + plan[1:], figures_text(advice))
         return [
-            *wrapped(heading.text if heading else "".join(reasons[1:2]), styles.NOTICE, theme.INK),
+            *wrapped("".join(reasons[1:2]), styles.NOTICE, theme.INK),
             *wrapped(notes, styles.CAPTION, _NOTE),
         ]
     title = wrapped(move_text(advice.play), styles.STRONG, theme.INK)
-    if heading:
-        title = wrapped(
-            f"{heading.title} · {move_text(advice.play)}",
-            styles.STRONG,
-            _WRONG if heading.is_warning else _RIGHT,
-        )
     return [*title, *wrapped(reasons[0], styles.NOTICE, theme.INK)]
 
 

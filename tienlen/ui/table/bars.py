@@ -28,7 +28,7 @@ def draw_quiet_buttons(ui: Widgets, buttons: Sequence[Button], right: float, y: 
     x = left = right - sum(widths)
     for button, width in zip(buttons, widths, strict=True):
         ui.button(
-            button._replace(style="quiet", text=styles.TAG),
+            button._replace(style="gold" if button.style == "gold" else "quiet", text=styles.TAG),
             FRect(x, y - height / 2, width - gaps.HAIR, height),
         )
         x += width

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
-from tienlen.coach.advice import Advice
 from tienlen.engine.deal import Cards
 from tienlen.engine.play import Play
 from tienlen.engine.refusal import Refusal
@@ -30,7 +29,7 @@ class Commands:
         self.reply: Words | None = None  # to the last thing asked for
         self._unanswered: Play | None = None
         self.is_skipping = False
-        self._pinned: Advice | None = None
+        self._pinned: Cards | None = None
         self._pause_left = 0.0
         self._unanswered_left = self._sorted_left = 0.0
         self._unnoticed = timing.NOTICING  # until the player can have seen what the buttons now do
@@ -96,10 +95,11 @@ class Commands:
         """Ignore Play and Pass for a moment, because what the buttons do has just changed."""
         self._unnoticed = timing.NOTICING
 
-    def pin_advice(self, advice: Advice) -> None:
-        """Show this advice, and keep its cards raised whatever the player touches."""
-        self._pinned, self.reply = advice, None
-        self.turn.take_advice(advice)
+    def pin_cards(self, cards: Cards) -> None:
+        """Raise these cards, and keep them raised whatever the player touches."""
+        self._pinned, self.reply = cards, None
+        self.turn.drop_suggestion()
+        self.hand.select(cards)
 
     def take_advice(self) -> None:
         """Show the coach's answer if it has come. It moves the cards, so do not call it during a drag."""
@@ -166,8 +166,8 @@ class Commands:
         return session.is_players_turn
 
     def on_gesture(self, gesture: Gesture) -> None:
-        if self._pinned:
-            self.turn.take_advice(self._pinned)
+        if self._pinned is not None:
+            self.hand.select(self._pinned)
             return
         if gesture == "played":
             if self.is_ready:  # the line said "Wait for your turn", so the drop plays nothing

@@ -6,7 +6,6 @@ from tienlen.player import PLAYER
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.language import sentences
 from tienlen.ui.table.commands import Commands
-from tienlen.ui.table.guide import Guide
 from tienlen.ui.table.layout import Layout
 from tienlen.ui.table.messages import Message
 from tienlen.ui.table.plates import seat_text
@@ -20,17 +19,15 @@ def describe_table(
     layout: Layout,
     commands: Commands,
     message: Message,
-    guide: Guide | None,
     names: Names,
     own_points: str,
 ) -> None:
     """None of it is news, since the narrator has told it already."""
     board, hand, advice = commands.director.board, commands.hand, commands.turn.advice_on_show
     held = [pose.rect for pose in layout.hand(hand.group_sizes)] or [layout.plates[0]]
-    lines: list[tuple[str, FRect]] = [(guide.in_words, layout.guide)] if guide else []
-    lines += [
+    lines: list[tuple[str, FRect]] = [
         (
-            full_advice_text(advice, names) if advice else message.text,
+            full_advice_text(advice, names) if advice else sentences(message.text, message.note),
             layout.line,
         ),
         (to_beat_text(board.pile, names), layout.drop_zone),

@@ -24,10 +24,10 @@ BACK = 60  # the height of the cards that an opponent holds
 OWN_FACE = 68
 _WIDEST = 1560  # in a wider window, the table stays together
 _LEFTOVER = 84  # the height of the player's cards once the deal is over
-_OPEN_CARD, _SMALLEST_OPEN_CARD = 84, 62
+_OPEN_CARD, _STUDIED_CARD, _SMALLEST_OPEN_CARD = 84, 108, 62
 _GROUP_GAP, _GROUPED_STEP = 14, INDEX_STRIP * 1.06
 # Each pair is a length, and how much it grows for each whole step of the text scale.
-_FOOT, _SKY, _PLAN_CARD, _GUIDE_WIDTH = (62, 20), (208, -70), (136, -80), (380, 100)
+_FOOT, _SKY, _PLAN_CARD, _NOTE_HEIGHT = (62, 20), (208, -70), (136, -80), (24, 30)
 _LINE_WIDTH, _LINE_HEIGHT = (760, 200), (34, 24)
 _PLATE_WIDTH, _PLATE_HEIGHT = (190, 130), (32, 22)
 _OWN_WIDTH, _OWN_HEIGHT = (200, 160), (54, 30)
@@ -45,7 +45,7 @@ class Furniture(NamedTuple):
     """What shares the window with the cards."""
 
     tracker: bool = False
-    guide: bool = False  # the seats move to its right
+    teacher: bool = False  # the line is taller, and face-up hands are larger
     advice: int = 0  # the height of the coach's card, for which the plays make room
     is_over: bool = False  # the player's cards shrink, to make room for the result
 
@@ -86,11 +86,8 @@ class Layout:
         self.line = centred(rect.centerx, hand_top - RAISE - gaps.TIGHT - line / 2, grown(*_LINE_WIDTH), line)
         spare = rect.h - DESIGN_SIZE[1]
         self.is_crowded = players > 4
-        slope = _FLAT if self.is_crowded or furniture.guide else _ROUND
+        slope = _FLAT if self.is_crowded else _ROUND
         self.oval = Oval(rect.centerx, grown(*_SKY) + spare / 2, rect.w / 2 + _OVERHANG, slope, _RIM)
-        self.guide = FRect(
-            self.content.x, TOP_BAR + gaps.SMALL, grown(*_GUIDE_WIDTH), self.line.top - TOP_BAR - gaps.MEDIUM
-        )
 
         chairs = self.chairs_for(players - 1)
         self.chairs = dict(enumerate(chairs if clockwise else chairs[::-1], 1))
@@ -101,15 +98,16 @@ class Layout:
         start, end = self._hand_span()
         card = grown(*_PLAN_CARD)
         self.plan = FRect(start, self.foot.top - labels_height(text_scale) - card, end - start, card)
-        left = self.guide.right + EDGE if furniture.guide else rect.centerx - self.line.w / 2
+        left = rect.centerx - self.line.w / 2
         self.advice = FRect(
             left, self.oval.top, self.line.w, self.plan.top - RAISE - gaps.SMALL - self.oval.top
         )
         self.advice.w = min(self.advice.w, self.content.right - left)
 
         # Plays lie in this box, wherever no plate is in the way.
-        floor = min(self.line.top, self.advice.bottom - furniture.advice) - 6
-        left, top = self.guide.right + EDGE if furniture.guide else self.content.x, self.oval.top + line + 36
+        line_top = self.line.top - grown(*_NOTE_HEIGHT) * furniture.teacher
+        floor = min(line_top, self.advice.bottom - furniture.advice) - 6
+        left, top = self.content.x, self.oval.top + line + 36
         self.plays = FRect(left, top, self.content.right - left, floor - top)
         self.pile: Point = rect.centerx, (top + self.line.top) / 2
         self.drop_zone = FRect(rect.centerx - _DROP_WIDTH / 2, self.oval.top + gaps.WIDE, _DROP_WIDTH, 0)
@@ -118,13 +116,12 @@ class Layout:
 
     def chairs_for(self, count: int) -> list[Chair]:
         """Chairs for so many people beyond the table, from left to right."""
-        has_guide, oval = self._furniture.guide, self.oval
-        left = self.guide.right if has_guide else self.content.left - EDGE
+        oval, left = self.oval, self.content.left - EDGE
         half = (self.content.right + EDGE - left) / 2
-        span = half * (1 - 1 / count if has_guide else _SPAN[count])
+        span = half * _SPAN[count]
         pitch = 2 * span / (count - 1) if count > 1 else half
         # Only someone in the very middle has no words of the top bar above them.
-        is_roomy = count <= 3 and not has_guide
+        is_roomy = count <= 3
         height = min(
             _TALLEST_BUST if is_roomy else pitch * 1.25,
             (oval.top - (TOP_BAR - 14) * (not is_roomy)) / (1 - _HIDDEN),
@@ -154,7 +151,7 @@ class Layout:
     def in_use(self) -> list[FRect]:
         """Where cards, names and words are, or may be."""
         held = [plate.union(plate.move(0, -BACK * 0.82)) for plate in self.plates[1:]]
-        return [*held, self.plays, *[self.guide] * self._furniture.guide]
+        return [*held, self.plays]
 
     def _hand_span(self) -> tuple[float, float]:
         right = self.tracker.left - 18 if self._furniture.tracker else self.content.right - 12
@@ -202,10 +199,10 @@ class Layout:
 
     def open_hand(self, seat: int, count: int) -> list[Pose]:
         """Held up above the plate, in two rows if one would make the cards too small to read."""
-        chair = self.chairs[seat]
+        chair, largest = self.chairs[seat], _STUDIED_CARD if self._furniture.teacher else _OPEN_CARD
 
         def tallest(in_a_row: int) -> float:
-            return min(_OPEN_CARD, chair.room // (CARD_ASPECT + INDEX_STRIP * max(0, in_a_row - 1)))
+            return min(largest, chair.room // (CARD_ASPECT + INDEX_STRIP * max(0, in_a_row - 1)))
 
         each = count if tallest(count) >= _SMALLEST_OPEN_CARD else -(-count // 2)
         rows = [each, count - each] if each < count else [count]

@@ -34,6 +34,7 @@ _COLOURS: dict[Tone, tuple[theme.Colour, theme.Colour]] = {
 class Message(NamedTuple):
     text: str
     tone: Tone = "reply"
+    note: str = ""  # in smaller letters, under a teacher's line
 
 
 def current_message(commands: Commands, gestures: Gestures, names: Names) -> Message:
@@ -97,6 +98,11 @@ def _prompt(commands: Commands) -> str:
     if turn.view.is_secret_turn and turn.view.table:
         return _("You passed, but your bomb may still chop {play}").format(play=play_phrase(turn.view.table))
     return _("Your turn") + " · " + _task(turn, commands.passes_itself)
+
+
+def problem_text(goal: str, turn: Turn) -> str:
+    """The line for a position to solve, where not every lead will do."""
+    return goal + " · " + (_task(turn, passes_itself=False) if turn.view.table else _("Your lead"))
 
 
 def _task(turn: Turn, passes_itself: bool) -> str:

@@ -9,7 +9,6 @@ from tienlen.ui.language import _
 from tienlen.ui.table.board import Board
 from tienlen.ui.table.commands import Commands
 from tienlen.ui.table.director import BIG_MOMENTS, Beat
-from tienlen.ui.table.guide import Guide
 from tienlen.ui.table.hand import Held
 from tienlen.ui.table.messages import Message, stake_text
 from tienlen.ui.table.plates import seat_text
@@ -34,7 +33,6 @@ class Narrator:
         self._since_move: list[str] = []
         self._raised: set[Held] = set()
         self._latest: dict[str, object] = {}  # by topic
-        self._guides: set[Guide] = set()
 
     def on_beat(self, beat: Beat, names: Names) -> None:
         before, self._board = self._board, beat.board
@@ -58,24 +56,19 @@ class Narrator:
             told += _seats(board, names)
         return [*told, narration.to_beat_text(board.pile, names)] if board.pile else told
 
-    def follow(self, message: Message, guide: Guide | None, talk: str, names: Names, has_enter: bool) -> None:
+    def follow(self, message: Message, talk: str, names: Names, has_enter: bool) -> None:
         """After each frame is drawn. `has_enter` is whether that key is free to play the raised cards."""
         commands, turn, say = self._commands, self._commands.turn, self._reader.say
         if self._is_new("talk", talk):
             say(talk)
-        # While the others play, a lesson goes back to its summary, which is worth hearing only once.
-        is_worth_saying = commands.awaits_player or guide not in self._guides
-        if self._is_new("guide", guide) and guide and is_worth_saying:
-            self._guides.add(guide)
-            say((guide if self._is_new("title", guide.title) else guide._replace(title="")).in_words)
         prompt = message.text if message.tone == "prompt" else ""
         is_prompted = bool(prompt) and not commands.passes_itself and self._is_new("prompt", (prompt, turn))
         say(*self._selection_news(is_prompted, has_enter))
         reply = message.text if message.tone == "reply" else ""
-        if self._is_new("reply", (reply, commands.reply)):
-            say(reply)
+        if self._is_new("reply", (reply, reply and message.note, commands.reply)):
+            say(reply, message.note if reply else "")
         if is_prompted:
-            say(prompt, self._ready_text(has_enter) if commands.hand.raised else "")
+            say(prompt, message.note, self._ready_text(has_enter) if commands.hand.raised else "")
             self._reader.say_once(narration.table_help_text())
         if self._is_new("advice", turn.advice) and turn.advice:
             say(full_advice_text(turn.advice, names))
@@ -107,7 +100,7 @@ class Narrator:
             return ""
         return _("Enter plays {play}").format(play=play_phrase(play))
 
-    def key(self, key: int, message: Message, guide: Guide | None, names: Names) -> bool:
+    def key(self, key: int, message: Message, names: Names) -> bool:
         """Returns whether it was one of the keys that read the table out."""
         board, say = self._commands.director.board, self._reader.say
         if key in _HAND_KEYS:
@@ -119,7 +112,7 @@ class Narrator:
         elif key in _SEAT_KEYS:
             say(*_seats(board, names))
         elif key in _REPEAT_KEYS:
-            say(*self._since_move, guide.in_words if guide else "", message.text)
+            say(*self._since_move, message.text, message.note)
         else:
             return False
         return True

@@ -28,7 +28,6 @@ from tienlen.ui.table.description import describe_table
 from tienlen.ui.table.director import BIG_MOMENTS, Beat, Director
 from tienlen.ui.table.display import TableDisplay, table_backdrop
 from tienlen.ui.table.gestures import Gestures
-from tienlen.ui.table.guide import Guide, draw_guide, guide_fits
 from tienlen.ui.table.hand import Hand
 from tienlen.ui.table.hand_view import draw_cursor, draw_drop_zone, hand_targets, register_hand
 from tienlen.ui.table.introduction import WHO_KEYS
@@ -41,6 +40,7 @@ from tienlen.ui.table.plays import play_targets
 from tienlen.ui.table.seating import Seating
 from tienlen.ui.table.speech import draw_speech
 from tienlen.ui.table.sprites import Target
+from tienlen.ui.table.teacher import draw_pointers, draw_teachers_line
 from tienlen.ui.table.tracker import draw_tracker, still_out
 from tienlen.ui.table.turn import Turn
 from tienlen.ui.words.narration import still_out_text, talk_text
@@ -80,9 +80,6 @@ class Table(Scene):
         self.nav.push(
             self.services.screens.menu(self.services, self, self.activity.rules, self._menu_links())
         )
-
-    def guide(self) -> Guide | None:
-        return self.activity.guide() if guide_fits(self.session.deal.rules.players) else None
 
     def message(self) -> Message:
         usual = current_message(self.commands, self.gestures, self.names)
@@ -142,14 +139,13 @@ class Table(Scene):
         advice = self.turn.advice_on_show
         if not advice:
             return []
-        heading = None if self.guide() else self.activity.guide()  # a guide with no room of its own
         return advice_lines(
-            self.services.display.canvas, layout.advice, advice, self.names, self.turn.shows_more, heading
+            self.services.display.canvas, layout.advice, advice, self.names, self.turn.shows_more
         )
 
     def _layout_with(self, advice: int) -> Layout:
         canvas, players = self.services.display.canvas, self.session.deal.rules.players
-        furniture = Furniture(self.has_tracker, self.guide() is not None, advice, self._shows_end)
+        furniture = Furniture(self.has_tracker, bool(self.activity.teacher), advice, self._shows_end)
         return layout_for(
             canvas.rect.size, canvas.text_scale, players, self.services.settings.clockwise, furniture
         )
@@ -210,7 +206,7 @@ class Table(Scene):
 
     def _key(self, key: int, mod: int) -> bool:
         self.gestures.let_go()
-        if self.controls.is_read and self.narrator.key(key, self.message(), self.guide(), self.names):
+        if self.controls.is_read and self.narrator.key(key, self.message(), self.names):
             return True
         pressed = pressed_key(key, mod)
         for link in (*self._menu_links(), Link("who", "", partial(self.seating.introduce, 1), WHO_KEYS)):
@@ -264,11 +260,11 @@ class Table(Scene):
         self.seating.describe(canvas, self.layout)
 
     def _narrate(self, canvas: Canvas, layout: Layout) -> None:
-        message, guide, names, focused = self.message(), self.guide(), self.names, self.controls.focus
+        message, names, focused = self.message(), self.names, self.controls.focus
         speech, words = self.audience.talk.speech, self.audience.words
         talk = talk_text(names[speech.seat], words) if speech and words else ""
-        self.narrator.follow(message, guide, talk, names, has_enter=focused in (None, "play"))
-        describe_table(canvas, layout, self.commands, message, guide, names, self.seating.points_text(PLAYER))
+        self.narrator.follow(message, talk, names, has_enter=focused in (None, "play"))
+        describe_table(canvas, layout, self.commands, message, names, self.seating.points_text(PLAYER))
         if self.has_tracker:
             left = still_out(self.session.deal.rules, self.director.board)
             canvas.describe(still_out_text(left), layout.tracker, is_news=False)
@@ -289,8 +285,6 @@ class Table(Scene):
             draw_speech(canvas, layout, speech.seat, words)
         if self.has_tracker:
             draw_tracker(canvas, layout.tracker, self.session.deal.rules, board)
-        if (guide := self.guide()) and not self._is_ending:
-            draw_guide(canvas, layout.guide, guide)
         if plan := self.hand.plan:
             draw_plan_labels(canvas, plan, layout.planned_hand(plan), layout.plan)
         draw_drop_zone(canvas, layout, self.commands, self.gestures)
@@ -300,6 +294,7 @@ class Table(Scene):
         display.draw_hand(canvas)
         if not self._shows_end:
             draw_cursor(canvas, layout, self.gestures)
+            draw_pointers(canvas, self.commands, hand)
         if director.moment in moments.WITH_RIBBON:
             moments.draw_cry(canvas, layout, director, self.names, moves)
         moments.draw_payments(canvas, layout, director, moves)
@@ -309,5 +304,7 @@ class Table(Scene):
             return
         if (message := self.message()).tone == "advice":
             draw_advice(canvas, layout.advice, self._advice_lines(layout))
+        elif self.activity.teacher and message.tone in ("prompt", "reply"):
+            draw_teachers_line(canvas, layout, self.activity.teacher, message)
         else:
             draw_message(canvas, layout, message)

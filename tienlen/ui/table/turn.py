@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from tienlen.coach.advice import Advice
+from tienlen.engine.cards import Card
 from tienlen.engine.hints import LegalPlays
 from tienlen.engine.play import Play
 from tienlen.engine.refusal import Refusal
@@ -82,8 +83,9 @@ class Turn:
         if self.advice and hand.plan:  # lighting every legal play would cut across the plan's groups
             return ["glow" if held in hand.raised else "plain" for held in hand.held]
         companions = self.legal_plays.companions(hand.selection)
+        wanted = self._session.pointed_out
+        lights: dict[Card, Highlight] = {
+            card: "glow" if wanted is None or card in wanted else "plain" for card in companions or ()
+        }
         raised: Highlight = "plain" if companions is None else "glow"
-        return [
-            raised if held in hand.raised else "glow" if held.card in (companions or ()) else "dim"
-            for held in hand.held
-        ]
+        return [raised if held in hand.raised else lights.get(held.card, "dim") for held in hand.held]

@@ -1,0 +1,1 @@
+"""The guided deal in which Bà Tư teaches someone who has never played."""
