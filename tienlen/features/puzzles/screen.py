@@ -85,7 +85,7 @@ class PuzzleList(_PuzzlePanel, StagePanel):
         if not self.is_on_top:
             return  # a shelf's sheet is smaller, and this one would show round it
         self._keep_up()
-        with StageSheet(ui, _("Puzzles by theme")) as sheet:
+        with StageSheet(ui, _("Puzzles"), _("Choose by theme")) as sheet:
             count, *heads = cells(ui, sheet.row(gaps.WIDE), *_COLUMNS, gap=gaps.SMALL)
             canvas.text(self._progress(self._puzzles), count.midleft, styles.STRONG, colours.GOLD)
             sheet.space(gaps.TIGHT)

@@ -21,7 +21,8 @@ _AROUND = _FACE + gaps.MEDIUM + gaps.WIDE  # the width that is not words
 
 
 def teachers_rows(canvas: Canvas, layout: Layout, message: Message) -> list[tuple[str, styles.TextStyle]]:
-    width = layout.content.w - _AROUND
+    # At a crowded table, the outermost name plates come down as far as the line.
+    width = layout.content.w - _AROUND - 2 * (layout.plates[1].w + gaps.SMALL) * layout.is_crowded
     parts = (message.text, styles.HEADING), (message.note, styles.NOTICE)
     return [(row, style) for text, style in parts for row in canvas.lines(text, width, style)]
 
