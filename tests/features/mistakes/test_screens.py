@@ -12,6 +12,7 @@ from tests.support.strategies import position
 from tests.support.walks.practice import solve_with_hints
 from tienlen.coach.habits import Habit
 from tienlen.engine import parse_cards
+from tienlen.engine.standing import Standing
 from tienlen.features.mistakes.exercises import LENGTH, THEMES, exercises_for
 from tienlen.features.mistakes.screen import Mistakes
 from tienlen.features.mistakes.trend import FEWEST_DEALS, trend_of
@@ -166,3 +167,9 @@ def test_a_trend_needs_enough_deals_and_seldom_sees_a_change_that_is_not_there()
     assert ways((30, 0.1), (30, 0.1, 3)).count("unclear") >= 90  # fewer decisions are no improvement
     assert ways((30, 0.15), (30, 0.03)).count("cheaper") >= 80
     assert ways((30, 0.03), (30, 0.15)).count("dearer") >= 80
+
+
+def test_a_mistake_from_a_match_shows_how_the_match_stood(driver, practise):
+    practise(replace(DRILL, deal=replace(DRILL.deal, standing=Standing((5, 7, 0, 0)))))
+    assert {"+5", "+7"} <= set(driver.texts)
+    assert driver.table.message().note.endswith("It was the last deal of the match.")

@@ -4,16 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
+from tienlen.coach.grades import Grade
 from tienlen.coach.habits import Habit
 from tienlen.coach.verdicts import Verdict
 from tienlen.engine.play import Play
+from tienlen.engine.standing import Standing
 from tienlen.features.mistakes.exercises import Exercise
 from tienlen.features.mistakes.session import DrillSession, Marking, position_of
 from tienlen.features.mistakes.words import due_text, habit_words
 from tienlen.features.puzzles.door import Puzzle, open_puzzle_in
 from tienlen.features.review.door import amount_text
 from tienlen.ui.kit.buttons import Button, Link
-from tienlen.ui.language import _, sentences
+from tienlen.ui.language import _, ngettext, sentences
 from tienlen.ui.portraits import TEACHER
 from tienlen.ui.scene import Scene
 from tienlen.ui.services import Services
@@ -107,7 +109,12 @@ class DrillActivity(Activity):
         note = _("In the real deal, you chose {move}.").format(
             move=_move_name(made if isinstance(made, Play) else None)
         )
-        return Message(text, "prompt", note)
+        return Message(text, "prompt", sentences(note, _deals_left_text(session.drill.deal.standing)))
+
+    def total(self, seat: int) -> int | None:
+        """The match's points at the time, since the answer is marked by them too."""
+        standing = self.session.drill.deal.standing
+        return standing.totals[seat] if standing else None
 
     def _explanation(self, marking: Marking) -> str:
         """The coach's reason, unless it is about another move than the one on show. Or else the costs."""
@@ -171,6 +178,16 @@ def _move_name(play: Play | None) -> str:
     return play_phrase(play) if play else _("a pass")
 
 
+def _deals_left_text(standing: Standing | None) -> str:
+    if not standing:
+        return ""
+    count = standing.deals_left
+    text = ngettext(
+        "The match had {count} more deal to go.", "The match had {count} more deals to go.", count
+    )
+    return text.format(count=count) if count else _("It was the last deal of the match.")
+
+
 def _has_reason(marking: Marking) -> bool:
     return not marking.is_right or marking.answer.play == marking.advice.play
 
@@ -186,11 +203,16 @@ def _verdict_text(marking: Marking) -> str:
 def _cost_texts(marking: Marking) -> Iterator[str]:
     answer, original = marking.answer, marking.original
     if not marking.is_right:
-        text = _("Your answer, {move}, costs you {amount}.")
-        yield text.format(move=_move_name(answer.play), amount=amount_text(answer.loss))
+        yield _cost_text(_("Your answer, {move}, costs you {amount}."), answer)
     elif answer.play != original.play:
-        text = _("In the real deal, {move} cost you {amount}.")
-        yield text.format(move=_move_name(original.play), amount=amount_text(original.loss))
+        yield _cost_text(_("In the real deal, {move} cost you {amount}."), original)
+
+
+def _cost_text(text: str, grade: Grade) -> str:
+    """A move can cost few points and still be a mistake, because of how the match stands."""
+    is_points = grade.loss >= grade.cost / 2
+    amount = amount_text(grade.loss) if is_points else _("some of your chance in the match")
+    return text.format(move=_move_name(grade.play), amount=amount)
 
 
 def open_round(services: Services, round: Round) -> None:
