@@ -16,8 +16,7 @@ from tienlen.features.match.door import open_numbered_deals
 from tienlen.features.match.mode import start_match
 from tienlen.features.puzzles.activity import open_puzzle
 from tienlen.features.puzzles.puzzle import load_puzzles
-from tienlen.features.review.review import Review
-from tienlen.features.review.screen import ReviewScene
+from tienlen.features.review.screen import open_pasted
 from tienlen.storage.daily import DailyRecord
 from tienlen.storage.records import SavedDeal, SavedMatch
 from tienlen.ui.unsaved_panel import UnsavedPanel
@@ -44,8 +43,7 @@ def _played(driver: Driver) -> None:
 
 
 def _review(driver: Driver) -> None:
-    app = driver.app
-    app.nav.push(ReviewScene(app.services, Review(app.store, app.worker, app.reviewer, TRAP.play(MISTAKE))))
+    open_pasted(driver.app.services, TRAP.play(MISTAKE))
 
 
 def _daily_end(driver: Driver) -> None:
@@ -112,6 +110,7 @@ WAYS_IN: dict[str, tuple[Step, ...]] = {
     "PuzzleMenu": ("puzzles",),
     "PuzzleShelf": ("puzzles themes order1",),
     "Retry": (_review, "retry"),
+    "ReviewFigures": (_review, "more"),
     "ReviewScene": (_review,),
     "RollOfHonour": (lambda driver: club.reach(driver, seasons=2), "trophies honours"),
     "RulesEditor": ("new rules edit",),
@@ -122,7 +121,8 @@ WAYS_IN: dict[str, tuple[Step, ...]] = {
     "SettingsPanel": ("settings",),
     "RatingPage": (_played, "statistics rating"),
     "Statistics": (_played, "statistics details"),
-    "TypicalLine": (_review, "choice0"),
+    "TypicalLine": (_review, "more", "choice0"),
+    "TypingHelp": ("past type",),
     "UnsavedPanel": (_unsaved,),
 }
 

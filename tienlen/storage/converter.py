@@ -15,7 +15,8 @@ from tienlen.engine.cards import format_cards, parse_cards
 from tienlen.engine.deal import Cards
 from tienlen.engine.rules import OPTIONS, Rules
 from tienlen.storage.daily import BriefRules
-from tienlen.storage.limits import LARGEST_NUMBER, LONGEST_TEXT, MOST_ITEMS
+from tienlen.storage.limits import LARGEST_NUMBER, LONGEST_DEAL_TEXT, LONGEST_TEXT, MOST_ITEMS
+from tienlen.storage.pasted import DealText
 
 Hook = Callable[[Any, Any], Any]
 # Release 1.1 knows none of these. Each is left out at its default, so that 1.1 reads any rules it can play.
@@ -81,6 +82,7 @@ def _converter(names_faults: bool) -> Converter:
     made.register_structure_hook(bool, _only(bool))
     made.register_structure_hook(int, _whole_number)
     made.register_structure_hook(str, _text)
+    made.register_structure_hook(DealText, _only(str, longest=LONGEST_DEAL_TEXT))
     made.register_structure_hook(date, lambda data, _: date.fromisoformat(data))
     made.register_structure_hook(StrEnum, lambda data, kind: kind(data.strip().lower()))
     made.register_structure_hook_func(_is(Literal), _literal)

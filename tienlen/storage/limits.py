@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 # Far above what the game writes, so that a file that is written back stays small enough to read.
 MOST_ITEMS, LONGEST_TEXT, MOST_UNKNOWN_BYTES, LARGEST_NUMBER = 2000, 200, 100_000, 10**18
+LONGEST_DEAL_TEXT = 20_000
 
 
 def within(low: int, high: int) -> Callable[[int], int]:

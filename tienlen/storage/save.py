@@ -11,6 +11,7 @@ from tienlen.storage.daily import DailyRecord
 from tienlen.storage.drills import Drill, with_drills
 from tienlen.storage.journey import JourneyRecord
 from tienlen.storage.limits import UnknownKeys
+from tienlen.storage.pasted import KEPT_PASTED, PastedDeal
 from tienlen.storage.puzzles import PuzzleRecord
 from tienlen.storage.rating import Rating
 from tienlen.storage.records import FinishedDeal, Placing, SavedMatch
@@ -54,6 +55,7 @@ class Save:
     daily: DailyRecord = field(default_factory=DailyRecord)
     statistics: dict[str, Tally] = field(default_factory=dict)
     recent_deals: tuple[FinishedDeal, ...] = ()
+    pasted_deals: tuple[PastedDeal, ...] = ()
     counted: tuple[str, ...] = ()  # the ids of the latest deals, so that none is counted twice
     head_to_heads: dict[str, HeadToHead] = field(default_factory=dict)  # by opponent
     owed_reviews: tuple[OwedReview, ...] = ()
@@ -186,6 +188,11 @@ class Save:
         held = {each.id for each in self.trophies}
         new = tuple(WonTrophy(each, day, deal_id) for each in trophies if each not in held)
         return replace(self, trophies=self.trophies + new) if new else self
+
+    def with_pasted(self, deal: PastedDeal) -> "Save":
+        """This save with the deal as the latest of those pasted. The same text is kept only once."""
+        others = (each for each in self.pasted_deals if each.text != deal.text)
+        return replace(self, pasted_deals=(*others, deal)[-KEPT_PASTED:])
 
     def record_against(self, opponent_id: str) -> HeadToHead:
         return self.head_to_heads.get(opponent_id, HeadToHead())

@@ -13,6 +13,7 @@ def includes(save: Save, other: Save) -> bool:
         and other.puzzles.best_run <= save.puzzles.best_run
         and {each.id for each in other.rule_sets} <= {each.id for each in save.rule_sets}
         and other.club.progress <= save.club.progress
+        and {each.text for each in other.pasted_deals[-1:]} <= {each.text for each in save.pasted_deals}
         and all(_has_moves_of(save, match) for match in other.matches if match.deal_id not in save.counted)
     )
 

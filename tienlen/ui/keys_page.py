@@ -92,11 +92,11 @@ def _after_a_deal() -> Section:
 def _in_review() -> Section:
     return _("In Review"), [
         (_("Left, Right"), _("A move back or on")),
-        (_("Up, Down"), _("A decision back or on")),
         ("Home, End", _("The start, the end")),
         ("A, 1", _("Show hands")),
-        (f"{command_key_name()} + C, 2", _("Copy this deal")),
-        ("Enter, T", _("Play from here")),
+        ("Enter", _("Next moment")),
+        ("T", _("Try it")),
+        ("M", _("More")),
     ]
 
 

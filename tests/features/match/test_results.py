@@ -1,5 +1,7 @@
 """What the end of a deal says: the result, the score sheet and Past deals."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -118,14 +120,14 @@ def paste(driver, text):
     driver.press(pygame.K_v, mod=pygame.KMOD_CTRL)
 
 
-def test_a_pasted_deal_is_reviewed_and_played_without_touching_the_save(driver):
+def test_a_pasted_deal_is_reviewed_and_played_and_counts_for_nothing(driver):
     before = driver.app.store.save
     paste(driver, "Look at this!\r\n```\r\n" + OVER_CHOP.to_text().lower() + "\r\n```")
     assert isinstance(driver.app.scene, ReviewScene)
     assert driver.app.scene.review.deal == OVER_CHOP
     driver.click("retry")
     driver.play_deal()
-    assert driver.app.store.save == before
+    assert replace(driver.app.store.save, pasted_deals=()) == before
 
 
 @pytest.mark.parametrize(

@@ -1,34 +1,29 @@
 """Review, of deals played here and of deals pasted in."""
 
 from dataclasses import replace
-from itertools import pairwise
+from datetime import date
 
 import pygame
 import pytest
 
 from tests.support.instant_worker import answer_at_once
+from tests.support.listener import Listener
 from tests.support.scenarios import sit_with
 from tests.support.strategies import position
+from tienlen.bots.opponents import as_themself
 from tienlen.coach.grades import grade
 from tienlen.engine import Deal, parse_cards
-from tienlen.features.review import graph
+from tienlen.engine.match import Result
+from tienlen.engine.standing import Standing
 from tienlen.features.review.choices import percentages
-from tienlen.features.review.review import Review
-from tienlen.features.review.screen import ReviewScene
-from tienlen.features.review.words import review_line
+from tienlen.features.review.retry import seated_at
+from tienlen.features.review.screen import open_pasted, open_review
+from tienlen.features.review.words import review_line, worth_text
+from tienlen.storage.records import FinishedDeal, SavedDeal
 from tienlen.storage.reviews import Summary
-from tienlen.ui.kit.controls import Controls
-from tienlen.ui.kit.widgets import Widgets
 
 FINISHED = position("4S 9D KS", "5S 6C 8H", moves=["4S", "5S", "9D", "", "KS"])
-UNFINISHED = Deal.from_text(
-    """Rules: standard, players=3
-    Seat 0: 3S 3C 4D 5H 6S 6C 7D 8H 9S 9C 10D JH QS KC AD AH 2S
-    Seat 1: 4S 7C 7H
-    Seat 2: 5S 8C 10S JD 2H
-    Leader: 0
-    Trick 1: (0) 3S (1) 4S"""
-)
+UNFINISHED = position("3S 3C 4D 5H", "4S 7C 7H", "5S 8C 2H", moves=["3S", "4S"])
 
 
 def fail(*arguments, **details):
@@ -40,31 +35,39 @@ def given(driver, monkeypatch):
     return answer_at_once(driver.app.worker, monkeypatch)
 
 
-def open_deal(driver, deal):
-    app = driver.app
-    app.nav.push(ReviewScene(app.services, Review(app.store, app.worker, app.reviewer, deal)))
+def open_deal(driver, deal, *clicks):
+    open_pasted(driver.app.services, deal)
+    scene = driver.app.scene
     driver.settle()
-    return app.scene
+    for name in clicks:
+        driver.click(name)
+        driver.settle()
+    return scene
 
 
-def test_home_and_end_go_to_the_start_and_the_end(driver):
-    scene = open_deal(driver, FINISHED)
-    driver.press(pygame.K_END)
-    assert (scene.at, scene.controls.find("retry").state.enabled) == (5, False)
-    assert "You win!" in driver.texts
-    driver.press(pygame.K_HOME)
-    assert scene.at == 0
-    assert "You played 4♠" in driver.texts
-    cards = [(item.name, item.state.checked) for item in scene.controls.items if item.part_of == "hand"]
-    assert sorted(cards) == [
-        ("4 of spades, raised", True),
-        ("9 of diamonds", False),
-        ("king of spades", False),
+def said(driver):
+    return " ".join(driver.texts)
+
+
+def raised(driver):
+    return [
+        item.name for item in driver.app.scene.controls.items if item.part_of == "hand" and item.state.checked
     ]
 
 
+def test_one_stepper_goes_through_the_whole_deal(driver):
+    scene = open_deal(driver, FINISHED)
+    driver.press(pygame.K_END)
+    assert (scene.at, scene.controls.find("retry").state.enabled) == (5, False)
+    assert "You won · 1 point" in driver.texts
+    driver.press(pygame.K_HOME, pygame.K_RIGHT, pygame.K_RIGHT)
+    assert (scene.at, "You played the 4♠" in driver.texts) == (1, True)
+    driver.click("page4")
+    assert scene.at == 4
+
+
 def test_copy_puts_the_deal_on_the_clipboard_and_says_so(driver):
-    open_deal(driver, FINISHED)
+    open_deal(driver, FINISHED, "more")
     driver.press(pygame.K_c, mod=pygame.KMOD_LCTRL)
     assert Deal.from_text(pygame.scrap.get_text()) == FINISHED
     assert "The deal is copied: paste it to a friend" in driver.texts
@@ -77,8 +80,7 @@ def test_a_clipboard_that_refuses_is_not_called_a_copy(driver, monkeypatch):
         raise pygame.error
 
     monkeypatch.setattr(pygame.scrap, "put_text", refuse)
-    open_deal(driver, FINISHED)
-    driver.click("copy")
+    open_deal(driver, FINISHED, "more", "copy")
     assert "The clipboard would not take the deal" in driver.texts
 
 
@@ -86,9 +88,8 @@ def test_a_clipboard_that_refuses_is_not_called_a_copy(driver, monkeypatch):
 def test_a_pasted_deal_plays_on_from_any_move_and_counts_for_nothing(driver, at):
     before = driver.app.store.save
     scene = open_deal(driver, UNFINISHED)
-    driver.press(pygame.K_HOME, *[pygame.K_RIGHT] * at)
+    driver.press(pygame.K_HOME, *[pygame.K_RIGHT] * (at + 1))
     assert ("The moves stop here, before the end of the deal" in " ".join(driver.texts)) == (at == 2)
-    assert not any("Deal number" in text for text in driver.texts)
     driver.click("retry")
     assert driver.table.session.deal == UNFINISHED.rewound(at)
     driver.play_deal()
@@ -97,22 +98,23 @@ def test_a_pasted_deal_plays_on_from_any_move_and_counts_for_nothing(driver, at)
     assert (driver.app.scene, driver.app.store.save) == (scene, before)
 
 
-def test_a_deal_that_was_not_graded_has_no_figure_and_can_be_graded_again(driver, monkeypatch):
+def test_a_deal_that_was_not_graded_is_not_praised_and_can_be_graded_again(driver, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("tienlen.features.review.review.grade", fail)
-        patch.setattr("tienlen.features.review.review.plainest_grade", fail)
         open_deal(driver, FINISHED)
-    assert "The coach could not grade this deal" in driver.texts
-    assert not any("cost" in text for text in driver.texts)
-    driver.click("regrade")
+    assert "You won, but I could not judge every move." in driver.texts
+    driver.click("next")
     driver.settle()
-    assert any(text.startswith(("Your choices cost you", "You played it well")) for text in driver.texts)
+    assert "could not" not in said(driver)
 
 
-def test_a_deal_with_no_decision_has_no_figure(driver):
-    open_deal(driver, UNFINISHED.rewound(0))
-    assert "You had no choice to make" in driver.texts
-    assert not any("cost" in text for text in driver.texts)
+def test_a_deal_with_no_decision_has_no_moment(driver):
+    scene = open_deal(driver, position("4S", "5S", moves=["4S"]))
+    assert "You won, with no choice to make." in driver.texts
+    driver.click("more")
+    assert "There was no choice to make" in driver.texts
+    driver.click("back", "next")
+    assert scene not in driver.app.nav.stack
 
 
 def blunder(driver):
@@ -128,11 +130,12 @@ def test_a_blunder_is_set_against_the_better_move_and_a_retry_counts_for_nothing
     before = driver.app.store.save
     driver.click("review")
     driver.settle()
-    assert {"You played 3♠", "Mistake", "Mistake: 1", "Better: 3♠ 3♣", "Better"} <= set(driver.texts)
-    moves = [(item.name, item.description) for item in driver.app.scene.controls.items if "choice" in item.id]
-    assert moves[0] == ("3♠ 3♣", "The coach’s choice, 1st 100%, Last 0%")
-    assert moves[-1][0] == "3♠"
-    assert moves[-1][1].startswith("Your move, Costs about a point")
+    assert {"You finished last, and 1 move was costly.", "Mistake"} <= set(driver.texts)
+    driver.press(pygame.K_RETURN)
+    driver.settle()
+    told = {"That was a mistake. It was better to play a pair of 3s.", "Your move", "Better", "Done"}
+    assert told <= set(driver.texts)
+    assert (len(raised(driver)), "%" in said(driver)) == (2, False)
     driver.click("retry")
     driver.settle()
     driver.play_cards(parse_cards("3S 3C"))
@@ -148,7 +151,7 @@ def test_the_line_is_on_the_result_and_in_past_deals_and_review_grades_nothing_a
     given.clear()
     driver.click("review")
     driver.settle()
-    assert {"1 mistake", "Mistake: 1"} <= set(driver.texts)
+    assert "1 move was costly" in said(driver)
     assert given
     assert grade not in [work.func for work in given]
     driver.click("back", "back", "past")
@@ -167,69 +170,74 @@ def test_an_old_deal_gets_its_line_in_past_deals(driver):
     driver.wait_for(lambda: "1 mistake" in driver.texts)
 
 
-def test_a_plain_move_is_graded_first_and_then_the_one_in_view(driver, given):
-    app = driver.app
-    deal = position("3S 3C 9D 9H", "4S", moves=["3S", "", "3C", "", "9D 9H"])
-    review = Review(app.store, app.worker, app.reviewer, deal)
-    review.work(2)
-    review.work(2)
-    assert list(review.grades) == [4]
-    while review.is_working(2):
-        review.work(2)
-    asked = [(work.func.__name__, len(work.args[0].history)) for work in given[1:]]
-    assert asked == [
-        ("grade", 2),
-        ("explained_grade", 2),
-        ("choices", 2),
-        ("grade", 0),
-        ("explained_grade", 4),
-    ]
+def test_a_move_has_one_value_on_the_graph_and_in_the_list(driver):
+    scene = open_deal(driver, position("3S 3C", "4D", moves=["3S", "4D"]), "more")
+    graded, controls = scene.review.grades[0], driver.app.scene.controls
+    moves = {item.name: item.description for item in controls.items if "choice" in item.id}
+    assert moves["3♠ 3♣"] == f"{worth_text(graded.best.points)}, 1st 100%, Last 0%"
+    assert moves["3♠"].startswith(f"Your move, {worth_text(graded.points)}")
+    assert controls.find("graph").state.value == f"Move 1, Mistake, {worth_text(graded.points)}"
+
+
+def test_another_seat_is_judged_by_its_own_view_and_can_be_tried(driver):
+    deal = position("4D", "3S 3C", leader=1, moves=["3S", "4D"])
+    scene = open_deal(driver, deal, "seat1")
+    assert "Seat 1 finished last, and 1 move was costly." in driver.texts
+    driver.click("moment1")
+    driver.settle()
+    assert {"Seat 1’s move", "Reviewing Seat 1’s play · Moment 1 of 1"} <= set(driver.texts)
+    assert "To Seat 1: “" in said(driver)
+    driver.click("retry")
+    assert driver.table.session.deal == position("3S 3C", "4D")
+    driver.click("review", "more", "seat.-1")
+    assert scene.review.seat == 0
+
+
+def test_every_seat_is_told_the_real_rivals_and_the_standing(driver):
+    deal, standing = position("4D", "3S 3C", leader=1, moves=["3S", "4D"]), Standing((5, 9), top=2)
+    finished = FinishedDeal(
+        "a", date.today(), SavedDeal.of(deal, standing), Result.of(deal, 1), (as_themself("na"),)
+    )
+    open_review(driver.app.services, finished)
+    scene = driver.app.scene
+    assert scene.review.view(0).situation == (("hard", "na"), standing)
+    driver.click("seat1")
+    driver.settle()
+    assert (scene.review.situation.standing.top, scene.review.grades[0].goal_chance is None) == (1, False)
+    driver.click("retry")
+    assert driver.table.session.standing.totals == (9, 5)
+
+
+def test_the_opener_stays_the_opener_when_the_twin_of_its_card_moves_ahead():
+    deal = position("3S 9S", "4S", "3S 8S", "5S", "6S", leader=None, moves=["3S"])
+    assert seated_at(deal, 2).view(0).history[0].seat == 3
+
+
+def test_a_screen_reader_hears_the_opening_and_then_the_moment(driver, monkeypatch):
+    monkeypatch.setattr(driver.app.reader, "bridge", listener := Listener())
+    open_deal(driver, position("3S 3C", "4D", moves=["3S", "4D"]), "next")
+    heard = " ".join(listener.heard)
+    assert 0 <= heard.find("1 move was costly") < heard.find("You played the 3 of spades. That was a mistake")
 
 
 def test_a_typical_line_is_called_a_guess_and_plays_itself_to_a_rest(driver):
     app = driver.app
-    review = open_deal(driver, FINISHED)
-    choice = review.review.choices[review.at][0]
+    review = open_deal(driver, FINISHED, "more").review
+    choice, figures = review.choices[0][0], app.scene
     app.prefs.change(speed="fast")
     driver.click("choice0")
     line = app.scene
-    assert {"A guess, not the real cards", "A guess"} <= set(driver.texts)
-    assert (line.deal.hand(0), line.viewer.at) == (choice.line.deal().hand(0), 0)
+    assert "A guess, not the real cards" in said(driver)
+    assert (line.deal.moves[0], line.stepper.at) == (choice.play.cards, 0)
     assert line.deal.origin.hands[1] != FINISHED.origin.hands[1]
-    assert line.deal.moves[0] == choice.play.cards
     driver.settle()
-    assert (line.viewer.at, "Watch again" in driver.texts) == (line.viewer.shown_moves[-1], True)
+    assert (line.stepper.at, "How this guess ends" in said(driver)) == (line.stepper.pages[-1], True)
     driver.click("run")
     driver.press(pygame.K_RIGHT)
     driver.settle()
-    assert line.viewer.at == 1
+    assert line.stepper.at == 1
     driver.click("back")
-    assert app.scene is review
-
-
-def test_the_hand_lies_in_the_groups_of_its_plan(driver):
-    scene = open_deal(driver, position("3S 5D 5H 2H", "4S 6C 8H 9S", moves=["3S"]))
-    plan = scene.review.plan_at(0)
-    assert [group.play.cards for group in plan.winners if len(group.play.cards) == 1] == [parse_cards("2H")]
-    assert any("Winner" in text for text in driver.texts)
-    assert any("To shed" in text for text in driver.texts)
-    assert scene.review.plan_at(1) is None
-
-
-@pytest.mark.parametrize("decisions", [2, 12, 34])
-def test_no_marks_overlap_on_the_graph(driver, monkeypatch, decisions):
-    review, marks = open_deal(driver, FINISHED).review, []
-    moves = [2 * at for at in range(decisions)]  # crowded at the start of a long deal
-    review.shown_moves, review.landmarks = list(range(200)), [*moves, 199]
-    review.grades = dict.fromkeys(moves, review.grades[0])
-    monkeypatch.setattr(
-        graph, "draw_verdict", lambda _canvas, _verdict, at, width: marks.append((at[0], width))
-    )
-    graph.draw_graph(
-        Widgets(driver.app.display.canvas, Controls(print)), pygame.FRect(0, 0, 560, 100), review, 0, print
-    )
-    assert len(marks) == decisions
-    assert all(right - left > width >= 12 for (left, width), (right, _width) in pairwise(marks))
+    assert app.scene is figures
 
 
 @pytest.mark.parametrize(

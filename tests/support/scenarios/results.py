@@ -12,8 +12,8 @@ from tienlen.coach.grades import decisions
 from tienlen.engine import Rules
 from tienlen.engine.match import Match
 from tienlen.features.daily.activity import show_result
-from tienlen.features.review.review import Review
-from tienlen.features.review.screen import ReviewScene
+from tienlen.features.review.screen import open_pasted
+from tienlen.features.review.typing_help import example
 from tienlen.storage.daily import DailyRecord
 from tienlen.storage.reviews import Summary
 
@@ -25,13 +25,11 @@ def _reviews(driver: Driver) -> Iterator[str]:
         while not decisions(deal, 0):
             deal = deal.play(next((play.cards for play in deal.legal_plays()), ()))
         app.nav.go_home()
-        app.nav.push(ReviewScene(app.services, Review(app.store, app.worker, app.reviewer, deal)))
+        open_pasted(app.services, deal)
+        app.scene.stepper.go_to(decisions(deal, 0)[0])
         driver.press(pygame.K_a)
         driver.settle()
         yield f"review-pasted-{rules.players}-players"
-        driver.click("choice0", "later", "later", "later")
-        driver.settle()
-        yield f"typical-line-{rules.players}-players"
 
 
 def _review_last_deal(driver: Driver) -> None:
@@ -87,10 +85,9 @@ def _payments(driver: Driver) -> Iterator[str]:
     pygame.scrap.put_text("Rules: standard Seat 0: 3S 4C Seat 1: 5D 6Q Leader: 0")
     driver.click("paste")
     yield "past-deals-bad-paste"
-    pygame.scrap.put_text("Rules: southern Seat 0: 3S 4C 9S Seat 1: 5S 6D Leader: 0 Trick: (0) 3S (1) 5S")
-    driver.click("paste")
-    driver.settle()
-    yield "review-pasted"
+    pygame.scrap.put_text(example(Rules(players=2)))
+    driver.click("paste", "back")
+    yield "past-deals-pasted"
 
 
 def _full_calendar(driver: Driver) -> Iterator[str]:

@@ -134,6 +134,8 @@ def _coach(driver: Driver) -> Iterator[str]:
             driver.take_turn()
             driver.settle()
         driver.table.turn.take_advice(wordy_advice(driver.table.session.view))
+        if players == 3:
+            driver.table.turn.toggle_more()
         driver.app.display.redraw()
         driver.settle()
         yield f"coach-{players}-players"

@@ -11,11 +11,13 @@ def results(driver: Driver) -> Iterator[str]:
     yield "result"
     driver.click("details", "hands")
     yield "result-details"
-    driver.click("back", "review", "hands")
+    driver.click("back", "review")
     yield "review"
+    driver.click("more")
+    yield "review-more"
     driver.click("choice0", "later", "later")
     yield "typical-line"
-    driver.click("back")
+    driver.click("back", "back")
     driver.click("retry")
     yield "retry"
     driver.play_deal()
@@ -41,7 +43,9 @@ def daily_deal(driver: Driver) -> Iterator[str]:
 def past_deals(driver: Driver) -> Iterator[str]:
     driver.click("past")
     yield "past-deals"
-    driver.click("back")
+    driver.click("type", "example")
+    yield "type-a-deal"
+    driver.click("back", "back")
 
 
 PARTS = results, daily_deal, past_deals

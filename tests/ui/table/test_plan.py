@@ -48,18 +48,24 @@ def answer(driver, monkeypatch):
 
 
 def ask(driver):
-    driver.click("coach")
+    """For the advice, and then for more."""
+    driver.click("coach", "coach")
     driver.settle()
     return driver.table
 
 
-def test_the_hand_is_grouped_and_named_with_the_advised_play_raised(driver, answer):
-    table = ask(driver)
-    assert (held(table), selection(table)) == (PLANNED, "4C")
-    assert {"To shed", "Winner", "Play the 4♣"} <= set(driver.texts)
-    driver.press(pygame.K_c)
-    assert plan_text(answer.result.plan) in " ".join(driver.texts)
-    assert selection(table) == "4C"
+def test_the_coach_raises_its_cards_with_one_reason_and_the_rest_is_one_click_away(driver, answer):
+    table, (first, second) = (
+        driver.table,
+        (reason_text(each, driver.table.names) for each in answer.result.reasons),
+    )
+    own_order, more = held(table), (second, plan_text(answer.result.plan), "To shed", "Winner")
+    for order, told, untold in ((own_order, ("Play the 4♣", first), more), (PLANNED, more, (first,))) * 2:
+        driver.press(pygame.K_c)
+        driver.settle()
+        said = " ".join(driver.texts)
+        assert (held(table), selection(table)) == (order, "4C")
+        assert [text in said for text in (*told, *untold)] == [True] * len(told) + [False] * len(untold)
 
 
 @pytest.mark.parametrize(
@@ -84,7 +90,7 @@ def test_no_card_moves_under_a_pressed_pointer(driver, answer):
     driver.mouse(pygame.MOUSEBUTTONUP, (20, 400))
     driver.frame()
     driver.settle()
-    assert held(table) == PLANNED
+    assert selection(table) == "4C"
 
 
 def test_the_plan_keeps_still_while_other_cards_are_tried(driver, answer):
@@ -92,7 +98,7 @@ def test_the_plan_keeps_still_while_other_cards_are_tried(driver, answer):
     before = [pose.x for pose in table.gestures.poses(table.layout)], table.layout.plays
     driver.click_at(driver.card_spot(0))
     drag(driver, driver.card_spot(1), driver.card_spot(3))
-    assert (selection(table), "Play the 4♣" in driver.texts) == ("3S 4H 5D", True)
+    assert (selection(table), "To shed" in driver.texts) == ("3S 4H 5D", True)
     drag(driver, driver.card_spot(0), driver.card_spot(5), button=pygame.BUTTON_RIGHT)
     assert "Press Sort to get your own order back" in driver.texts
     driver.press(pygame.K_RIGHT, pygame.K_RIGHT, mod=pygame.KMOD_SHIFT)
@@ -123,8 +129,8 @@ def test_every_reason_is_read_in_full_and_hides_no_card_or_seat(driver, scale):
         layout = Layout(
             canvas.rect.size, scale, players, True, Furniture(True, advice=card_height(canvas, lines))
         )
-        hand = [pose.moved(0, -RAISE).rect for pose in layout.planned_hand(advice.plan)]
-        card = draw_advice(canvas, layout.advice, lines)
+        hand = [pose.moved(0, -RAISE).rect for pose in layout.hand((13,))]
+        card = draw_advice(canvas, layout.advice, lines, "tu")
         assert card.collidelist([*hand, *layout.plates, layout.tracker]) < 0, players
         for seat in range(players):
             play = to_beat_rect(layout, seat, 3)

@@ -1,18 +1,17 @@
-"""The best moves and the player's own, side by side."""
+"""The best moves and the one that was made, side by side."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from tienlen.coach.choices import Choice
 from tienlen.coach.grades import Grade
-from tienlen.coach.verdicts import ERRORS, verdict_for
-from tienlen.engine.rules import Rules
-from tienlen.features.review.words import amount_text
+from tienlen.features.review.words import worth_text
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Style
 from tienlen.ui.kit.flow import Flow, cells
 from tienlen.ui.kit.marks import chevron
 from tienlen.ui.language import _
+from tienlen.ui.words.coach import goal_name, percent_text
 from tienlen.ui.words.plays import cards_text, play_name
 from tienlen.ui.words.table import place_name
 
@@ -28,14 +27,6 @@ def _move_name(choice: Choice) -> str:
     return name[0].upper() + name[1:]
 
 
-def _worth_text(choice: Choice, grade: Grade, rules: Rules) -> str:
-    if choice.play == grade.best.play:
-        return _("The coach’s choice")
-    loss = grade.loss if choice.is_made else grade.best.points - choice.points
-    verdict = grade.verdict if choice.is_made else verdict_for(loss, 0, rules)
-    return _("Costs {amount}").format(amount=amount_text(loss)) if verdict in ERRORS else _("Nearly as good")
-
-
 def percentages(chances: Sequence[float]) -> list[int]:
     """Rounded so that they still add up."""
     exact = [100 * chance for chance in chances]
@@ -47,24 +38,33 @@ def percentages(chances: Sequence[float]) -> list[int]:
 
 
 def write_choices(
-    flow: Flow, choices: Sequence[Choice], grade: Grade, rules: Rules, watch: Callable[[Choice], None]
+    flow: Flow,
+    choices: Sequence[Choice],
+    grade: Grade,
+    view: View,
+    made: str,
+    watch: Callable[[Choice], None],
 ) -> None:
+    """`made` is the tag of the move that was made. The goal is shown only if the moves differ in it."""
+    goals = [percent_text(each.goal_chance or 0) for each in choices]
+    goal = goal_name(standing) if (standing := view.situation.standing) and len({*goals}) > 1 else ""
     with flow.canvas.read_together(is_news=False):
-        flow.text(_("The best moves"), styles.STRONG, theme.GOLD)
-        flow.note(_("Pick one to see how it might go."))
+        flow.note(_("What to expect from each move. Pick one to see how it might go."))
     flow.space(gaps.SMALL)
     for at, choice in enumerate(choices):
-        name, tag = _move_name(choice), _("Your move") if choice.is_made else ""
-        worth = _worth_text(choice, grade, rules)
+        name, tag = _move_name(choice), made if choice.is_made else ""
+        worth = worth_text(choice.points)
         shares = zip(choice.places, percentages(list(choice.places.values())), strict=True)
-        chances = [(place_name(place, rules.players), f"{share}%") for place, share in shares]
-        description = ", ".join(filter(None, (tag, worth, *map(" ".join, chances))))
+        chances = [(place_name(place, view.rules.players), f"{share}%") for place, share in shares]
+        for_match = f"{goal}: {goals[at]}" if goal else ""
+        description = ", ".join(filter(None, (tag, worth, for_match, *map(" ".join, chances))))
         style: Style = "chosen" if choice.play == grade.best.play else "plain"
         with flow.item(
             f"choice{at}", name, partial(watch, choice), style, description=description, padding=gaps.TIGHT
         ) as item:
             top, words = item.y, item.inset(0, gaps.LARGE)
             _write_move(words, name, tag, worth)
+            words.note(for_match, theme.GOLD_LIT)
             _write_chances(words, chances)
             chevron(item.canvas, (item.x + item.width - gaps.HAIR, (top + item.y) / 2), 1, theme.GOLD)
 

@@ -1,16 +1,35 @@
 """What is wrong with a pasted deal."""
 
+from tienlen.engine.deal import Deal
 from tienlen.engine.notation import Fault, NotationError
 from tienlen.engine.rules import CHOICES
 from tienlen.ui.language import _
 from tienlen.ui.words.plays import refusal_text
 from tienlen.ui.words.rules import instant_win_names
 
-LARGEST_HAND = max(CHOICES["hand_size"])  # the library takes more, but the table cannot show them
+_LARGEST_HAND = max(CHOICES["hand_size"])  # the library takes more, but the table cannot show them
 
 
-def hand_too_big_text() -> str:
-    return _("A hand can have {count} cards at most.").format(count=LARGEST_HAND)
+def _hand_too_big_text() -> str:
+    return _("A hand can have {count} cards at most.").format(count=_LARGEST_HAND)
+
+
+def objection_to(deal: Deal) -> str:
+    """Why a legal deal cannot be reviewed here. Empty if it can."""
+    hands, size = deal.origin.hands, deal.rules.hand_size
+    if max(map(len, hands)) > _LARGEST_HAND:
+        return _hand_too_big_text()
+    if not deal.unknown_seats:
+        return ""
+    if not any(hands):
+        return _("Every hand is a “?”. Put in your own cards.")
+    for seat, hand in enumerate(hands):
+        if len(hand) not in (0, size):
+            text = _(
+                "Seat {seat} should have {size} cards, and has {count}. Give the whole hand as it was dealt."
+            )
+            return text.format(seat=seat, size=size, count=len(hand))
+    return "" if deal.moves else _("This deal has no moves to review. Add them after “Trick 1:”.")
 
 
 def fault_text(error: NotationError) -> str:
@@ -33,7 +52,7 @@ def fault_text(error: NotationError) -> str:
         Fault.SEAT_COUNT: _("A deal has 2 to 8 seats, and as many as its rules say."),
         Fault.NOT_A_CARD: _("“{word}” is not a card. Cards look like 3S, 10♥ or 3 bích."),
         Fault.EMPTY_HAND: _("Seat {seat} has no cards. Write ? for a hand that you did not see."),
-        Fault.HAND_TOO_BIG: hand_too_big_text(),
+        Fault.HAND_TOO_BIG: _hand_too_big_text(),
         Fault.DEALT_TOO_OFTEN: _("The card {word} is dealt too many times."),
         Fault.PACK_TOO_SMALL: _("Seat {seat} has {word} cards, which leaves too few for the other hands."),
         Fault.STUCK: _("These rules forbid going out on a 2, which leaves one hand stuck."),

@@ -1,187 +1,200 @@
-"""Stepping through a deal with the coach: one that was played here, or one that was pasted in."""
+"""Review: the coach tells a deal at the table, in one sentence and a few moments."""
+
+from functools import partial
 
 import pygame
-from pygame import Event, FRect, Surface
+from pygame import Event, Surface
 
-from tienlen.coach.choices import Choice
 from tienlen.coach.verdicts import ERRORS, Verdict
-from tienlen.features.review.bars import draw_banner, draw_foot
-from tienlen.features.review.commentary import write_comment, write_summary
-from tienlen.features.review.graph import draw_graph
-from tienlen.features.review.hand import advised_spot, row_poses, spots_of, tag_advised, tag_played
-from tienlen.features.review.layout import RAISE, inside_panel
-from tienlen.features.review.retry import Retry
+from tienlen.engine.deal import Deal
+from tienlen.features.review import story_words
+from tienlen.features.review.more import ReviewFigures
+from tienlen.features.review.move_cards import draw_both_moves, draw_moment_tiles
+from tienlen.features.review.past_table import PastTable, board_from
+from tienlen.features.review.retry import can_retry, open_retry
 from tienlen.features.review.review import Review
-from tienlen.features.review.typical_line import TypicalLine
-from tienlen.features.review.viewer import Viewer
-from tienlen.features.review.words import review_line
+from tienlen.features.review.sitters import Sitters
+from tienlen.features.review.stepper import Stepper
 from tienlen.player import PLAYER
 from tienlen.storage.notices import Notice, SaveProblem
 from tienlen.storage.records import FinishedDeal
-from tienlen.ui import timing
-from tienlen.ui.kit import gaps, styles, theme
-from tienlen.ui.kit.buttons import Button, Link, button_height
-from tienlen.ui.kit.canvas import Canvas
-from tienlen.ui.kit.flow import Flow
-from tienlen.ui.kit.keys import Ctrl
-from tienlen.ui.kit.sheet import scrolling
-from tienlen.ui.kit.text_field import copy_text
+from tienlen.ui.kit import gaps, styles
+from tienlen.ui.kit.buttons import Button, Link
+from tienlen.ui.kit.canvas import Canvas, centred
+from tienlen.ui.kit.marks import meter
 from tienlen.ui.kit.widgets import Widgets
-from tienlen.ui.language import _
+from tienlen.ui.language import _, sentences
 from tienlen.ui.scene import Scene
 from tienlen.ui.services import Services
-from tienlen.ui.table.board import Board
-from tienlen.ui.table.display import face_up_targets
-from tienlen.ui.table.hand_view import register_hand
-from tienlen.ui.table.plan import draw_plan_labels, plan_cards, plan_poses
-from tienlen.ui.table.table import Table
-from tienlen.ui.words.rules import set_title
+from tienlen.ui.table.advice_card import BLAME, PRAISE, AdviceLine, wrapped
+from tienlen.ui.table.bars import draw_heading
+from tienlen.ui.table.layout import Layout
+from tienlen.ui.table.messages import Message, draw_message
 
-_STEPS_WIDTH, _ACTIONS_WIDTH = 200, 230
+OPENING = -1  # the page before the first move
+_METER_WIDTH = 240
 
 
 def open_review(services: Services, finished: FinishedDeal) -> None:
     try:
-        services.nav.push(
-            ReviewScene(
-                services, Review.of_finished(services.store, services.worker, services.reviewer, finished)
-            )
-        )
+        deal = finished.deal.replayed()
     except ValueError:
+        deal = None
+    if deal and deal.is_over:
+        services.reviewer.hurry(finished)
+        review = Review(services.worker, services.reviewer, deal, PLAYER, finished)
+        services.nav.push(ReviewScene(services, review, Sitters.of_finished(finished, services.settings)))
+    else:
         services.store.notify(Notice(SaveProblem.CANNOT_REVIEW))
 
 
+def open_pasted(services: Services, deal: Deal) -> None:
+    sitters = Sitters.of_pasted(deal, services.settings)
+    review = Review(services.worker, services.reviewer, deal, sitters.own)
+    services.nav.push(ReviewScene(services, review, sitters))
+
+
 class ReviewScene(Scene):
-    def __init__(self, services: Services, review: Review) -> None:
+    """A page is the table before one move, by that move's number."""
+
+    def __init__(self, services: Services, review: Review, sitters: Sitters) -> None:
         super().__init__(services)
-        self.review, self.face_up = review, False
-        self.viewer = Viewer(services, self.controls, review.opponents, review.shown_moves, review.opening)
-        self._was_copied: bool | None = None  # while the player is being told
-        self._copied_at = 0.0
-        if review.finished:
-            services.reviewer.hurry(review.finished)
+        self.review, self.sitters, self.face_up = review, sitters, False
+        self._reviews = {review.seat: review}
+        self.sit(review.seat)
+
+    def sit(self, seat: int) -> None:
+        """Tell the deal from this seat, starting again at the opening."""
+        self.review.close()
+        self.review = self._reviews[seat] = self._reviews.get(seat) or self.review.from_seat(seat)
+        self.stepper = Stepper([OPENING, *self.review.shown_moves])
+        self._table = PastTable(self.services, self.sitters, seat)
+        self.controls.focus = None
 
     @property
     def at(self) -> int:
-        """The move about to be made."""
-        return self.viewer.at
+        return self.stepper.at
+
+    @property
+    def _needs_guess(self) -> bool:
+        """Playing on against unknown hands takes the guess that comes with the other moves."""
+        return bool(self.review.deal.unknown_seats)
 
     @property
     def is_busy(self) -> bool:
-        return self.viewer.sprites.are_moving or self.review.is_working(self.at)
+        return self._table.is_moving or self.review.is_working(self.at, self._needs_guess)
 
     def update(self, seconds: float) -> None:
-        self.viewer.update(seconds)
-        self.review.work(self.at)
-        if (
-            self._was_copied is not None
-            and self.services.display.clock > self._copied_at + timing.COPIED_NOTE
-        ):
-            self._was_copied = None
-            self.services.display.redraw()
+        self._table.update(seconds)
+        self.review.work(self.at, self._needs_guess)
 
     def close(self) -> None:
         self.review.close()
 
     def event(self, event: Event) -> None:
-        before = self.at
-        if not self.viewer.handle(event):
+        if not self.stepper.handle(event):
             super().event(event)
-        if self.at != before:
-            self._was_copied = None
 
     def _turn_hands(self) -> None:
         self.face_up = not self.face_up
 
-    def _copy(self) -> None:
-        self._was_copied, self._copied_at = copy_text(self.review.deal.to_text()), self.services.display.clock
-
-    def _watch(self, choice: Choice) -> None:
-        self.nav.push(TypicalLine(self.services, choice, self.review.opponents))
-
-    def _retry(self) -> None:
-        result = self.review.result
-        points = result.scores[PLAYER] if result else None
-        self.review.close()  # or a computer's first move would wait for the coach
-        self.nav.push(Table(self.services, Retry(self.services, self.review.retry(self.at), points)))
+    def _show_moment(self, at: int) -> None:
+        self.stepper.go_to(at)
+        self.nav.ignore_double_click()
 
     def backdrop(self, canvas: Canvas) -> Surface:
-        return self.viewer.backdrop(canvas)
+        return self._table.backdrop(canvas)
 
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
-        review, panel = self.review, self.viewer.layout.panel
-        self._draw_table(canvas, ui)
-        canvas.box(panel, theme.PANEL, gaps.CARD_CORNER, theme.TRIM)
-        with scrolling(ui, inside_panel(panel)) as flow:
-            write_comment(flow, review, self.at, self.viewer.names, self._watch)
-            write_summary(flow, review, self.at)
-        self._draw_foot(canvas, ui)
-        number = "" if review.number is None else _("Deal number {number}").format(number=review.number)
-        subtitle = " · ".join(filter(None, (number, set_title(review.rule_set))))
-        summary = review.finished and self.services.save.summary_of(review.finished.id)
-        links = [
-            Link("copy", _("Copy this deal"), self._copy, (Ctrl(pygame.K_c), pygame.K_2, pygame.K_KP_2)),
-            Link("back", _("Back"), self.back, pygame.K_ESCAPE),
-        ]
-        draw_banner(ui, subtitle, links, review_line(summary) if summary else "")
-
-    def _draw_table(self, canvas: Canvas, ui: Widgets) -> None:
-        review, at, room = self.review, self.at, self.viewer.layout.hand
-        board, plan = Board.at_rest(review.positions[at], self.face_up), review.plan_at(at)
-        cards = plan_cards(plan) if plan else board.hand
-        poses = plan_poses(plan, room) if plan else row_poses(len(cards), room)
-        if plan:
-            draw_plan_labels(canvas, plan, poses, room)
-        start = advised_spot(plan) if plan else 0
-        is_choosing = board.turn == PLAYER and at < len(review.deal.moves)
-        played = spots_of(review.deal.moves[at] if is_choosing else (), cards, start)
-        poses = [pose.moved(0, -RAISE * (spot in played)) for spot, pose in enumerate(poses)]
-        hand = face_up_targets(PLAYER, cards, poses)
-        notes = {
-            None: "",
-            True: _("The deal is copied: paste it to a friend"),
-            False: _("The clipboard would not take the deal"),
-        }
-        self.viewer.draw(ui, board, hand, notes[self._was_copied])
-        register_hand(self.controls, hand, [spot in played for spot in range(len(hand))])
-        if self.viewer.sprites.are_moving:
-            return
-        grade = review.grades.get(at)
-        if plan and grade and grade.best.play and grade.verdict is not Verdict.BEST:
-            advised = [poses[spot] for spot in spots_of(grade.best.play.cards, cards, start)]
-            tag_advised(canvas, advised, room, _("Better") if grade.verdict in ERRORS else _("Coach"))
-        tag_played(canvas, [poses[spot] for spot in played], room)
-
-    def _draw_foot(self, canvas: Canvas, ui: Widgets) -> None:
-        viewer, review, layout = self.viewer, self.review, self.viewer.layout
-        draw_foot(canvas, layout.foot)
-        height, left = 2 * button_height(canvas) + gaps.SMALL, layout.rows[0].x
-        foot = Flow(ui, left, layout.foot.centery - height / 2, layout.panel.right - left)
-        steps, graph, actions = foot.split(_STEPS_WIDTH, None, _ACTIONS_WIDTH, gap=gaps.MEDIUM)
-        marks = [*review.decisions, review.shown_moves[-1]]
-        earlier = viewer.arrow("previous", _("Previous decision"), marks, -1, pygame.K_UP)
-        later = viewer.arrow("following", _("Next decision"), marks, 1, pygame.K_DOWN)
-        for before, name, after in ((earlier, _("Decision"), later), viewer.move_arrows()):
-            row = steps.space(button_height(canvas))
-            steps.space()
-            ui.button(before, FRect(row.x, row.y, row.h, row.h))
+        review, at, images = self.review, self.at, self.services.display.cards
+        grade, moments = review.grades.get(at), review.moments
+        position, is_whole = review.positions[max(at, 0)], not review.deal.unknown_seats
+        face_up = is_whole and (self.face_up or (position.is_over and at != OPENING))
+        board, (words, told) = board_from(position, review.seat, face_up), self._coachs_words(canvas)
+        layout = self._table.draw(
+            ui, board, words, grade.best.play.cards if grade and grade.best.play else ()
+        )
+        if grade:
+            draw_both_moves(canvas, images, layout, grade, story_words.made_label(self.sitters, review.seat))
+        if not words:
             with canvas.unread():
-                canvas.text(
-                    name,
-                    row.center,
-                    styles.CAPTION,
-                    theme.SOFT,
-                    align="centre",
-                    width=row.w - 2 * row.h - gaps.SMALL,
-                )
-            ui.button(after, FRect(row.right - row.h, row.y, row.h, row.h))
-        draw_graph(ui, graph.space(height), review, self.at, viewer.go_to)
-        position = review.positions[self.at]
-        retry = None if position.is_over or position.view(PLAYER).is_out else self._retry
+                draw_message(canvas, layout, Message(told, "payment"))
+        # The move's number makes the words new, so a screen reader says them even if they repeat.
+        count = "" if at == OPENING else _("Move {count}").format(count=self.stepper.pages.index(at))
+        canvas.describe(sentences(count, told), layout.line)
+        if at == OPENING:
+            self._draw_opening(ui, layout, moments)
+        marks = {each: review.grades[each].verdict for each in moments}
+        self.stepper.draw(ui, layout, self._buttons(moments), marks)
         hands = _("Hide hands") if self.face_up else _("Show hands")
-        for button in (
-            Button("hands", hands, self._turn_hands, key=(pygame.K_a, pygame.K_1, pygame.K_KP_1)),
-            Button("retry", _("Play from here"), retry, "gold", (pygame.K_RETURN, pygame.K_t)),
-        ):
-            actions.buttons([button], fill=True)
-            actions.space()
+        links = [Link("hands", hands, self._turn_hands, (pygame.K_a, pygame.K_1, pygame.K_KP_1))] * is_whole
+        draw_heading(
+            ui, self._title(moments), [*links, Link("back", _("Back"), self.back, pygame.K_ESCAPE)], ""
+        )
+        self._table.describe(ui, layout, board, self.sit if is_whole else None)
+
+    def _draw_opening(self, ui: Widgets, layout: Layout, moments: list[int]) -> None:
+        if not self.review.is_told:
+            track = centred(layout.rect.centerx, layout.plays.bottom - gaps.LARGE, _METER_WIDTH, gaps.MEDIUM)
+            meter(ui.canvas, track, self.review.progress)
+        graded = {at: self.review.grades[at] for at in moments}
+        draw_moment_tiles(ui, self.services.display.cards, layout, graded, self._show_moment)
+
+    def _title(self, moments: list[int]) -> str:
+        seat, title = self.review.seat, _("Review")
+        if seat != self.sitters.own:
+            title = _("Reviewing {name}’s play").format(name=self.sitters.names[seat])
+        if self.at not in moments:
+            return title
+        count = moments.index(self.at) + 1
+        return title + " · " + _("Moment {count} of {total}").format(count=count, total=len(moments))
+
+    def _coachs_words(self, canvas: Canvas) -> tuple[list[AdviceLine], str]:
+        """The lines of the coach's card, and all that the page says. A page may have only a line."""
+        review, sitters, at, seat = self.review, self.sitters, self.at, self.review.seat
+        lines = partial(wrapped, canvas, self._table.layout().advice)
+        if at == OPENING:
+            text = (
+                story_words.opening_text(review, sitters)
+                if review.is_told
+                else _("Let me go through the deal…")
+            )
+            return lines(text, styles.HEADING), text
+        if at == len(review.deal.moves):
+            return [], story_words.end_text(review, sitters)
+        latest = story_words.latest_text(review.positions[at], sitters, seat)
+        if at not in review.decisions:
+            return [], latest
+        if not (grade := review.grades.get(at)):
+            text = (
+                _("The coach could not grade this move.")
+                if review.has_failed(at)
+                else _("The coach is thinking…")
+            )
+            return lines(text), sentences(latest, text)
+        judgement = story_words.judgement_text(grade, at in review.moments)
+        reason = story_words.reason_for(grade.best.reason, sitters, seat) if grade.best.reason else ""
+        ink = BLAME if grade.verdict is Verdict.MISTAKE else None if grade.verdict in ERRORS else PRAISE
+        waiting = "" if reason or review.has_failed(at) else _("The coach is thinking…")
+        goal = story_words.goal_text(grade, review.situation.standing)
+        words = [*lines(judgement, styles.STRONG, ink), *lines(sentences(reason or waiting, goal))]
+        made = story_words.made_text(grade.play, sitters, seat)
+        return words, waiting or sentences(latest, made, judgement, reason, goal)
+
+    def _buttons(self, moments: list[int]) -> list[Button]:
+        review, at = self.review, self.at
+        retry = partial(open_retry, self.services, review, self.sitters, max(at, 0))
+        following = next((each for each in moments if each > at), None)
+        onward = Button("next", _("Done"), self.back, "gold", pygame.K_RETURN)
+        if following is not None or not review.is_told:
+            action = None if following is None else partial(self.stepper.go_to, following)
+            onward = onward._replace(label=_("Show me") if at == OPENING else _("Next moment"), action=action)
+        elif review.totals.ungraded:
+            onward = onward._replace(label=_("Ask again"), action=review.grade_again)
+        return [
+            Button(
+                "more", _("More"), lambda: self.nav.push(ReviewFigures(self.services, self)), key=pygame.K_m
+            ),
+            Button("retry", _("Try it"), retry if can_retry(review, max(at, 0)) else None, key=pygame.K_t),
+            onward,
+        ]

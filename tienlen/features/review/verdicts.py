@@ -39,5 +39,6 @@ def write_verdict(
 ) -> FRect:
     """Draw the verdict's mark and then the text, from the left of `line`."""
     width = verdict_width(canvas)
+    left = line.x + width + gaps.SMALL
     draw_verdict(canvas, verdict, (line.x + width / 2, line.centery), width)
-    return canvas.text(text, (line.x + width + gaps.SMALL, line.centery), style, colour)
+    return canvas.text(text, (left, line.centery), style, colour, width=line.right - left + 1)

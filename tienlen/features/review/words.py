@@ -2,6 +2,7 @@
 
 from tienlen.storage.reviews import Summary
 from tienlen.ui.language import _, ngettext
+from tienlen.ui.words.table import number_text
 
 _WEAK_UNDER, _STRONG_OVER = 33, 66  # percentiles: a third of all hands each
 _HALF_FROM, _A_POINT_FROM = 0.35, 0.75
@@ -31,10 +32,17 @@ def amount_text(points: float) -> str:
     return _("about a point") if whole == 1 else _("about {count} points").format(count=whole)
 
 
+def worth_text(points: float) -> str:
+    """The points to expect after a move. Every figure for a move is written by this, so that they agree."""
+    return _("about {count} points").format(count=number_text(points, 1))
+
+
+def hand_strength(percentile: float) -> str:
+    if round(percentile) < _WEAK_UNDER:
+        return _("A weak hand")
+    return _("A strong hand") if round(percentile) > _STRONG_OVER else _("An average hand")
+
+
 def review_line(summary: Summary) -> str:
     errors, luck = _errors_text(summary), summary.luck
-    if luck is None:
-        return errors.capitalize()
-    if luck < _WEAK_UNDER:
-        return _("A weak hand") + ", " + errors
-    return (_("A strong hand") if luck > _STRONG_OVER else _("An average hand")) + ", " + errors
+    return errors.capitalize() if luck is None else f"{hand_strength(luck)}, {errors}"

@@ -34,7 +34,7 @@ def draw_actions(ui: Widgets, layout: Layout, commands: Commands, own: Mapping[s
     canvas, session, y = ui.canvas, commands.session, layout.foot.centery
     may_ask = commands.awaits_player and session.allows_coach
     coach = Button("coach", _("Coach"), commands.coach, key=COACH_KEYS, enabled=may_ask)
-    if commands.turn.advice and commands.turn.advice_on_show:
+    if commands.turn.advice:
         coach = coach._replace(label=_("Less") if commands.turn.shows_more else _("More"), enabled=True)
     lesser = [
         coach,

@@ -34,19 +34,19 @@ class Board:
         return is_playing and any(map(self.has_last_card, range(1, len(self.counts))))
 
     @classmethod
-    def of(cls, deal: Deal, face_up: bool = False) -> "Board":
-        """With the latest trick still on the table, even if it has been won."""
-        view, won = deal.view(PLAYER), deal.origin.instant_win
+    def of(cls, deal: Deal, face_up: bool = False, seat: int = PLAYER) -> "Board":
+        """As this seat sees it, with the latest trick still on the table, even if it has been won."""
+        view, won = deal.view(seat), deal.origin.instant_win
         start = max((at for at, step in enumerate(view.history) if step.leads), default=0)
         trick = view.history[start:]
         latest = {step.seat: step for step in trick}
-        is_settled = deal.turn == PLAYER or not deal.is_secret_turn
+        is_settled = deal.turn == seat or not deal.is_secret_turn
         return cls(
-            hand=() if won and won.seat == PLAYER else view.hand,
+            hand=() if won and won.seat == seat else view.hand,
             counts=view.counts,
             pile=tuple(step for step in trick if step.play),
             played=tuple(card for step in view.history if step.play for card in step.play.cards),
-            passed=frozenset(seat for seat, step in latest.items() if not step.play),
+            passed=frozenset(step.seat for step in latest.values() if not step.play),
             places=view.places,
             frozen=view.frozen,
             turn=deal.turn if is_settled else None,
@@ -57,7 +57,7 @@ class Board:
         )
 
     @classmethod
-    def at_rest(cls, deal: Deal, face_up: bool = False) -> "Board":
-        board = cls.of(deal, face_up)
+    def at_rest(cls, deal: Deal, face_up: bool = False, seat: int = PLAYER) -> "Board":
+        board = cls.of(deal, face_up, seat)
         is_won = board.turn is not None and not deal.can_pass
         return replace(board, pile=(), passed=frozenset()) if is_won else board

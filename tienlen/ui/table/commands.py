@@ -226,8 +226,9 @@ class Commands:
             self.refuse(lambda: _("You have no legal play here, so pass"))
 
     def coach(self) -> None:
-        if self.turn.advice and self.turn.advice_on_show:
-            self.turn.shows_more = not self.turn.shows_more
+        if self.turn.advice:
+            self.reply = None
+            self.turn.toggle_more()
             self._services.play_sound("select")
         elif not self.session.allows_coach:
             self.refuse(lambda: _("There is no Coach in this deal"))

@@ -9,7 +9,7 @@ from tienlen.ui.table.commands import Commands
 from tienlen.ui.table.layout import Layout
 from tienlen.ui.table.messages import Message
 from tienlen.ui.table.plates import seat_text
-from tienlen.ui.words.coach import full_advice_text
+from tienlen.ui.words.coach import spoken_advice
 from tienlen.ui.words.narration import hand_text, to_beat_text
 from tienlen.ui.words.table import Names
 
@@ -27,7 +27,9 @@ def describe_table(
     held = [pose.rect for pose in layout.hand(hand.group_sizes)] or [layout.plates[0]]
     lines: list[tuple[str, FRect]] = [
         (
-            full_advice_text(advice, names) if advice else sentences(message.text, message.note),
+            spoken_advice(advice, names, commands.turn.shows_more, commands.session.standing)
+            if advice
+            else sentences(message.text, message.note),
             layout.line,
         ),
         (to_beat_text(board.pile, names), layout.drop_zone),

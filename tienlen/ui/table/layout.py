@@ -25,6 +25,7 @@ OWN_FACE = 68
 _WIDEST = 1560  # in a wider window, the table stays together
 _LEFTOVER = 84  # the height of the player's cards once the deal is over
 _OPEN_CARD, _STUDIED_CARD, _SMALLEST_OPEN_CARD = 84, 108, 62
+_SMALLEST_HELD, _LEAST_PLAYS = 96, 84  # heights, while the coach speaks
 _GROUP_GAP, _GROUPED_STEP = 14, INDEX_STRIP * 1.06
 # Each pair is a length, and how much it grows for each whole step of the text scale.
 _FOOT, _SKY, _PLAN_CARD, _NOTE_HEIGHT = (62, 20), (208, -70), (136, -80), (24, 30)
@@ -48,6 +49,8 @@ class Furniture(NamedTuple):
     teacher: bool = False  # the line is taller, and face-up hands are larger
     advice: int = 0  # the height of the coach's card, for which the plays make room
     is_over: bool = False  # the player's cards shrink, to make room for the result
+    plan: bool = False  # the hand is laid out as the coach plans it
+    hand: int = FULL_HEIGHT  # the most that the cards in the hand may measure
 
 
 class Chair(NamedTuple):
@@ -77,13 +80,9 @@ class Layout:
         self._furniture, self._text_scale, grown = furniture, text_scale, partial(_grown, text_scale)
         self.content = rect.inflate(-2 * max(EDGE, (rect.w - _WIDEST) / 2), 0)
         self.foot = FRect(0, rect.h - grown(*_FOOT), rect.w, grown(*_FOOT))
-        self.hand_y = self.foot.top - FULL_HEIGHT / 2 - gaps.SMALL - 1
-        hand_top = self.hand_y - FULL_HEIGHT / 2
         self.tracker = FRect(0, 0, grown(*_TRACKER_WIDTH), grown(*_TRACKER_HEIGHT))
         self.tracker.bottomright = self.content.right, self.foot.top
 
-        line = grown(*_LINE_HEIGHT)
-        self.line = centred(rect.centerx, hand_top - RAISE - gaps.TIGHT - line / 2, grown(*_LINE_WIDTH), line)
         spare = rect.h - DESIGN_SIZE[1]
         self.is_crowded = players > 4
         slope = _FLAT if self.is_crowded else _ROUND
@@ -95,24 +94,37 @@ class Layout:
         own.centery = self.foot.centery + 1
         self.plates = [own, *(chair.plate for chair in self.chairs.values())]
 
+        line, width = grown(*_LINE_HEIGHT), min(grown(*_LINE_WIDTH), self.content.w)
+        top, hand_foot = self.oval.top + line + 36, self.foot.top - gaps.SMALL - 1
+        self._card = self._card_height(FRect(rect.centerx - width / 2, top, width, hand_foot - top))
+        self.hand_y, hand_top = hand_foot - self._card / 2, hand_foot - self._card
+        self.line = centred(rect.centerx, hand_top - RAISE - gaps.TIGHT - line / 2, width, line)
+
         start, end = self._hand_span()
         card = grown(*_PLAN_CARD)
         self.plan = FRect(start, self.foot.top - labels_height(text_scale) - card, end - start, card)
-        left = rect.centerx - self.line.w / 2
-        self.advice = FRect(
-            left, self.oval.top, self.line.w, self.plan.top - RAISE - gaps.SMALL - self.oval.top
-        )
-        self.advice.w = min(self.advice.w, self.content.right - left)
+        bottom = self.plan.top - RAISE - gaps.SMALL if furniture.plan else self.line.bottom
+        self.advice = FRect(self.line.x, self.oval.top, width, bottom - self.oval.top)
 
         # Plays lie in this box, wherever no plate is in the way.
         line_top = self.line.top - grown(*_NOTE_HEIGHT) * furniture.teacher
         floor = min(line_top, self.advice.bottom - furniture.advice) - 6
-        left, top = self.content.x, self.oval.top + line + 36
-        self.plays = FRect(left, top, self.content.right - left, floor - top)
+        self.plays = FRect(self.content.x, top, self.content.w, floor - top)
         self.pile: Point = rect.centerx, (top + self.line.top) / 2
         self.drop_zone = FRect(rect.centerx - _DROP_WIDTH / 2, self.oval.top + gaps.WIDE, _DROP_WIDTH, 0)
         self.drop_zone.h = hand_top - RAISE - 2 - self.drop_zone.y
         self.hand = lru_cache(maxsize=2)(self._hand)  # asked again at every frame
+
+    def _card_height(self, room: FRect) -> int:
+        """The hand's cards shrink if the coach's card would otherwise cover a play or a name in this room."""
+        furniture = self._furniture
+        if not furniture.advice or furniture.plan:
+            return furniture.hand
+        clear = max(
+            [room.top + _LEAST_PLAYS, *(each.bottom for each in self.plates[1:] if each.colliderect(room))]
+        )
+        spare = room.bottom - RAISE - gaps.SMALL - furniture.advice - clear
+        return max(_SMALLEST_HELD, min(furniture.hand, int(spare) // 12 * 12))
 
     def chairs_for(self, count: int) -> list[Chair]:
         """Chairs for so many people beyond the table, from left to right."""
@@ -166,7 +178,7 @@ class Layout:
         count, middle = sum(groups), self.rect.centerx
         if self._furniture.is_over:
             return self._leftovers(count)
-        height: float = FULL_HEIGHT
+        height: float = self._card
         left, right = self._hand_span()
         if len(groups) > 1:
             widths = len(groups) * CARD_ASPECT + (count - len(groups)) * _GROUPED_STEP

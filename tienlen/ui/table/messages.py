@@ -16,7 +16,7 @@ from tienlen.ui.table.gestures import Gestures
 from tienlen.ui.table.layout import Layout
 from tienlen.ui.table.pose import spread
 from tienlen.ui.table.turn import Turn
-from tienlen.ui.words.coach import advice_text, move_text
+from tienlen.ui.words.coach import advice_text
 from tienlen.ui.words.payments import payment_text
 from tienlen.ui.words.plays import card_text, play_phrase, refusal_text
 from tienlen.ui.words.table import Names, points_text
@@ -52,15 +52,13 @@ def current_message(commands: Commands, gestures: Gestures, names: Names) -> Mes
         return Message(_waiting_for(commands, names), "waiting")
     if turn.coach:
         return Message(_("The coach is thinking…"))
-    if turn.advice and turn.advice_on_show:
+    if turn.advice:
         return Message(advice_text(turn.advice, names), "advice")
-    if turn.advice:  # its plan has been put away, and the reasons have no room over the usual hand
-        return Message(move_text(turn.advice.play))
     if turn.hints_a_pass:
         return Message(_("Pass here, and keep your cards"))
     if objection := turn.objection:
         return Message(refusal_text(objection))
-    if turn.advice_on_show and turn.hint is None:
+    if turn.advice_on_show:
         return Message(advice_text(turn.advice_on_show, names), "advice")
     return Message(_with_stake(_prompt(commands), commands, names), "prompt")
 

@@ -14,7 +14,7 @@ from tienlen.ui.table.messages import Message, stake_text
 from tienlen.ui.table.plates import seat_text
 from tienlen.ui.table.reactions import Seen
 from tienlen.ui.words import narration
-from tienlen.ui.words.coach import full_advice_text
+from tienlen.ui.words.coach import spoken_advice
 from tienlen.ui.words.plays import cards_text, play_phrase
 from tienlen.ui.words.table import Names, instant_win_text
 
@@ -70,8 +70,8 @@ class Narrator:
         if is_prompted:
             say(prompt, message.note, self._ready_text(has_enter) if commands.hand.raised else "")
             self._reader.say_once(narration.table_help_text())
-        if self._is_new("advice", turn.advice) and turn.advice:
-            say(full_advice_text(turn.advice, names))
+        if self._is_new("advice", (turn.advice, turn.shows_more)) and turn.advice:
+            say(spoken_advice(turn.advice, names, turn.shows_more, commands.session.standing))
 
     def _is_new(self, topic: str, value: object) -> bool:
         was, self._latest[topic] = self._latest.get(topic), value

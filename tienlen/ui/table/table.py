@@ -19,7 +19,7 @@ from tienlen.ui.system.memory import tidy_between_deals
 from tienlen.ui.table import moments
 from tienlen.ui.table.action_bar import draw_actions
 from tienlen.ui.table.activity import Activity
-from tienlen.ui.table.advice_card import AdviceLine, advice_lines, card_height, draw_advice
+from tienlen.ui.table.advice_card import AdviceLine, advice_lines, card_height, coach_face, draw_advice
 from tienlen.ui.table.audience import Audience
 from tienlen.ui.table.bars import draw_heading
 from tienlen.ui.table.board import Board
@@ -137,15 +137,22 @@ class Table(Scene):
 
     def _advice_lines(self, layout: Layout) -> list[AdviceLine]:
         advice = self.turn.advice_on_show
-        if not advice:
+        if not advice or self._shows_end:
             return []
         return advice_lines(
-            self.services.display.canvas, layout.advice, advice, self.names, self.turn.shows_more
+            self.services.display.canvas,
+            layout.advice,
+            advice,
+            self.names,
+            self.turn.shows_more,
+            self.session.standing,
         )
 
     def _layout_with(self, advice: int) -> Layout:
         canvas, players = self.services.display.canvas, self.session.deal.rules.players
-        furniture = Furniture(self.has_tracker, bool(self.activity.teacher), advice, self._shows_end)
+        furniture = Furniture(
+            self.has_tracker, bool(self.activity.teacher), advice, self._shows_end, self.turn.shows_more
+        )
         return layout_for(
             canvas.rect.size, canvas.text_scale, players, self.services.settings.clockwise, furniture
         )
@@ -303,7 +310,8 @@ class Table(Scene):
         if self.director.moment in moments.WITH_RIBBON:
             return
         if (message := self.message()).tone == "advice":
-            draw_advice(canvas, layout.advice, self._advice_lines(layout))
+            face = self.activity.teacher or coach_face([each.id for each in self.session.opponents])
+            draw_advice(canvas, layout.advice, self._advice_lines(layout), face)
         elif self.activity.teacher and message.tone in ("prompt", "reply"):
             draw_teachers_line(canvas, layout, self.activity.teacher, message)
         else:

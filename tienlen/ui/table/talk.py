@@ -80,10 +80,10 @@ class Talk:
         look = self.looks.get(seat)
         if board.turn == seat != PLAYER and look in (None, "resigned"):
             return "thinking"
-        return _settled_look(board, seat) if board.scores or not look else look
+        return settled_look(board, seat) if board.scores or not look else look
 
 
-def _settled_look(board: Board, seat: int) -> Expression:
+def settled_look(board: Board, seat: int) -> Expression:
     if board.places[:1] == (seat,):
         return "joyful"
     is_last = bool(board.pile) and board.places[len(board.counts) - 1 :] == (seat,)

@@ -22,8 +22,7 @@ class Turn:
         self.hints_given = 0
         self.coach: Job[Advice] | None = None  # asked, and not yet shown
         self.advice: Advice | None = None  # while the raised cards are the ones that it advises
-        self.shows_more = False  # the second page of the advice
-        self._last_advice: Advice | None = None
+        self.advice_on_show: Advice | None = None  # it stays while the player tries other cards
 
     @cached_property
     def legal_plays(self) -> LegalPlays:
@@ -37,18 +36,30 @@ class Turn:
         at = 0 if self.hint is None else (self.hint + 1) % len(self.hints)
         play = self.hints[at]
         self.drop_suggestion()
+        self.put_advice_away()
         self._hand.select(play.cards if play else ())
         self.hint, self.hints_given = at, self.hints_given + 1
 
     def take_advice(self, advice: Advice) -> None:
         self.drop_suggestion()
-        self._hand.show_plan(advice.plan, advice.play is not None)
-        self.advice = self._last_advice = advice
+        self._hand.put_plan_away()
+        self._hand.select(advice.play.cards if advice.play else ())
+        self.advice = self.advice_on_show = advice
 
     @property
-    def advice_on_show(self) -> Advice | None:
-        """It stays with its plan, so that neither jumps away while the player tries other cards."""
-        return self._last_advice if self._hand.plan else None
+    def shows_more(self) -> bool:
+        """The rest of the advice is on show, with the hand laid out by its plan."""
+        return self._hand.plan is not None
+
+    def toggle_more(self) -> None:
+        if self.shows_more:
+            self._hand.put_plan_away()
+        elif self.advice:
+            self._hand.show_plan(self.advice.plan, self.advice.play is not None)
+
+    def put_advice_away(self) -> None:
+        self._hand.put_plan_away()
+        self.advice_on_show = None
 
     def drop_suggestion(self) -> None:
         self.hint = self.advice = self.coach = None
@@ -80,7 +91,7 @@ class Turn:
 
     def highlights(self) -> list[Highlight]:
         hand = self._hand
-        if self.advice and hand.plan:  # lighting every legal play would cut across the plan's groups
+        if self.advice:  # lighting every legal play would hide which is the coach's
             return ["glow" if held in hand.raised else "plain" for held in hand.held]
         companions = self.legal_plays.companions(hand.selection)
         wanted = self._session.pointed_out
