@@ -5,6 +5,7 @@ from functools import partial
 
 from tienlen.coach.choices import Choice
 from tienlen.coach.grades import Grade
+from tienlen.engine.view import View
 from tienlen.features.review.words import worth_text
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Style
@@ -47,7 +48,8 @@ def write_choices(
 ) -> None:
     """`made` is the tag of the move that was made. The goal is shown only if the moves differ in it."""
     goals = [percent_text(each.goal_chance or 0) for each in choices]
-    goal = goal_name(standing) if (standing := view.situation.standing) and len({*goals}) > 1 else ""
+    standing = view.situation.standing
+    goal = goal_name(standing) if standing and len({*goals}) > 1 else ""
     with flow.canvas.read_together(is_news=False):
         flow.note(_("What to expect from each move. Pick one to see how it might go."))
     flow.space(gaps.SMALL)
