@@ -1,7 +1,8 @@
 """What each kind of reason claims, worked out again from the cards and the engine alone.
 
 A claim is asked of both moves. A fact must hold of the better one alone. A figure must be the one that the
-reason gives for each, and the better move's must be the better one.
+reason gives for each, and the better move's must be the better one. What it says of the hand must also be
+so in the plan that is on screen.
 """
 
 from collections import Counter
@@ -17,6 +18,8 @@ from tienlen.engine.kernel import kernel_for
 from tienlen.engine.partition import partition
 from tienlen.engine.payments import PaymentKind
 from tienlen.engine.state import OVER
+
+BY_THE_CARD = ("per_card", "count_cards")
 
 
 @cache
@@ -90,15 +93,34 @@ class Side:
         return not Counter(play.cards) - Counter(self.rest)
 
     def keeps_whole(self):
-        """It is named in full: the hand has no longer run or larger set around it."""
-        for move in self.kernel.leads(self.pack(self.view.hand)):
-            if move.shape == self.named.move.shape and move.size > len(self.named.cards):
-                assert not self.can_make(self.named, self.view.play_of(move).cards)
         return self.can_make(self.named, self.rest) or self.can_make(self.named, self.cards)
 
     def keeps_bomb(self):
-        assert self.kernel.is_bomb(self.named.move)
-        return self.can_make(self.named, self.rest)
+        return any(map(self.kernel.is_bomb, self.kernel.leads(self.pack(self.rest))))
+
+    def has_loose(self):
+        """Whether some way to play out the hand in its fewest plays has the listed cards as singles."""
+        cards = [play.top for play in self.reason.listed]
+        if Counter(cards) - Counter(self.rest):
+            return False
+        plays, singles = fewest(self.kernel, self.pack(self.rest) - self.pack(cards))
+        return (plays + len(cards), singles + len(cards)) == fewest(self.kernel, self.pack(self.rest))
+
+    def twos_unseen(self):
+        return any(card.rank == TWO for card in self.kernel.order.unpack(self.view.unseen()))
+
+    def last_cards_that_beat(self):
+        """For each card that a rival's last may be, whether it beats this single."""
+        cards = self.kernel.order.unpack(self.view.unseen())
+        singles = (self.kernel.classify(self.pack([card])) for card in cards)
+        return [self.kernel.beats(move, self.play.move) for move in singles]
+
+    def keeps_for_last(self):
+        """This play and every other in the plan is unbeatable, so that the other move's card can go last."""
+        last, plays = self.reason.other, [group.play for group in self.plan.groups]
+        assert Counter(card for play in plays for card in play.cards) == Counter(self.rest)
+        firm = all(self.is_unbeatable(play.move, self.rivals) for play in plays if play != last)
+        return self.takes_the_trick() and last in plays and firm
 
     def is_precious(self, play):
         return self.kernel.is_twos(play.move) or self.kernel.is_bomb(play.move)
@@ -133,11 +155,12 @@ class Side:
             strength[card] < self.play.move.top for card in self.kernel.order.unpack(self.view.unseen())
         )
 
-    def follows(self):
+    def follows(self, play=None):
         """Whether a rival's plan probably has a play that this one could follow."""
         hands = [playout.world[seat] for playout in self.playouts[:32] for seat in self.rivals]
         plans = (partition(self.kernel, hand) for hand in hands)
-        return fmean(any(self.kernel.beats(self.play.move, move) for move in plan) for plan in plans) >= 0.5
+        mine = (play or self.play).move
+        return fmean(any(self.kernel.beats(mine, move) for move in plan) for plan in plans) >= 0.5
 
     def has_cover(self):
         return any(self.kernel.beats(group.play.move, self.play.move) for group in self.plan.winners)
@@ -196,15 +219,20 @@ class Side:
 FACTS = {
     Why.SOLVED: lambda s: s.solution()[1] == len(s.view.places),
     Why.BREAKS: Side.keeps_whole,
-    Why.SPLITS_SET: Side.keeps_whole,
-    Why.KEEPS_CHOICE: Side.keeps_whole,
+    Why.LEAVES_LOOSE: lambda s: s.play != s.reason.other or not s.has_loose(),
     Why.KEEPS_BOMB: Side.keeps_bomb,
+    Why.HOLDS_BOMB: Side.keeps_bomb,
     Why.SAVES_WINNER: lambda s: s.keeps(s.reason.other) and s.play != s.reason.other,
-    Why.KEEPS_WINNER: lambda s: s.keeps_whole() and s.can_make(s.named, s.rest),
+    Why.SPARES_TWOS: lambda s: s.keeps(s.reason.other),
+    Why.KEEPS_WINNER: lambda s: s.can_make(s.named, s.rest),
     Why.KEEPS_HIGHER: lambda s: s.play.move.top < s.reason.other.move.top and s.keeps(s.reason.other),
+    Why.SHEDS: lambda s: bool(s.cards),
     Why.SHEDS_LOOSE: lambda s: len(s.cards) == 1 and s.is_loose(s.cards[0]),
     Why.USES_LEAD: lambda s: not s.follows(),
+    Why.LEADS_LONGER: lambda s: len(s.cards) > len(s.reason.other.cards),
     Why.HAS_COVER: Side.has_cover,
+    Why.LOW_CARD_LAST: Side.keeps_for_last,
+    Why.RISKY_CARD_LAST: Side.keeps_for_last,
     Why.SURE_WAY_OUT: lambda s: s.takes_the_trick() and s.runs_out(s.pack(s.rest)),
     Why.WASTED: lambda s: s.play is None,
     Why.CHOPS: lambda s: bool(s.play) and s.kernel.is_bomb(s.play.move),
@@ -212,16 +240,15 @@ FACTS = {
 # The reason's two figures, and the sign of the better move's less the other's.
 FIGURES = {
     Why.SOLVED_POINTS: (lambda s: s.solution()[0][s.me], 1),
-    Why.SHEDS: (Side.plays, -1),
-    Why.FEWER_PLAYS: (Side.plays, -1),
-    Why.FEWER_SINGLES: (lambda s: fewest(s.kernel, s.pack(s.rest))[1], -1),
-    Why.FEWER_LEADS: (lambda s: s.plan.leads, -1),
-    Why.SHEDS_MORE: (lambda s: len(s.rest), -1),
+    Why.SHEDS_MORE: (lambda s: s.mean(lambda seen: len(seen.left)), -1),
     Why.TAKES_LEAD: (Side.next_lead, 1),
     Why.UNBEATABLE: (Side.next_lead, 1),
     Why.LEAD_NEXT: (Side.next_lead, 1),
     Why.LEAD_FOR: (Side.next_lead, 1),
-    Why.HOLDS: (lambda s: s.mean(lambda seen: not seen.answers), 1),
+    Why.KEEPS_LEAD: (Side.next_lead, 1),
+    Why.LEAD_COVERED: (Side.next_lead, 1),
+    Why.TRIES: (Side.next_lead, 1),
+    Why.TRIES_FOR: (Side.next_lead, 1),
     Why.WASTED: (lambda s: s.mean(lambda seen: bool(s.play and seen.answers)), -1),
     Why.CANNOT_FOLLOW: (Side.rival_out, -1),
     Why.LETS_OUT: (Side.rival_out, -1),
@@ -231,6 +258,7 @@ FIGURES = {
     Why.CHOP_RISK: (Side.chopped, -1),
     Why.FREEZE_RISK: (lambda s: s.mean(lambda seen: seen.frozen), -1),
     Why.TWO_RISK: (lambda s: s.mean(lambda seen: seen.caught), -1),
+    Why.LAST_TWO_RISK: (lambda s: s.mean(lambda seen: seen.caught), -1),
     Why.LEAD_BACK: (lambda s: s.mean(lambda seen: s.me in seen.leaders), 1),
     Why.MORE_LEADS: (lambda s: s.mean(lambda seen: seen.leaders.count(s.me)), 1),
     Why.PLACE: (lambda s: s.mean(lambda seen: seen.place == len(s.view.places)), 1),
@@ -239,21 +267,37 @@ FIGURES = {
 }
 # Whatever else the sentence says, of the better move `s` and the other, `o`.
 ALSO = {
-    Why.SPLITS_SET: lambda s, o: {card.rank for card in s.named.cards} == {card.rank for card in o.cards},
-    Why.SAVES_WINNER: lambda s, o: s.is_winner(o.play) and s.keeps(s.named) and not s.is_winner(s.named),
+    Why.KEEPS_BOMB: lambda s, o: s.kernel.is_bomb(s.named.move) and s.keeps(s.named) and s.twos_unseen(),
+    Why.HOLDS_BOMB: lambda s, o: s.view.table is None and s.kernel.is_bomb(o.play.move) and s.twos_unseen(),
+    Why.SAVES_WINNER: lambda s, o: (
+        s.is_winner(o.play) and all(s.keeps(weak) and not s.is_winner(weak) for weak in s.reason.listed)
+    ),
+    Why.LEADS_LONGER: lambda s, o: s.view.table is None and not s.follows(),
+    Why.LOW_CARD_LAST: lambda s, o: (
+        s.view.counts[s.rival] == 1 and all(o.last_cards_that_beat()) and o.rival_out() == 1
+    ),
+    Why.RISKY_CARD_LAST: lambda s, o: s.view.counts[s.rival] == 1 and any(o.last_cards_that_beat()),
+    Why.KEEPS_LEAD: lambda s, o: s.view.table is None and s.keeps(o.play) and s.reason.ours > 0.5,
+    Why.LEAD_COVERED: lambda s, o: s.is_winner(s.named) and s.kernel.beats(s.named.move, s.play.move),
+    Why.TRIES: lambda s, o: o.play is None and s.reason.theirs < 0.05,
+    Why.TRIES_FOR: lambda s, o: o.play is None and not s.follows(s.named),
+    Why.LAST_TWO_RISK: lambda s, o: (
+        [card.rank for card in s.view.hand].count(TWO) == 1 and s.play.top.rank == TWO
+    ),
+    Why.SPARES_TWOS: lambda s, o: len(o.cards) > 1 and {card.rank for card in o.cards} == {TWO},
     Why.KEEPS_WINNER: lambda s, o: s.is_winner(s.named) and s.keeps(s.named),
     Why.KEEPS_HIGHER: lambda s, o: (
         s.play.move.form == o.play.move.form and s.beats_unseen() < o.beats_unseen()
     ),
-    Why.SHEDS: lambda s, o: o.play is None and not s.is_winner(s.play),
+    Why.SHEDS: lambda s, o: o.play is None and not s.is_winner(s.play) and s.plays() <= o.plays(),
     Why.SHEDS_LOOSE: lambda s, o: s.view.table is None and o.keeps(s.play),
     Why.USES_LEAD: lambda s, o: s.view.table is None and s.can_make(o.play, s.rest),
     Why.HAS_COVER: lambda s, o: (
         s.is_winner(s.named) and s.keeps(s.named) and s.kernel.beats(s.named.move, s.play.move)
     ),
-    Why.TAKES_LEAD: lambda s, o: s.takes_the_trick() and o.play is None and s.reason.theirs == 0,
+    Why.TAKES_LEAD: lambda s, o: s.takes_the_trick() and o.play is None and s.reason.theirs < 0.05,
     Why.UNBEATABLE: lambda s, o: s.takes_the_trick() and not o.takes_the_trick(),
-    Why.LEAD_FOR: lambda s, o: any(group.play == s.named and group.needs_lead for group in s.plan.groups),
+    Why.LEAD_FOR: lambda s, o: not s.follows(s.named),
     Why.CANNOT_FOLLOW: lambda s, o: s.view.counts[s.rival] < len(s.cards) and not s.rival_can_beat(),
     Why.GIVES_LEAD: lambda s, o: 0 < s.view.counts[s.rival] <= 3,
     Why.PASSED_BEFORE: lambda s, o: (
@@ -269,7 +313,50 @@ ALSO = {
     Why.FREEZE_RISK: lambda s, o: (
         o.play is None and not any(step.play for step in s.view.history if step.seat == s.me)
     ),
-    Why.SHEDS_MORE: lambda s, o: s.view.rules.scoring in ("per_card", "count_cards"),
+    Why.SHEDS_MORE: lambda s, o: s.view.rules.scoring in BY_THE_CARD and len(s.cards) > len(o.cards),
+    Why.FEWER_LEFT: lambda s, o: s.view.rules.scoring in BY_THE_CARD,
+}
+
+
+def among(groups, *plays):
+    return bool(plays) and all(play in [group.play for group in groups] for play in plays)
+
+
+def cards_in(groups):
+    return Counter(card for group in groups for card in group.play.cards)
+
+
+def shows_a_way_out(plan, reason):
+    return len(plan.to_shed) <= 1 and plan.groups[0].is_winner
+
+
+# What the plan on screen must show, for the reason to agree with it.
+ON_SCREEN = {
+    Why.BREAKS: lambda plan, r: among(plan.groups, r.named),
+    Why.LEAVES_LOOSE: lambda plan, r: r.listed and not any(among(plan.groups, play) for play in r.listed),
+    Why.KEEPS_BOMB: lambda plan, r: among(plan.winners, r.named),
+    Why.HOLDS_BOMB: lambda plan, r: among(plan.winners, r.other),
+    Why.SAVES_WINNER: lambda plan, r: (
+        among(plan.to_shed, *r.listed) and not Counter(r.other.cards) - cards_in(plan.winners)
+    ),
+    Why.SPARES_TWOS: lambda plan, r: (
+        {(card,) for card in r.other.cards} <= {g.play.cards for g in plan.winners}
+    ),
+    Why.KEEPS_WINNER: lambda plan, r: among(plan.winners, r.named),
+    Why.KEEPS_HIGHER: lambda plan, r: among(plan.to_shed, r.play) and among(plan.groups, r.other),
+    Why.SHEDS: lambda plan, r: among(plan.to_shed, r.play),
+    Why.SHEDS_LOOSE: lambda plan, r: among(plan.to_shed, r.play),
+    Why.USES_LEAD: lambda plan, r: among(plan.groups, r.other),
+    Why.HAS_COVER: lambda plan, r: among(plan.winners, r.named),
+    Why.LOW_CARD_LAST: lambda plan, r: shows_a_way_out(plan, r) and among(plan.groups, r.other),
+    Why.RISKY_CARD_LAST: lambda plan, r: shows_a_way_out(plan, r) and among(plan.groups, r.other),
+    Why.SURE_WAY_OUT: shows_a_way_out,
+    Why.TAKES_LEAD: lambda plan, r: among(plan.winners, r.play),
+    Why.UNBEATABLE: lambda plan, r: among(plan.winners, r.play),
+    Why.KEEPS_LEAD: lambda plan, r: among(plan.winners, r.play) and among(plan.groups, r.other),
+    Why.LEAD_COVERED: lambda plan, r: among(plan.winners, r.named),
+    Why.LEAD_FOR: lambda plan, r: among(plan.to_shed, r.named),
+    Why.TRIES_FOR: lambda plan, r: among(plan.to_shed, r.named),
 }
 
 
@@ -292,3 +379,5 @@ def check(contrast, reason):
         assert (figure(ours), figure(theirs)) == pytest.approx((reason.ours, reason.theirs))
         assert sign * (reason.ours - reason.theirs) > 0, "it does not favour the better move"
     assert reason.kind not in ALSO or ALSO[reason.kind](ours, theirs)
+    if agrees := ON_SCREEN.get(reason.kind):
+        assert agrees(contrast.planner.plan(reason.play and reason.play.move), reason), "the plan differs"

@@ -89,7 +89,7 @@ def test_the_verdict_follows_the_loss_and_its_noise(monkeypatch, samples, verdic
 def test_the_better_move_comes_with_what_the_move_made_gave_up(monkeypatch):
     view = script(monkeypatch, {"KS": (2.0, 2.0), "9S": (1.0, 1.0)})
     reasons = {reason.kind: reason for reason in grade(view, parse_cards("9S")).best.reasons}
-    assert reasons[ReasonKind.SPLITS_SET].named.cards == parse_cards("9S 9H")
+    assert reasons[ReasonKind.BREAKS].named.cards == parse_cards("9S 9H")
 
 
 def test_an_equivalent_suit_is_best(monkeypatch):

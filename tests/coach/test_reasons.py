@@ -2,23 +2,26 @@
 
 import os
 import random
+import re
 from collections import defaultdict
 
 import pytest
 
-from tests.coach.claims import FACTS, FIGURES, check
+from tests.coach.claims import FACTS, FIGURES, ON_SCREEN, check
 from tests.support.strategies import crowded_deal, position, random_cards, random_deal, random_rules
 from tienlen.bots.analysis import Estimate
 from tienlen.bots.search import playouts
 from tienlen.coach import contrast as contrasts
 from tienlen.coach.advice import Advice, explained
 from tienlen.coach.contrast import Contrast, likeliest_instead
-from tienlen.coach.reasons import Reason, ReasonKind, chance_text
+from tienlen.coach.reasons import Family, Reason, ReasonKind, chance_text
 from tienlen.coach.values import MoveValue
 from tienlen.engine import Deal, packed, parse_cards
 from tienlen.engine.cards import PACK
 from tienlen.engine.games import GAMES, game_rules
 from tienlen.engine.state import OVER
+from tienlen.ui.language import set_language
+from tienlen.ui.words.coach import reason_text
 
 DEALS = int(os.environ.get("DEALS", "60"))
 MOST_TO_SOLVE = 7  # cards in an ending, for the plain minimax that checks it
@@ -26,7 +29,7 @@ MOST_TO_SOLVE = 7  # cards in an ending, for the plain minimax that checks it
 
 def every_reason(contrast):
     """Even those that `reasons` leaves out, so that each can be checked."""
-    return (reason for tier in contrast._tiers() for reason in tier)
+    return (reason for tier in contrast.candidates() for reason in tier)
 
 
 def shuffled_worlds(view, count, seed):
@@ -61,7 +64,7 @@ def plain_worlds():
 
 
 def facing(hand, table, **rules):
-    return position(hand, f"{table} 3D 4D JH 10D 9D", leader=1, moves=[table], **rules)
+    return position(hand, f"{table} 3D 4D JH 10D 9D 3H", leader=1, moves=[table], **rules)
 
 
 def between(deal, better, other):
@@ -91,7 +94,7 @@ def random_contrasts(number):
 
 LONG_HAND = "5D 6D 7D 8D 9D 10D JD QD KD 5H 7H"
 LED_A_PAIR = position("4S 4C AS AC 2H", f"3D 3H {LONG_HAND}", leader=1, moves=["3D 3H", "AS AC", ""])
-PASSED_ON_A_PAIR = position("4S 8S 8C QS QC", "5D 7D 9D JD", moves=["8S 8C", ""])
+PASSED_ON_A_PAIR = position("4S 8S 8C AS AC", "5D 7D 9D", moves=["8S 8C", ""])
 # The lowest card opens, so every card above it is dealt, and counting reveals the other hand.
 COUNTED = position("AS AC AD 2S", "AH 2C 2D 2H", preset="southern", scoring="count_cards", leader=None)
 EIGHT_SEATS = game_rules("southern").changed(players=8, instant_wins=())
@@ -99,14 +102,26 @@ CROWDED = Deal.start(EIGHT_SEATS, [parse_cards("3S 4S 2H"), *((PACK[8:48] * 2)[a
 RARE = [
     (position("4S QH KH AH", "5H 6H"), "QH KH AH", "4S"),
     (LED_A_PAIR, "2H", "4S 4C"),
-    (PASSED_ON_A_PAIR, "QS QC", "4S"),
     (CROWDED, "3S", "2H"),
+    (facing("5S 7S 2S 2H", "AS AC"), "", "2S 2H"),
     (position("4S 9S AS AC", LONG_HAND), "4S", "AS"),
     (COUNTED, "AS", "AS AC AD"),
     (COUNTED, "AS AC AD", "AS"),
     (facing("5S 5C 5D 5H 9S KS", "2S", preset="southern"), "5S 5C 5D 5H", ""),
     (facing("5S 5C 5D 5H 9S KS", "4S"), "9S", "5S"),
     (position("4S 9S 9C KS", "5H"), "9S 9C", "4S"),
+    (facing("5S 5C 5D 6S 7S KS", "4H"), "KS", "5S"),
+    (
+        position("3S 3C 8S 9S 10S JS QS", f"3H 4H 5C {LONG_HAND}", leader=1, moves=["3H 4H 5C"]),
+        "10S JS QS",
+        "8S 9S 10S",
+    ),
+    (position("4S 6S 6C 2H", "5H 7H 9H JH KH"), "4S", "6S 6C"),
+    (position("4S 7S 9S 2D 2H", "5H 6D", preset="southern"), "2H", "4S"),
+    (PASSED_ON_A_PAIR, "AS AC", "4S"),
+    (position("3S 2S 2C 2D", "9H"), "2S 2C 2D", "3S"),
+    (position("8S 2S 2C 2D", "9H"), "2S 2C 2D", "8S"),
+    (position("4S 4C 4D 4H 9S KS", LONG_HAND), "9S", "4S 4C 4D 4H"),
     (position("4S 9S AS", "5H"), "AS", "4S"),
     (position("9S 9C KS", "3D 5H", preset="southern", leader=1, moves=["3D"]), "KS", ""),
 ]
@@ -145,29 +160,66 @@ def test_the_chances_as_shown_differ_and_every_sentence_is_whole(given):
 
 
 def test_no_kind_of_contrast_goes_unchecked():
-    others = {"NO_ANSWER", "ONLY_PLAY", "GOES_OUT", "POINTS", "CLOSE_CALL"}  # tested below
-    assert {kind.name for kind in ReasonKind if kind not in FACTS | FIGURES} == others
+    forced = {"NO_ANSWER", "ONLY_PLAY", "GOES_OUT", "WAS_LAST", "WAS_LOST", "IS_LAST", "IS_LOST"}
+    kinds = {kind for kind in ReasonKind if kind.family is not Family.MATCH}  # test_needs.py has those
+    assert {kind.name for kind in kinds if kind not in FACTS | FIGURES} == forced | {"POINTS", "CLOSE_CALL"}
+    assert {kind for kind in kinds if re.search("{named}|{listed}", kind.template)} <= set(ON_SCREEN)
+
+
+@pytest.mark.parametrize("kind", ReasonKind, ids=lambda kind: kind.name)
+def test_a_sentence_names_its_move_and_is_short(kind):
+    view = position("5S 6S 7S QS QC", "4H").view(0)
+    pair, run = (view.check(parse_cards(cards)) for cards in ("QS QC", "5S 6S 7S"))
+    reason = Reason(kind, pair, run, 0.7, 0.3, run, 1, (pair, run))
+    english = reason_text(reason, ("You", "Lan"))
+    assert not re.search(r"\b(this|it)\b", english, re.IGNORECASE)
+    set_language("vi")
+    vietnamese = reason_text(reason, ("Bạn", "Lan"))
+    set_language("en")
+    assert not re.search("thế này|nước này|lá này", vietnamese)
+    assert max(len(english), len(vietnamese)) <= 140
+    if not kind.name.endswith(("WAS_LAST", "IS_LAST", "_LOST", "NO_ANSWER")):  # these are about every move
+        assert re.search("{play|{other|{odds", kind.template)
+
+
+@pytest.mark.parametrize(
+    ("better", "other", "sentence"),
+    [
+        ("5S 5C", "5S 5H", "after 5♠ 5♥ as after 5♠ 5♣."),
+        (
+            "5S 6S 7S 8S 9S",
+            "5S 6S 7S 8S 9H",
+            "after the run 5 to 9 with the 9♥ as after the run 5 to 9 with the 9♠.",
+        ),
+    ],
+)
+def test_moves_that_differ_only_in_suits_are_told_apart(better, other, sentence):
+    view = position("5S 5C 5H 6S 7S 8S 9S 9H", "4H").view(0)
+    assert str(
+        Reason(ReasonKind.CLOSE_CALL, *(view.check(parse_cards(c)) for c in (better, other)))
+    ).endswith(sentence)
 
 
 @pytest.mark.parametrize(
     ("deal", "better", "other", "sentence"),
     [
         (facing("7H 8D 9S 10C JS QD AS", "4H"), "AS", "9S", "The 9♠ would break up your run 7 to Q."),
-        (facing("7H 8D 9S 10C 10S JS QD", "4H"), "", "8D", "The 8♦ would break up your run 7 to Q."),
+        (facing("5S JC QD KH AH 3S", "4H"), "5S", "AH", "The A♥ would break up your run J-Q-K-A."),
+        (facing("7H 8D 9S 10C 10S JS QD", "4H"), "", "8D", "The 8♦ would break up your run 7-8-9-10."),
         (
-            facing("5S 5C 9S", "4H"),
+            facing("3S 3C 5S 5C 7S 9S", "4H"),
             "9S",
             "5S",
-            "Your pair of 5s can go in one play, and the 5♠ would split them.",
+            "The 5♠ would break up your pair of 5s.",
         ),
         (
-            facing("5S 6S 2S", "AH"),
+            facing("5S 6S 8S 9C JS 2S", "AH"),
             "",
             "2S",
-            "Save the 2♠: it is a winner, and you will want a lead later for your 5♠.",
+            "Save the 2♠ to win a lead later: you still have the 5♠ and the 6♠ to shed.",
         ),
         (
-            facing("5S 6S 7S 7D KS", "4S", preset="northern"),
+            facing("3C 5S 6S 7S 7D KS", "4S", preset="northern"),
             "KS",
             "7S",
             "The 7♠ would break up your run 5-6-7.",
@@ -176,6 +228,43 @@ def test_no_kind_of_contrast_goes_unchecked():
 )
 def test_the_first_reason_is_the_one_that_a_player_would_give(plain_worlds, deal, better, other, sentence):
     assert str(between(deal, better, other).reasons()[0]) == sentence
+
+
+def test_reasons_come_in_order_of_what_they_are_worth(given):
+    contrasts_seen = {contrast for cases in given.values() for contrast, _ in cases}
+    several = [reasons for contrast in contrasts_seen if len(reasons := contrast.reasons()) > 1]
+    assert all(reasons[0].impact >= reasons[1].impact for reasons in several)
+    orders = {(first.kind.family, second.kind.family) for first, second, *_ in several}
+    assert {(Family.PLAN, Family.LEAD), (Family.LEAD, Family.PLAN)} <= orders
+
+
+def test_a_run_that_the_plan_does_not_hold_is_not_cited(plain_worlds):
+    contrast = between(facing("5S 5C 6S 6C 7S 9S KS", "4H"), "9S", "7S")
+    planned = [group.play for group in contrast.planner.plan(contrast.play.move).groups]
+    assert not [reason for reason in every_reason(contrast) if reason.named not in [None, *planned]]
+
+
+def test_the_plan_keeps_a_bomb_whole_for_the_reason_to_name(plain_worlds):
+    contrast = between(facing("4S 5S 5C 6S 6C 7S 7C 8S KS", "4H"), "KS", "5S")
+    assert str(contrast.reasons()[0]) == (
+        "Keep your 3 pairs 5-6-7 ready to chop a 2: after the 5♠ you would have no bomb."
+    )
+
+
+@pytest.mark.parametrize(
+    ("options", "fate"),
+    [({}, "come last"), ({"scoring": "per_card"}, "lose the deal")],
+    ids=["places", "cards"],
+)
+def test_when_every_move_ends_last_nothing_would_have_helped(plain_worlds, options, fate):
+    deal = position("3S 4S KS KC KD", "3C 3D 3H 9H", leader=1, moves=["3C 3D 3H", "KS KC KD", ""], **options)
+    [reason] = between(deal, "4S", "3S").reasons()
+    assert str(reason).startswith("Nothing would have helped") and str(reason).endswith(fate + ".")
+    assert str(reason.before_the_move()).startswith("Nothing will help now")
+
+
+def test_it_is_not_hopeless_while_a_third_move_wins(plain_worlds):
+    assert between(position("3S 3C", "9H"), "3C", "3S").reasons() == ()
 
 
 def test_saving_the_twos_is_no_reason_when_the_other_move_saves_them_too(plain_worlds):
@@ -223,12 +312,11 @@ def test_advice_is_set_against_the_natural_move(deal, advised, instead):
 @pytest.mark.parametrize(
     ("points", "sentence"),
     [
-        (1.5, "Looking ahead, the coach expects 2.0 points from it, against 1.5 after the 9♠."),
-        (1.96, "Looking ahead, the coach expects 2.00 points from it, against 1.96 after the 9♠."),
-        (1.995, "It is a close call: the 9♠ is about as good."),
+        (1.96, "No one thing stands out, but in the long run you do better after the 4♠ than after the 9♠."),
+        (1.995, "A close call: you do about as well after the 9♠ as after the 4♠."),
     ],
 )
-def test_the_last_resort_gives_the_figures_of_the_search(plain_worlds, monkeypatch, points, sentence):
+def test_the_last_resort_follows_the_figures_of_the_search(plain_worlds, monkeypatch, points, sentence):
     monkeypatch.setattr(Contrast, "reasons", lambda _: ())
     view = position("4S 9S", "5H 6H").view(0)
     four, nine = view.legal_plays()
@@ -252,7 +340,13 @@ def test_after_a_close_call_the_advice_is_also_set_against_the_next_likeliest_mo
 
 @pytest.mark.parametrize(
     ("chance", "text"),
-    [(0, "almost never"), (0.14, "1 time in 10"), (0.65, "7 times in 10"), (1, "almost always")],
+    [
+        (0, "almost never"),
+        (0.14, "one time in ten"),
+        (0.5, "half the time"),
+        (0.65, "seven times in ten"),
+        (1, "almost always"),
+    ],
 )
 def test_a_chance_is_worded_as_a_chance(chance, text):
     assert chance_text(chance, str) == text

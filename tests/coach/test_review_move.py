@@ -10,6 +10,7 @@ from tienlen.bots.analysis import Estimate
 from tienlen.coach import facts, review_move, values
 from tienlen.coach.plan import Planner
 from tienlen.engine import IllegalPlay, parse_cards
+from tienlen.phrases import play_phrase
 from tools import audit_coach
 
 DEAL = position("3S 2S 2C 2D", "9H")
@@ -25,8 +26,9 @@ def test_a_review_has_a_verdict_a_loss_the_best_cards_and_english_reasons():
     assert review.verdict == "mistake"
     assert review.loss > 0.5
     assert review_move(DEAL.view(0), review.best).verdict == "best"
+    better = play_phrase(DEAL.view(0).check(review.best), str)
     assert str(review.reasons[0]) == (
-        "Nobody can beat it, and you can keep the lead until you are out; the 3♠ may give it away."
+        f"Seat 1 has one card left and would go out on the 3♠. Play {better} first, and keep the 3♠ for last."
     )
 
 
@@ -81,7 +83,7 @@ def test_the_audit_resumes_and_reports(tmp_path, monkeypatch, capsys):
 
 
 def test_the_search_for_a_sure_way_out_gives_up_on_a_huge_hand(monkeypatch):
-    monkeypatch.setattr(facts, "MOST_HANDS", 200)
+    monkeypatch.setattr("tienlen.coach.plan.MOST_SEARCHED", 7)
     triples = " ".join(rank + suit for rank in "789TJQKA" for suit in "SCD")
     view = position(f"3S 5S {triples}", "2H").view(0)
     planner = Planner(view, [(view.kernel.order.pack(view.hand), view.kernel.order.pack(parse_cards("2H")))])

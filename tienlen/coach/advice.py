@@ -5,10 +5,12 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from tienlen.bots.situation import informed
-from tienlen.coach.contrast import Contrast, likeliest_instead
+from tienlen.coach.contrast import CLOSE, Contrast, likeliest_instead
+from tienlen.coach.for_the_match import match_reason, may_be_for_the_match
 from tienlen.coach.plan import Plan
 from tienlen.coach.reasons import Reason, ReasonKind
 from tienlen.coach.values import GAME_SEED, masters_search, value_of
+from tienlen.coach.verdicts import ERRORS
 from tienlen.engine.deal import Cards
 from tienlen.engine.errors import checked_seed
 from tienlen.engine.play import Play
@@ -18,8 +20,6 @@ from tienlen.engine.view import View
 
 if TYPE_CHECKING:
     from tienlen.bots.analysis import Estimate
-
-CLOSE = 1 / 100  # a gap in points under this share of the score span is a close call
 
 
 @dataclass(frozen=True)
@@ -67,22 +67,29 @@ def advise(
     """
     view, seed = informed(view, rivals, standing), checked_seed(seed)
     best = Advice.of(view, masters_search(view, seed)[0])
-    return explained(view, best, likeliest_instead(view, best.play), seed)
+    best = explained(view, best, likeliest_instead(view, best.play), seed)
+    return replace(best, reasons=tuple(reason.before_the_move() for reason in best.reasons))
 
 
 def explained(view: View, advice: Advice, others: list[Play | None], seed: int) -> Advice:
     """Add reasons and a plan, by comparing with the first of `others`, or the second if that is close."""
     contrast = Contrast(view, advice.play, others[:1], seed)
-    reasons = contrast.reasons() or (_by_points(view, advice, others[0], seed),)
+    first = None
+    if others and may_be_for_the_match(view, advice.play, others[0], seed):
+        first = match_reason(contrast, advice.points, advice.goal_chance)
+    reasons = (first,) if first else contrast.reasons() or (_by_points(contrast, advice),)
     if reasons[0].kind is ReasonKind.CLOSE_CALL and others[1:]:
         reasons = Contrast(view, advice.play, others[1:], seed).reasons(search=False)[:1] + reasons
     plan = contrast.planner.plan(advice.play.move if advice.play else None)
     return replace(advice, reasons=reasons, plan=plan)
 
 
-def _by_points(view: View, advice: Advice, other: Play | None, seed: int) -> Reason:
-    """A reason that only compares expected points."""
-    points = value_of(view, other, seed).estimate.points
-    is_close = advice.points - points < CLOSE * score_range(view.rules).span
+def _by_points(contrast: Contrast, advice: Advice) -> Reason:
+    """A reason that only compares what the search expects of the two moves."""
+    if reason := match_reason(contrast, advice.points, advice.goal_chance):
+        return reason
+    view, [other] = contrast.view, contrast.others
+    theirs, verdict, _ = value_of(view, other, contrast.seed)
+    is_close = advice.points - theirs.points < CLOSE * score_range(view.rules).span and verdict not in ERRORS
     kind = ReasonKind.CLOSE_CALL if is_close else ReasonKind.POINTS
-    return Reason(kind, advice.play, other, advice.points, points)
+    return Reason(kind, advice.play, other, advice.points, theirs.points)

@@ -2,16 +2,20 @@
 
 import random
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from math import sqrt
 from statistics import fmean, pstdev
 from typing import TypeVar
 
+from tienlen.coach import impact
 from tienlen.coach.facts import Facts
 from tienlen.coach.plan import LIKELY
 from tienlen.coach.reasons import Reason, ReasonKind, tenths
+from tienlen.coach.suits import ranks_of
 from tienlen.coach.trial import Trial, open_places
 from tienlen.engine import packed
+from tienlen.engine.options import Scoring
 from tienlen.engine.play import Play
 from tienlen.engine.shapes import Move
 from tienlen.engine.stakes import chopped_value
@@ -21,7 +25,9 @@ Outcome = TypeVar("Outcome")
 CLEAR, SLIGHT = 0.2, 0.08  # gaps between two chances; a slight one counts when the event decides the deal
 SURE = 2.0  # standard errors
 NEARLY_OUT = 3  # cards
+NEAR_THE_END = 5  # once a seat has this few cards, playing the deal out is quick, and tells most
 PROBABLY = 0.7
+BESIDE_DANGER = 0.7  # of the lead's impact, when a rival is nearly out
 SHUFFLES = 200
 
 
@@ -32,6 +38,14 @@ class Chances:
         self.trial, self.facts, self.view, self.planner = trial, facts, trial.view, facts.planner
         self.ours, self.theirs = facts.ours, facts.theirs
         self._reason = partial(Reason, play=play, other=other)
+        self._pays_by_card = self.view.rules.scoring in (Scoring.PER_CARD, Scoring.COUNT_CARDS)
+        counts = self.view.counts
+        self.nearest = min(self.planner.rivals, key=counts.__getitem__)  # the rival with the fewest cards
+        self.is_near_the_end = min(counts[self.nearest], counts[self.view.seat]) <= NEAR_THE_END
+
+    def every(self) -> Iterator[Reason]:
+        for sort in (self._danger, self._risks, self._cards_to_pay_for, self._lead, self._waste):
+            yield from sort()
 
     def _if_apart(
         self,
@@ -40,18 +54,27 @@ class Chances:
         measure: Callable[[Outcome], float],
         gap: float,
         seat: int | None = None,
-        named: Play | None = None,
+        worth: float | None = None,
     ) -> Iterator[Reason]:
-        """The reason, if our move's mean is above the other's by `gap`, or below by a negative one."""
+        """The reason, if our move's mean is above the other's by `gap`, or below by a negative one.
+
+        Its impact is the gap times `worth`, or else the points gained wherever the measure differs.
+        """
         ours, theirs = ([measure(outcome) for outcome in some] for some in outcomes)
         gaps = [(a - b) / gap for a, b in zip(ours, theirs, strict=True)]
         mean, their_mean = fmean(ours), fmean(theirs)
-        if fmean(gaps) >= max(1, SURE * pstdev(gaps) / sqrt(len(gaps))) and tenths(mean) != tenths(
-            their_mean
-        ):
-            yield self._reason(kind, ours=mean, theirs=their_mean, seat=seat, named=named)
+        is_clear = fmean(gaps) >= max(1, SURE * pstdev(gaps) / sqrt(len(gaps)))
+        if is_clear and tenths(mean) != tenths(their_mean):
+            gain = self._gain_where(gaps) if worth is None else worth * abs(mean - their_mean)
+            yield self._reason(kind, ours=mean, theirs=their_mean, seat=seat, impact=gain)
 
-    def danger(self) -> Iterator[Reason]:
+    def _gain_where(self, gaps: Sequence[float]) -> float:
+        worlds = zip(gaps, *self.trial.endings, strict=True)
+        return (
+            fmean(ours.points - theirs.points if gap else 0 for gap, ours, theirs in worlds) / self.facts.span
+        )
+
+    def _danger(self) -> Iterator[Reason]:
         counts = self.view.counts
         for seat in sorted(self.planner.rivals, key=counts.__getitem__):
             if counts[seat] <= NEARLY_OUT:
@@ -68,7 +91,7 @@ class Chances:
                 ReasonKind.GIVES_LEAD, tricks, lambda trick: trick.next_leader == seat, -CLEAR, seat
             )
 
-    def risks(self) -> Iterator[Reason]:
+    def _risks(self) -> Iterator[Reason]:
         view, kernel, ours, theirs = self.view, self.view.kernel, self.ours, self.theirs
         if kernel.is_staked and theirs is None and not view.played()[view.seat]:
             yield from self._if_apart(
@@ -78,46 +101,80 @@ class Chances:
         pays_if_chopped = kernel.is_staked and stake and self.facts.their_rest
         if pays_if_chopped and theirs and not (ours and (kernel.is_twos(ours) or kernel.is_bomb(ours))):
             yield from self._if_apart(
-                ReasonKind.CHOP_RISK, self.trial.tricks, lambda trick: trick.chopped, -SLIGHT
+                ReasonKind.CHOP_RISK,
+                self.trial.tricks,
+                lambda trick: trick.chopped,
+                -SLIGHT,
+                worth=impact.TWO + stake / self.facts.span,
             )
         twos_cost = kernel.is_staked or view.rules.in_force("twos_cost_extra")
         if twos_cost and ours and ours.cards & packed.TOP_RANK:
+            is_only_two = packed.size(self.facts.hand & packed.TOP_RANK) == 1
+            kind = ReasonKind.LAST_TWO_RISK if is_only_two else ReasonKind.TWO_RISK
+            yield from self._if_apart(kind, self.trial.endings, lambda end: end.paid_for_twos, -SLIGHT)
+
+    def _cards_to_pay_for(self) -> Iterator[Reason]:
+        view, seat = self.view, self.nearest
+        sheds_more = packed.size(self.facts.our_rest) < packed.size(self.facts.their_rest)
+        if self._pays_by_card and sheds_more and view.counts[seat] <= NEAR_THE_END:
             yield from self._if_apart(
-                ReasonKind.TWO_RISK, self.trial.endings, lambda end: end.paid_for_twos, -SLIGHT
+                ReasonKind.SHEDS_MORE,
+                self.trial.endings,
+                lambda end: end.cards_left,
+                -CLEAR,
+                seat,
+                1 / self.facts.span,
             )
 
-    def lead(self, gap: float) -> Iterator[Reason]:
-        ours, seat, tricks = self.ours, self.view.seat, self.trial.tricks
-        kind, waiting = ReasonKind.LEAD_NEXT, None
-        if ours and self.facts.is_unbeatable(ours):
-            is_given_away = self.theirs is None and not any(trick.next_leader == seat for trick in tricks[1])
-            kind = ReasonKind.TAKES_LEAD if is_given_away else ReasonKind.UNBEATABLE
-        elif ours and self.view.table:
-            needy = [group.play for group in self.planner.after(ours).groups if group.needs_lead]
-            if waiting := max(needy, key=lambda play: len(play.cards), default=None):
-                kind = ReasonKind.LEAD_FOR
-        for reason in self._if_apart(
-            kind, tricks, lambda trick: trick.next_leader == seat, gap, named=waiting
+    def _lead(self) -> Iterator[Reason]:
+        seat, worth = self.view.seat, None if self.is_near_the_end else impact.LEAD
+        for lead in self._if_apart(
+            ReasonKind.LEAD_NEXT,
+            self.trial.tricks,
+            lambda trick: trick.next_leader == seat,
+            SLIGHT,
+            worth=worth,
         ):
-            if kind is ReasonKind.LEAD_NEXT and ours and self.theirs:
-                yield from self._if_apart(ReasonKind.HOLDS, tricks, lambda trick: trick.held, CLEAR)
-            yield reason
+            if self.view.counts[self.nearest] <= NEARLY_OUT:  # then stopping that rival is the better story
+                lead = replace(lead, impact=lead.impact * BESIDE_DANGER)
+            yield from self._reading(lead)
+            yield self._in_best_words(lead)
 
-    def waste(self) -> Iterator[Reason]:
+    def _in_best_words(self, lead: Reason) -> Reason:
+        """The same chances, with why ours gets the lead, or what the lead is for."""
+        ours, gives_up = self.ours, self.theirs is None and not tenths(lead.theirs)
+        if ours and self.planner.is_unbeatable(ours):
+            return replace(lead, kind=ReasonKind.TAKES_LEAD if gives_up else ReasonKind.UNBEATABLE)
+        if ours and self.view.table is None:
+            is_winner = self.planner.group(ours).is_winner
+            if is_winner and lead.ours > LIKELY and self.facts.keeps_other():
+                return replace(lead, kind=ReasonKind.KEEPS_LEAD)
+            if not is_winner and (cover := self.facts.cover(ours, self.facts.kept)):
+                return replace(lead, kind=ReasonKind.LEAD_COVERED, named=cover)
+        moves = [ranks_of(lead.play), ranks_of(lead.other)]  # a play of the same name would confuse
+        needy = [g.play for g in self.facts.kept.to_shed if g.needs_lead and ranks_of(g.play) not in moves]
+        if ours and self.view.table and needy:
+            kind = ReasonKind.TRIES_FOR if gives_up else ReasonKind.LEAD_FOR
+            return replace(lead, kind=kind, named=max(needy, key=lambda play: len(play.cards)))
+        return replace(lead, kind=ReasonKind.TRIES) if gives_up else lead
+
+    def _waste(self) -> Iterator[Reason]:
         """The other move spends high cards, and will probably not even take the trick."""
         theirs, unseen = self.theirs, packed.strengths(self.view.unseen())
         is_high = theirs and 2 * sum(card < theirs.top for card in unseen) >= len(unseen)
         beaten = fmean(not trick.held for trick in self.trial.tricks[1])
         if self.ours is None and is_high and beaten >= PROBABLY:
-            yield self._reason(ReasonKind.WASTED, ours=0.0, theirs=beaten)
+            yield self._reason(ReasonKind.WASTED, ours=0.0, theirs=beaten, impact=impact.WINNER * beaten)
 
-    def reading(self) -> Iterator[Reason]:
-        """Reasons from a rival's earlier moves, which suggest that it can beat theirs but not ours."""
+    def _reading(self, lead: Reason) -> Iterator[Reason]:
+        """Why ours gets the `lead`: a rival's earlier moves suggest that it can beat theirs but not ours."""
         ours, theirs, view, kernel = self.ours, self.theirs, self.view, self.view.kernel
         if not (ours and theirs):
             return
-        for seat in self.planner.rivals:
-            if seat in view.passed or view.counts[seat] < ours.size or self.facts.is_unbeatable(ours):
+        waiting = [seat for seat in self.planner.rivals if seat not in view.passed]
+        worth = lead.impact / max(1, len(waiting))  # with one rival left, it is the whole story
+        for seat in waiting:
+            if view.counts[seat] < ours.size or self.planner.is_unbeatable(ours):
                 continue
             chance, their_chance = (
                 fmean(bool(kernel.answers(world[seat], move)) for world in self.trial.worlds)
@@ -125,7 +182,7 @@ class Chances:
             )
             if chance > 1 - PROBABLY or their_chance < max(LIKELY, chance + 2 * CLEAR):
                 continue
-            reason = partial(self._reason, ours=chance, theirs=their_chance, seat=seat)
+            reason = partial(self._reason, ours=chance, theirs=their_chance, seat=seat, impact=worth)
             passed_on = list(self._passed_on(seat))
             is_telling = not any(self._rules_out(play, theirs) for play in passed_on)
             if is_telling and chance < self._by_luck_alone(seat, ours):
@@ -158,7 +215,7 @@ class Chances:
         return move.form == passed_on.move.form and self.view.kernel.beats(move, passed_on.move)
 
     def search(self) -> Iterator[Reason]:
-        """Reasons from how the deal ended when both moves were played out."""
+        """Reasons from how the deal ended when both moves were played out, the most telling first."""
         endings, places = self.trial.endings, open_places(self.view)
         yield from self._if_apart(ReasonKind.LEAD_BACK, endings, lambda end: end.leads > 0, 2 * SLIGHT)
         yield from self._if_apart(ReasonKind.PLACE, endings, lambda end: end.place == places[0], SLIGHT)
@@ -166,5 +223,5 @@ class Chances:
             last = self.view.rules.players - 1
             yield from self._if_apart(ReasonKind.NOT_LAST, endings, lambda end: end.place == last, -SLIGHT)
         yield from self._if_apart(ReasonKind.MORE_LEADS, endings, lambda end: end.leads, CLEAR)
-        if self.view.kernel.stops_at_first:
+        if self._pays_by_card:
             yield from self._if_apart(ReasonKind.FEWER_LEFT, endings, lambda end: end.cards_left, -CLEAR)

@@ -1,15 +1,19 @@
 """What a reason is, and its sentence. The English is written only here; the screens translate it."""
 
+from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
-from tienlen.engine.play import Kind, Play
+from tienlen.engine.play import Play
 from tienlen.phrases import N_, Translate, cards_text, play_name, play_phrase
+
+_MOST_SPELT_OUT = 4  # cards
 
 
 class Family(Enum):
     FORCED = auto()  # there is no choice, or no doubt
+    MATCH = auto()  # the move is better for the match, and not for this deal's points
     PLAN = auto()
     LEAD = auto()
     DANGER = auto()
@@ -20,124 +24,188 @@ class Family(Enum):
 
 
 class ReasonKind(Enum):
-    """In a sentence, `other` is the move that it is set against, `ours` a figure and `theirs` that move's."""
+    """Each sentence stands alone, and names the move that it is about.
+
+    `play` is the better move and `other` the one that it is set against; `play_cards` and `other_cards` are
+    their cards. `often` is a chance after `play`, and `seldom` the same chance after `other`.
+    `odds` is a second sentence, with the chance of the match's goal after each move.
+    """
 
     NO_ANSWER = Family.FORCED, N_("You have no legal play.")
-    ONLY_PLAY = Family.FORCED, N_("It is your only legal move.")
-    GOES_OUT = Family.FORCED, N_("It plays your last cards.")
+    ONLY_PLAY = Family.FORCED, N_("Your only legal move is {play}.")
+    GOES_OUT = Family.FORCED, N_("You go out with {play}.")
     SOLVED = (
         Family.FORCED,
-        N_("Counting cards shows {name}'s hand: this is sure to go out first, and {other} is not."),
+        N_("Count the cards: after {play} you are sure to go out before {name}, but not after {other}."),
     )
     SOLVED_POINTS = (
         Family.FORCED,
-        N_("Counting cards shows {name}'s hand: best play now scores {ours}; after {other}, {theirs}."),
+        N_("Count the cards: you can score {ours} after {play}, but only {theirs} after {other}."),
+    )
+    WAS_LAST = (
+        Family.FORCED,
+        N_("Nothing would have helped: whatever you played, you were all but sure to come last."),
+    )
+    WAS_LOST = (
+        Family.FORCED,
+        N_("Nothing would have helped: whatever you played, you were all but sure to lose the deal."),
+    )
+    IS_LAST = (
+        Family.FORCED,
+        N_("Nothing will help now: whatever you play, you are all but sure to come last."),
+    )
+    IS_LOST = (
+        Family.FORCED,
+        N_("Nothing will help now: whatever you play, you are all but sure to lose the deal."),
     )
 
+    NEEDS_FIRST = Family.MATCH, N_("You need first place here. {odds}")
+    NEEDS_NEXT = Family.MATCH, N_("You need to be the next one out. {odds}")
+    SECOND_IS_ENOUGH = Family.MATCH, N_("Second place is enough here. {odds}")
+    NOT_LAST_IS_ENOUGH = Family.MATCH, N_("Any place but last is enough here. {odds}")
+    STAY_AHEAD = Family.MATCH, N_("You need to go out before {name}. {odds}")
+    STOP_RIVAL = Family.MATCH, N_("Just stop {name} from going out first. {odds}")
+    MATCH_FIRST = Family.MATCH, N_("Think of the whole match. {odds}")
+
     BREAKS = Family.PLAN, N_("{other} would break up your {named}.")
-    SPLITS_SET = Family.PLAN, N_("Your {named} can go in one play, and {other} would split them.")
-    KEEPS_BOMB = Family.PLAN, N_("It keeps your bomb, {named}, ready to chop; {other} would give that up.")
-    KEEPS_CHOICE = Family.PLAN, N_("It keeps open the choice of playing your {named}; {other} would not.")
+    LEAVES_LOOSE = Family.PLAN, N_("{other} would leave {listed} loose in your hand; {play} would not.")
+    KEEPS_BOMB = Family.PLAN, N_("Keep your {named} ready to chop a 2: after {other} you would have no bomb.")
+    HOLDS_BOMB = Family.PLAN, N_("Do not lead {other_cards} yet: keep that bomb ready to chop a 2.")
     SAVES_WINNER = (
         Family.PLAN,
-        N_("Save {other}: it is a winner, and you will want a lead later for your {named}."),
+        N_("Save {other_cards} to win a lead later: you still have {listed} to shed."),
     )
-    KEEPS_WINNER = (
+    SPARES_TWOS = (
         Family.PLAN,
-        N_("It keeps a winner, your {named}, to take a lead later; {other} would cost you that."),
+        N_("Do not spend {other_cards} at once: one at a time, each 2 can win you a lead."),
     )
+    KEEPS_WINNER = Family.PLAN, N_("{other} would cost you your {named}, which can win you a lead later.")
     KEEPS_HIGHER = (
         Family.PLAN,
-        N_("It sheds the lower cards first and keeps {other}, which can beat more later."),
+        N_("Shed {play_cards} first and keep {other_cards}: higher cards are of more use later."),
     )
-    SHEDS = (
-        Family.PLAN,
-        N_("It keeps your strong cards and cuts the plays that you need to {ours}; a pass leaves {theirs}."),
-    )
+    SHEDS = Family.PLAN, N_("Shed {play_cards} while you can: if you pass, the chance may not come again.")
     SHEDS_LOOSE = (
         Family.PLAN,
-        N_("It sheds a loose card while you have the lead; after {other} you would still be stuck with it."),
-    )
-    FEWER_PLAYS = (
-        Family.PLAN,
-        N_("After {other} you would need {theirs} more plays to go out; after this, {ours}."),
-    )
-    FEWER_SINGLES = Family.PLAN, N_("It leaves fewer loose cards: {ours}, against {theirs} after {other}.")
-    FEWER_LEADS = (
-        Family.PLAN,
-        N_("The rest of your hand then needs fewer leads: {ours}, against {theirs} after {other}."),
+        N_("Use the lead to shed {play_cards}: after {other} you would still be stuck with that card."),
     )
     USES_LEAD = (
         Family.PLAN,
-        N_("Use the lead for it: it is unlikely to find a play to follow, and {other} probably will."),
+        N_("You can hardly play {play_cards} without the lead, while {other_cards} can follow later."),
+    )
+    LEADS_LONGER = (
+        Family.PLAN,
+        N_("Use the lead for {play_cards}: after {other} you may not get another chance."),
     )
     HAS_COVER = (
         Family.PLAN,
-        N_("If it is beaten, your {named} may win the lead back; you have no such cover for {other}."),
+        N_("If someone beats {play_cards}, your {named} may win the lead back; not so after {other}."),
     )
 
+    LOW_CARD_LAST = (
+        Family.LEAD,
+        N_(
+            "{name} has one card left and would go out on {other_cards}. "
+            "Play {play_cards} first, and keep {other_cards} for last."
+        ),
+    )
+    RISKY_CARD_LAST = (
+        Family.LEAD,
+        N_(
+            "{name} has one card left and could go out on {other_cards}. "
+            "Play {play_cards} first, and keep {other_cards} for last."
+        ),
+    )
     SURE_WAY_OUT = (
         Family.LEAD,
-        N_("Nobody can beat it, and you can keep the lead until you are out; {other} may give it away."),
+        N_(
+            "Nobody can beat {play_cards}, and you can keep the lead until you are out; not so after {other}."
+        ),
     )
-    TAKES_LEAD = Family.LEAD, N_("Nobody can beat it, so the lead is yours; passing gives it away.")
+    TAKES_LEAD = (
+        Family.LEAD,
+        N_("Nobody can beat {play_cards}, so you lead next; passing gives the lead away."),
+    )
     UNBEATABLE = (
         Family.LEAD,
-        N_("Nobody can beat it, so the lead is yours; after {other}, it is yours {seldom}."),
+        N_("Nobody can beat {play_cards}, so you lead next; after {other} you get the lead {seldom}."),
     )
-    HOLDS = Family.LEAD, N_("It goes unbeaten {often}; {other}, {seldom}.")
-    LEAD_NEXT = Family.LEAD, N_("You get the next lead {often}; after {other}, {seldom}.")
+    LEAD_NEXT = Family.LEAD, N_("After {play} you get the next lead {often}; after {other}, {seldom}.")
+    KEEPS_LEAD = (
+        Family.LEAD,
+        N_("Play {play_cards} first: you keep the lead {often}, and can still play {other_cards} next."),
+    )
+    LEAD_COVERED = (
+        Family.LEAD,
+        N_("With your {named} to back up {play_cards}, you lead again {often}; after {other}, {seldom}."),
+    )
     LEAD_FOR = (
         Family.LEAD,
-        N_("You need the lead for your {named}, and get it {often}; after {other}, {seldom}."),
+        N_(
+            "You need the lead for your {named}. After {play} you lead next {often}; after {other}, {seldom}."
+        ),
     )
-    WASTED = Family.LEAD, N_("Keep {other} for a better moment: played now, it is beaten {seldom}.")
+    TRIES = Family.LEAD, N_("With {play} you win the lead {often}; passing gives up the trick.")
+    TRIES_FOR = (
+        Family.LEAD,
+        N_("You need the lead for your {named}, and with {play} you win the lead {often}."),
+    )
+    WASTED = Family.LEAD, N_("Played now, {other_cards} would be beaten {seldom}: wait for a better moment.")
 
     CANNOT_FOLLOW = (
         Family.DANGER,
-        N_("{name} has too few cards to follow it, but after {other} goes out {seldom}."),
+        N_("{name} has too few cards to beat {play_cards}, but after {other} goes out {seldom}."),
     )
     LETS_OUT = (
         Family.DANGER,
-        N_("After {other}, {name} goes out in this trick {seldom}; after this, {often}."),
+        N_("After {other}, {name} goes out in the same trick {seldom}; after {play}, {often}."),
     )
     GIVES_LEAD = (
         Family.DANGER,
-        N_("{name} is nearly out, and after {other} gets the lead {seldom}; after this, {often}."),
+        N_("{name} is nearly out, and after {other} gets the lead {seldom}; after {play}, {often}."),
     )
 
     PASSED_BEFORE = (
         Family.READING,
-        N_("{name} passed on {shown}, so probably cannot beat this, but may well beat {other}."),
+        N_(
+            "{name} passed on {shown}, so probably cannot beat {play_cards}, but may well beat {other_cards}."
+        ),
     )
-    LED_BEFORE = Family.READING, N_("{name} led {shown} earlier, and can probably beat {other} but not this.")
+    LED_BEFORE = (
+        Family.READING,
+        N_("{name} led {shown} earlier, and can probably beat {other_cards} but not {play_cards}."),
+    )
 
-    CHOPS = Family.STAKES, N_("It chops, for a stake of {ours}; {other} lets that go.")
-    CHOP_RISK = Family.STAKES, N_("{other} gets chopped {seldom}, and being chopped costs points.")
-    FREEZE_RISK = Family.STAKES, N_("You have not played yet: pass, and you end up frozen {seldom}.")
-    TWO_RISK = Family.STAKES, N_("After {other}, you are caught with a 2 {seldom}; after this, {often}.")
+    CHOPS = Family.STAKES, N_("Chop {shown} with {play_cards}, for a stake of {ours}; {other} lets that go.")
+    CHOP_RISK = Family.STAKES, N_("{other} would be chopped {seldom}, and you would have to pay.")
+    FREEZE_RISK = (
+        Family.STAKES,
+        N_(
+            "Play {play_cards} to be safe: you have played nothing yet, "
+            "and a pass leaves you frozen {seldom}."
+        ),
+    )
+    LAST_TWO_RISK = (
+        Family.STAKES,
+        N_("Play {play_cards} now: after {other} you are caught with that 2 {seldom}."),
+    )
+    TWO_RISK = Family.STAKES, N_("After {other} you are caught with a 2 {seldom}; after {play}, {often}.")
     SHEDS_MORE = (
         Family.STAKES,
-        N_("If a rival goes out you pay for each card: this leaves {ours}, and {other} leaves {theirs}."),
+        N_("{name} may soon go out, and you pay for every card left: {play} would shed more than {other}."),
     )
 
-    LEAD_BACK = Family.SEARCH, N_("In trial deals you win the lead back {often}; after {other}, {seldom}.")
-    PLACE = Family.SEARCH, N_("In trial deals you are the next to go out {often}; after {other}, {seldom}.")
-    NOT_LAST = Family.SEARCH, N_("In trial deals {other} leaves you last {seldom}; this, {often}.")
-    MORE_LEADS = (
-        Family.SEARCH,
-        N_("In trial deals it wins you more leads: {ours} on average, against {theirs} after {other}."),
-    )
-    FEWER_LEFT = (
-        Family.SEARCH,
-        N_("In trial deals you end with fewer cards: {ours} on average, against {theirs} after {other}."),
-    )
+    LEAD_BACK = Family.SEARCH, N_("After {play} you get to lead again {often}; after {other}, {seldom}.")
+    PLACE = Family.SEARCH, N_("You are the next to go out more often after {play} than after {other}.")
+    NOT_LAST = Family.SEARCH, N_("You come last less often after {play} than after {other}.")
+    MORE_LEADS = Family.SEARCH, N_("You tend to win more leads later on after {play} than after {other}.")
+    FEWER_LEFT = Family.SEARCH, N_("You tend to be left with fewer cards after {play} than after {other}.")
     POINTS = (
         Family.SEARCH,
-        N_("Looking ahead, the coach expects {ours} points from it, against {theirs} after {other}."),
+        N_("No one thing stands out, but in the long run you do better after {play} than after {other}."),
     )
 
-    CLOSE_CALL = Family.CLOSE, N_("It is a close call: {other} is about as good.")
+    CLOSE_CALL = Family.CLOSE, N_("A close call: you do about as well after {other} as after {play}.")
 
     def __init__(self, family: Family, template: str) -> None:
         self.family, self.template = family, template
@@ -150,43 +218,84 @@ class Reason:
     kind: ReasonKind
     play: Play | None = None
     other: Play | None = None
-    ours: float = 0  # a count, a mean or a chance, after `play`
+    ours: float = 0  # points, a mean or a chance, after `play`
     theirs: float = 0  # the same after `other`
     named: Play | None = None  # the combination that it speaks of
     seat: int | None = None  # the rival that it speaks of
+    listed: tuple[Play, ...] = ()  # one or two weak plays that it speaks of
+    plays_to_win: bool = False  # the goal that it speaks of is simply to win the match
+    impact: float = field(default=0, compare=False)  # roughly what it is worth, as a share of the score span
 
     def __str__(self) -> str:
         return self.sentence(str, f"seat {self.seat}", lambda number, decimals: f"{number:.{decimals}f}")
 
+    def before_the_move(self) -> "Reason":
+        """As advice words it. A review looks back."""
+        ahead = {ReasonKind.WAS_LAST: ReasonKind.IS_LAST, ReasonKind.WAS_LOST: ReasonKind.IS_LOST}
+        return replace(self, kind=ahead.get(self.kind, self.kind))
+
     def sentence(self, _: Translate, name: str, number: Callable[[float, int], str]) -> str:
         """`name` is that of `seat`, and `number` writes a figure to so many decimals."""
-        decimals = next((n for n in (1, 2) if round(self.ours, n) != round(self.theirs, n)), 2)
-        decimals *= isinstance(self.ours, float)
-        text = _(self.kind.template).format(
-            other=self._other_text(_),
+        play, other = _told_apart(self.play, self.other, _), _told_apart(self.other, self.play, _)
+        listed = [play_phrase(each, _) for each in self.listed]
+        template = _(self.kind.template).replace("{odds}", self._odds(_))
+        text = template.format(
+            play=_as_move(play, _),
+            other=_as_move(other, _),
+            play_cards=play,
+            other_cards=other,
             name=name,
-            named=self.named and self._named_text(self.named, _),
+            named=self.named and play_name(self.named, _),
             shown=self.named and play_phrase(self.named, _),
-            ours=number(self.ours, decimals),
-            theirs=number(self.theirs, decimals),
+            listed=_("{one} and {another}").format(one=listed[0], another=listed[1])
+            if listed[1:]
+            else "".join(listed),
+            ours=number(self.ours, 0),
+            theirs=number(self.theirs, 0),
             often=chance_text(self.ours, _),
             seldom=chance_text(self.theirs, _),
         )
         return text[0].upper() + text[1:]
 
-    def _other_text(self, _: Translate) -> str:
-        if self.other is None:
-            return _("passing")
-        phrase = play_phrase(self.other, _)
-        is_ambiguous = self.play is not None and phrase == play_phrase(self.play, _)
-        # English names a move by its cards alone, but another language may need a verb before them.
-        return _("{other_play}").format(
-            other_play=cards_text(self.other.in_sequence) if is_ambiguous else phrase
-        )
+    def _odds(self, _: Translate) -> str:
+        if tenths(self.ours) == tenths(self.theirs):
+            return _("Your chances are a little better after {play} than after {other}.")
+        if self.plays_to_win:
+            return _("After {play} you win the match {often}; after {other}, {seldom}.")
+        return _("After {play} you reach your goal {often}; after {other}, {seldom}.")
 
-    @staticmethod
-    def _named_text(named: Play, _: Translate) -> str:
-        return cards_text(named.cards) if named.kind is Kind.SINGLE else play_name(named, _)
+
+def _told_apart(play: Play | None, other: Play | None, _: Translate) -> str:
+    """The play in words, with its suits if the other would read the same. Empty for a pass."""
+    if play is None:
+        return ""
+    phrase = play_phrase(play, _)
+    if other is None or phrase != play_phrase(other, _):
+        return phrase
+    if len(play.cards) <= _MOST_SPELT_OUT:
+        return cards_text(play.in_sequence)
+    own = list(Counter(play.cards) - Counter(other.cards))
+    return _("{play} with the {card}").format(play=phrase, card=cards_text(own[-1:]))
+
+
+def _as_move(cards: str, _: Translate) -> str:
+    """English names a move by its cards alone, but another language may need a verb before them."""
+    return _("{cards_played}").format(cards_played=cards) if cards else _("passing")
+
+
+_CHANCES = (
+    N_("almost never"),
+    N_("one time in ten"),
+    N_("two times in ten"),
+    N_("three times in ten"),
+    N_("four times in ten"),
+    N_("half the time"),
+    N_("six times in ten"),
+    N_("seven times in ten"),
+    N_("eight times in ten"),
+    N_("nine times in ten"),
+    N_("almost always"),
+)
 
 
 def tenths(chance: float) -> int:
@@ -194,6 +303,5 @@ def tenths(chance: float) -> int:
 
 
 def chance_text(chance: float, _: Translate) -> str:
-    """A chance in words. It is only an estimate, so it is not called "always" or "never"."""
-    ends = {0: _("almost never"), 1: _("1 time in 10"), 10: _("almost always")}
-    return ends.get(tenths(chance)) or _("{count} times in 10").format(count=tenths(chance))
+    """In words, so that it is not taken for a card. It is an estimate, so never a plain "always"."""
+    return _(_CHANCES[max(0, min(tenths(chance), 10))])

@@ -120,8 +120,8 @@ def wordy_advice(view: View) -> Advice:
     play, other = hints(view)[0], max(view.legal_plays(), key=lambda each: len(each.cards))
     unseen = view.kernel.order.unpack(view.unseen())
     world = [view.kernel.order.pack(unseen[seat :: view.rules.players]) for seat in range(view.rules.players)]
-    kinds = sorted(ReasonKind, key=lambda kind: len(kind.template))[-2:]
-    reasons = tuple(Reason(kind, play, other, 0.3, 0.7, other, 1) for kind in kinds)
+    every = (Reason(kind, play, other, 0.3, 0.7, other, 1, (play, other)) for kind in ReasonKind)
+    reasons = tuple(sorted(every, key=lambda reason: -len(str(reason)))[:2])
     return Advice(play, 1.5, 0.25, reasons, Planner(view, [world]).plan(play.move), 0, 0.25)
 
 

@@ -121,7 +121,7 @@ def test_every_reason_is_read_in_full_and_hides_no_card_or_seat(driver, scale):
     for language, kind in product(LANGUAGES, ReasonKind):
         set_language(language)
         wordy = replace(advice, reasons=(replace(advice.reason, kind=kind), advice.reason))
-        room = Layout(canvas.rect.size, scale, 8, True, Furniture()).advice
+        room = Layout(canvas.rect.size, scale, 8, True, Furniture(True)).advice
         lines = advice_lines(canvas, room, wordy, names, shows_more=False)
         assert reason_text(wordy.reason, names) in " ".join(line.text for line in lines)
         assert card_height(canvas, lines) <= room.h, (language, kind)

@@ -105,6 +105,8 @@ class Layout:
         self.plan = FRect(start, self.foot.top - labels_height(text_scale) - card, end - start, card)
         bottom = self.plan.top - RAISE - gaps.SMALL if furniture.plan else self.line.bottom
         self.advice = FRect(self.line.x, self.oval.top, width, bottom - self.oval.top)
+        if furniture.tracker:
+            self.advice.w = min(width, self.tracker.left - gaps.TIGHT - self.advice.x)
 
         # Plays lie in this box, wherever no plate is in the way.
         line_top = self.line.top - grown(*_NOTE_HEIGHT) * furniture.teacher
