@@ -48,6 +48,15 @@ def test_cancelling_frees_the_same_process_at_once(shared, tmp_path):
     assert (result_of(shared, abs, -2), endless.result, shared.pid) == (2, None, process)
 
 
+def test_a_held_light_job_begins_only_when_it_is_let_go(worker):
+    with worker.holding_light_jobs():
+        job = worker.submit_light(lambda: "drawn")
+        worker.wait_for_light_jobs()
+        assert (job.done, worker.is_busy) == (False, True)
+    worker.wait_for_light_jobs()
+    assert job.result == "drawn"
+
+
 def test_a_cancelled_light_job_does_not_run(worker):
     gate, ran = threading.Event(), []
     worker.submit_light(gate.wait)

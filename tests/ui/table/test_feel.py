@@ -1,5 +1,6 @@
 """A chop lands and a last card is felt, as far as the speed and reduced motion allow."""
 
+import threading
 from typing import get_args
 
 import pygame
@@ -66,3 +67,19 @@ def test_an_opponents_last_card_stays_marked_and_then_the_table_rests(driver, mo
     monkeypatch.setattr(driver.table, "draw", lambda *_: pytest.fail("drawn at rest"))
     for _ in range(20):
         driver.frame()
+
+
+@pytest.mark.pixels
+def test_the_drums_glow_is_drawn_off_the_frame_loop_while_the_others_play(driver, monkeypatch):
+    threads = []
+
+    def drum(*_style):
+        threads.append(threading.current_thread())
+        return pygame.Surface((1, 1))
+
+    monkeypatch.setattr("tienlen.ui.table.display.flat_drum", drum)
+    play_first_hint(driver, monkeypatch, position("3S 9H KH", "4S 7S 8D", "3C 3D 3H"), speed="slow")
+    for _ in range(30):
+        driver.app.frame(STEP / 2)
+    assert len(threads) == 2
+    assert threading.main_thread() not in threads

@@ -1,7 +1,7 @@
 """The plays on the table. Each seat's latest lies in front of it, and the one to beat is large and lit."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from pygame import FRect
@@ -44,6 +44,7 @@ def _in_front_of(layout: Layout, seat: int) -> float:
     return layout.rect.centerx if seat == PLAYER else middle + (layout.plates[seat].centerx - middle) * reach
 
 
+@lru_cache(maxsize=1024)
 def _room_at(layout: Layout, x: float, width: float) -> FRect:
     """The free felt around this spot: inside the rim, below the plates, and above the table's line."""
     room = centred(x, layout.plays.centery, width, layout.plays.h).clamp(layout.plays)
@@ -83,14 +84,13 @@ def _fits(layout: Layout, x: float, count: int, height: float) -> bool:
     return width <= layout.plays.w and _room_at(layout, x, width).h >= height
 
 
-@lru_cache(maxsize=64)
-def _spots_near(layout: Layout, seat: int, count: int) -> list[FRect]:
+def _spots_near(layout: Layout, seat: int, count: int) -> Iterator[FRect]:
     """Where a beaten play could lie, the nearest to its seat first."""
     start, width = _in_front_of(layout, seat), _width(count, _EARLIER)
     outward = -1 if start <= layout.rect.centerx else 1
     xs = (start + way * far for far in range(0, _FURTHEST, _STRIDE) for way in (outward, -outward))
     rooms = (_room_at(layout, x, width) for x in xs)
-    return [_placed(room, seat, count, _EARLIER) for room in rooms if room.h >= _EARLIER]
+    return (_placed(room, seat, count, _EARLIER) for room in rooms if room.h >= _EARLIER)
 
 
 def _earlier_rect(layout: Layout, seat: int, count: int, taken: Sequence[FRect]) -> FRect | None:

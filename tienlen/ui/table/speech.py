@@ -1,5 +1,6 @@
 """A speech bubble beside the speaker's head."""
 
+import math
 from functools import lru_cache
 
 from pygame import FRect, Surface
@@ -37,16 +38,15 @@ def _spots(chair: Chair, size: Point) -> list[tuple[FRect, Point, int]]:
 def speech_spot(layout: Layout, seat: int, size: Point) -> tuple[FRect, Point, int]:
     """The spot that covers least. It may cover a neighbour's hair, but hardly ever a face, cards or words."""
     room = FRect(layout.content.x, TOP_BAR, layout.content.w, layout.rect.h)
-    heads = [chair.head for chair in layout.chairs.values()]
-    faces = [chair.face for chair in layout.chairs.values()]
-    vital = layout.in_use()
+    weighted = [
+        *((chair.head, 6 if at == seat else 1) for at, chair in layout.chairs.items()),
+        *((chair.face, 8) for chair in layout.chairs.values()),
+        *((rect, 40) for rect in layout.in_use()),
+    ]
 
     def cost(spot: tuple[FRect, Point, int]) -> float:
         bubble = spot[0].clamp(room)
-        covered = [
-            bubble.clip(each) for each in (*heads, *faces * 8, *vital * 40, *[layout.chairs[seat].head] * 5)
-        ]
-        return round(sum(each.w * each.h for each in covered))
+        return round(sum(weight * math.prod(bubble.clip(rect).size) for rect, weight in weighted))
 
     bubble, tail, turn = min(_spots(layout.chairs[seat], size), key=cost)
     shown = bubble.clamp(room)
