@@ -1,12 +1,15 @@
-"""The size of the save file and the cost of a save, as the deals mount up."""
+"""The size of the save file and the cost of a save, as the deals and the club's seasons mount up."""
 
 import statistics
 import tempfile
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from tests.support.club import after_evenings, with_season
+from tienlen.features.club.mode import take_seat
 from tienlen.features.match.mode import new_match
 from tienlen.play.computer import bot_move
 from tienlen.play.findings import up_to
@@ -33,6 +36,32 @@ def _with_deal(deal: FinishedDeal, save: Save) -> Save:
     return save
 
 
+def _with_whole_season(number: int, save: Save) -> Save:
+    """Its results are set and not played. The lists that its deals would add to are full already."""
+    return after_evenings(with_season(save, seed=number), *[number % 3] * 8)
+
+
+def _with_move(match: str, save: Save) -> Save:
+    """A copy is converted again, as a changed value would be."""
+    return replace(save, **{match: replace(getattr(save, match))})
+
+
+def _with_result(save: Save) -> Save:
+    return replace(save, club=replace(save.club))
+
+
+def _cost(store: Store, change: Callable[[Save], Save]) -> str:
+    store.flush()
+    costs = []
+    for _ in range(50):
+        started = time.perf_counter()
+        store.change(change)
+        store.flush()
+        costs.append(time.perf_counter() - started)
+    size = (store.folder / "tienlen.json").stat().st_size
+    return f"{size / 1000:.0f} KB, {statistics.median(costs) * 1000:.1f} ms a save"
+
+
 def measure() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         store = Store(Path(scratch))
@@ -47,14 +76,15 @@ def measure() -> None:
             for count in range(store.save.deals_played, target):
                 deal = replace(finished[count % len(finished)], id=f"{count:012}/00")
                 store.change(partial(_with_deal, deal))
-            store.flush()
-            costs = []
-            for _ in range(50):
-                started = time.perf_counter()
-                store.set(match=replace(game.record))
-                store.flush()
-                costs.append(time.perf_counter() - started)
-            size = (store.folder / "tienlen.json").stat().st_size
-            cost = statistics.median(costs) * 1000
-            print(f"after {target:,} deals: {size / 1000:.0f} KB, {cost:.1f} ms a save")
+            print(f"after {target:,} deals: {_cost(store, partial(_with_move, 'match'))}")
+        for target in (1, 100):
+            for number in range(len(store.save.club.honours), target):
+                store.change(partial(_with_whole_season, number))
+            between = store.save
+            store.change(lambda save: after_evenings(with_season(save), *[1] * 6))
+            take_seat(store, game.worker)
+            move, result = _cost(store, partial(_with_move, "club_game")), _cost(store, _with_result)
+            print(f"after {target} seasons, on a last evening: a move {move}; a table's result {result}")
+            store.set(club=between.club, club_game=None)
+        game.worker.close()
         store.close()

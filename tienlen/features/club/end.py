@@ -58,7 +58,7 @@ class EveningEnd(Tableside):
             super().event(event)
 
     def cloth_height(self, canvas: Canvas) -> float:
-        return 420 + 200 * (canvas.text_scale - 1)
+        return 410 + 80 * (canvas.text_scale - 1)
 
     def _headline(self) -> str:
         table, after = self._sitting.table, table_after(self._sitting.table, self._own)

@@ -40,7 +40,7 @@ class DailyCalendar(StagePanel):
                 words.space()
             words.text(_("Missed a day? Pick it to play it late."), styles.LEAD)
             words.space()
-            words.note(_("A day played late is outlined here, and stays outside your streak."))
+            words.note(_("A day played late is marked so, and stays outside your streak."))
             self._month.draw(month, save, today)
             label = _("Today’s result") if save.daily.has_played(today) else _("Today’s deal")
             sheet.footer(

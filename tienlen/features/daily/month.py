@@ -22,7 +22,7 @@ from tienlen.ui.language import _
 from tienlen.ui.words.table import date_text, month_text
 
 OpenDay = Callable[[date], None]
-_HEIGHT = 276  # of all the weeks
+_HEIGHT, _MOST_WEEKS = 276, 6  # the height is of all the weeks
 
 
 class Month:
@@ -44,8 +44,10 @@ class Month:
             ):
                 canvas.text(name, cell.center, styles.CAPTION, theme.SOFT, align="centre")
         weeks = Calendar().monthdayscalendar(self._first.year, self._first.month)
+        # Every month is as tall, unless large text leaves no room to spare.
+        height = max(_HEIGHT / len(weeks), canvas.grown(_HEIGHT) / _MOST_WEEKS)
         for week in weeks:
-            row = flow.space(canvas.grown(_HEIGHT) / len(weeks) - gaps.TIGHT)  # every month is as tall
+            row = flow.space(height - gaps.TIGHT)
             flow.space(gaps.TIGHT)
             for number, cell in zip(week, cells(ui, row, *[None] * 7, gap=gaps.TIGHT), strict=True):
                 if number:
@@ -87,7 +89,8 @@ class Month:
         spot = cell.centerx, cell.centery + half
         with canvas.unread():
             middle = cell.centery - half * (is_played or is_begun)
-            canvas.text(str(day.day), (cell.centerx, middle), styles.CAPTION, ink, "centre")
+            number = _("{day} · late").format(day=day.day) if is_late else str(day.day)
+            canvas.text(number, (cell.centerx, middle), styles.CAPTION, ink, "centre")
             canvas.text("…" if is_begun and not is_played else result, spot, styles.TAG, ink, "centre")
         if is_played and not result:  # version 1 kept only the last day's place
             tick(canvas, spot, ink)
