@@ -32,20 +32,10 @@ class Memory:
 
 
 class OnTheSpot:
-    def __init__(self):
-        self.kinds = []
-
-    def _run(self, kind, work):
-        self.kinds.append(kind)
+    def submit(self, work):
         job = Job(0, work, None, 0)
         job.result, job.done = work(), True
         return job
-
-    def submit(self, work):
-        return self._run("waited for", work)
-
-    def submit_idle(self, work):
-        return self._run("idle", work)
 
     def start(self):
         pass
@@ -112,7 +102,6 @@ def test_the_other_tables_are_played_by_their_own_people_for_the_standing(asked)
     }
     assert {view.situation.standing.deals_left for _bot, view in asked} == {3, 2, 1, 0}
     assert [sum(each.totals) for each in store.save.club.season.tonight] == [24, 24]
-    assert set(worker.kinds) == {"idle"}
     assert (store.save.deals_played, store.save.recent_deals) == (0, ())
 
 

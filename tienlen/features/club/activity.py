@@ -28,7 +28,7 @@ class ClubMatch(ScoredDeals):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._others.work()
+        self._others.work(gives_way=self.session.is_computers_turn)
 
     def greeting(self) -> tuple[int, str] | None:
         services, record = self.services, self.services.save.club

@@ -28,7 +28,7 @@ class SoFar(NamedTuple):
 def play_on(so_far: SoFar) -> SoFar:
     """Play to the end of the deal, or through one play by a character who searches, at full effort.
 
-    A step is short because any other job interrupts it. The result does not depend on where steps end.
+    A step is short so that other jobs need not wait. The result does not depend on where steps end.
     """
     sitting, match, moves, chops = so_far
     if match.is_over:
@@ -59,8 +59,8 @@ class OtherTables:
     def has_failed(self) -> bool:
         return bool(self._job and self._job.has_failed)
 
-    def work(self) -> None:
-        """Call it often. While the player waits for these tables, they go ahead of the background review."""
+    def work(self, gives_way: bool = False) -> None:
+        """Call it often. These tables go ahead of the background review, unless told to give way."""
         if self._job and self._job.result:
             self.playing, self._job = self._job.result, None
             sitting, match, _moves, chops = self.playing
@@ -74,7 +74,7 @@ class OtherTables:
         if self.playing is None or self.playing.sitting not in due:
             self.playing = self._start(due[0]) if due else None
         if self.playing:
-            submit = self._worker.submit_idle if own else self._worker.submit
+            submit = self._worker.submit_idle if gives_way else self._worker.submit
             self._job = submit(partial(play_on, self.playing))
 
     def _start(self, sitting: Sitting) -> SoFar:
