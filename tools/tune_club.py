@@ -71,7 +71,7 @@ def _game(career: Career, sitting: Sitting, searches: bool) -> Game:
 def _play_deals(games: Sequence[Game]) -> list[Deal]:
     """The bot with the most turns waiting goes next, since the evaluator is far quicker at many together."""
     deals = [game.match.next_deal() for game in games]
-    situations = [Situation(game.bots, game.match.standing()) for game in games]
+    situations = [Situation(standing=game.match.standing()) for game in games]
     waiting: dict[str, list[tuple[int, int]]] = defaultdict(list)
 
     def queue(at: int) -> None:

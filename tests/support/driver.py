@@ -46,7 +46,7 @@ class Driver:
     def pause_background(self, is_paused: bool = True) -> None:
         """Hold the background review, par and the club's other tables, which start a process."""
         Reviewer._to_do, Par.work, OtherTables.work = (
-            [lambda _self: iter(())] * 3 if is_paused else _BACKGROUND
+            [lambda _self, **_how: iter(())] * 3 if is_paused else _BACKGROUND
         )
 
     def use_worker(self, worker: Worker) -> None:

@@ -9,6 +9,7 @@ from tests.support.club import after_evenings, with_season
 from tests.support.playing import wait_for
 from tienlen.engine import Rules
 from tienlen.engine.hints import hints
+from tienlen.engine.standing import Situation
 from tienlen.features.club import other_tables
 from tienlen.features.club.mode import begin_season, give_up_evening, take_seat
 from tienlen.features.club.other_tables import OtherTables, SoFar, play_on
@@ -52,9 +53,12 @@ def first_hint(view):
 def asked(monkeypatch):
     """The other tables play their first hints. Returns who was asked, with each view."""
     turns = []
-    monkeypatch.setattr(
-        other_tables, "bot_move", lambda bot, view: turns.append((bot, view)) or first_hint(view)
-    )
+
+    def choose(bot, view, standing):
+        turns.append((bot, view.told(Situation(standing=standing))))
+        return first_hint(view)
+
+    monkeypatch.setattr(other_tables, "bot_move", choose)
     return turns
 
 
@@ -121,6 +125,7 @@ def test_an_evening_resumes_at_the_same_move_and_allows_only_hints():
     session.leave()
     again = take_seat(Memory(read_save(SaveWriter()(store.save)).save), OnTheSpot())
     assert (again.deal, again.allows_undo, again.allows_coach) == (session.deal, False, False)
+    assert (again.standing.deals_left, again.standing.top) == (3, 1)
     assert store.save.deals_played == 0
 
 

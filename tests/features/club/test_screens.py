@@ -46,7 +46,7 @@ def test_from_home_to_a_cup_and_the_next_evening_by_keyboard(driver, monkeypatch
     other_tables_play(driver, monkeypatch, at_once)
     driver.press(pygame.K_RETURN)
     driver.play_deal()
-    assert "Tonight you are 1st, with 12 points" in driver.texts
+    assert f"Tonight you are 1st, 4 points ahead of {game.opponents[0].name}" in driver.texts
     driver.press(pygame.K_RETURN, pygame.K_RETURN)  # the second comes too soon to have been meant
     assert isinstance(app.scene, EveningEnd)
     assert {"You move up to the middle table!", "The bronze cup is yours"} <= set(driver.texts)

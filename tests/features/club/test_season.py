@@ -144,9 +144,12 @@ def test_what_the_last_evening_is_said_to_need_is_true(seed):
         ((), "Win tonight for the bronze cup and a seat at the middle table"),
         ((0, 0), "Win tonight, and the gold cup is yours"),
         ((0, 3), "Win tonight to move up to the middle table"),
-        ((0,) * 6, "Your seat in the final is safe"),
+        ((0, 0, 2), "You and Lan are level in the race for the final"),
+        ((0,) * 6, "Your seat in the final is safe. Tonight decides where you start next season"),
         ((0, 3, 3, 3, 3, 3), "Win tonight, and you start next season a table higher"),
-        ((0,) * 7, "6 deals decide the title"),
+        ((1, 0, 1), "Linh holds the last seat in the final, 5 points ahead of you"),
+        ((0, 0, 2, 3, 0, 2), "Win tonight, and you are sure of the final"),
+        ((0,) * 7, "Everyone starts level, and 6 deals decide the title"),
     ],
 )
 def test_the_line_says_what_is_at_stake(places, line):

@@ -46,6 +46,11 @@ def club(driver: Driver) -> Iterator[str]:
     driver.app.nav.pop()
     end_evening(driver)
     yield "club-evening-won"
+    reach(driver, *[0] * 7)
+    driver.click("seat", "menu", "leave", "club")
+    yield "club-final"
+    end_evening(driver, 2)
+    yield "club-final-lost"
     reach(driver, *[0] * 8, seasons=4)
     yield "club-season-over"
     driver.app.store.change(lambda save: save.awarding(list(Trophy)[:11], date(2027, 2, 6)))

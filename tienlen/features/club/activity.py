@@ -42,10 +42,21 @@ class ClubMatch(ScoredDeals):
         )
 
     def standing_line(self) -> str:
+        """The gap to the leader or, for the leader, to the next."""
         match = self.session.match
-        place = place_name(finishing_order(self._season, self.sitting, match).index(PLAYER), SEATS)
-        text = _("Tonight you are {place}, with {points}")
-        return text.format(place=place.lower(), points=points_text(match.totals[PLAYER]))
+        order = finishing_order(self._season, self.sitting, match)
+        own = order.index(PLAYER)
+        rival = order[0 if own else 1]
+        gap = abs(match.totals[rival] - match.totals[PLAYER])
+        if not gap:
+            text = _("Tonight you are {place}, level on points with {name}")
+        elif own:
+            text = _("Tonight you are {place}, {points} behind {name}")
+        else:
+            text = _("Tonight you are {place}, {points} ahead of {name}")
+        return text.format(
+            place=place_name(own, SEATS).lower(), points=points_text(gap), name=self.names[rival]
+        )
 
     def finish_label(self) -> str:
         return _("Final scores") if self.sitting.table == FINAL else _("Tonight’s result")

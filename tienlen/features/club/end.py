@@ -7,11 +7,21 @@ from pygame import Event
 
 from tienlen.engine.match import Match
 from tienlen.features.club.other_tables import OtherTables
-from tienlen.features.club.season import FINAL, Sitting, finishing_order, season_points, table_after
+from tienlen.features.club.season import (
+    FINAL,
+    SMALL,
+    TOP,
+    Sitting,
+    finalists,
+    finishing_order,
+    has_reached_final,
+    season_points,
+    table_after,
+)
 from tienlen.features.club.words import cup_name, evening_text, member_face, member_name, table_name
 from tienlen.features.review.door import PastDeals
 from tienlen.player import PLAYER
-from tienlen.storage.club import SEATS, YOU, Season
+from tienlen.storage.club import EVENINGS, SEATS, YOU, Season
 from tienlen.ui import timing
 from tienlen.ui.celebration import Celebration
 from tienlen.ui.kit import gaps, styles, theme
@@ -19,7 +29,7 @@ from tienlen.ui.kit.buttons import Button
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.flow import Flow
 from tienlen.ui.kit.widgets import Widgets
-from tienlen.ui.language import _, ngettext
+from tienlen.ui.language import _, ngettext, sentences
 from tienlen.ui.portraits import Expression
 from tienlen.ui.prizes import draw_cup
 from tienlen.ui.services import Services
@@ -48,7 +58,10 @@ class EveningEnd(Tableside):
 
     def update(self, seconds: float) -> None:
         self._age += seconds
+        before = self._headline()
         self._others.work()
+        if self._headline() != before:
+            self.services.display.redraw()
         if self._celebration:
             self._celebration.update(seconds)
 
@@ -60,20 +73,35 @@ class EveningEnd(Tableside):
     def cloth_height(self, canvas: Canvas) -> float:
         return 410 + 80 * (canvas.text_scale - 1)
 
+    def _name_at(self, place: int) -> str:
+        return member_name(self._sitting.members[self._order[place]], self.services.settings)
+
     def _headline(self) -> str:
         table, after = self._sitting.table, table_after(self._sitting.table, self._own)
+        if table == FINAL and self._own:
+            return _("{name} takes the title").format(name=self._name_at(0))
         if table == FINAL:
-            name = member_name(self._sitting.members[self._order[0]], self.services.settings)
-            return (
-                _("{name} takes the title").format(name=name)
-                if self._own
-                else _("You are the club’s champion!")
-            )
-        if after != table:
+            return _("You are the club’s champion!")
+        if len(self._season.evenings) == EVENINGS - 1:
+            season = self.services.save.club.season
+            if season and has_reached_final(season) and YOU in finalists(season):
+                return _("You are in the final!")
+            text = _("Next season, the {table}")
+        elif after != table:
             text = _("You move up to the {table}!") if after < table else _("You move down to the {table}")
         else:
             text = _("You stay at the {table}") if self._own else _("You win the {table}!")
         return text.format(table=table_name(after).lower())
+
+    def _others_text(self) -> str:
+        """What became of the winner and the last, when the player is not the winner."""
+        table, last = self._sitting.table, SEATS - 1
+        if table == FINAL:
+            return _("Everyone keeps their seat for next season.")
+        won = _("{name} takes the gold cup.") if table == TOP else _("{name} takes the cup and moves up.")
+        falls = table != SMALL and self._own != last
+        down = _("{name} moves down.").format(name=self._name_at(last)) if falls else ""
+        return sentences(won.format(name=self._name_at(0)), down)
 
     def _cup_text(self) -> str:
         club, table = self.services.save.club, self._sitting.table
@@ -136,6 +164,8 @@ class EveningEnd(Tableside):
         canvas, headline, tie = flow.canvas, self._headline(), self._tie_text()
         if self._own:
             flow.text(headline, styles.BANNER, align="centre")
+            flow.text(self._others_text(), styles.LEAD, align="centre")
+            flow.space()
             flow.text(tie, styles.CAPTION, theme.SOFT, "centre")
             return
         lines = (

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import SRCALPHA, FRect, Surface
 
-from tienlen.features.club.season import FINAL, players_table, standings, tables
+from tienlen.features.club.season import FINAL, players_table, season_points, standings, tables
 from tienlen.features.club.words import member_face, member_name, table_name
 from tienlen.storage.club import MEMBERS, SEATS, YOU, Season
 from tienlen.ui.art import svg
@@ -17,12 +17,12 @@ from tienlen.ui.language import _, sentences
 from tienlen.ui.portraits import BUST_ASPECT, Expression, bust, draw_portrait
 from tienlen.ui.prizes import draw_cup
 from tienlen.ui.services import Services
-from tienlen.ui.words.table import place_name, points_text
+from tienlen.ui.words.table import place_name, points_text, signed
 
 _SHOWN = 0.76  # the share of a bust that is above the table
 _CLOTHS = "#5a1428", "#23386a", "#0f4a3a", "#155b47"  # by table, and the final's
 _LAMP = "#f0c070"
-_CUP, _NAME_WIDTH, _LARGEST_FACE = 64, 140, 36
+_CUP, _NAME_WIDTH, _LARGEST_FACE, _POINTS_WIDTH = 64, 140, 36, 30
 _OWN_ROW = (74, 66, 34, 255)
 
 
@@ -41,7 +41,9 @@ def _paint(
     tall = round(min((height - depth + rim) / _SHOWN, step * 1.1 / BUST_ASPECT))
     # A pale disc behind each head, or black hair would be lost on the dark ground.
     middle = height - depth - tall * 0.27
-    discs = "".join(dot((at + 0.5) * step, middle, tall * 0.42, _LAMP, 0.3) for at in range(len(people)))
+    discs = "".join(
+        dot((at + 0.5) * step, middle, min(tall * 0.42, step * 0.46), _LAMP, 0.3) for at in range(len(people))
+    )
     picture.blit(svg.render(discs, size))
     for at, (id, look) in enumerate(people):
         person = bust(id, look, tall, mirrored=at >= len(people) / 2)
@@ -135,7 +137,8 @@ def draw_final(
 def draw_standings(services: Services, canvas: Canvas, room: FRect, season: Season) -> None:
     ranks, settings = standings(season), services.settings
     pitch = room.h / (len(ranks) + 1)
-    heading = _("The first four play the final")
+    heading = _("Season points") if season.final else _("The first four play the final")
+    latest = season.evenings[-1].order if season.evenings and not season.final else ()
     with canvas.read_together(is_news=False):
         canvas.text(heading, (room.x + gaps.SMALL, room.y + pitch / 2), styles.TAG, theme.SOFT, width=room.w)
     face = min(_LARGEST_FACE, pitch - gaps.HAIR)
@@ -153,3 +156,7 @@ def draw_standings(services: Services, canvas: Canvas, room: FRect, season: Seas
         shown = _("You") if member == YOU else name
         canvas.text(shown, (x + face + gaps.LARGE, row.centery), styles.LABEL, colour)
         canvas.text(str(points), (row.right - gaps.MEDIUM, row.centery), styles.STRONG, colour, "right")
+        if latest:  # what the last evening added
+            gain = signed(season_points(*divmod(latest.index(member), SEATS)))
+            spot = row.right - gaps.LARGE - canvas.grown(_POINTS_WIDTH), row.centery
+            canvas.text(gain, spot, styles.CAPTION, theme.SOFT if member == YOU else theme.FADED, "right")

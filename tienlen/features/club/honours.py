@@ -1,5 +1,7 @@
 """The roll of honour: every season's champion, the latest first."""
 
+from itertools import zip_longest
+
 from pygame import FRect
 
 from tienlen.features.club.cover import PLACE
@@ -34,8 +36,11 @@ class RollOfHonour(PagedPanel, StagePanel):
                 )
             for first in shown[::_ACROSS]:
                 plaques = sheet.grid(_ACROSS, _LEAST_WIDTH, _HEIGHT / canvas.text_scale**0.5)
-                for plaque, honour in zip(plaques, honours[first : first + _ACROSS], strict=False):
-                    self._draw_plaque(ui, plaque, honour)
+                for plaque, honour in zip_longest(plaques, honours[first : first + _ACROSS]):
+                    if honour:
+                        self._draw_plaque(ui, plaque, honour)
+                    else:
+                        canvas.box(plaque, theme.CLEAR, gaps.CARD_CORNER, theme.HAIRLINE)
             sheet.footer([self.back_button()], self.page_buttons())
 
     def _draw_plaque(self, ui: Widgets, plaque: FRect, honour: Honour) -> None:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from tienlen.bots.bot import STYLES
 from tienlen.engine.deal import Cards
 from tienlen.engine.match import Match, Result
-from tienlen.engine.standing import Situation
 from tienlen.features.club.mode import ClubMode, after_table, chops_at
 from tienlen.features.club.season import Sitting, players_sitting, unfinished
 from tienlen.play.computer import STAND_IN, bot_move
@@ -35,10 +34,10 @@ def play_on(so_far: SoFar) -> SoFar:
         return so_far
     deal = match.next_deal().after(moves)
     bots = tuple(STAND_IN if member == YOU else member for member in sitting.members)
-    situation = Situation(bots, match.standing())
+    standing = match.standing()
     while deal.turn is not None:
         bot = bots[deal.turn]
-        cards = bot_move(bot, deal.view(deal.turn).told(situation))
+        cards = bot_move(bot, deal.view(deal.turn), standing=standing)
         deal = deal.play(cards)
         if cards and STYLES[bot].searches and not deal.is_over:
             return SoFar(sitting, match, deal.moves, chops)

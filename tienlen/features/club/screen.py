@@ -19,7 +19,8 @@ from tienlen.features.club.season import FINAL, finalists, has_reached_final, pl
 from tienlen.features.club.stakes import stake_text
 from tienlen.features.club.start import SeasonStart
 from tienlen.features.club.words import member_name, season_text, stage_text, table_name
-from tienlen.storage.club import Season
+from tienlen.storage.club import SEATS, Season
+from tienlen.storage.trophies import Trophy
 from tienlen.ui.confirm import Confirm
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.buttons import Button, button_height
@@ -28,6 +29,7 @@ from tienlen.ui.kit.stage import StageSheet
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.portraits import BUST_ASPECT, bust
+from tienlen.ui.prizes import draw_announcement
 from tienlen.ui.scene import StagePanel
 from tienlen.ui.services import Services
 from tienlen.ui.table.speech import draw_tail
@@ -36,7 +38,7 @@ from tienlen.ui.words.narration import talk_text
 from tienlen.ui.words.rules import set_title
 from tienlen.ui.words.table import deal_count_text
 
-_STANDINGS, _TALLEST_HALL, _GAPS = 250, 540, 126  # the last is all the space between the screen's parts
+_STANDINGS, _TALLEST_HALL, _GAPS = 260, 540, 126  # the last is all the space between the screen's parts
 _SPEAKER, _SPEAKER_SHOWN, _BUBBLE = 170, 0.78, 380
 
 
@@ -118,12 +120,14 @@ class Club(StagePanel):
                 if self.others.has_failed
                 else gold(_("One moment…"), None)
             ]
-        if ClubMode().saved(self.services.save) is None:
+        game = ClubMode().saved(self.services.save)
+        if game is None:
             return [gold(_("Take your seat"), self._sit_down)]
         give_up = Button(
             "give_up", _("Give up"), partial(self._ask_to_give_up, sitting.table == FINAL), "quiet"
         )
-        return [give_up, gold(_("Continue"), self._sit_down)]
+        count = deal_count_text(game.match.played + 1, game.match.length).lower()
+        return [give_up, gold(_("Continue") + " · " + count, self._sit_down)]
 
     def _links(self, season: Season) -> list[Button]:
         services, push = self.services, self.nav.push
@@ -166,6 +170,7 @@ class Club(StagePanel):
             if has_reached_final(season):
                 members = season.final.members if season.final else finalists(season)
                 draw_final(services, canvas, room, members, season.final is not None)
+                self._announce_first_final(ui, season, room)
             else:
                 draw_tables(services, canvas, room, season)
             draw_standings(services, canvas, standings.space(room.h), season)
@@ -174,6 +179,13 @@ class Club(StagePanel):
         if sitting and services.settings.table_talk:
             for remark in remarks(services.save.club, season, sitting)[:1]:
                 self._draw_remark(canvas, remark, sheet.rect)
+
+    def _announce_first_final(self, ui: Widgets, season: Season, room: FRect) -> None:
+        """No deal earns this trophy, so no result announces it."""
+        services = self.services
+        if players_sitting(season) and all(each.place >= SEATS for each in services.save.club.honours):
+            corner = FRect(room.topleft, (room.w - gaps.MEDIUM, room.h / 5))
+            draw_announcement(ui, [Trophy.FINALIST], corner, lambda: self.nav.push(Cabinet(services)))
 
     def _draw_remark(self, canvas: Canvas, remark: Remark, sheet: FRect) -> None:
         """One of tonight's opponents looks over the top of the sheet, and speaks."""

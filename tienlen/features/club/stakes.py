@@ -62,14 +62,16 @@ def stake_text(record: ClubRecord, season: Season, settings: Settings) -> str:
     table, played = players_table(season), len(season.evenings)
     if played == EVENINGS - 1 and (line := _last_evening_text(last_evenings_needs(season))):
         return line
+    race = _race_text(season, settings) if _RACE_FROM <= played < EVENINGS - 1 else ""
+    has_just_moved = played and YOU not in season.evenings[-1].tables[table].members
+    if race and (record.cups[table] or not has_just_moved):
+        return race
     if not record.cups[table]:
         return (
             _("Win tonight, and the gold cup is yours"),
             _("Win tonight for the silver cup and a seat at the top table"),
             _("Win tonight for the bronze cup and a seat at the middle table"),
         )[table]
-    if _RACE_FROM <= played < EVENINGS - 1 and (line := _race_text(season, settings)):
-        return line
     if played == EVENINGS - 1 and table != TOP:
         return _("Win tonight, and you start next season a table higher")
     return (
@@ -81,7 +83,7 @@ def stake_text(record: ClubRecord, season: Season, settings: Settings) -> str:
 
 def _last_evening_text(needs: PlacesNeeded) -> str:
     if needs.surely == SEATS:
-        return _("Your seat in the final is safe")
+        return _("Your seat in the final is safe. Tonight decides where you start next season")
     if needs.surely == 1:
         return _("Win tonight, and you are sure of the final")
     if needs.surely:
@@ -111,8 +113,11 @@ def _race_text(season: Season, settings: Settings) -> str:
 def _final_text(season: Season, settings: Settings) -> str:
     place = players_place(season)
     if season.final is None:
-        return _("{count} deals decide the title").format(count=FINAL_DEALS)
+        return _("Everyone starts level, and {count} deals decide the title").format(count=FINAL_DEALS)
     if not place:
         return _("You are the club’s champion!")
     name = member_name(season.final.members[0], settings)
+    if place < SEATS:
+        text = _("{name} takes the title. You come {place} in the final")
+        return text.format(name=name, place=place_name(place, SEATS).lower())
     return _("{name} takes the title. You finish in {place}").format(name=name, place=rank_text(place))

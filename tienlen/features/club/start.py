@@ -66,7 +66,7 @@ class SeasonStart(Tableside):
             ui, links, [Button("start", _("Start the season"), self._start, "gold", pygame.K_RETURN)]
         ) as flow:
             line = _(
-                "{season}: seven evenings and a final, starting at the {table}. Which rules, all season?"
+                "{season}: seven evenings of four deals, then a final. You start at the {table}. Which rules?"
             )
             text = line.format(season=season_text(next_number(club)), table=table_name(table).lower())
             flow.text(text, styles.LABEL, align="centre")
