@@ -47,7 +47,7 @@ def club(driver: Driver) -> Iterator[str]:
     end_evening(driver)
     yield "club-evening-won"
     reach(driver, *[0] * 7)
-    driver.click("seat", "menu", "leave", "club")
+    driver.click("seat", "menu", "leave")
     yield "club-final"
     end_evening(driver, 2)
     yield "club-final-lost"
