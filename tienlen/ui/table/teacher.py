@@ -13,6 +13,7 @@ from tienlen.ui.table.layout import Layout
 from tienlen.ui.table.messages import Message
 from tienlen.ui.table.sprites import Target
 
+Rows = list[tuple[str, styles.TextStyle]]
 _FACE = 64
 _SPACING = 1.25
 _POINTER = (-10, -22), (0, -11), (10, -22)  # from the top edge of a card
@@ -20,20 +21,30 @@ _POINTER_STROKE, _INDEX_MIDDLE = 5, 0.2  # the second is a share of the height, 
 _AROUND = _FACE + gaps.MEDIUM + gaps.WIDE  # the width that is not words
 
 
-def teachers_rows(canvas: Canvas, layout: Layout, message: Message) -> list[tuple[str, styles.TextStyle]]:
-    # At a crowded table, the outermost name plates come down as far as the line.
-    width = layout.content.w - _AROUND - 2 * (layout.plates[1].w + gaps.SMALL) * layout.is_crowded
-    parts = (message.text, styles.HEADING), (message.note, styles.NOTICE)
-    return [(row, style) for text, style in parts for row in canvas.lines(text, width, style)]
+def teachers_rows(canvas: Canvas, layout: Layout, message: Message) -> Rows:
+    """As few as fit. If those would cover a name, they are narrowed to pass between the outermost names."""
+    parts, plates = ((message.text, styles.HEADING), (message.note, styles.NOTICE)), layout.plates[1:]
+
+    def wrapped(width: float) -> Rows:
+        return [(row, style) for text, style in parts for row in canvas.lines(text, width - _AROUND, style)]
+
+    rows = wrapped(layout.content.w)
+    between = max(plate.left for plate in plates) - min(plate.right for plate in plates)
+    words = _room(canvas, layout, rows).inflate(0, -2 * gaps.SMALL)
+    is_in_the_way = words.collidelist(plates) >= 0 and len(plates) > 2
+    return wrapped(between) if is_in_the_way else rows
+
+
+def _room(canvas: Canvas, layout: Layout, rows: Rows) -> FRect:
+    width = max(canvas.measure(*row) for row in rows) + _AROUND
+    height = sum(canvas.text_size(style) * _SPACING for _row, style in rows) + 2 * gaps.SMALL
+    return FRect(0, 0, width, height).move_to(midbottom=layout.line.midbottom)
 
 
 def draw_teachers_line(canvas: Canvas, layout: Layout, teacher: str, message: Message) -> None:
     """An instruction is on ivory, and a reply to the player on gold."""
     rows, is_reply = teachers_rows(canvas, layout, message), message.tone == "reply"
-    width = max(canvas.measure(*row) for row in rows) + _AROUND
-    height = sum(canvas.text_size(style) * _SPACING for _row, style in rows) + 2 * gaps.SMALL
-    whole = FRect(0, 0, width, height)
-    whole.midbottom = layout.line.midbottom
+    whole = _room(canvas, layout, rows)
     plate = FRect(whole.x + _FACE / 2, whole.y, whole.w - _FACE / 2, whole.h)
     canvas.box(plate, theme.GOLD_LIT if is_reply else theme.TEXT, gaps.CARD_CORNER)
     look: Expression = "thinking" if is_reply else "pleased"
