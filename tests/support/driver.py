@@ -22,6 +22,7 @@ from tienlen.ui.kit.controls import Control
 from tienlen.ui.table.table import Table
 
 PATIENCE = 60  # real seconds
+MOST_TURNS = 500  # tries at a turn, in one deal
 _BACKGROUND = Reviewer._to_do, Par.work, OtherTables.work
 
 
@@ -156,16 +157,23 @@ class Driver:
         self.click("play" if cards else "pass")
 
     def take_turn(self) -> None:
-        """Play the first hint, or pass if there is none."""
+        """Play the first hint, or pass if there is none. With no Hint, lead anything and never answer."""
+        table = self.table
         self.press(pygame.K_h)
-        self.press(pygame.K_RETURN if self.table.hand.raised else pygame.K_p)
+        hint, view = table.controls.find("hint"), table.session.view
+        if hint and not hint.state.enabled and table.awaits_player:
+            table.hand.select(() if view.table else view.legal_plays()[0].cards)
+            self.frame()
+        self.press(pygame.K_RETURN if table.hand.raised or table.controls.find("next") else pygame.K_p)
 
     def play_deal(self) -> None:
         """Play on until the table gives way to its ending, and that takes keys."""
         table = self.table
-        while True:
+        for _ in range(MOST_TURNS):
             self.wait_for(lambda: self.app.scene is not table or table.awaits_player)
             if self.app.scene is not table:
                 break
             self.take_turn()
+        else:
+            raise TimeoutError(f"{type(table.activity).__name__} never ends")
         self.app.frame(timing.RESULT_IGNORES_KEYS)

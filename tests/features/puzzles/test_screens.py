@@ -192,3 +192,12 @@ def test_a_run_has_no_help_survives_leaving_and_ends_at_the_third_miss_with_a_be
     assert (record(), "A new best: 1 solved!" in driver.texts) == ((1, 3, 1), True)
     driver.click("next")
     assert record() == (0, 0, 1)
+
+
+def test_a_puzzle_in_a_run_can_be_played_to_its_end_with_no_hint(driver, monkeypatch):
+    monkeypatch.setattr("tienlen.features.puzzles.run_activity.puzzle_of", lambda run, save: PUZZLE)
+    driver.click("puzzles", "run")
+    driver.table.hand.select(parse_cards("6C AD"))
+    driver.play_deal()
+    run = driver.app.store.save.puzzles.run
+    assert run.solved + run.misses == 1
