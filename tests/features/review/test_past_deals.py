@@ -54,7 +54,7 @@ def test_a_deal_from_a_real_table_is_reviewed_kept_and_tried(driver, monkeypatch
     assert (scene.review.seat, list(scene.review.grades), scene.controls.find("hands")) == (1, [1], None)
     driver.press(pygame.K_END)
     assert "without any fines for unseen cards" in " ".join(driver.texts)
-    driver.click("page1")
+    driver.press(pygame.K_HOME)  # from which Try it starts at the first decision
     driver.settle()
     driver.click("retry")
     assert "Trying it against made-up hands" in driver.texts

@@ -130,7 +130,7 @@ def test_a_blunder_is_set_against_the_better_move_and_a_retry_counts_for_nothing
     before = driver.app.store.save
     driver.click("review")
     driver.settle()
-    assert {"You finished last, and 1 move was costly.", "Mistake"} <= set(driver.texts)
+    assert {"You finished last, and one move was costly.", "Mistake"} <= set(driver.texts)
     driver.press(pygame.K_RETURN)
     driver.settle()
     told = {"That was a mistake. It was better to play a pair of 3s.", "Your move", "Better", "Done"}
@@ -151,7 +151,7 @@ def test_the_line_is_on_the_result_and_in_past_deals_and_review_grades_nothing_a
     given.clear()
     driver.click("review")
     driver.settle()
-    assert "1 move was costly" in said(driver)
+    assert "one move was costly" in said(driver)
     assert given
     assert grade not in [work.func for work in given]
     driver.click("back", "back", "past")
@@ -182,7 +182,7 @@ def test_a_move_has_one_value_on_the_graph_and_in_the_list(driver):
 def test_another_seat_is_judged_by_its_own_view_and_can_be_tried(driver):
     deal = position("4D", "3S 3C", leader=1, moves=["3S", "4D"])
     scene = open_deal(driver, deal, "seat1")
-    assert "Seat 1 finished last, and 1 move was costly." in driver.texts
+    assert "Seat 1 finished last, and one move was costly." in driver.texts
     driver.click("moment1")
     driver.settle()
     assert {"Seat 1’s move", "Reviewing Seat 1’s play · Moment 1 of 1"} <= set(driver.texts)
@@ -217,7 +217,9 @@ def test_a_screen_reader_hears_the_opening_and_then_the_moment(driver, monkeypat
     monkeypatch.setattr(driver.app.reader, "bridge", listener := Listener())
     open_deal(driver, position("3S 3C", "4D", moves=["3S", "4D"]), "next")
     heard = " ".join(listener.heard)
-    assert 0 <= heard.find("1 move was costly") < heard.find("You played the 3 of spades. That was a mistake")
+    assert (
+        0 <= heard.find("one move was costly") < heard.find("You played the 3 of spades. That was a mistake")
+    )
 
 
 def test_a_typical_line_is_called_a_guess_and_plays_itself_to_a_rest(driver):

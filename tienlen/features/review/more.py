@@ -125,6 +125,8 @@ class ReviewFigures(Panel):
         if luck := review.luck:
             text = _("The cards were better than {share} hands in 100")
             flow.text(text.format(share=round(100 * luck.percentile)), styles.CAPTION)
+        if not review.finished:
+            flow.note(_("The coach judges a pasted deal on its own, as if the others played well."))
         flow.space(gaps.MEDIUM)
 
     def _write_move(self, flow: Flow) -> None:

@@ -77,14 +77,16 @@ def draw_moment_tiles(
     """In the middle of the table, above the coach's words."""
     canvas, widest = ui.canvas, (layout.advice.w - 2 * gaps.WIDE) / 3 - gaps.LARGE
     sizes = [_size(canvas, each.play, moment_name(each), _ON_TILE, widest) for each in moments.values()]
+    width, height = max(sizes, default=(0, 0))
+    row = centred(layout.rect.centerx, 0, len(sizes) * (width + gaps.LARGE), height)
+    row.bottom = layout.plays.bottom - gaps.TIGHT
+    top = max(
+        [row.top, *(plate.bottom + gaps.TIGHT for plate in layout.plates[1:] if plate.colliderect(row))]
+    )
     for count, ((at, grade), across) in enumerate(zip(moments.items(), spread(len(moments)), strict=True), 1):
-        width, height = max(sizes)
-        x, y = (
-            layout.rect.centerx + across * (width + gaps.LARGE),
-            layout.plays.bottom - gaps.SMALL - height / 2,
-        )
+        tile = FRect(row.centerx + across * (width + gaps.LARGE) - width / 2, top, width, row.bottom - top)
         name = _("Moment {count} of {total}").format(count=count, total=len(moments))
-        told, tile = f"{moment_name(grade)}: {move_text(grade.play)}", centred(x, y, width, height)
+        told = f"{moment_name(grade)}: {move_text(grade.play)}"
         control = Control(
             f"moment{count}", tile, Role.BUTTON, name, ControlState(), partial(go_to, at), description=told
         )

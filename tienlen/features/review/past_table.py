@@ -98,7 +98,8 @@ class PastTable:
         canvas, sitters = ui.canvas, self._sitters
         names, players = from_seat(sitters.as_rivals(self._seat), self._seat), len(sitters.names)
         canvas.describe(to_beat_text(board.pile, names), layout.drop_zone, is_news=False)
-        canvas.describe(hand_text(board.hand), layout.plates[PLAYER], is_news=False)
+        held = hand_text(board.hand) if self._seat == sitters.own else seat_text(board, PLAYER, names[PLAYER])
+        canvas.describe(held, layout.plates[PLAYER], is_news=False)
         for at, chair in layout.chairs.items():
             id, told, state = f"seat{at}", seat_text(board, at, names[at]), ControlState()
             if not sit:

@@ -76,17 +76,24 @@ class ReviewScene(Scene):
         return self.stepper.at
 
     @property
-    def _needs_guess(self) -> bool:
-        """Playing on against unknown hands takes the guess that comes with the other moves."""
-        return bool(self.review.deal.unknown_seats)
+    def _retry_at(self) -> int:
+        """Where Try it starts. Against unknown hands it is a decision, where the coach makes some up."""
+        later = (each for each in self.review.decisions if each >= self.at and self.review.deal.unknown_seats)
+        return next(later, max(self.at, 0))
+
+    @property
+    def _wanted(self) -> tuple[int, bool]:
+        """The move to work on first, and whether its choices are needed, for their made-up hands."""
+        needs_guess = bool(self.review.deal.unknown_seats) and self.review.is_told
+        return (self._retry_at, True) if needs_guess else (self.at, False)
 
     @property
     def is_busy(self) -> bool:
-        return self._table.is_moving or self.review.is_working(self.at, self._needs_guess)
+        return self._table.is_moving or self.review.is_working(*self._wanted)
 
     def update(self, seconds: float) -> None:
         self._table.update(seconds)
-        self.review.work(self.at, self._needs_guess)
+        self.review.work(*self._wanted)
 
     def close(self) -> None:
         self.review.close()
@@ -177,13 +184,16 @@ class ReviewScene(Scene):
         ink = BLAME if grade.verdict is Verdict.MISTAKE else None if grade.verdict in ERRORS else PRAISE
         waiting = "" if reason or review.has_failed(at) else _("The coach is thinking…")
         goal = story_words.goal_text(grade, review.situation.standing)
-        words = [*lines(judgement, styles.STRONG, ink), *lines(sentences(reason or waiting, goal))]
+        words = [
+            *lines(judgement, styles.STRONG, ink),
+            *lines(f"{reason} {goal}".strip() if reason else waiting),
+        ]
         made = story_words.made_text(grade.play, sitters, seat)
         return words, waiting or sentences(latest, made, judgement, reason, goal)
 
     def _buttons(self, moments: list[int]) -> list[Button]:
         review, at = self.review, self.at
-        retry = partial(open_retry, self.services, review, self.sitters, max(at, 0))
+        retry = partial(open_retry, self.services, review, self.sitters, self._retry_at)
         following = next((each for each in moments if each > at), None)
         onward = Button("next", _("Done"), self.back, "gold", pygame.K_RETURN)
         if following is not None or not review.is_told:
@@ -195,6 +205,8 @@ class ReviewScene(Scene):
             Button(
                 "more", _("More"), lambda: self.nav.push(ReviewFigures(self.services, self)), key=pygame.K_m
             ),
-            Button("retry", _("Try it"), retry if can_retry(review, max(at, 0)) else None, key=pygame.K_t),
+            Button(
+                "retry", _("Try it"), retry if can_retry(review, self._retry_at) else None, key=pygame.K_t
+            ),
             onward,
         ]

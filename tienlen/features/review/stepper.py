@@ -18,7 +18,7 @@ from tienlen.ui.language import _
 from tienlen.ui.table.layout import Layout
 from tienlen.ui.words.coach import verdict_names
 
-_GOLD_WIDTH, _PLAIN_WIDTH = 190, 104  # the least, so that the track keeps still when a label changes
+_GOLD_WIDTH, _PLAIN_WIDTH = 200, 104  # the least, so that the track keeps still when a label changes
 
 
 class Stepper:
@@ -47,7 +47,7 @@ class Stepper:
         self, ui: Widgets, layout: Layout, buttons: Sequence[Button], marks: Mapping[int, Verdict]
     ) -> None:
         canvas, y, height = ui.canvas, layout.foot.centery, button_height(ui.canvas)
-        least = [canvas.grown(_GOLD_WIDTH if each.style == "gold" else _PLAIN_WIDTH) for each in buttons]
+        least = [_GOLD_WIDTH if each.style == "gold" else _PLAIN_WIDTH for each in buttons]
         widths = [
             max(width, each.width(canvas) + gaps.HAIR) for width, each in zip(least, buttons, strict=True)
         ]

@@ -1,7 +1,7 @@
 """What the coach says in Review: of the whole deal, of one decision, and of a move on the table."""
 
 from tienlen.coach.grades import Grade
-from tienlen.coach.reasons import Reason
+from tienlen.coach.reasons import Family, Reason
 from tienlen.coach.verdicts import Verdict
 from tienlen.engine.deal import Deal
 from tienlen.engine.play import Play
@@ -9,7 +9,7 @@ from tienlen.engine.standing import Standing
 from tienlen.features.review.review import Review
 from tienlen.features.review.sitters import Sitters, from_seat
 from tienlen.features.review.words import hand_strength
-from tienlen.ui.language import _, ngettext
+from tienlen.ui.language import _
 from tienlen.ui.words.coach import goal_name, move_text, percent_text, reason_text
 from tienlen.ui.words.plays import play_phrase
 from tienlen.ui.words.table import instant_win_text, place_name, points_text, step_text
@@ -45,10 +45,10 @@ def _skill_text(review: Review) -> str:
     if not review.decisions:
         return _("with no choice to make")
     if mistakes:
-        text = ngettext("and {count} move was costly", "and {count} moves were costly", mistakes)
+        text = _("and one move was costly") if mistakes == 1 else _("and {count} moves were costly")
         return text.format(count=mistakes)
     if slips:
-        text = ngettext("and made {count} small slip", "and made {count} small slips", slips)
+        text = _("and made just one small slip") if slips == 1 else _("and made {count} small slips")
         return text.format(count=slips)
     return _("but I could not judge every move") if ungraded else _("and played it well")
 
@@ -82,6 +82,8 @@ def judgement_text(grade: Grade, is_moment: bool) -> str:
 def goal_text(grade: Grade, standing: Standing | None) -> str:
     """Both moves' chances of the match's goal, if that decided between them and the points did not."""
     if not standing or grade.goal_chance is None or grade.best.goal_chance is None:
+        return ""
+    if grade.best.reason and grade.best.reason.kind.family is Family.MATCH:  # it gives them already
         return ""
     made, better = percent_text(grade.goal_chance), percent_text(grade.best.goal_chance)
     if grade.loss >= grade.cost / 2 or made == better or grade.goal_chance > grade.best.goal_chance:

@@ -109,7 +109,7 @@ def _steps() -> list[tuple[str, str]]:
         (
             _("Write the moves"),
             _(
-                "Each is a seat in brackets, then its cards or “pass”. "
+                "Each is a seat in brackets, then its cards or “pass”. Write every pass. "
                 "S, C, D and H are spades, clubs, diamonds and hearts. Stop wherever you like."
             ),
         ),

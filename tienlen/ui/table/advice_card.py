@@ -54,8 +54,9 @@ def advice_lines(
             canvas, room, reasons[0]
         )
     plan = plan_text(advice.plan)
-    notes = sentences(plan[:1].upper() + plan[1:], figures_text(advice, standing))
-    return wrapped(canvas, room, "".join(reasons[1:2])) + wrapped(canvas, room, notes, styles.CAPTION, _NOTE)
+    plan, figures = plan[:1].upper() + plan[1:], figures_text(advice, standing)
+    first, notes = (reasons[1], sentences(plan, figures)) if reasons[1:] else (plan, figures)
+    return wrapped(canvas, room, first) + wrapped(canvas, room, notes, styles.CAPTION, _NOTE)
 
 
 def card_height(canvas: Canvas, lines: list[AdviceLine]) -> int:
