@@ -97,6 +97,11 @@ def test_the_need_comes_with_the_chance_of_the_goal_after_each_move(theirs, to_w
     assert str(reason) == "You need first place here. " + odds
 
 
+def test_a_goal_that_is_hardly_in_reach_is_called_a_long_shot():
+    reason = Reason(Why.NEEDS_FIRST, None, OPEN.legal_plays()[0], 0.03, 0.01)
+    assert str(reason).endswith("A long shot, but a better one after passing than after the 4♠.")
+
+
 def advised(monkeypatch, ace, four):
     """The first reason, given the points and the chance of the goal after the A♠ and after the 4♠."""
     view = OPEN.view(0).told(Situation(standing=Standing((5, 8, 2, 2))))

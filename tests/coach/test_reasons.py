@@ -179,7 +179,7 @@ def test_a_sentence_names_its_move_and_is_short(kind):
     assert not re.search("thế này|nước này|lá này", vietnamese)
     assert max(len(english), len(vietnamese)) <= 140
     if not kind.name.endswith(("WAS_LAST", "IS_LAST", "_LOST", "NO_ANSWER")):  # these are about every move
-        assert re.search("{play|{other|{odds", kind.template)
+        assert re.search("{(if_)?(play|other)|{odds", kind.template)
 
 
 @pytest.mark.parametrize(
@@ -265,6 +265,14 @@ def test_when_every_move_ends_last_nothing_would_have_helped(plain_worlds, optio
 
 def test_it_is_not_hopeless_while_a_third_move_wins(plain_worlds):
     assert between(position("3S 3C", "9H"), "3C", "3S").reasons() == ()
+
+
+def test_your_pass_does_not_read_as_the_rivals():
+    two = position("4S 2D", "5H").legal_plays()[1]
+    assert str(Reason(ReasonKind.GIVES_LEAD, two, None, 0.3, 0.6, seat=1)) == (
+        "Seat 1 is nearly out, and gets the lead six times in ten if you pass, "
+        "but three times in ten if you play the 2♦."
+    )
 
 
 def test_saving_the_twos_is_no_reason_when_the_other_move_saves_them_too(plain_worlds):

@@ -154,15 +154,15 @@ class ReasonKind(Enum):
 
     CANNOT_FOLLOW = (
         Family.DANGER,
-        N_("{name} has too few cards to beat {play_cards}, but after {other} goes out {seldom}."),
+        N_("{name} has too few cards to beat {play_cards}, but goes out {seldom} {if_other}."),
     )
     LETS_OUT = (
         Family.DANGER,
-        N_("After {other}, {name} goes out in the same trick {seldom}; after {play}, {often}."),
+        N_("{if_other}, {name} goes out in the same trick {seldom}; {if_play}, {often}."),
     )
     GIVES_LEAD = (
         Family.DANGER,
-        N_("{name} is nearly out, and after {other} gets the lead {seldom}; after {play}, {often}."),
+        N_("{name} is nearly out, and gets the lead {seldom} {if_other}, but {often} {if_play}."),
     )
 
     PASSED_BEFORE = (
@@ -242,6 +242,8 @@ class Reason:
         text = template.format(
             play=_as_move(play, _),
             other=_as_move(other, _),
+            if_play=_as_condition(play, _),
+            if_other=_as_condition(other, _),
             play_cards=play,
             other_cards=other,
             name=name,
@@ -258,6 +260,8 @@ class Reason:
         return text[0].upper() + text[1:]
 
     def _odds(self, _: Translate) -> str:
+        if not tenths(self.ours):
+            return _("A long shot, but a better one after {play} than after {other}.")
         if tenths(self.ours) == tenths(self.theirs):
             return _("Your chances are a little better after {play} than after {other}.")
         if self.plays_to_win:
@@ -281,6 +285,11 @@ def _told_apart(play: Play | None, other: Play | None, _: Translate) -> str:
 def _as_move(cards: str, _: Translate) -> str:
     """English names a move by its cards alone, but another language may need a verb before them."""
     return _("{cards_played}").format(cards_played=cards) if cards else _("passing")
+
+
+def _as_condition(cards: str, _: Translate) -> str:
+    """For a sentence about a rival, where "after passing" would read as the rival's pass."""
+    return _("if you play {cards}").format(cards=cards) if cards else _("if you pass")
 
 
 _CHANCES = (
