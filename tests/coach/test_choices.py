@@ -73,7 +73,7 @@ def test_the_advised_play_is_the_first_group_even_if_it_breaks_a_run():
 def test_once_a_seat_is_out_the_advice_speaks_of_the_best_place_still_open():
     advice = advise(position("4S 2H", "3D", "5H 6H", "7H 8H", leader=1, moves=["3D", "", ""]).view(0))
     assert (advice.place, advice.place_chance) == (1, 1)
-    assert figures_text(advice) == "You will almost surely finish 2nd."
+    assert figures_text(advice, None) == "You will almost surely finish 2nd."
 
 
 @pytest.mark.parametrize(
