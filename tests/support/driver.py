@@ -6,6 +6,7 @@ from collections.abc import Callable
 import pygame
 from pygame import Event
 
+from tests.support.waiting import wait_for_the_process
 from tienlen.engine.deal import Cards
 from tienlen.features.club.other_tables import OtherTables
 from tienlen.features.daily.par import Par
@@ -133,8 +134,7 @@ class Driver:
         worker = self.app.worker
         is_thinking = worker._waiting or (worker._running and worker._running not in worker._idle)
         if worker.pid and is_thinking:
-            while not (worker._is_free or worker._channel.has_message) and worker.clock() < worker._due:
-                time.sleep(0.002)
+            wait_for_the_process(worker)
         elif (worker.has_idle_jobs and not self.app.is_busy) or fonts.system.is_scanning:
             time.sleep(0.005)
 

@@ -1,11 +1,9 @@
 """Gives every run of the tests the same day and the same fresh deals."""
 
+import secrets
 import time
 from datetime import datetime
 from random import Random
-from types import SimpleNamespace
-
-from tienlen.engine import shuffle
 
 START = datetime(2027, 9, 29, 12)  # far from midnight, on a day whose name and month are long to write
 
@@ -17,4 +15,4 @@ def set_the_date(patch):
 
 
 def seed_fresh_deals(patch):
-    patch.setattr(shuffle, "secrets", SimpleNamespace(randbelow=Random(0).randrange))
+    patch.setattr(secrets, "randbelow", Random(0).randrange)

@@ -10,3 +10,9 @@ def eventually(condition, pause=0.002):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(pause)
     return found
+
+
+def wait_for_the_process(worker):
+    """Until the thinking process has nothing to do, has answered, or is overdue."""
+    while not (worker._is_free or worker._channel.has_message) and worker.clock() < worker._due:
+        time.sleep(0.002)

@@ -1,9 +1,13 @@
 """A short run of what `make monkey` does."""
 
+from itertools import cycle
+
 import pytest
 
 from tests.support.hasty_worker import think_hastily
 from tests.support.tour import every_scene
+from tests.support.waiting import wait_for_the_process
+from tienlen.play.worker import Worker
 from tools import ways_in
 from tools.monkey import Monkey
 
@@ -13,6 +17,19 @@ EVENTS_IN_EACH = 25
 @pytest.fixture(autouse=True)
 def short_searches(monkeypatch):
     think_hastily(monkeypatch)
+
+
+@pytest.fixture(autouse=True)
+def answers_in_step(monkeypatch):
+    """The process answers at every third look: input still meets its thinking, and every run is the same."""
+    talk, turns = Worker._talk, cycle([False, False, True])
+
+    def talk_in_turn(worker):
+        if next(turns):
+            wait_for_the_process(worker)
+            talk(worker)
+
+    monkeypatch.setattr(Worker, "_talk", talk_in_turn)
 
 
 @pytest.mark.long
