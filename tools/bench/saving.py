@@ -12,7 +12,6 @@ from tests.support.club import after_evenings, with_season
 from tienlen.features.club.mode import take_seat
 from tienlen.features.match.mode import new_match
 from tienlen.play.computer import bot_move
-from tienlen.play.findings import up_to
 from tienlen.play.worker import Worker
 from tienlen.storage.drills import Drill
 from tienlen.storage.rating import Performance
@@ -28,7 +27,12 @@ def _with_deal(deal: FinishedDeal, save: Save) -> Save:
     save = save.counting(Placing(deal.id, deal.deal.rules, deal.opponents, deal.place)).recording(deal)
     for owed in save.owing(OwedReview(deal.id, deal.deal, deal.opponents)).owed_reviews:
         middle = len(owed.deal.moves) // 2
-        drill = Drill(up_to(owed.deal, middle), owed.deal.moves[middle], deal.day, owed.opponents)
+        drill = Drill(
+            replace(owed.deal, moves=owed.deal.moves[:middle]),
+            owed.deal.moves[middle],
+            deal.day,
+            owed.opponents,
+        )
         found = Findings(
             Summary(owed.id, 7, 1, 1, 50, 50), (drill,), (Error("", 100),), Performance(0.1, 0.1, 7)
         )
@@ -52,14 +56,15 @@ def _with_result(save: Save) -> Save:
 
 def _cost(store: Store, change: Callable[[Save], Save]) -> str:
     store.flush()
-    costs = []
+    costs, work = [], time.process_time()
     for _ in range(50):
         started = time.perf_counter()
         store.change(change)
         store.flush()
         costs.append(time.perf_counter() - started)
     size = (store.folder / "tienlen.json").stat().st_size
-    return f"{size / 1000:.0f} KB, {statistics.median(costs) * 1000:.1f} ms a save"
+    elapsed, cpu = statistics.median(costs), (time.process_time() - work) / len(costs)
+    return f"{size / 1000:.0f} KB, {elapsed * 1000:.1f} ms a save ({cpu * 1000:.1f} ms of CPU)"
 
 
 def measure() -> None:

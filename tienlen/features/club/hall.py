@@ -68,7 +68,8 @@ def _draw_people(
         canvas.add((picture, (left, top)))
     step, y = room.w / SEATS, room.bottom - depth * 0.38
     for at, (member, _look, moved) in enumerate(sitters):
-        colour, spot = theme.GOLD_LIT if member == YOU else theme.TEXT, (room.x + (at + 0.5) * step, y)
+        colour = theme.GOLD_LIT if member == YOU else theme.TEXT
+        spot = room.x + (at + 0.5) * step - gaps.SMALL * abs(moved), y
         name = _("You") if member == YOU else member_name(member, settings)
         written = canvas.text(name, spot, styles.TAG, colour, "centre", step)
         if moved:

@@ -25,7 +25,7 @@ class SoFar(NamedTuple):
 
 
 def play_on(so_far: SoFar) -> SoFar:
-    """Play to the end of the deal, or through one play by a character who searches, at full effort.
+    """Play to the end of the deal, or through one decision by a character who searches, at full effort.
 
     A step is short so that other jobs need not wait. The result does not depend on where steps end.
     """
@@ -36,10 +36,9 @@ def play_on(so_far: SoFar) -> SoFar:
     bots = tuple(STAND_IN if member == YOU else member for member in sitting.members)
     standing = match.standing()
     while deal.turn is not None:
-        bot = bots[deal.turn]
-        cards = bot_move(bot, deal.view(deal.turn), standing=standing)
-        deal = deal.play(cards)
-        if cards and STYLES[bot].searches and not deal.is_over:
+        bot, view = bots[deal.turn], deal.view(deal.turn)
+        deal = deal.play(bot_move(bot, view, standing=standing))
+        if STYLES[bot].searches and view.moves() and not deal.is_over:
             return SoFar(sitting, match, deal.moves, chops)
     # What the stand-in does is not remembered as the player's doing.
     chops += tuple(each for each in chops_at(sitting, match, deal) if YOU not in (each.by, each.victim))

@@ -165,7 +165,7 @@ class Club(StagePanel):
             stake = self._waiting_text(season) or stake_text(services.save.club, season, services.settings)
             sheet.text(stake, styles.HEADING, theme.GOLD_LIT)
             sheet.space(gaps.SMALL)
-            hall, standings = sheet.split(None, _STANDINGS, gap=gaps.WIDE)
+            hall, standings = sheet.split(None, _STANDINGS / canvas.text_scale**0.3, gap=gaps.WIDE)
             room = hall.space(_hall_height(canvas))
             if has_reached_final(season):
                 members = season.final.members if season.final else finalists(season)
