@@ -56,7 +56,7 @@ def test_every_value_of_version_1_is_in_the_new_file_and_the_old_file_is_kept(co
     for before, after in zip(*tables, strict=True):
         assert before["levels"] == [each["level"] for each in after["opponents"]]
         assert before["deal"].pop("rules").items() <= after["deal"].pop("rules").items()
-        assert before["deal"] == after["deal"]
+        assert before["deal"] | {"standing": None} == after["deal"]
     results = [
         save["match"]["match"]["results"] + [deal["result"] for deal in save["recent_deals"]]
         for save in (old, new)

@@ -129,7 +129,8 @@ def test_layout(driver, monkeypatch, walks):
         print(*(f"{fault}  [{in_short(where)}]" for fault, where in survey.faults.items()), sep="\n")
     assert not list(survey.faults)
     if walks == (tour,):
-        assert not set(every_scene()) - survey.seen, "no shot of the tour shows these scenes"
+        unseen = sorted(scene.__name__ for scene in set(every_scene()) - survey.seen)
+        assert not unseen, "no shot of the tour shows these scenes"
 
 
 def night_with_a_moon(canvas):

@@ -258,6 +258,6 @@ def test_statistics_past_deals_review_and_the_scores_all_go_by_the_sets_name(dri
     driver.click("statistics", "details", "rules.+1")
     assert (driver.app.scene.filters["rules"], "Nội" in driver.texts) == (made.id, True)
     services.nav.go_home()
-    for screen in ("past", "deal0"):
-        driver.click(screen)
+    for clicks in (["past"], ["deal0", "more"]):
+        driver.click(*clicks)
         assert any("Ngoại" in text for text in driver.texts)

@@ -45,7 +45,9 @@ def _choosing_rules(driver: Driver) -> Iterator[str]:
 
 
 def give_rating(driver: Driver, value: int) -> None:
-    rating = Rating().after(played_like(value, 500))
+    rating = Rating()
+    for _ in range(70):
+        rating = rating.after(played_like(value))
     driver.app.store.change(lambda save: replace(save, rating=rating))
 
 

@@ -16,7 +16,9 @@ def practice(driver: Driver) -> Iterator[str]:
     yield "lesson"
     driver.click("menu", "leave", "back", "puzzles")
     yield "puzzles"
-    driver.click("themes")
+    driver.click("run")
+    yield "puzzle-run-start"
+    driver.click("menu", "leave", "themes")
     yield "puzzle-themes"
     driver.click("order1")
     yield "puzzle-shelf"

@@ -30,7 +30,9 @@ def results(driver: Driver) -> Iterator[str]:
 def daily_deal(driver: Driver) -> Iterator[str]:
     driver.click("daily")
     yield "daily-start"
-    driver.click("start")
+    driver.click("calendar")
+    yield "daily-month"
+    driver.click("back", "daily", "start")
     yield "daily-table"
     driver.play_deal()
     driver.click("next")

@@ -267,7 +267,7 @@ def test_coach_selects_masters_move_and_marks_the_deal_assisted(driver):
     driver.press(pygame.K_c)
     driver.settle()
     assert selection(table) == "9D 9H"
-    assert {"Play a pair of 9s", "It plays your last cards."} <= set(driver.texts)
+    assert {"Play a pair of 9s", "You go out with a pair of 9s."} <= set(driver.texts)
     assert driver.app.store.save.match.assisted
 
 
