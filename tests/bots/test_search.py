@@ -9,12 +9,15 @@ import pytest
 from tests.bots.deals import ending
 from tests.support.strategies import position, positions, random_deal
 from tienlen.bots.analysis import search_moves
+from tienlen.bots.evaluator.batch import Batch
+from tienlen.bots.evaluator.mimic import as_played
 from tienlen.bots.evaluator.observation import ObservationBatch
 from tienlen.bots.evaluator.plan_features import PlanFeatures, form_of
 from tienlen.bots.evaluator.position import Position
 from tienlen.bots.evaluator.ranking import Ranking
 from tienlen.bots.evaluator.weights import weights_for
 from tienlen.bots.heuristic.hand_plan import plan_by_rank
+from tienlen.bots.levels import LEVEL_RATINGS
 from tienlen.bots.search import endgame, worlds
 from tienlen.bots.search.worlds import guess_worlds
 from tienlen.engine import Deal, Rules, packed, parse_cards
@@ -153,3 +156,18 @@ def test_an_ending_too_big_to_solve_is_searched_instead(monkeypatch):
     assert {each.play.cards for each in searched} == {each.play.cards for each in solved} == set(moves)
     assert all(each.samples == (each.points,) * 2 and each.points in (0, 1) for each in solved)
     assert all(len(each.samples) > 20 for each in searched)
+
+
+def test_a_view_that_no_hands_fit_is_refused(monkeypatch):
+    monkeypatch.setattr(worlds, "_is_possible", lambda *_: False)
+    with pytest.raises(ValueError, match="no hidden hands fit"):
+        worlds_for(position("3S 5D", "4S").view(0), 1)
+
+
+def test_a_mimic_leans_toward_a_move_that_is_worth_far_more():
+    state = position("3S 5D 9H KC", "4S 6D 10H").view(0).imagine()
+    seat = Position.dealt(state, [LEVEL_RATINGS["normal"]] * 2)
+    batch, weights = Batch([seat], [seat.candidates()]), weights_for(state.kernel.rules.suits)
+    worths = np.eye(4, dtype=np.float32)
+    assert as_played(batch, weights, 0 * worths[0]).argmax() != 3
+    assert as_played(batch, weights, worths[3]).argmax() == 3

@@ -6,13 +6,10 @@ from dataclasses import replace
 from tienlen.bots.evaluator.network import Weights
 from tienlen.bots.evaluator.ranking import Ranking, evaluated
 from tienlen.bots.heuristic.habits import MoveHabit
-from tienlen.engine.options import Scoring
 from tienlen.engine.play import Play
 from tienlen.engine.view import View
 
 PLAY_SAVED = 0.08  # about what one play fewer in the hand is worth, as a share of the score span
-# Under these scorings half of the score span is fines, which a shorter hand hardly changes.
-_WIDE_SPANS = (Scoring.SOUTHERN, Scoring.COUNT_CARDS, Scoring.WINNER_TAKES_ALL)
 
 
 def leaning_moves(
@@ -23,7 +20,8 @@ def leaning_moves(
 
 def play_saved(ranking: Ranking) -> float:
     """The points that it is worth to need one play fewer."""
-    return PLAY_SAVED * ranking.score_span / (2 if ranking.view.rules.scoring in _WIDE_SPANS else 1)
+    # Where there are fines they make up half of the score span, and a shorter hand hardly changes them.
+    return PLAY_SAVED * ranking.score_span / (2 if ranking.view.rules.scoring.is_staked else 1)
 
 
 def _best(ranking: Ranking, habit: MoveHabit, pull: float) -> Play | None:

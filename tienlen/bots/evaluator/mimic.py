@@ -4,11 +4,15 @@ import numpy as np
 
 from tienlen.bots.evaluator import network, seat_history
 from tienlen.bots.evaluator.arrays import Array
-from tienlen.bots.evaluator.batch import Batch
+from tienlen.bots.evaluator.batch import Batch, Price
 
 _PRIME = 4093
 _GUMBELS = np.random.default_rng(0).gumbel(size=_PRIME).astype(np.float32)
 _SPREAD = np.array([1, 0.3], np.float32)  # of each mimic's choices: Easy plays by chance, and Normal does not
+# A mimic's slips are random, so alone it plays far worse than its level. It therefore leans toward better
+# moves, by this many logits for a score span. With these values, Hard scores alike against both.
+_LEANING = np.array([33, 28], np.float32)
+_STAKED_LEANING = 2.5  # times as much where half of the span is fines
 
 
 def as_played(batch: Batch, weights: network.Weights, worth: Array) -> Array:
@@ -17,6 +21,7 @@ def as_played(batch: Batch, weights: network.Weights, worth: Array) -> Array:
     The seat's cards and the table take the place of dice, so rollouts that meet one turn play it alike.
     """
     levels, dice = np.full(len(batch.positions), -1), np.zeros(len(batch.positions), np.intp)
+    leaning = 1 / batch.prices[Price.SPAN]
     for at, position in enumerate(batch.positions):
         state = position.state
         as_easy, as_normal = seat_history.weakness(position.histories, state.turn)
@@ -25,6 +30,7 @@ def as_played(batch: Batch, weights: network.Weights, worth: Array) -> Array:
                 state.hands[state.turn] + 3 * (state.table.cards if state.table else 0)
             ) % _PRIME
             levels[at] = 0 if die % 100 < as_easy else 1 if die % 100 < as_easy + as_normal else -1
+            leaning[at] *= _STAKED_LEANING if state.kernel.is_staked else 1
     columns = np.flatnonzero(levels.take(batch.at) >= 0)
     if not len(columns):
         return worth
@@ -32,5 +38,6 @@ def as_played(batch: Batch, weights: network.Weights, worth: Array) -> Array:
     logits = network.mimic_head(weights, batch.context, of, batch.candidates[:, columns])
     noise = _GUMBELS.take((31 * dice[of] + columns - batch.starts[of]) % _PRIME)
     liking = worth.copy()
-    liking[columns] = logits[levels[of], np.arange(len(of))] + _SPREAD[levels[of]] * noise
+    liking[columns] *= _LEANING[levels[of]] * leaning[of]
+    liking[columns] += logits[levels[of], np.arange(len(of))] + _SPREAD[levels[of]] * noise
     return liking
