@@ -10,6 +10,9 @@ import pytest
 
 from tests.storage.saves import SAVE, put, with_deal
 from tests.support.listener import Listener
+from tests.support.playing import step
+from tests.support.scenarios import sit_with
+from tests.support.strategies import position
 from tests.support.walks.unsaved import refuse_saves
 from tienlen import launch
 from tienlen.features.home.screen import Home
@@ -136,3 +139,22 @@ def test_a_table_stays_when_only_something_else_has_changed_elsewhere(driver, ho
     store.flush()
     driver.frame()
     assert (app.scene, store.save.lessons_done, app.notices.showing) == (driver.table, ("order",), None)
+
+
+@pytest.mark.parametrize("is_out", [False, True], ids=["a move in the same frame", "left after going out"])
+def test_a_table_never_puts_its_match_back_over_one_from_elsewhere(driver, home, is_out):
+    app, store = driver.app, driver.app.store
+    deal = position("3S", "4S 9D", "5S 10D", "6S JD")
+    sit_with(driver, deal)
+    session = driver.table.session
+    if is_out:
+        step(session)
+    store.flush()
+    later = replace(with_deal(store.save, SAVE.recent_deals[0], "elsewhere"), match=SAVE.match)
+    put(home, SaveWriter()(later))
+    store.flush()
+    if not is_out:
+        step(session)
+    driver.frame()
+    assert type(app.scene) is Home
+    assert (store.save.match, store.save.deals_played) == (SAVE.match, later.deals_played)

@@ -141,6 +141,8 @@ def _record_deal(
         after = replace(before, match=before.match.after(result), deal=None, assisted=False, is_counted=False)
 
     def change(save: Save) -> Save:  # one change, so that a kill saves all of it or none
+        if store.has_new_matches:  # this table is about to close
+            return save
         save = mode.counting(save, placing) if placing else save
         save = save.owing(owed) if owed else save
         if finished:

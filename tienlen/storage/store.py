@@ -39,6 +39,11 @@ class Store:
             self._wake.set()
         threading.Thread(target=self._keep_up, name="save", daemon=True).start()
 
+    @property
+    def has_new_matches(self) -> bool:
+        """Whether a file from elsewhere has changed a match, and the screens have yet to follow."""
+        return any(old.matches != self.save.matches for old in list(self.replaced))
+
     def notify(self, notice: Notice) -> None:
         if notice not in list(self.notices):  # a copy, since another thread may add one
             self.notices.append(notice)

@@ -25,9 +25,10 @@ class SaveWatch:
     def update(self) -> None:
         services, store = self._services, self._services.store
         while store.replaced:
-            if store.replaced.popleft().matches != store.save.matches:
+            if store.replaced[0].matches != store.save.matches:
                 services.nav.go_home()  # or the next move would undo what was played elsewhere
                 store.notify(Notice(SaveProblem.MATCH_CHANGED))
+            store.replaced.popleft()  # only now, so that a table which closes saves nothing
             services.prefs.change()  # puts the new file's settings into effect
         if self._shows_unsaved != store.is_unsaved:
             self._shows_unsaved = not self._shows_unsaved
