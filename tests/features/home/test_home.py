@@ -26,6 +26,11 @@ def test_play_asks_before_ending_a_match_under_way(driver):
     assert driver.table.session.match.played == 1
 
 
+def test_the_daily_tile_says_when_its_deal_is_under_way(driver):
+    driver.click("daily", "start", "menu", "leave")
+    assert "Under way" in driver.texts
+
+
 def test_played_today_goes_at_midnight_with_no_input(driver, monkeypatch):
     driver.click("daily", "start")
     driver.play_deal()

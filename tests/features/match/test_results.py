@@ -191,3 +191,21 @@ def test_the_result_names_who_pays_for_all_or_else_the_largest_fine():
     assert surprise(frozen_deal()).startswith("You pay Lan")
     assert surprise(frozen_deal(scoring="count_cards", pays_for_all=True)).endswith("so pays for all")
     assert surprise(position("3S", "4S 5S", moves=["3S"])) == ""
+
+
+@pytest.mark.parametrize(
+    ("hand", "record", "note"),
+    [
+        ("3S 3C", {}, None),
+        ("3S", {}, "Not rated: you had no choice to make."),
+        ("3S 3C", {"chosen": True}, "Not rated: these cards were chosen, or had been seen before."),
+        ("3S 3C", {"assisted": True}, "Not rated from the first time that you used Undo or Coach."),
+    ],
+)
+def test_details_say_why_a_deal_is_not_rated(driver, hand, record, note):
+    sit_with(driver, position(hand, "4S 9D"))
+    session = driver.table.session
+    session.record = replace(session.record, **record)
+    driver.play_deal()
+    driver.click("details")
+    assert [text for text in driver.texts if "rated" in text] == [note] * bool(note)

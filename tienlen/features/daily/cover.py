@@ -3,7 +3,7 @@
 from datetime import date
 
 from tienlen.engine.cards import parse_cards
-from tienlen.features.daily.mode import PLACE, streak_today
+from tienlen.features.daily.mode import PLACE, begun_on, streak_today
 from tienlen.storage.save import Save
 from tienlen.ui.covers import Cover, Illustration
 from tienlen.ui.language import _
@@ -14,5 +14,9 @@ _ILLUSTRATION = Illustration(PLACE, cards=parse_cards("9S 10D JC QH KS"))
 
 def daily_cover(save: Save, today: date) -> Cover:
     days = streak_today(save, today)
-    parts = [_("Played today")] * save.daily.has_played(today) + [streak_text(days)] * bool(days)
+    parts = [streak_text(days)] if days else []
+    if save.daily.has_played(today):
+        parts.insert(0, _("Played today"))
+    elif begun_on(save, today):
+        parts.insert(0, _("Under way"))
     return Cover(_ILLUSTRATION, " · ".join(parts) or _("One hand for everyone"))
