@@ -1,3 +1,3 @@
 """Tiến Lên (Thirteen), the Vietnamese card game."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
