@@ -14,7 +14,7 @@ from tienlen.engine import Rules, parse_cards
 from tienlen.features.first_deal.family import familys_move
 from tienlen.features.first_deal.script import first_deal_under, model
 from tienlen.features.first_deal.tips import Tip, Topic, tip_for
-from tienlen.features.first_deal.words import aside_text, tip_note, tip_text
+from tienlen.features.first_deal.words import aside_text, tip_note, tip_text, why_text
 from tienlen.features.home.screen import Home
 from tienlen.features.journey.screen import Journey
 from tienlen.features.lessons.course import LESSONS
@@ -101,7 +101,8 @@ def test_every_line_of_hers_and_of_the_lessons_is_one_line_even_in_large_text(dr
     tips += [Tip(topic, run, run) for topic in set(Topic) - {tip.topic for tip in tips}]
     for language in LANGUAGES:
         set_language(language)
-        lines = [(tip_text(tip), tip_note(tip)) for tip in tips]
+        lines = [(tip_text(tip), note(tip)) for tip in tips for note in (tip_note, why_text)]
+        lines += [(tip_text(tip), tip_note(tip._replace(play=None))) for tip in tips]
         lines += [(_(task.prompt), _(task.note)) for lesson in LESSONS for task in lesson.tasks]
         for text, note in lines:
             assert len(teachers_rows(canvas, layout, Message(text, note=note))) == 1 + bool(note), text
@@ -132,6 +133,7 @@ def test_by_keys_alone_it_introduces_hint_and_coach_and_leads_to_the_journey(dri
     heard = " ".join(listener.heard)
     assert pressed == ["hint", "coach"]
     assert all(words in heard for words in ("Chú Bảy leads", "A pair is two cards", "That is a chop"))
+    assert "by its suit" in heard
     save = driver.app.store.save
     assert (save.lessons_done, save.wins, save.deals_played) == (("first_deal",), 0, 0)
     driver.click("next")
@@ -175,3 +177,23 @@ def test_a_refusal_still_says_the_way_forward(driver, table):
     assert table.message() == ("You lead, so you cannot pass", "reply", instruction)
     driver.play_cards(parse_cards("3S 9C"))
     assert "Choose a raised card again to lower it, or press Hint." in driver.texts
+
+
+@pytest.mark.parametrize("topic", [Topic.BEATING, Topic.SAVING_A_TWO, Topic.LEADING_A_RUN, Topic.TWOS])
+def test_coach_gives_her_own_move_with_a_plain_reason(driver, table, topic):
+    follow_tips(driver, topic)
+    tip = table.session.tip
+    driver.click("coach")
+    assert (table.hand.selection, table.message().note) == (tip.cards, why_text(tip))
+    driver.press(pygame.K_RETURN)
+    assert (
+        table.session.deal.moves[max(at for at, each in table.session.tips.items() if each == tip)]
+        == tip.cards
+    )
+
+
+def test_a_player_who_leaves_the_script_is_still_told_of_the_lead_and_of_runs():
+    seven = parse_cards("7H")
+    _end, turns = played(START, lambda deal, tip: seven if tip.topic is Topic.BEATING else tip.cards)
+    notes = " ".join(tip_note(tip) for _deal, tip in turns)
+    assert ("you start afresh" in notes, "A run is" in notes) == (True, True)

@@ -3,6 +3,7 @@
 import pygame
 
 from tienlen.engine.deal import Deal
+from tienlen.engine.play import Kind
 from tienlen.features.first_deal import words
 from tienlen.features.first_deal.session import FirstDealSession
 from tienlen.features.first_deal.tips import Topic
@@ -21,6 +22,8 @@ from tienlen.ui.table.ending import Ending, onward
 from tienlen.ui.table.messages import Message
 from tienlen.ui.table.table import Table
 from tienlen.ui.table.teacher import instructing
+from tienlen.ui.table.turn import Turn
+from tienlen.ui.words.coach import move_text
 from tienlen.ui.words.rules import set_title
 
 
@@ -32,7 +35,8 @@ class FirstDeal(Activity):
         super().__init__(services, session)
         self._seen = session.deal
         self._aside: Words | None = None  # what she says while the others wait
-        self._has_told_of_the_lead = False
+        self._has_told_of_the_lead = self._has_told_of_suits = False
+        self._asked_in: Turn | None = None  # the turn in which Coach was last pressed
 
     def title(self) -> str:
         return _("A first deal") + " · " + set_title(self.session.rule_set)
@@ -47,6 +51,18 @@ class FirstDeal(Activity):
         if not (self._has_told_of_the_lead or self._aside) and (leader := self._rival_on_lead(deal)):
             self._has_told_of_the_lead = True
             self._say(lambda: words.lead_text(self.names[leader]))
+        if not (self._has_told_of_suits or self._aside):
+            self._tell_of_suits(deal)
+
+    def _tell_of_suits(self, deal: Deal) -> None:
+        """As soon as a card is beaten by one of its own rank, since that looks like a broken rule."""
+        director = self.table.commands.director
+        plays = [step.play for step in director.board.pile[-2:] if step.play]
+        if director.is_current and deal.turn != PLAYER and not self.session.is_over and len(plays) == 2:
+            lower, higher = plays
+            if higher.kind is Kind.SINGLE and higher.top.rank == lower.top.rank:
+                self._has_told_of_suits = True
+                self._say(lambda: words.suits_text(higher, lower))
 
     def _rival_on_lead(self, deal: Deal) -> int | None:
         is_cleared = self.table.commands.director.is_current and not deal.can_pass
@@ -57,6 +73,16 @@ class FirstDeal(Activity):
         self.table.commands.pause(timing.READING_A_LINE)
         self.services.display.redraw()
 
+    def _coach(self) -> None:
+        """She gives her own move and reason. The champion's could differ, and uses words not yet taught."""
+        commands = self.table.commands
+        if commands.hurry_to_turn() and (tip := self.session.tip):
+            commands.attend()
+            commands.turn.drop_suggestion()
+            commands.hand.select(tip.cards)
+            self._asked_in = commands.turn
+            self.services.play_sound("select")
+
     def prompt(self, usual: Message) -> Message:
         tip, commands = self.session.tip, self.table.commands
         if self._aside and usual.tone == "waiting":
@@ -64,19 +90,27 @@ class FirstDeal(Activity):
         if not (tip and commands.awaits_player):
             return usual
         instruction = Message(words.tip_text(tip), "prompt", words.tip_note(tip))
-        if tip.topic in (Topic.PAIRS, Topic.TWOS) and commands.main_action == "play":
+        is_asked = self._asked_in is commands.turn and commands.turn.hint is None
+        if is_asked and commands.hand.selection == tip.cards:
+            instruction = Message(move_text(tip.play), "prompt", words.why_text(tip))
+        elif tip.topic in (Topic.PAIRS, Topic.TWOS) and commands.main_action == "play":
             instruction = Message(words.found_text(commands.turn.hint is not None), "prompt")
         return instructing(usual, instruction, commands)
 
     def tools(self) -> dict[str, Button]:
+        is_turn = self.table.commands.awaits_player
+        coach = Button("coach", _("Coach"), self._coach, key=COACH_KEYS, enabled=is_turn)
+        return {"coach": coach, **self._named_button()}
+
+    def _named_button(self) -> dict[str, Button]:
         """The button that she names is gold, until the player does something else."""
         tip, commands = self.session.tip, self.table.commands
         if not tip or not commands.awaits_player or commands.main_action or commands.hand.raised:
             return {}
         if tip.topic is Topic.PAIRS:
             named = Button("hint", _("Hint"), commands.hint, key=(*HINT_KEYS, pygame.K_RETURN))
-        elif tip.topic is Topic.TWOS and not commands.turn.coach:
-            named = Button("coach", _("Coach"), commands.coach, key=(*COACH_KEYS, pygame.K_RETURN))
+        elif tip.topic is Topic.TWOS:
+            named = Button("coach", _("Coach"), self._coach, key=(*COACH_KEYS, pygame.K_RETURN))
         elif tip.play is None:
             named = Button("pass", _("Pass"), commands.pass_turn, key=(pygame.K_RETURN, *PASS_KEYS))
         else:
@@ -86,7 +120,10 @@ class FirstDeal(Activity):
 
     def ending(self) -> Scene:
         if self.session.is_won:
-            text = _("That is the whole game. Now come on a journey through Vietnam, from our table to Tết.")
+            text = _(
+                "Playing your last card is called going out, and you went out first. "
+                "Now come on a journey through Vietnam, from our table to Tết."
+            )
             later = Button("done", _("Later"), self.leave)
             ending = Ending(self, _("You win!"), text, [later, onward(_("Start the journey"), self._set_out)])
             ending.mood = "won"

@@ -23,7 +23,6 @@ class FirstDealSession(DealSession):
         self.tips: dict[int, Tip] = {}  # by the number of the player's move
         deal = first_deal_under(store.save.current_rules.rules)
         super().__init__(store, worker, deal, tuple(map(as_themself, COMPANY)))
-        worker.start()  # so that Coach answers at once
 
     @property
     def is_over(self) -> bool:

@@ -2,6 +2,7 @@
 
 from tienlen.engine.deal import Deal
 from tienlen.engine.hints import bombs_in
+from tienlen.engine.play import Kind, Play
 from tienlen.features.first_deal.tips import Tip, Topic
 from tienlen.player import PLAYER
 from tienlen.ui.language import _
@@ -30,6 +31,9 @@ def tip_text(tip: Tip) -> str:
 
 
 def tip_note(tip: Tip) -> str:
+    """A player who leaves the script may meet a run or the lead under any topic."""
+    if tip.play and tip.play.kind is Kind.RUN:
+        return _("A run is three or more ranks in a row, in any suits.")
     return {
         Topic.OPENING: _(
             "Click the card, then Play. By keys: Right finds a card, Up raises it, and Enter plays."
@@ -38,11 +42,31 @@ def tip_note(tip: Tip) -> str:
         Topic.SUITS: _("From low to high: ♠ ♣ ♦ ♥"),
         Topic.SAVING_A_TWO: _("After a pass, you sit out until the table clears."),
         Topic.PAIRS: _("A pair is two cards of one rank."),
-        Topic.LEADING_A_RUN: _("A run is three or more ranks in a row, in any suits."),
-        Topic.BEATING_A_RUN: _("A run is three or more ranks in a row, in any suits."),
+        Topic.LEAD: _("Nobody beat your play, so you start afresh, with anything you like."),
         Topic.NO_ANSWER: _("An answer is of the same kind, with as many cards, and higher."),
         Topic.TWOS: _("The coach picks a good move, and tells you why."),
     }.get(tip.topic, "")
+
+
+def why_text(tip: Tip) -> str:
+    """Her answer to Coach."""
+    return {
+        Topic.OPENING: _("The first play must hold the lowest card."),
+        Topic.SAVING_A_TWO: _("A 2 beats every other rank, so keep it until it matters more."),
+        Topic.LEADING_A_RUN: _("A run gets rid of several cards at once."),
+        Topic.NO_ANSWER: _("You have no legal play."),
+        Topic.TWOS: _("Few things beat a 2. If nobody does, you lead next."),
+        Topic.CHOP: _("This is what four of a kind is for, and it is very hard to beat."),
+        Topic.KEEPING_WHOLE: _("Cards that go together can leave your hand in one play."),
+        Topic.LEAD: _("Low cards seldom beat anything, so play them when you lead."),
+        Topic.ANSWER: _("Every card that you play is one fewer to get rid of."),
+        Topic.GOING_OUT: _("That empties your hand, so you win."),
+    }.get(tip.topic, _("It is high enough, and leaves the rest of your hand in good shape."))
+
+
+def suits_text(higher: Play, lower: Play) -> str:
+    text = _("{higher} beats {lower} by its suit. From low to high: ♠ ♣ ♦ ♥")
+    return text.format(higher=cards_text(higher.cards), lower=cards_text(lower.cards))
 
 
 def aside_text(before: Deal, after: Deal) -> str:
@@ -63,5 +87,5 @@ def lead_text(name: str) -> str:
 def found_text(by_hint: bool) -> str:
     """For when the cards that she left to Hint or Coach have been raised."""
     if by_hint:
-        return _("Hint is there whenever you are stuck. Now press Play.")
+        return _("Hint finds what you can play, whenever you are stuck. Now press Play.")
     return _("Those cards will do. Press Play.")
