@@ -226,6 +226,7 @@ FACTS = {
     Why.SPARES_TWOS: lambda s: s.keeps(s.reason.other),
     Why.KEEPS_WINNER: lambda s: s.can_make(s.named, s.rest),
     Why.KEEPS_HIGHER: lambda s: s.play.move.top < s.reason.other.move.top and s.keeps(s.reason.other),
+    Why.KEEPS_TOP: lambda s: s.play.top.rank != s.named.top.rank and s.named.top in s.rest,
     Why.SHEDS: lambda s: bool(s.cards),
     Why.SHEDS_LOOSE: lambda s: len(s.cards) == 1 and s.is_loose(s.cards[0]),
     Why.USES_LEAD: lambda s: not s.follows(),
@@ -261,6 +262,7 @@ FIGURES = {
     Why.LAST_TWO_RISK: (lambda s: s.mean(lambda seen: seen.caught), -1),
     Why.LEAD_BACK: (lambda s: s.mean(lambda seen: s.me in seen.leaders), 1),
     Why.MORE_LEADS: (lambda s: s.mean(lambda seen: seen.leaders.count(s.me)), 1),
+    Why.FIRST: (lambda s: s.mean(lambda seen: seen.place == 0), 1),
     Why.PLACE: (lambda s: s.mean(lambda seen: seen.place == len(s.view.places)), 1),
     Why.NOT_LAST: (lambda s: s.mean(lambda seen: seen.place == s.view.rules.players - 1), -1),
     Why.FEWER_LEFT: (lambda s: s.mean(lambda seen: len(seen.left)), -1),
@@ -289,6 +291,12 @@ ALSO = {
     Why.KEEPS_HIGHER: lambda s, o: (
         s.play.move.form == o.play.move.form and s.beats_unseen() < o.beats_unseen()
     ),
+    Why.KEEPS_TOP: lambda s, o: (
+        s.named.cards == (o.play.top,)
+        and s.play.move.form == o.play.move.form
+        and s.play.move.top < o.play.move.top
+    ),
+    Why.PLACE: lambda s, o: bool(s.view.places),
     Why.SHEDS: lambda s, o: o.play is None and not s.is_winner(s.play) and s.plays() <= o.plays(),
     Why.SHEDS_LOOSE: lambda s, o: s.view.table is None and o.keeps(s.play),
     Why.USES_LEAD: lambda s, o: s.view.table is None and s.can_make(o.play, s.rest),

@@ -59,7 +59,7 @@ def test_a_plan_has_winners_plays_to_shed_and_leads():
     assert cards(plan.to_shed) == ["3S 4S 5S", "7S 7C", "JD"]
     assert cards(plan.winners) == ["AS AC", "2S", "2H"]
     assert [group.holds for group in plan.winners] == [1, 0, 1]
-    assert plan_text(plan) == "3 winners, 3 to shed, needs 2 leads"  # the jack can follow the 6
+    assert plan_text(plan) == "To play all this, you need the lead 2 times."  # the jack can follow the 6
 
 
 def test_the_advised_play_is_the_first_group_even_if_it_breaks_a_run():

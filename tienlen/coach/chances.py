@@ -218,10 +218,14 @@ class Chances:
         """Reasons from how the deal ended when both moves were played out, the most telling first."""
         endings, places = self.trial.endings, open_places(self.view)
         yield from self._if_apart(ReasonKind.LEAD_BACK, endings, lambda end: end.leads > 0, 2 * SLIGHT)
-        yield from self._if_apart(ReasonKind.PLACE, endings, lambda end: end.place == places[0], SLIGHT)
+        kind = ReasonKind.PLACE if self.view.places else ReasonKind.FIRST
+        finishes = [*self._if_apart(kind, endings, lambda end: end.place == places[0], SLIGHT)]
         if len(places) > 2:
             last = self.view.rules.players - 1
-            yield from self._if_apart(ReasonKind.NOT_LAST, endings, lambda end: end.place == last, -SLIGHT)
+            finishes += self._if_apart(ReasonKind.NOT_LAST, endings, lambda end: end.place == last, -SLIGHT)
+        if finishes:  # a card that the player can see says more than a better chance
+            yield from self.facts.top_card_kept()
+        yield from finishes
         yield from self._if_apart(ReasonKind.MORE_LEADS, endings, lambda end: end.leads, CLEAR)
         if self._pays_by_card:
             yield from self._if_apart(ReasonKind.FEWER_LEFT, endings, lambda end: end.cards_left, -CLEAR)

@@ -172,6 +172,14 @@ class Facts:
         if self._is_loose(ours) and theirs.size > 1:
             yield self._reason(ReasonKind.SHEDS_LOOSE, impact=impact.LOOSE_CARD)
 
+    def top_card_kept(self) -> Iterator[Reason]:
+        """The better move is the same shape in lower ranks, so the other's top card stays in the hand."""
+        ours, theirs = self.ours, self.theirs
+        if ours and theirs and ours.rank < theirs.rank and self._is_lower(ours, theirs):
+            singles = (move for move in self.kernel.leads(packed.unit(theirs.top)) if move.size == 1)
+            if top := next(singles, None):
+                yield self._reason(ReasonKind.KEEPS_TOP, named=self.view.play_of(top))
+
     def keeps_other(self) -> bool:
         """Whether the other move is one of the plays that the plan keeps for later."""
         return any(group.play.move == self.theirs for group in self.kept.groups)

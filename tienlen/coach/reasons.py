@@ -148,7 +148,10 @@ class ReasonKind(Enum):
     TRIES = Family.LEAD, N_("With {play} you win the lead {often}; passing gives up the trick.")
     TRIES_FOR = (
         Family.LEAD,
-        N_("You need the lead for your {named}, and with {play} you win the lead {often}."),
+        N_(
+            "You need the lead for your {named}. "
+            "With {play} you win the lead {often}; by passing, almost never."
+        ),
     )
     WASTED = Family.LEAD, N_("Played now, {other_cards} would be beaten {seldom}: wait for a better moment.")
 
@@ -196,8 +199,10 @@ class ReasonKind(Enum):
     )
 
     LEAD_BACK = Family.SEARCH, N_("After {play} you get to lead again {often}; after {other}, {seldom}.")
-    PLACE = Family.SEARCH, N_("You are the next to go out more often after {play} than after {other}.")
-    NOT_LAST = Family.SEARCH, N_("You come last less often after {play} than after {other}.")
+    KEEPS_TOP = Family.SEARCH, N_("{play} lets you keep {shown}: higher cards are of more use later.")
+    FIRST = Family.SEARCH, N_("{play} gives you a better chance to win the deal than {other}.")
+    PLACE = Family.SEARCH, N_("{play} gives you a better chance to finish next than {other}.")
+    NOT_LAST = Family.SEARCH, N_("{play} is less likely than {other} to leave you in last place.")
     MORE_LEADS = Family.SEARCH, N_("You tend to win more leads later on after {play} than after {other}.")
     FEWER_LEFT = Family.SEARCH, N_("You tend to be left with fewer cards after {play} than after {other}.")
     POINTS = (

@@ -59,7 +59,7 @@ def test_the_coach_raises_its_cards_with_one_reason_and_the_rest_is_one_click_aw
         driver.table,
         (reason_text(each, driver.table.names) for each in answer.result.reasons),
     )
-    own_order, more = held(table), (second, plan_text(answer.result.plan), "To shed", "Winner")
+    own_order, more = held(table), (second, plan_text(answer.result.plan), "To shed", "Hard to beat")
     for order, told, untold in ((own_order, ("Play the 4♣", first), more), (PLANNED, more, (first,))) * 2:
         driver.press(pygame.K_c)
         driver.settle()

@@ -53,8 +53,7 @@ def advice_lines(
         return wrapped(canvas, room, move_text(advice.play), styles.STRONG) + wrapped(
             canvas, room, reasons[0]
         )
-    plan = plan_text(advice.plan)
-    plan, figures = plan[:1].upper() + plan[1:], figures_text(advice, standing)
+    plan, figures = plan_text(advice.plan), figures_text(advice, standing)
     first, notes = (reasons[1], sentences(plan, figures)) if reasons[1:] else (plan, figures)
     return wrapped(canvas, room, first) + wrapped(canvas, room, notes, styles.CAPTION, _NOTE)
 

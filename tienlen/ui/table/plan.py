@@ -10,7 +10,7 @@ from tienlen.ui.art.cards import CARD_ASPECT
 from tienlen.ui.card_images import INDEX_STRIP
 from tienlen.ui.kit import gaps, styles, theme
 from tienlen.ui.kit.canvas import Canvas, Point
-from tienlen.ui.language import _, ngettext
+from tienlen.ui.language import _
 from tienlen.ui.table.pose import Pose
 
 _STEP = INDEX_STRIP * 1.04  # within a play, as a share of a card's height
@@ -93,17 +93,14 @@ def draw_plan_labels(canvas: Canvas, plan: Plan, poses: list[Pose], room: FRect 
             _draw_label(
                 canvas,
                 plays[0].unionall(plays),
-                len(plays),
                 is_winner,
                 all(sides.values()),
                 room or canvas.rect,
             )
 
 
-def _draw_label(
-    canvas: Canvas, side: FRect, count: int, is_winner: bool, has_neighbour: bool, room: FRect
-) -> None:
-    text = ngettext("Winner", "Winners", count) if is_winner else _("To shed")
+def _draw_label(canvas: Canvas, side: FRect, is_winner: bool, has_neighbour: bool, room: FRect) -> None:
+    text = _("Hard to beat") if is_winner else _("To shed")
     colour, sign = theme.GOLD_LIT if is_winner else theme.TEXT, canvas.grown(_SIGN)
     width = sign + canvas.measure(text, styles.TAG)
     x, y = side.centerx - width / 2, side.bottom + (_RULE + label_height(canvas)) / 2

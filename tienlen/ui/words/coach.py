@@ -41,7 +41,7 @@ def spoken_advice(advice: Advice, names: Names, shows_more: bool, standing: Stan
 
 
 def plan_groups_text(plan: Plan) -> str:
-    sides = (ngettext("Winner", "Winners", len(plan.winners)), plan.winners), (_("To shed"), plan.to_shed)
+    sides = (_("Hard to beat"), plan.winners), (_("To shed"), plan.to_shed)
     return sentences(
         *(
             f"{side}: " + ", ".join(play_phrase(each.play) for each in groups)
@@ -86,15 +86,12 @@ def _place_text(advice: Advice) -> str:
 
 
 def plan_text(plan: Plan) -> str:
-    winners, leads = len(plan.winners), plan.leads
-    parts = (
-        ngettext("{count} winner", "{count} winners", winners).format(count=winners),
-        _("{count} to shed").format(count=len(plan.to_shed)),
-        ngettext("needs {count} lead", "needs {count} leads", leads).format(count=leads)
-        if leads
-        else _("needs no lead"),
-    )
-    return ", ".join(parts)
+    """The hand below it shows the plays themselves."""
+    if not plan.leads:
+        return _("You can play all this without the lead.")
+    if plan.leads == 1:
+        return _("To play all this, you need the lead once.")
+    return _("To play all this, you need the lead {count} times.").format(count=plan.leads)
 
 
 def verdict_names() -> dict[Verdict, str]:
