@@ -81,12 +81,15 @@ def ids(driver):
     return [control.id for control in driver.app.scene.controls.items]
 
 
-def test_a_group_opens_in_place_and_closes_behind_its_page(driver):
+def test_a_group_opens_in_place_and_back_goes_up_one_step_at_a_time(driver):
     closed = ids(driver)
     assert "lessons" not in closed
     driver.click("learn")
     assert ("lessons" in ids(driver), "daily" in ids(driver), len(driver.app.nav.stack)) == (True, False, 1)
+    opened = ids(driver)
     driver.click("lessons", "back")
+    assert ids(driver) == opened
+    driver.click("close")
     assert ids(driver) == closed
 
 
@@ -133,3 +136,11 @@ def test_no_two_entries_share_a_key(driver):
     driver.click("play", "menu", "leave")
     keys = [key for entry in every_entry(driver.app.services, date.today()) for key in all_keys(entry.key)]
     assert len(set(keys)) == len(keys)
+
+
+def test_going_home_closes_the_group(driver):
+    closed = ids(driver)
+    driver.click("lessons")
+    driver.app.nav.go_home()
+    driver.frame()
+    assert ids(driver) == closed

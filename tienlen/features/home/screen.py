@@ -98,15 +98,13 @@ class Home(Scene):
             self._group, self.controls.focus = None, self.controls.focus and self._group
             self.nav.ignore_double_click()
 
-    def resume(self) -> None:
-        self.back()
-
     def event(self, event: Event) -> None:
         """An entry's key works whether or not its group is open."""
         if event.type == pygame.KEYDOWN and event.key not in ENTER:
             pressed = pressed_key(event.key, event.mod)
             for button in every_entry(self.services, self._today):
                 if button.action and pressed in all_keys(button.key):
+                    self.back()
                     self.on_activate()
                     button.action()
                     return
