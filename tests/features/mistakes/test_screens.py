@@ -173,3 +173,9 @@ def test_a_mistake_from_a_match_shows_how_the_match_stood(driver, practise):
     practise(replace(DRILL, deal=replace(DRILL.deal, standing=Standing((5, 7, 0, 0)))))
     assert {"+5", "+7"} <= set(driver.texts)
     assert driver.table.message().note.endswith("It was the last deal of the match.")
+
+
+def test_hint_never_offers_the_mistake(driver, practise):
+    practise(DRILL)
+    offered = [play.cards for play in driver.table.session.hints]
+    assert (BLUNDER in offered, BEST in offered) == (False, True)

@@ -138,6 +138,8 @@ def test_a_blunder_is_set_against_the_better_move_and_a_retry_counts_for_nothing
     assert (len(raised(driver)), "%" in said(driver)) == (2, False)
     driver.click("retry")
     driver.settle()
+    assert "Your turn · This time, try a pair of 3s" in driver.texts
+    assert driver.table.session.hints[0].cards == driver.table.session.pointed_out == parse_cards("3S 3C")
     driver.play_cards(parse_cards("3S 3C"))
     driver.settle()
     assert "You win!" in driver.texts

@@ -43,3 +43,8 @@ def test_a_move_gains_what_the_other_would_have_lost():
     view = position("3S 3C", "4D").view(0)
     found = gains({0: (view, parse_cards("3S 3C")), 1: (view, parse_cards("3S"))})
     assert found[0] > 0.3 > 0 > found[1]
+
+
+def test_playing_the_last_card_rather_than_passing_is_no_moment():
+    view = position("9H", "6C 2D", leader=1, moves=["6C"]).view(0)
+    assert gains({0: (view, parse_cards("9H"))}) == {0: 0}

@@ -34,6 +34,8 @@ def _first_deal(driver: Driver) -> Iterator[str]:
     open_first_deal(driver.app.services)
     follow_tips(driver, Topic.TWOS)
     yield "first-deal-coach"
+    driver.click("coach")
+    yield "first-deal-why"
     follow_tips(driver)
     yield "first-deal-won"
     driver.click("back")

@@ -38,7 +38,7 @@ def test_one_move_is_staged_as_an_over_chop_a_win_and_a_freeze_and_then_each_pay
         "Over-chop!",
         "You win!",
         "Hoa is frozen!",
-        "Minh is out",
+        "Minh finishes 2nd",
         "Lan pays Minh 1 point: finished third",
     ]
     assert [text for text in said if text in wanted] == wanted

@@ -283,3 +283,12 @@ def test_painting_only_what_changed_matches_painting_everything(driver):
         whole = app.window.get_surface().copy()
         app.display.canvas.paint(whole, everything=True)
         assert pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(app.window.get_surface(), "RGB")
+
+
+@pytest.mark.parametrize(("deals_played", "is_told"), [(0, True), (6, False)])
+def test_a_new_player_is_told_that_a_hint_is_not_advice(driver, deals_played, is_told):
+    driver.app.store.set(deals_played=deals_played)
+    table = sit(driver, LEADING)
+    assert "Coach" not in table.message().text
+    driver.click("hint")
+    assert ("Coach for the best one" in table.message().text) == is_told

@@ -17,9 +17,12 @@ from tienlen.ui.language import _
 from tienlen.ui.navigator import SceneLike
 from tienlen.ui.services import Services
 from tienlen.ui.table.activity import Activity
+from tienlen.ui.table.messages import Message
 from tienlen.ui.table.table import Table
 from tienlen.ui.words.rules import set_title
 from tienlen.ui.words.table import deal_count_text, place_name, points_text
+
+_NEW_FOR = 6  # deals
 
 
 class ScoredDeals(Activity):
@@ -44,6 +47,15 @@ class ScoredDeals(Activity):
 
     def update(self, seconds: float) -> None:
         self.services.reviewer.follow(self.session)
+
+    def prompt(self, usual: Message) -> Message:
+        """A new player takes Hint's first move for advice, and Review may then call it a mistake."""
+        turn, is_new = self.table.commands.turn, self.services.save.deals_played < _NEW_FOR
+        has_others = turn.hint is not None and len(turn.hints) > 1
+        is_staked = bool(turn.view.ledger.stake)  # then the line has more pressing news
+        if usual.tone == "prompt" and is_new and has_others and self.session.allows_coach and not is_staked:
+            return Message(_("Press Hint again for another play, or Coach for the best one"), "prompt")
+        return usual
 
     def links(self) -> list[Link]:
         return [Link("scores", _("Scores"), self.show_scores, (pygame.K_t, pygame.K_F3))]

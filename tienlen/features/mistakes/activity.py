@@ -68,6 +68,8 @@ class Round:
     def ending(self, activity: Activity) -> Scene:
         text = _("You found a good move in {count} of the {total} positions.")
         text = text.format(count=self.right, total=len(self.exercises))
+        if not self.right:
+            text = _("Those were hard. Now you have seen the better moves, so next time will be easier.")
         return Ending(
             activity, _("Practice done"), sentences(text, habit_words(self.habit)[1] if self.habit else "")
         )
@@ -114,7 +116,7 @@ class DrillActivity(Activity):
     def total(self, seat: int) -> int | None:
         """The match's points at the time, since the answer is marked by them too."""
         standing = self.session.drill.deal.standing
-        return standing.totals[seat] if standing else None
+        return standing.totals[seat] if standing and any(standing.totals) else None
 
     def _explanation(self, marking: Marking) -> str:
         """The coach's reason, unless it is about another move than the one on show. Or else the costs."""

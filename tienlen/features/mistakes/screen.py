@@ -65,8 +65,8 @@ class Mistakes(PagedPanel, StagePanel):
         subtitle = due_count_text(len(due)) if due else _("Nothing is due today") if drills else ""
         with StageSheet(ui, _("Your mistakes"), subtitle) as sheet:
             text = _(
-                "Clear mistakes from your own deals come back here. Find a good move five times in a row, "
-                "and that one is learned."
+                "Mistakes from your own deals come back here, days apart. Get one right five times in a row, "
+                "and it is learned."
             )
             if habit:
                 self._write_habit(sheet, habit)

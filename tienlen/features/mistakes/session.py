@@ -12,6 +12,7 @@ from tienlen.coach.habits import habit_behind
 from tienlen.coach.verdicts import ERRORS
 from tienlen.engine.cards import Card
 from tienlen.engine.deal import Deal
+from tienlen.engine.play import Play
 from tienlen.engine.view import View
 from tienlen.play.deal_session import DealSession
 from tienlen.play.findings import TableDeal
@@ -100,6 +101,12 @@ class DrillSession(DealSession):
     @property
     def is_answered(self) -> bool:
         return self._answer is not None
+
+    @property
+    def hints(self) -> list[Play | None]:
+        """Never the mistake itself."""
+        made = self.view.check(self.drill.made)
+        return [play for play in super().hints if play != made] or [None]
 
     def _start_grading(self, cards: Iterable[Card]) -> Job[Grade]:
         self.worker.start(at_once=True)

@@ -74,7 +74,7 @@ class PuzzleMenu(StagePanel):
     def draw(self, canvas: Canvas, ui: Widgets) -> None:
         if self.services.save is not self._save:
             self._read(self.services.save)
-        line, ways = _("Every hand is face up. Go out first, against any defence."), self._ways()
+        line, ways = _("Every hand is face up. Find the sure way to play all your cards first."), self._ways()
         with StageSheet(ui, _("Puzzles"), line) as sheet:
             width = sheet.width / len(ways) - gaps.LARGE - 2 * gaps.WIDE
             words = max(canvas.paragraph_height(way.text, width) for way in ways)

@@ -25,7 +25,7 @@ def theme_words() -> dict[Theme, ThemeWords]:
         Theme.ORDER: ThemeWords(_("The order of leads"), _("Which play goes first, and which must wait?")),
         Theme.SPLITTING: ThemeWords(_("Splitting"), _("Break up a combination to win.")),
         Theme.BLOCKING: ThemeWords(_("Blocking"), _("Shut a rival out before it is too late.")),
-        Theme.PASSING: ThemeWords(_("Passing"), _("At some point, hold back an answer.")),
+        Theme.PASSING: ThemeWords(_("Passing"), _("At some point, pass although you could play.")),
         Theme.CHOPS: ThemeWords(_("Chops"), _("Make a bomb count, or get round one.")),
     }
 
@@ -49,7 +49,9 @@ def game_title(game: Game) -> str:
 def rules_note(game: Game) -> str:
     """What a solver must know of them."""
     return {
-        Game.STANDARD: _("Standard: four of a kind or three pairs chop one 2, and four pairs chop two."),
+        Game.STANDARD: _(
+            "Standard: four of a kind, or three pairs in a row, chop one 2. Four pairs in a row chop two."
+        ),
         Game.SOUTHERN: _(
             "Southern: four of a kind also chops two 2s or three pairs. Four pairs chop all that, "
             "even after a pass."
@@ -64,10 +66,10 @@ def idea_text(idea: Idea, names: Names) -> str:
     text = {
         IdeaKind.NO_PLAY: _("You have no legal play here, so pass"),
         IdeaKind.GO_OUT: _("Your whole hand is one play."),
-        IdeaKind.PASS: _("Think what each answer would leave you with. Must you win this trick?"),
+        IdeaKind.PASS: _("Think what each play would leave you with. Must you play at all?"),
         IdeaKind.CHOP: _("This is the moment for a bomb."),
         IdeaKind.CHEAPEST: _("No catch at this turn: play cheaply, and break nothing that you need."),
-        IdeaKind.BLOCK: _("{name} is one play from going out. Do not give that play its chance."),
+        IdeaKind.BLOCK: _("{name} needs just one more play to win. Do not allow it."),
         IdeaKind.SUITS: _("The cheapest play has the right ranks. Look again at its suits."),
         IdeaKind.SPLIT: _("You will need to break up {cards}."),
         IdeaKind.HIGHER: _("The cheapest answer is not enough. See what the others could play on it."),
@@ -129,6 +131,6 @@ def run_text(run: PuzzleRun) -> str:
 def defence_note(names: Names) -> str:
     if len(names) == 2:
         return _("Both hands are face up, and {name} will find the best defence.").format(name=names[1])
-    return _("The others defend together. After you, they play in this order: {names}.").format(
+    return _("The others team up against you. After you, they play in this order: {names}.").format(
         names=", ".join(names[1:])
     )

@@ -4,8 +4,11 @@ from dataclasses import replace
 
 import pygame
 
-from tienlen.engine.deal import Deal
+from tienlen.coach.advice import Advice
+from tienlen.coach.verdicts import ERRORS
+from tienlen.engine.deal import Cards, Deal
 from tienlen.engine.match import Result
+from tienlen.engine.play import Play
 from tienlen.features.review.review import Review
 from tienlen.features.review.sitters import Sitters, from_seat
 from tienlen.play.deal_session import DealSession
@@ -16,7 +19,9 @@ from tienlen.ui.scene import Scene
 from tienlen.ui.services import Services
 from tienlen.ui.table.activity import Activity
 from tienlen.ui.table.ending import Ending, onward
+from tienlen.ui.table.messages import Message
 from tienlen.ui.table.table import Table
+from tienlen.ui.words.plays import play_phrase
 from tienlen.ui.words.table import Names, points_text, result_text
 
 
@@ -37,6 +42,29 @@ def seated_at(deal: Deal, seat: int) -> Deal:
     return start.after(deal.moves)
 
 
+class RetrySession(DealSession):
+    """It can start from an error, and then keeps the better move in view."""
+
+    _better: Advice | None = None
+    _better_at = 0
+
+    def suggest(self, better: Advice) -> None:
+        self._better, self._better_at = better, len(self.deal.moves)
+
+    @property
+    def better(self) -> Advice | None:
+        """The move that Review preferred, while the deal stands at that turn."""
+        return self._better if len(self.deal.moves) == self._better_at else None
+
+    @property
+    def hints(self) -> list[Play | None]:
+        return list(dict.fromkeys([*([self.better.play] if self.better else []), *super().hints]))
+
+    @property
+    def pointed_out(self) -> Cards | None:
+        return self.better.cards if self.better else None
+
+
 def open_retry(services: Services, review: Review, sitters: Sitters, at: int) -> None:
     position, seat = review.positions[at], review.seat
     if position.unknown_seats:
@@ -48,7 +76,9 @@ def open_retry(services: Services, review: Review, sitters: Sitters, at: int) ->
         standing = replace(
             standing, totals=from_seat(standing.totals, seat), firsts=from_seat(standing.firsts, seat)
         )
-    session = DealSession(services.store, services.worker, seated_at(position, seat), opponents, standing)
+    session = RetrySession(services.store, services.worker, seated_at(position, seat), opponents, standing)
+    if (grade := review.grades.get(at)) and grade.verdict in ERRORS:
+        session.suggest(grade.best)
     names = sitters.names[sitters.own], *from_seat(sitters.names, seat)[1:]
     if seat != sitters.own:  # a stand-in plays the player's own cards
         names = (names[0], *(each.name for each in opponents))
@@ -56,7 +86,9 @@ def open_retry(services: Services, review: Review, sitters: Sitters, at: int) ->
 
 
 class Retry(Activity):
-    def __init__(self, services: Services, session: DealSession, review: Review, names: Names) -> None:
+    session: RetrySession
+
+    def __init__(self, services: Services, session: RetrySession, review: Review, names: Names) -> None:
         super().__init__(services, session)
         self._is_guess, self._names = bool(review.deal.unknown_seats), names
         self._real_points = None if self._is_guess else review.score
@@ -69,6 +101,16 @@ class Retry(Activity):
         return (
             _("Trying it against made-up hands") if self._is_guess else _("Trying again: this does not count")
         )
+
+    def prompt(self, usual: Message) -> Message:
+        if usual.tone != "prompt" or not (better := self.session.better):
+            return usual
+        text = (
+            _("This time, try {play}").format(play=play_phrase(better.play))
+            if better.play
+            else _("This time, try passing")
+        )
+        return Message(_("Your turn") + " · " + text, "prompt")
 
     def links(self) -> list[Link]:
         return [Link("review", _("Back to Review"), self.leave, pygame.K_r)]

@@ -19,10 +19,13 @@ def gains(decisions: Mapping[int, tuple[View, Cards]]) -> dict[int, float]:
     """
     from tienlen.bots.analysis import evaluate_moves  # here, because the game's process must not load numpy
 
-    found = {}
+    found: dict[int, float] = {}
     for at, (view, cards) in decisions.items():
         made = next((play for play in view.legal_plays() if play.cards == cards), None)
         obvious = likeliest_instead(view, made)[0]
+        if obvious is None and len(cards) == len(view.hand):  # nobody needs praise for not passing here
+            found[at] = 0.0
+            continue
         both = cards, obvious.cards if obvious else ()
         worth = {each.play: each.worth for each in evaluate_moves(view, include=both)}
         found[at] = (worth[made] - worth[obvious]) / score_span(view.rules)

@@ -21,7 +21,7 @@ from tienlen.ui.table.layout import Layout
 from tienlen.ui.table.messages import stake_text
 from tienlen.ui.table.plates import own_face_rect
 from tienlen.ui.table.sprites import Target
-from tienlen.ui.words.table import Names, finish_text, instant_win_text, signed
+from tienlen.ui.words.table import Names, finish_text, instant_win_text, place_name, signed
 
 _BLOSSOMS = [(rng.random(), rng.random(), rng.random()) for rng in map(random.Random, range(26))]
 _SPARKS = [(rng.random(), rng.random()) for rng in map(random.Random, range(22))]
@@ -126,7 +126,8 @@ def _out_cry(board: Board, names: Names) -> str:
     place = board.places.index(seat)
     if seat == PLAYER:
         return finish_text(place, len(names))
-    return (_("{name} is out") if place else _("{name} wins the deal")).format(name=names[seat])
+    text = _("{name} finishes {place}") if place else _("{name} wins the deal")
+    return text.format(name=names[seat], place=place_name(place, len(names)).lower())
 
 
 def _frozen_cry(seats: Sequence[int], names: Names) -> str:
