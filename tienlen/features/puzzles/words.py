@@ -53,7 +53,7 @@ def rules_note(game: Game) -> str:
             "Standard: four of a kind, or three pairs in a row, chop one 2. Four pairs in a row chop two."
         ),
         Game.SOUTHERN: _(
-            "Southern: four of a kind also chops two 2s or three pairs. Four pairs chop all that, "
+            "Southern: four of a kind also chops two 2s or three pairs in a row. Four pairs chop all that, "
             "even after a pass."
         ),
         Game.NORTHERN: _(
