@@ -260,3 +260,14 @@ def test_the_review_in_one_line(summary, line):
 def test_chances_add_up_after_rounding():
     assert percentages([1 / 3, 1 / 3, 1 / 3]) == [34, 33, 33]
     assert percentages([0.126]) == [13]
+
+
+def test_a_retry_from_the_opening_recalls_the_better_move_too(driver):
+    blunder(driver)
+    driver.click("review")
+    driver.settle()
+    driver.click("retry")
+    driver.settle()
+    assert "Your turn · This time, try a pair of 3s" in driver.texts
+    driver.play_cards(parse_cards("3S"))
+    assert driver.table.session.better is None

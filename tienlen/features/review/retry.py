@@ -1,5 +1,6 @@
 """Try it: playing on from a move in Review. It keeps no score."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 import pygame
@@ -43,18 +44,13 @@ def seated_at(deal: Deal, seat: int) -> Deal:
 
 
 class RetrySession(DealSession):
-    """It can start from an error, and then keeps the better move in view."""
+    """Where it meets the position of a real error, it keeps the better move in view."""
 
-    _better: Advice | None = None
-    _better_at = 0
-
-    def suggest(self, better: Advice) -> None:
-        self._better, self._better_at = better, len(self.deal.moves)
+    better_moves: Mapping[tuple[Cards, ...], Advice] = {}  # by the moves that lead to each error
 
     @property
     def better(self) -> Advice | None:
-        """The move that Review preferred, while the deal stands at that turn."""
-        return self._better if len(self.deal.moves) == self._better_at else None
+        return self.better_moves.get(self.deal.moves)
 
     @property
     def hints(self) -> list[Play | None]:
@@ -77,8 +73,11 @@ def open_retry(services: Services, review: Review, sitters: Sitters, at: int) ->
             standing, totals=from_seat(standing.totals, seat), firsts=from_seat(standing.firsts, seat)
         )
     session = RetrySession(services.store, services.worker, seated_at(position, seat), opponents, standing)
-    if (grade := review.grades.get(at)) and grade.verdict in ERRORS:
-        session.suggest(grade.best)
+    session.better_moves = {
+        review.deal.moves[:each]: grade.best
+        for each, grade in review.grades.items()
+        if grade.verdict in ERRORS
+    }
     names = sitters.names[sitters.own], *from_seat(sitters.names, seat)[1:]
     if seat != sitters.own:  # a stand-in plays the player's own cards
         names = (names[0], *(each.name for each in opponents))
