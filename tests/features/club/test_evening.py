@@ -24,6 +24,8 @@ from tienlen.storage.save import Save
 class Memory:
     """A store that keeps every state that a kill could leave on the disk."""
 
+    has_new_matches = False
+
     def __init__(self, save):
         self.save, self.states = save, []
 
