@@ -47,12 +47,12 @@ CAST = {
     ),
     "khoa": Character("Khoa", 1.538, Style("hard", habits.ANSWERS, pull=2.2, lapses=0.35)),
     "tu": Character("Bà Tư", 1.598, Style("hard", habits.EARLY_TWOS, pull=-2.5, lapses=0.68)),
-    "lan": Character("Lan", 1.667, Style("hard", habits.LONG_RUNS, pull=2.5, lapses=0.38)),
-    "tuan": Character("Tuấn", 1.697, Style("hard", habits.LEADS_PAIRS, pull=2.5, lapses=0.28)),
+    "lan": Character("Lan", 1.667, Style("hard", habits.LONG_RUNS, pull=2.5, lapses=0.44)),
+    "tuan": Character("Tuấn", 1.697, Style("hard", habits.LEADS_PAIRS, pull=2.5, lapses=0.2)),
     "mai": Character("Mai", 1.742, Style("hard", habits.WAITS, pull=0.8, lapses=0.08)),
-    "dung": Character("Dũng", 1.788, Style("hard", habits.LEADS_SINGLES, pull=1.0, lapses=0.1)),
+    "dung": Character("Dũng", 1.788, Style("hard", habits.LEADS_SINGLES, pull=0.9, lapses=0.04)),
     "linh": Character(
-        "Linh", LEVEL_POINTS["hard"] - 0.02, Style("hard", lapses=0.06, searches_from=6, most_effort=0.3)
+        "Linh", LEVEL_POINTS["hard"] - 0.02, Style("hard", lapses=0.02, searches_from=6, most_effort=0.3)
     ),
     "tam": Character("Ông Tâm", LEVEL_POINTS["master"], Style("master")),
 }

@@ -10,9 +10,9 @@ _PRIME = 4093
 _GUMBELS = np.random.default_rng(0).gumbel(size=_PRIME).astype(np.float32)
 _SPREAD = np.array([1, 0.3], np.float32)  # of each mimic's choices: Easy plays by chance, and Normal does not
 # A mimic's slips are random, so alone it plays far worse than its level. It therefore leans toward better
-# moves, by this many logits for a score span. With these values, Hard scores alike against both.
-_LEANING = np.array([33, 28], np.float32)
-_STAKED_LEANING = 2.5  # times as much where half of the span is fines
+# moves, by this many logits for a score span. The values are set so that the forecasts come true.
+_LEANING = np.array([22, 24], np.float32)
+_STAKED_LEANING = 1.4  # times as much where fines widen the span
 
 
 def as_played(batch: Batch, weights: network.Weights, worth: Array) -> Array:
