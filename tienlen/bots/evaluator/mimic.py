@@ -5,13 +5,14 @@ import numpy as np
 from tienlen.bots.evaluator import network, seat_history
 from tienlen.bots.evaluator.arrays import Array
 from tienlen.bots.evaluator.batch import Batch, Price
+from tienlen.engine.options import Suits
 
 _PRIME = 4093
 _GUMBELS = np.random.default_rng(0).gumbel(size=_PRIME).astype(np.float32)
 _SPREAD = np.array([1, 0.3], np.float32)  # of each mimic's choices: Easy plays by chance, and Normal does not
 # A mimic's slips are random, so alone it plays far worse than its level. It therefore leans toward better
 # moves, by this many logits for a score span. The values are set so that the forecasts come true.
-_LEANING = np.array([22, 24], np.float32)
+_LEANING = {Suits.ANY: np.array([13, 17], np.float32), Suits.FOLLOW: np.array([22, 24], np.float32)}
 _STAKED_LEANING = 1.4  # times as much where fines widen the span
 
 
@@ -38,6 +39,6 @@ def as_played(batch: Batch, weights: network.Weights, worth: Array) -> Array:
     logits = network.mimic_head(weights, batch.context, of, batch.candidates[:, columns])
     noise = _GUMBELS.take((31 * dice[of] + columns - batch.starts[of]) % _PRIME)
     liking = worth.copy()
-    liking[columns] *= _LEANING[levels[of]] * leaning[of]
+    liking[columns] *= _LEANING[batch.positions[0].state.kernel.rules.suits][levels[of]] * leaning[of]
     liking[columns] += logits[levels[of], np.arange(len(of))] + _SPREAD[levels[of]] * noise
     return liking
