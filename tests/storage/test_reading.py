@@ -258,3 +258,9 @@ def test_no_single_bad_value_stops_a_save_from_opening_or_a_match_from_resuming(
 def test_recent_form_keeps_only_marks_that_are_places():
     key = next(iter(DATA["statistics"]))
     assert read_save(edited(["statistics", key, "form"], "12x9-0²8")).save.statistics[key].form == "12-8"
+
+
+def test_a_long_number_written_with_a_point_keeps_every_digit():
+    content = edited(["match", "match", "secret"], 123456789012345677)
+    save = read_save(content.replace(b"123456789012345677", b"123456789012345677.0")).save
+    assert save.match.match.secret == 123456789012345677

@@ -41,12 +41,17 @@ def read_save(content: bytes, backup: bytes = b"") -> Reading:
     return Reading(replace(save, version=VERSION), content, max(1, version or save.version), repair)
 
 
+def _exact(number: str) -> float:
+    """Some editors write 7 as 7.0, and a float would drop the last digits of a long deal number."""
+    return int(number[:-2]) if number.endswith(".0") else float(number)
+
+
 def _load(content: bytes) -> tuple[dict[str, Any], int | None]:
     """Return the data in today's format, and the version that the file gives."""
     if not 0 < len(content) <= MAX_BYTES:
         raise NotASave(Damage.TOO_LARGE if content else Damage.EMPTY)
     try:
-        data = json.loads(content)
+        data = json.loads(content, parse_float=_exact)
     except UnicodeDecodeError as error:
         raise NotASave(Damage.NOT_UNICODE) from error
     except json.JSONDecodeError as error:
