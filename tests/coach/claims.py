@@ -155,6 +155,12 @@ class Side:
             strength[card] < self.play.move.top for card in self.kernel.order.unpack(self.view.unseen())
         )
 
+    def needs_the_lead(self, play):
+        """It can seldom follow, and is no single or pair that tops half of the unseen cards."""
+        strength, unseen = self.kernel.order.strength, self.kernel.order.unpack(self.view.unseen())
+        is_high = fmean(strength[card] < play.move.top for card in unseen) >= 0.5
+        return not self.follows(play) and not (is_high and len(play.cards) <= 2)
+
     def follows(self, play=None):
         """Whether a rival's plan probably has a play that this one could follow."""
         hands = [playout.world[seat] for playout in self.playouts[:32] for seat in self.rivals]
@@ -272,7 +278,9 @@ ALSO = {
     Why.KEEPS_BOMB: lambda s, o: s.kernel.is_bomb(s.named.move) and s.keeps(s.named) and s.twos_unseen(),
     Why.HOLDS_BOMB: lambda s, o: s.view.table is None and s.kernel.is_bomb(o.play.move) and s.twos_unseen(),
     Why.SAVES_WINNER: lambda s, o: (
-        s.is_winner(o.play) and all(s.keeps(weak) and not s.is_winner(weak) for weak in s.reason.listed)
+        s.is_winner(o.play)
+        and all(s.keeps(weak) and not s.is_winner(weak) for weak in s.reason.listed)
+        and not (s.view.table and s.kernel.is_bomb(o.play.move))
     ),
     Why.LEADS_LONGER: lambda s, o: s.view.table is None and not s.follows(),
     Why.LOW_CARD_LAST: lambda s, o: (
@@ -282,7 +290,7 @@ ALSO = {
     Why.KEEPS_LEAD: lambda s, o: s.view.table is None and s.keeps(o.play) and s.reason.ours > 0.5,
     Why.LEAD_COVERED: lambda s, o: s.is_winner(s.named) and s.kernel.beats(s.named.move, s.play.move),
     Why.TRIES: lambda s, o: o.play is None and s.reason.theirs < 0.05,
-    Why.TRIES_FOR: lambda s, o: o.play is None and not s.follows(s.named),
+    Why.TRIES_FOR: lambda s, o: o.play is None and s.needs_the_lead(s.named),
     Why.LAST_TWO_RISK: lambda s, o: (
         [card.rank for card in s.view.hand].count(TWO) == 1 and s.play.top.rank == TWO
     ),
@@ -298,14 +306,14 @@ ALSO = {
     ),
     Why.PLACE: lambda s, o: bool(s.view.places),
     Why.SHEDS: lambda s, o: o.play is None and not s.is_winner(s.play) and s.plays() <= o.plays(),
-    Why.SHEDS_LOOSE: lambda s, o: s.view.table is None and o.keeps(s.play),
+    Why.SHEDS_LOOSE: lambda s, o: s.view.table is None and o.keeps(s.play) and not s.is_winner(o.play),
     Why.USES_LEAD: lambda s, o: s.view.table is None and s.can_make(o.play, s.rest),
     Why.HAS_COVER: lambda s, o: (
         s.is_winner(s.named) and s.keeps(s.named) and s.kernel.beats(s.named.move, s.play.move)
     ),
     Why.TAKES_LEAD: lambda s, o: s.takes_the_trick() and o.play is None and s.reason.theirs < 0.05,
     Why.UNBEATABLE: lambda s, o: s.takes_the_trick() and not o.takes_the_trick(),
-    Why.LEAD_FOR: lambda s, o: not s.follows(s.named),
+    Why.LEAD_FOR: lambda s, o: s.needs_the_lead(s.named),
     Why.CANNOT_FOLLOW: lambda s, o: s.view.counts[s.rival] < len(s.cards) and not s.rival_can_beat(),
     Why.GIVES_LEAD: lambda s, o: 0 < s.view.counts[s.rival] <= 3,
     Why.PASSED_BEFORE: lambda s, o: (

@@ -280,6 +280,31 @@ def test_saving_the_twos_is_no_reason_when_the_other_move_saves_them_too(plain_w
     assert not [reason for reason in every_reason(contrast) if "2" in str(reason).replace("2 times", "")]
 
 
+def kinds_between(deal, better, other):
+    return {reason.kind for reason in every_reason(between(deal, better, other))}
+
+
+def test_a_lead_that_holds_does_not_leave_you_stuck_with_a_loose_card(plain_worlds):
+    assert ReasonKind.SHEDS_LOOSE in kinds_between(position("4S 6S 6C 9S", LONG_HAND), "4S", "6S 6C")
+    assert ReasonKind.SHEDS_LOOSE not in kinds_between(position("4S 6S 6C 9S", "5H"), "4S", "6S 6C")
+
+
+def test_a_bomb_that_can_chop_now_is_not_saved_to_win_a_lead_later(plain_worlds):
+    deal = facing("5S 6S 9S JD JC QS QC KS KH", "2D", preset="southern")
+    kinds = kinds_between(deal, "", "JD JC QS QC KS KH")
+    assert not kinds & {ReasonKind.SAVES_WINNER, ReasonKind.KEEPS_WINNER}
+
+
+@pytest.mark.parametrize(("pair", "kind"), [("4D 4H", ReasonKind.TRIES_FOR), ("KD KH", ReasonKind.TRIES)])
+def test_the_lead_is_needed_for_a_low_pair_and_not_for_a_high_one(plain_worlds, pair, kind):
+    rivals = (" ".join(rank + suit for rank in "356789JQA") for suit in "SCD")
+    deal = position(f"{pair} 2H", *rivals, preset="northern", leader=3, moves=["AD"])
+    contrast = between(deal, "2H", "")
+    [kept] = contrast.planner.after(contrast.play.move).to_shed
+    assert kept.needs_lead
+    assert kind in {reason.kind for reason in every_reason(contrast)}
+
+
 def test_the_highest_two_is_not_unbeatable_while_a_chop_may_be_held(plain_worlds):
     def is_sure(rival):
         reasons = every_reason(between(position("4S 2H", rival), "2H", "4S"))

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from tienlen.coach import impact
 from tienlen.coach.facts import Facts
-from tienlen.coach.plan import LIKELY
+from tienlen.coach.plan import LIKELY, PlannedPlay
 from tienlen.coach.reasons import Reason, ReasonKind, tenths
 from tienlen.coach.suits import ranks_of
 from tienlen.coach.trial import Trial, open_places
@@ -152,16 +152,26 @@ class Chances:
             if not is_winner and (cover := self.facts.cover(ours, self.facts.kept)):
                 return replace(lead, kind=ReasonKind.LEAD_COVERED, named=cover)
         moves = [ranks_of(lead.play), ranks_of(lead.other)]  # a play of the same name would confuse
-        needy = [g.play for g in self.facts.kept.to_shed if g.needs_lead and ranks_of(g.play) not in moves]
+        needy = [
+            g.play for g in self.facts.kept.to_shed if self._needs_lead(g) and ranks_of(g.play) not in moves
+        ]
         if ours and self.view.table and needy:
             kind = ReasonKind.TRIES_FOR if gives_up else ReasonKind.LEAD_FOR
             return replace(lead, kind=kind, named=max(needy, key=lambda play: len(play.cards)))
         return replace(lead, kind=ReasonKind.TRIES) if gives_up else lead
 
+    def _needs_lead(self, group: PlannedPlay) -> bool:
+        """A high single or pair may find nothing to follow, but it is not what holds the hand back."""
+        move = group.play.move
+        return group.needs_lead and (move.size > 2 or not self._is_high(move))
+
+    def _is_high(self, move: Move) -> bool:
+        unseen = packed.strengths(self.view.unseen())
+        return 2 * sum(card < move.top for card in unseen) >= len(unseen)
+
     def _waste(self) -> Iterator[Reason]:
         """The other move spends high cards, and will probably not even take the trick."""
-        theirs, unseen = self.theirs, packed.strengths(self.view.unseen())
-        is_high = theirs and 2 * sum(card < theirs.top for card in unseen) >= len(unseen)
+        is_high = self.theirs and self._is_high(self.theirs)
         beaten = fmean(not trick.held for trick in self.trial.tricks[1])
         if self.ours is None and is_high and beaten >= PROBABLY:
             yield self._reason(ReasonKind.WASTED, ours=0.0, theirs=beaten, impact=impact.WINNER * beaten)

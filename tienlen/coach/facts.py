@@ -117,6 +117,7 @@ class Facts:
         theirs, kept = self.theirs, self.kept
         if theirs is None or not kept.to_shed:
             return
+        can_wait = not (self.view.table and self.kernel.is_bomb(theirs))  # a bomb may get no other chance
         weakest = sorted((group.play for group in kept.to_shed), key=lambda play: play.move.top)
         saves = partial(self._reason, ReasonKind.SAVES_WINNER, listed=tuple(weakest[:MOST_LISTED]))
         if self.kernel.is_twos(theirs):
@@ -125,13 +126,15 @@ class Facts:
                 are_apart = theirs.size > 1 and not any(
                     g.play.move.size > 1 and g.play.move.cards & theirs.cards for g in kept.winners
                 )
-                reason = partial(self._reason, ReasonKind.SPARES_TWOS) if are_apart else saves
-                yield reason(impact=saved * impact.TWO)
+                if are_apart:
+                    yield self._reason(ReasonKind.SPARES_TWOS, impact=saved * impact.TWO)
+                elif can_wait:
+                    yield saves(impact=saved * impact.TWO)
         elif len(kept.winners) > len(self.their_kept.winners):
             for winner in (group.play for group in kept.winners if self._can_take_a_lead(group)):
-                if winner.move == theirs:
+                if winner.move == theirs and can_wait:
                     yield saves(impact=impact.WINNER)
-                elif not self._can_form(winner.move, self.their_rest):
+                elif winner.move != theirs and not self._can_form(winner.move, self.their_rest):
                     yield self._reason(ReasonKind.KEEPS_WINNER, named=winner, impact=impact.WINNER)
 
     def _can_take_a_lead(self, winner: PlannedPlay) -> bool:
@@ -169,7 +172,7 @@ class Facts:
         cover = self.cover(ours, self.kept)
         if cover and not self.cover(theirs, self.their_kept) and not group(theirs).is_winner:
             yield self._reason(ReasonKind.HAS_COVER, named=cover, impact=impact.ORDER)
-        if self._is_loose(ours) and theirs.size > 1:
+        if self._is_loose(ours) and theirs.size > 1 and not group(theirs).is_winner:  # a winner leads again
             yield self._reason(ReasonKind.SHEDS_LOOSE, impact=impact.LOOSE_CARD)
 
     def top_card_kept(self) -> Iterator[Reason]:
