@@ -45,12 +45,12 @@ CAST = {
     "hoa": Character(
         "Hoa", 1.494, Style("normal", habits.FEEDS_A_LAST_CARD, pull=2.2, lapses=0.12, watches_hands=False)
     ),
-    "khoa": Character("Khoa", 1.538, Style("hard", habits.ANSWERS, pull=2.2, lapses=0.35)),
-    "tu": Character("Bà Tư", 1.598, Style("hard", habits.EARLY_TWOS, pull=-2.5, lapses=0.65)),
-    "lan": Character("Lan", 1.667, Style("hard", habits.LONG_RUNS, pull=2.5, lapses=0.41)),
-    "tuan": Character("Tuấn", 1.697, Style("hard", habits.LEADS_PAIRS, pull=2.5, lapses=0.26)),
-    "mai": Character("Mai", 1.742, Style("hard", habits.WAITS, pull=0.72, lapses=0.07)),
-    "dung": Character("Dũng", 1.788, Style("hard", habits.LEADS_SINGLES, pull=0.95, lapses=0.06)),
+    "khoa": Character("Khoa", 1.537, Style("hard", habits.ANSWERS, pull=2.2, lapses=0.35)),
+    "tu": Character("Bà Tư", 1.617, Style("hard", habits.EARLY_TWOS, pull=-2.5, lapses=0.65)),
+    "lan": Character("Lan", 1.649, Style("hard", habits.LONG_RUNS, pull=2.5, lapses=0.41)),
+    "tuan": Character("Tuấn", 1.703, Style("hard", habits.LEADS_PAIRS, pull=2.5, lapses=0.26)),
+    "mai": Character("Mai", 1.753, Style("hard", habits.WAITS, pull=0.72, lapses=0.07)),
+    "dung": Character("Dũng", 1.815, Style("hard", habits.LEADS_SINGLES, pull=0.95, lapses=0.06)),
     "linh": Character(
         "Linh", LEVEL_POINTS["hard"] - 0.02, Style("hard", lapses=0.02, searches_from=6, most_effort=0.3)
     ),

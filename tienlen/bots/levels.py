@@ -16,7 +16,7 @@ def rating_of(points: float) -> int:
 
 
 # Measured in the arena; docs/measurements.md has the commands.
-HARD_POINTS = 1.848
+HARD_POINTS = 1.851
 MASTER_LEAD = 0.048  # over Hard
 LEVEL_POINTS: dict[Level, float] = {
     "easy": 1.324,
