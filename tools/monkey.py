@@ -12,8 +12,10 @@ from pathlib import Path
 
 import psutil
 import pygame
+import pytest
 
 from tests.support.driver import Driver
+from tests.support.hasty_worker import think_hastily
 from tests.support.headless import running_game
 from tests.support.scenarios import sit_at
 from tests.support.scenarios.seating import opponents_at
@@ -299,9 +301,11 @@ def main() -> None:
     parser.add_argument("--events", type=int, default=200_000)
     parser.add_argument("--seed", type=int, default=1)
     flags = parser.parse_args()
+    think_hastily(pytest.MonkeyPatch())  # or the run would mostly wait for the club's other tables
     with tempfile.TemporaryDirectory() as scratch, running_game(Path(scratch)) as driver:
         monkey = Monkey(driver, flags.seed)
         monkey.visit_every_scene(flags.events // 1000 + 1)
+        print(f"{monkey.events} events, in every scene", flush=True)
         while monkey.events < flags.events:
             monkey.run(min(10_000, flags.events - monkey.events))
             print(f"{monkey.events} events, {driver.app.store.save.deals_played} deals", flush=True)
