@@ -9,7 +9,7 @@ from tienlen.storage.statistics import Count
 
 YOU = "you"
 # As the first season seats them, from the top table's first seat down.
-MEMBERS = ("tam", "linh", "dung", "mai", "tuan", "lan", "tu", "hoa", "minh", "bay", "na", YOU)
+MEMBERS = ("tam", "dung", "mai", "tuan", "lan", "tu", "khoa", "hoa", "minh", "bay", "na", YOU)
 TABLES, SEATS, EVENINGS = 3, 4, 7
 KEPT_HONOURS, KEPT_CHOPS = 1000, 30
 

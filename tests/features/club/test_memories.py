@@ -36,7 +36,7 @@ def test_only_those_who_were_in_a_chop_bring_it_up():
     sitting = players_sitting(club.season)
     _you, one, other, third = sitting.members
     club = with_chops(
-        club, [Chop(YOU, one, 2), Chop("tam", other, 1), Chop("tam", "linh", 3), Chop(third, YOU, 4)]
+        club, [Chop(YOU, one, 2), Chop("tam", other, 1), Chop("tam", "dung", 3), Chop(third, YOU, 4)]
     )
     assert said(club)[:2] == [Remark(one, "you_chopped"), Remark(other, "they_chopped", "tam")]
     assert not any(each.topic == "i_chopped" for each in said(club))  # that one is tonight's

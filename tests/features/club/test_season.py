@@ -46,8 +46,8 @@ def test_winners_move_up_the_last_move_down_and_higher_tables_earn_more():
     season = with_orders(NEW.club.season, *tables(NEW.club.season))
     assert players_table(NEW.club.season) == SMALL
     assert tables(season) == [
-        ("tam", "linh", "dung", "tuan"),
-        ("mai", "lan", "tu", "minh"),
+        ("tam", "dung", "mai", "lan"),
+        ("tuan", "tu", "khoa", "minh"),
         ("hoa", "bay", "na", YOU),
     ]
     points = {rank.member: rank.points for rank in standings(season)}
@@ -56,7 +56,7 @@ def test_winners_move_up_the_last_move_down_and_higher_tables_earn_more():
 
 def test_equal_season_points_go_by_evenings_won_and_then_by_the_last_evening():
     order = ranking(with_orders(NEW.club.season, *tables(NEW.club.season)))
-    assert order[3:9] == ("dung", "lan", "minh", "tu", "mai", "bay")  # 6, 6, 4, 4, 3 and 3 points
+    assert order[3:9] == ("mai", "tu", "minh", "khoa", "tuan", "bay")  # 6, 6, 4, 4, 3 and 3 points
 
 
 def test_a_tie_at_a_table_goes_by_wins_then_the_last_deal_then_the_standings():
@@ -144,11 +144,11 @@ def test_what_the_last_evening_is_said_to_need_is_true(seed):
         ((), "Win tonight for the bronze cup and a seat at the middle table"),
         ((0, 0), "Win tonight, and the gold cup is yours"),
         ((0, 3), "Win tonight to move up to the middle table"),
-        ((0, 0, 2), "You and Lan are level in the race for the final"),
+        ((0, 0, 0, 3), "You and Tuấn are level in the race for the final"),
         ((0,) * 6, "Your seat in the final is safe. Tonight decides where you start next season"),
         ((0, 3, 3, 3, 3, 3), "Win tonight, and you start next season a table higher"),
-        ((1, 0, 1), "Linh holds the last seat in the final, 5 points ahead of you"),
-        ((0, 0, 2, 3, 0, 2), "Win tonight, and you are sure of the final"),
+        ((0, 0, 2), "Mai holds the last seat in the final, 2 points ahead of you"),
+        ((0, 0, 2, 3, 0, 1), "Win tonight, and you are sure of the final"),
         ((0,) * 7, "Everyone starts level, and 6 deals decide the title"),
     ],
 )
