@@ -119,7 +119,7 @@ def check_weights(bot: Bot, rules: Rules) -> None:
 
         if bot.style.level not in ("hard", "master"):
             raise ValueError(f"{bot.level} uses no weights")
-        weights_for(rules.suits, bot.weights_file)
+        weights_for(rules, bot.weights_file)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

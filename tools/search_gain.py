@@ -115,7 +115,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         parser.error("--deals and --worlds must be 2 or more, --fade from 0 to 1, and --effort above 0")
     try:
         rules = game_rules(flags.game).changed(players=flags.players)
-        weights = weights_for(rules.suits, flags.weights)
+        weights = weights_for(rules, flags.weights)
     except ValueError as refusal:
         parser.error(str(refusal))
     for effort in flags.effort:

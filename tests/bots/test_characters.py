@@ -43,7 +43,7 @@ def ordinary_turns():
     while due := [deal.view(deal.turn) for deal in deals if not deal.is_over]:
         views += [view for view in due if view.moves()]
         playing = [deal for deal in deals if not deal.is_over]
-        deals = list(map(Deal.play, playing, make_bot("easy").choose_each(due)))
+        deals = list(map(Deal.play, playing, make_bot("normal").choose_each(due)))
     return views
 
 
@@ -141,7 +141,7 @@ def test_the_companies_share_out_the_cast_from_weakest_to_strongest():
     [
         ("easy", "na bay minh"),
         ("normal", "hoa khoa minh"),
-        ("hard", "linh tam dung"),
+        ("hard", "linh dung tam"),
         ("master", "tam linh dung"),
     ],
 )

@@ -28,8 +28,8 @@ from tienlen.engine.rules import CHOICES
 
 
 def worlds_for(view, count):
-    root = Ranking.evaluate([Ranking(view)], weights_for(view.rules.suits))
-    return guess_worlds(view, root, weights_for(view.rules.suits), count, np.random.default_rng(0))
+    root = Ranking.evaluate([Ranking(view)], weights_for(view.rules))
+    return guess_worlds(view, root, weights_for(view.rules), count, np.random.default_rng(0))
 
 
 def test_a_seat_in_self_play_or_a_rollout_sees_exactly_what_its_view_shows():
@@ -167,7 +167,7 @@ def test_a_view_that_no_hands_fit_is_refused(monkeypatch):
 def test_a_mimic_leans_toward_a_move_that_is_worth_far_more():
     state = position("3S 5D 9H KC", "4S 6D 10H").view(0).imagine()
     seat = Position.dealt(state, [LEVEL_RATINGS["normal"]] * 2)
-    batch, weights = Batch([seat], [seat.candidates()]), weights_for(state.kernel.rules.suits)
+    batch, weights = Batch([seat], [seat.candidates()]), weights_for(state.kernel.rules)
     worths = np.eye(4, dtype=np.float32)
     assert as_played(batch, weights, 0 * worths[0]).argmax() != 3
     assert as_played(batch, weights, worths[3]).argmax() == 3

@@ -104,7 +104,7 @@ def test_in_the_search_a_normal_rival_mostly_plays_as_normal_does(preset):
             cards = normal.choose(deal.view(deal.turn))
             move = seat.state.kernel.classify(seat.state.kernel.order.pack(cards)) if cards else None
             if len(actions := seat.candidates()) > 1:
-                same.append(Chooser(weights_for(rules.suits)).picks([seat], [actions])[0] == [move])
+                same.append(Chooser(weights_for(rules)).picks([seat], [actions])[0] == [move])
             deal = deal.play(cards)
             seat.apply(move)
     assert np.mean(same) > 0.8

@@ -1,10 +1,15 @@
 """A very short training run. It needs torch, which CI installs: pip install -e ".[train]"."""
 
+import shutil
+
 import numpy as np
 import pytest
 
-from tienlen.bots.evaluator.weights import file_name, load_weights, weights_for
+from tienlen.bots.evaluator.shipped import Network, network_for
+from tienlen.bots.evaluator.weights import load_weights, weights_for
+from tienlen.engine import Rules
 from tienlen.engine.options import Suits
+from tienlen.resources import asset_path
 
 
 @pytest.fixture
@@ -29,8 +34,10 @@ def small(monkeypatch):
     return command
 
 
-@pytest.mark.parametrize("suits", Suits)
-def test_training_learns_resumes_and_writes_weights_that_the_game_reads(small, suits, tmp_path, monkeypatch):
+@pytest.mark.parametrize("network", [Network.SUITS_ANY, Network.SUITS_FOLLOW])
+def test_training_learns_resumes_and_writes_weights_that_the_game_reads(
+    small, network, tmp_path, monkeypatch
+):
     import torch
 
     from tools.train import learner
@@ -38,8 +45,8 @@ def test_training_learns_resumes_and_writes_weights_that_the_game_reads(small, s
     errors, step = [], learner.Learner.step
 
     def train(deals):
-        small.main(["--suits", suits, "--folder", str(tmp_path), "--deals", str(deals), "--watched", "4"])
-        return load_weights(tmp_path / file_name(suits), suits)
+        small.main(["--network", network, "--folder", str(tmp_path), "--deals", str(deals), "--watched", "4"])
+        return load_weights(tmp_path / network.file_name, network.suits)
 
     def noting_the_error(self, rate):
         losses = step(self, rate)
@@ -66,7 +73,18 @@ def test_the_mimics_learn_from_watching(small):
     from tools.train.mimics import train_mimics
 
     small.torch.manual_seed(0)
-    assert min(train_mimics(fresh_weights(Suits.ANY), Suits.ANY, 25, seed=0)) > 0.45  # by chance, about 0.3
+    chances = train_mimics(fresh_weights(Suits.ANY), Network.SUITS_ANY, 25, seed=0)
+    assert min(chances) > 0.45  # by chance, about 0.3
+
+
+def test_the_network_for_dear_fines_goes_on_from_the_first_at_dear_tables(small, tmp_path, monkeypatch):
+    started = []
+    monkeypatch.setattr(small, "train", lambda _network, start, *_: started.append(start))
+    shutil.copy(asset_path("bots", Network.SUITS_ANY.file_name), tmp_path)
+    small.main(["--network", Network.DEAR_FINES, "--folder", str(tmp_path)])
+    assert np.array_equal(started[0]["output"], weights_for(Rules())["output"])
+    positions = small.SelfPlay(Network.DEAR_FINES, 0).positions
+    assert {network_for(each.state.kernel.rules) for each in positions} == {Network.DEAR_FINES}
 
 
 def test_weights_to_improve_must_be_there(small, tmp_path):
@@ -80,7 +98,7 @@ def test_with_no_trust_in_the_network_each_decision_is_labelled_with_its_deals_r
     from tools.train import memory, selfplay
 
     monkeypatch.setattr(memory, "TD_LAMBDA", 1)
-    play, scores, settled = selfplay.SelfPlay(Suits.ANY, 0), {}, {}
+    play, scores, settled = selfplay.SelfPlay(Network.SUITS_ANY, 0), {}, {}
     add, finish = play.memory.add, play.memory.finish
 
     def adding(outcomes, _chosen):
@@ -96,7 +114,7 @@ def test_with_no_trust_in_the_network_each_decision_is_labelled_with_its_deals_r
     play.memory.add, play.memory.finish = adding, finishing
     monkeypatch.setattr(selfplay, "as_played", lambda _batch, _weights, seeming: seeming)
     while play.deals < 40:
-        play.step(weights_for(Suits.ANY), temperature=0, blunders=0)
+        play.step(weights_for(Rules()), temperature=0, blunders=0)
     for row, score in scores.items():
         labels = play.memory.labels[row]
         prices = labels[memory.Label.PRICES]

@@ -4,7 +4,9 @@ import numpy as np
 import pytest
 
 from tienlen.bots.evaluator import weights as files
+from tienlen.bots.evaluator.shipped import Network, network_for
 from tienlen.bots.evaluator.weights import load_weights, save_weights, weights_for
+from tienlen.engine import Rules
 from tienlen.engine.options import Suits
 from tienlen.resources import asset_path
 from tools import arena
@@ -20,10 +22,10 @@ def test_the_shipped_weights_are_small():
 
 
 def test_saved_weights_read_back(path):
-    save_weights(weights_for(Suits.ANY), Suits.ANY, path)
+    save_weights(weights_for(Rules()), Suits.ANY, path)
     read = load_weights(path, Suits.ANY)
-    assert read.keys() == weights_for(Suits.ANY).keys()
-    assert all(np.array_equal(read[name], matrix) for name, matrix in weights_for(Suits.ANY).items())
+    assert read.keys() == weights_for(Rules()).keys()
+    assert all(np.array_equal(read[name], matrix) for name, matrix in weights_for(Rules()).items())
 
 
 def test_weights_for_another_layout_are_refused_by_the_block_that_differs(path, monkeypatch):
@@ -32,14 +34,14 @@ def test_weights_for_another_layout_are_refused_by_the_block_that_differs(path, 
         patch.setattr(
             files, "layout", lambda _suits: [suits, second, first, *rest]
         )  # every size is still right
-        save_weights(weights_for(Suits.ANY), Suits.ANY, path)
+        save_weights(weights_for(Rules()), Suits.ANY, path)
     with pytest.raises(ValueError, match=r"another layout.*watched_cards,.*watched_cards_steps"):
         load_weights(path, Suits.ANY)
 
 
 def test_weights_for_the_other_way_with_suits_are_refused():
     with pytest.raises(ValueError, match="'suits: any' where this code has 'suits: follow'"):
-        load_weights(asset_path("bots", files.file_name(Suits.ANY)), Suits.FOLLOW)
+        load_weights(asset_path("bots", Network.SUITS_ANY.file_name), Suits.FOLLOW)
 
 
 @pytest.mark.parametrize(
@@ -48,9 +50,9 @@ def test_weights_for_the_other_way_with_suits_are_refused():
         (lambda path: None, "cannot read"),
         (lambda path: path.write_bytes(b""), "not a file of weights"),
         (lambda path: path.write_text("hello"), "not a file of weights"),
-        (lambda path: np.savez(path, **weights_for(Suits.ANY)), "does not record the layout"),
+        (lambda path: np.savez(path, **weights_for(Rules())), "does not record the layout"),
         (
-            lambda path: save_weights({**weights_for(Suits.ANY), "second": np.ones((3, 3))}, Suits.ANY, path),
+            lambda path: save_weights({**weights_for(Rules()), "second": np.ones((3, 3))}, Suits.ANY, path),
             "damaged",
         ),
     ],
@@ -63,7 +65,7 @@ def test_a_bad_file_is_refused_with_its_name(path, write, fault):
 
 
 def test_the_arena_plays_two_sets_against_each_other(path, capsys):
-    shipped = weights_for(Suits.ANY)
+    shipped = weights_for(Rules())
     save_weights({**shipped, "output": -shipped["output"]}, Suits.ANY, path)  # it plays to lose
     arena.main(["hard", "hard", "--weights-b", str(path), "--deals", "6", "--jobs", "1"])
     assert float(capsys.readouterr().out.split()[3]) > 2
@@ -74,3 +76,19 @@ def test_the_arena_refuses_weights_that_it_cannot_use(path, capsys, level, fault
     with pytest.raises(SystemExit):
         arena.main([level, "hard", "--weights-a", str(path)])
     assert fault in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("preset", "prices", "network"),
+    [
+        ("standard", {}, Network.SUITS_ANY),
+        ("southern", {"price_black_two": 2, "price_red_two": 4}, Network.SUITS_ANY),
+        ("southern", {"price_black_two": 10, "price_red_two": 20}, Network.DEAR_FINES),
+        ("northern", {"price_black_two": 10, "price_red_two": 20}, Network.SUITS_FOLLOW),
+    ],
+)
+def test_each_table_has_its_network(preset, prices, network):
+    rules = Rules.preset(preset, **prices)
+    shipped = load_weights(asset_path("bots", network.file_name), network.suits)
+    assert network_for(rules) is network
+    assert np.array_equal(weights_for(rules)["output"], shipped["output"])

@@ -4,7 +4,8 @@ from statistics import fmean
 
 import pytest
 
-from tests.support.reviewing import BEST, BLUNDER, TRAP, played_like
+from tests.support.ratings import played_like
+from tests.support.reviewing import BEST, BLUNDER, TRAP
 from tests.support.strategies import position
 from tienlen.bots import make_bot
 from tienlen.bots.levels import FLAWLESS, LEVEL_RATINGS, YARDSTICK_RATING

@@ -8,7 +8,8 @@ import psutil
 import pytest
 
 from tests.support.playing import finish, until_players_turn, wait_for
-from tests.support.reviewing import BEST, BLUNDER, TRAP, InlineWorker, played_like
+from tests.support.ratings import played_like
+from tests.support.reviewing import BEST, BLUNDER, TRAP, InlineWorker
 from tests.support.strategies import position
 from tienlen.bots.levels import NORMAL_RATING
 from tienlen.bots.opponents import filled

@@ -3,10 +3,8 @@
 import pickle
 
 from tests.support.strategies import position
-from tienlen.bots.levels import FLAWLESS, YARDSTICK_RATING
 from tienlen.engine import parse_cards
 from tienlen.play.worker import Job, Worker
-from tienlen.storage.rating import USUAL_DIFFICULTY, Performance
 
 # The pair wins and the 3 goes out after it. The 3 first lets a rival out.
 TRAP = position("3S AS AH", "2S", "2H 5C 6C", "2D 8C 9C")
@@ -35,11 +33,3 @@ class InlineWorker(Worker):
         return job
 
     submit_idle = submit
-
-
-def played_like(rating, decisions=7):
-    """Usual decisions, made as well as a player of this rating makes them."""
-    difficulty = decisions * USUAL_DIFFICULTY
-    return Performance(
-        difficulty * (FLAWLESS - rating) / (FLAWLESS - YARDSTICK_RATING), difficulty, decisions
-    )

@@ -29,7 +29,7 @@ def evaluate_moves(view: View, weights: Weights | None = None, include: Moves = 
     require_turn(view)
     extra = [legal_move(view.imagine(), cards) for cards in include]
     ranking = Ranking(view, [*view.moves(), *[None] * view.can_pass, *extra])
-    Ranking.evaluate([ranking], weights or weights_for(view.rules.suits))
+    Ranking.evaluate([ranking], weights or weights_for(view.rules))
     return ranking.ranked(ranking.priors)
 
 
@@ -57,7 +57,7 @@ def search_moves(
         raise ValueError(f"effort must be a number above 0, not {effort!r}")
     named = [legal_move(view.imagine(), cards) for cards in only]
     extra = [*named, *(legal_move(view.imagine(), cards) for cards in include)]
-    ranking, weights = Ranking(view, extra), weights or weights_for(view.rules.suits)
+    ranking, weights = Ranking(view, extra), weights or weights_for(view.rules)
     batch = Ranking.evaluate([ranking], weights)
 
     def with_extra(actions: list[Action]) -> list[Action]:

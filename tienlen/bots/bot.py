@@ -97,7 +97,7 @@ class Bot:
         from tienlen.bots.leaning import leaning_moves
 
         style = self.style
-        weights = weights_for(views[0].rules.suits, self.weights_file) if self.weights_file else None
+        weights = weights_for(views[0].rules, self.weights_file) if self.weights_file else None
         if level == "master":
             effort = min(self.effort, style.most_effort)
             return [

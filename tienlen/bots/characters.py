@@ -52,7 +52,7 @@ CAST = {
     "mai": Character("Mai", 1.753, Style("hard", habits.WAITS, pull=0.72, lapses=0.07)),
     "dung": Character("Dũng", 1.815, Style("hard", habits.LEADS_SINGLES, pull=0.95, lapses=0.06)),
     "linh": Character(
-        "Linh", LEVEL_POINTS["hard"] - 0.02, Style("hard", lapses=0.02, searches_from=6, most_effort=0.3)
+        "Linh", LEVEL_POINTS["hard"], Style("hard", lapses=0.02, searches_from=6, most_effort=0.3)
     ),
     "tam": Character("Ông Tâm", LEVEL_POINTS["master"], Style("master")),
 }

@@ -9,39 +9,39 @@ import numpy as np
 import torch
 
 from tienlen.bots.evaluator.network import MIMICKED, Weights
-from tienlen.bots.evaluator.weights import file_name, load_weights, save_weights
-from tienlen.engine.options import Suits
+from tienlen.bots.evaluator.shipped import Network
+from tienlen.bots.evaluator.weights import load_weights, save_weights
 from tools.train.learner import BATCH, Learner, fresh_weights
 from tools.train.mimics import train_mimics
 from tools.train.selfplay import TABLES, SelfPlay
 
-DEALS = {Suits.ANY: 1_400_000, Suits.FOLLOW: 270_000}
+DEALS = {Network.SUITS_ANY: 1_400_000, Network.SUITS_FOLLOW: 400_000, Network.DEAR_FINES: 330_000}
 WATCHED_DEALS = 4000  # that the mimics learn from
 REUSE = 1.25  # how often a decision is learnt from, on average
 WARM_UP = 30_000  # decisions in memory before learning starts
 REPORT_EVERY = 60  # seconds
 
 
-def first_weights(suits: Suits, folder: Path, watched: int, seed: int) -> Weights:
+def first_weights(network: Network, folder: Path, watched: int, seed: int) -> Weights:
     """Random weights, with trained mimics."""
-    path = folder / f"start-{file_name(suits)}"
+    path, suits = folder / f"start-{network.file_name}", network.suits
     if not path.exists():
         torch.manual_seed(seed)
         weights = fresh_weights(suits)
-        chances = train_mimics(weights, suits, watched, seed)
+        chances = train_mimics(weights, network, watched, seed)
         for level, chance in zip(MIMICKED, chances, strict=True):
-            print(f"suits {suits}: the mimic gives {level}'s choice a chance of {chance:.0%}", flush=True)
+            print(f"{network}: the mimic gives {level}'s choice a chance of {chance:.0%}", flush=True)
         save_weights({name: matrix.detach().numpy() for name, matrix in weights.items()}, suits, path)
     return load_weights(path, suits)
 
 
-def train(suits: Suits, start: Weights, folder: Path, deals: int, seed: int, is_new: bool) -> None:
+def train(network: Network, start: Weights, folder: Path, deals: int, seed: int, is_new: bool) -> None:
     """Weights that are not new start at a lower rate, and with less noise in the moves."""
-    exported = folder / file_name(suits)
+    exported = folder / network.file_name
     checkpoint = exported.with_suffix(".pt")
     saved = torch.load(checkpoint, weights_only=True) if checkpoint.exists() else None
-    play = SelfPlay(suits, seed + (saved["deals"] if saved else 0))
-    learner = Learner(suits, play.memory, seed, start)
+    play = SelfPlay(network, seed + (saved["deals"] if saved else 0))
+    learner = Learner(network.suits, play.memory, seed, start)
     if saved:
         learner.restore(saved)
         play.deals = saved["deals"]
@@ -64,7 +64,7 @@ def train(suits: Suits, start: Weights, folder: Path, deals: int, seed: int, is_
             speed = (play.deals - reported_deals) / spent
             error, gain, likelihood_gain = np.mean(losses or [(np.nan,) * 3], axis=0)
             print(
-                f"suits {suits}: {play.deals:,} of {deals:,} deals, {speed:.0f} a second, "
+                f"{network}: {play.deals:,} of {deals:,} deals, {speed:.0f} a second, "
                 f"{max(deals - play.deals, 0) / max(speed, 1) / 60:.0f} min left; "
                 f"value error {error:.4f}, belief gain {gain:.4f}, likelihood gain {likelihood_gain:.3f}",
                 flush=True,
@@ -78,7 +78,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         "--folder", type=Path, default=Path("build/train"), help="for checkpoints and weights"
     )
     parser.add_argument(
-        "--suits", type=Suits, choices=list(Suits), help="only this network; default: each in turn"
+        "--network", type=Network, choices=list(Network), help="only this one; default: each in turn"
     )
     parser.add_argument("--improve", type=Path, help="a folder of weights to go on from, such as assets/bots")
     parser.add_argument("--deals", type=int, help="of self-play")
@@ -88,16 +88,19 @@ def main(arguments: Sequence[str] | None = None) -> None:
     torch.set_flush_denormal(True)
     torch.set_num_threads(1)  # the matrices are too small to share out
     flags.folder.mkdir(parents=True, exist_ok=True)
-    for suits in [flags.suits] if flags.suits else Suits:
+    for network in [flags.network] if flags.network else Network:
+        is_new = not flags.improve and network is not Network.DEAR_FINES
         try:
-            if flags.improve:
-                start = load_weights(flags.improve / file_name(suits), suits)
+            if is_new:
+                start = first_weights(network, flags.folder, flags.watched, flags.seed)
+            elif flags.improve:
+                start = load_weights(flags.improve / network.file_name, network.suits)
             else:
-                start = first_weights(suits, flags.folder, flags.watched, flags.seed)
-            train(suits, start, flags.folder, flags.deals or DEALS[suits], flags.seed, not flags.improve)
+                start = load_weights(flags.folder / Network.SUITS_ANY.file_name, network.suits)
+            train(network, start, flags.folder, flags.deals or DEALS[network], flags.seed, is_new)
         except ValueError as fault:
-            raise SystemExit(f"suits {suits}: {fault}") from fault
-    print(f"To ship the weights, copy {flags.folder / 'suits-*.npz'} to assets/bots/.")
+            raise SystemExit(f"{network}: {fault}") from fault
+    print(f"To ship the weights, copy {', '.join(each.file_name for each in Network)} to assets/bots/.")
 
 
 if __name__ == "__main__":

@@ -12,8 +12,8 @@ from tienlen.bots.evaluator import network
 from tienlen.bots.evaluator.arrays import Array
 from tienlen.bots.evaluator.batch import Batch
 from tienlen.bots.evaluator.position import Action, Position
+from tienlen.bots.evaluator.shipped import Network
 from tienlen.engine import Deal, packed
-from tienlen.engine.options import Suits
 from tools.train.optimiser import Optimiser
 from tools.train.tables import random_position
 
@@ -35,10 +35,10 @@ def _nearest(actions: list[Action], cards: int) -> int:
     return max(range(len(held)), key=lambda at: (held[at] == cards, packed.rank_counts(held[at]) == ranks))
 
 
-def _decisions(suits: Suits, deals: int, rng: random.Random) -> Iterator[tuple[Position, list[int]]]:
+def _decisions(trained: Network, deals: int, rng: random.Random) -> Iterator[tuple[Position, list[int]]]:
     """Each position with a choice, and the packed cards that each level would play in it."""
     for _ in range(deals):
-        position = random_position(suits, rng)
+        position = random_position(trained, rng)
         state, bots = position.state, [Bot(level, rng.getrandbits(32)) for level in network.MIMICKED]
         order, leader = state.kernel.order, None if state.must_include else state.turn
         deal = Deal.start(state.kernel.rules.changed(instant_wins=()), map(order.unpack, state.hands), leader)
@@ -70,10 +70,10 @@ def _losses(weights: dict[str, torch.Tensor], lesson: Lesson) -> torch.Tensor:
     return losses
 
 
-def train_mimics(weights: dict[str, torch.Tensor], suits: Suits, deals: int, seed: int) -> list[float]:
+def train_mimics(weights: dict[str, torch.Tensor], trained: Network, deals: int, seed: int) -> list[float]:
     """Learn in place. Returns the mean chance given to each level's choice, in decisions held back."""
     rng = random.Random(seed)
-    decisions = list(_decisions(suits, deals, rng))
+    decisions = list(_decisions(trained, deals, rng))
     held_back, decisions = _lesson(decisions[: len(decisions) // 30]), decisions[len(decisions) // 30 :]
     rng.shuffle(decisions)
     lessons = [_lesson(decisions[at : at + TOGETHER]) for at in range(0, len(decisions), TOGETHER)]

@@ -9,7 +9,7 @@ from tienlen.bots.evaluator import network
 from tienlen.bots.evaluator.batch import Batch, Price
 from tienlen.bots.evaluator.mimic import as_played
 from tienlen.bots.evaluator.position import Action
-from tienlen.engine.options import Suits
+from tienlen.bots.evaluator.shipped import Network
 from tienlen.engine.state import OVER, State
 from tools.train.memory import Memory
 from tools.train.tables import random_position
@@ -19,13 +19,13 @@ FORCED_KEPT = 0.1  # forced passes teach little, but the coach and the search as
 
 
 class SelfPlay:
-    def __init__(self, suits: Suits, seed: int) -> None:
-        self.suits = suits
+    def __init__(self, trained: Network, seed: int) -> None:
+        self.trained = trained
         self.rng, self.noise = random.Random(seed), np.random.default_rng(seed)
-        self.positions = [random_position(suits, self.rng) for _ in range(TABLES)]
+        self.positions = [random_position(trained, self.rng) for _ in range(TABLES)]
         # By table and seat, the rows in memory of the decisions so far.
         self.decisions: list[dict[int, list[int]]] = [defaultdict(list) for _ in range(TABLES)]
-        self.memory = Memory(suits)
+        self.memory = Memory(trained.suits)
         self.deals = 0
         self._finished: list[tuple[State, dict[int, list[int]]]] = []
 
@@ -53,7 +53,7 @@ class SelfPlay:
                 self._finished.append((position.state, self.decisions[table]))
                 self.decisions[table] = defaultdict(list)
                 self.deals += 1
-                position = self.positions[table] = random_position(self.suits, self.rng)
+                position = self.positions[table] = random_position(self.trained, self.rng)
             actions = position.candidates()
             if actions[0] or self.rng.random() < FORCED_KEPT:
                 return actions

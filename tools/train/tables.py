@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cache
 
 from tienlen.bots.evaluator.position import Position
+from tienlen.bots.evaluator.shipped import Network, network_for
 from tienlen.bots.levels import LEVEL_RATINGS
 from tienlen.engine import Rules, packed
 from tienlen.engine.games import game_rules
@@ -98,9 +99,11 @@ def _random_ratings(players: int, rng: random.Random) -> list[float]:
     return rng.sample([hard, *(rng.gauss(company, 60) for _ in range(players - 1))], players)
 
 
-def random_position(suits: Suits, rng: random.Random) -> Position:
+def random_position(network: Network, rng: random.Random) -> Position:
     """A fresh deal. Instant wins leave nothing to decide, so such hands are simply played."""
-    rules = _random_table(suits, rng)
+    rules = _random_table(network.suits, rng)
+    while network is Network.DEAR_FINES and network_for(rules) is not network:
+        rules = _random_table(network.suits, rng)
     cards = [packed.unit(strength) for strength in range(52)] * rules.packs
     cards.sort(key=lambda _: rng.random())
     size, short = rules.hand_size, rules.finish_on_two and rng.random() < SHORT_HANDS

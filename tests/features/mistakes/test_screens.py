@@ -7,7 +7,8 @@ from random import Random
 import pygame
 import pytest
 
-from tests.support.reviewing import BEST, BLUNDER, TRAP, InlineWorker, played_like
+from tests.support.ratings import played_like
+from tests.support.reviewing import BEST, BLUNDER, TRAP, InlineWorker
 from tests.support.strategies import position
 from tests.support.walks.practice import solve_with_hints
 from tienlen.coach.habits import Habit

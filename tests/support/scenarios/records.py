@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 
 from tests.support.driver import Driver
-from tests.support.reviewing import played_like
+from tests.support.ratings import played_like
 from tests.support.scenarios.seating import position, sit_with
 from tienlen.bots import make_bot
 from tienlen.coach.grades import decisions

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tests.support.driver import Driver
-from tests.support.reviewing import played_like
+from tests.support.ratings import played_like
 from tienlen.bots import CHARACTERS
 from tienlen.storage.rating import Rating
 from tienlen.storage.statistics import HeadToHead

@@ -9,6 +9,7 @@ from tienlen.bots.evaluator.arrays import Array
 from tienlen.bots.evaluator.batch import Batch, Price
 from tienlen.bots.evaluator.network import Weights
 from tienlen.bots.evaluator.position import Action, Position
+from tienlen.bots.evaluator.shipped import network_for
 from tienlen.bots.evaluator.weights import weights_for
 from tienlen.bots.evaluator.worth import POINTS_WEIGHT, Figure, appraise
 from tienlen.bots.heuristic.hand_plan import hand_plan
@@ -154,7 +155,7 @@ class Ranking:
 def evaluated(views: Sequence[View], weights: Weights | None) -> list[Ranking]:
     """Each view's ranking with its priors, by these weights or else the shipped ones for its rules."""
     rankings = [Ranking(view) for view in views]
-    for suits in {view.rules.suits for view in views}:
-        alike = [ranking for ranking in rankings if ranking.view.rules.suits is suits]
-        Ranking.evaluate(alike, weights or weights_for(suits))
+    for network in {network_for(view.rules) for view in views}:
+        alike = [ranking for ranking in rankings if network_for(ranking.view.rules) is network]
+        Ranking.evaluate(alike, weights or weights_for(alike[0].view.rules))
     return rankings

@@ -16,6 +16,7 @@ from tienlen.bots.evaluator.context_features import context_blocks, direct_block
 from tienlen.bots.evaluator.network import MIMICKED, OUTPUT_SIZE, OUTPUTS, Weights
 from tienlen.bots.evaluator.observation import WATCHED_RIVALS, ObservationBatch, Offset
 from tienlen.bots.evaluator.position import Position
+from tienlen.bots.evaluator.shipped import Network, network_for
 from tienlen.bots.evaluator.world_features import count_kinds, kinds_of_card, world_blocks
 from tienlen.engine import Deal, Rules, parse_cards
 from tienlen.engine.options import Chops, Suits
@@ -35,10 +36,6 @@ class Units(NamedTuple):
     world_second: int
     mimic: int
     mimic_second: int
-
-
-def file_name(suits: Suits) -> str:
-    return f"suits-{suits}.npz"
 
 
 @cache
@@ -125,7 +122,14 @@ def _check_shapes(weights: Mapping[str, Array], suits: Suits, path: Path) -> Non
             raise ValueError(f"{path} is damaged: its matrix '{name}' is missing or does not fit the others")
 
 
-@lru_cache(maxsize=4)
-def weights_for(suits: Suits, path: Path | None = None) -> Weights:
-    """The shipped weights, unless given a file. Each is read once for each process."""
-    return load_weights(path or asset_path("bots", file_name(suits)), suits)
+_loaded = lru_cache(maxsize=4)(load_weights)
+
+
+def weights_for(rules: Rules, path: Path | None = None) -> Weights:
+    """The shipped weights for these rules, unless given a file. Each is read once for each process."""
+    return _loaded(path or _shipped_path(network_for(rules)), rules.suits)
+
+
+@cache
+def _shipped_path(network: Network) -> Path:
+    return asset_path("bots", network.file_name)

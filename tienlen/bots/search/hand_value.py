@@ -33,9 +33,7 @@ def hand_values(
     for start in range(0, len(hands), _AT_ONCE):
         deals = [_deal_around(rules, hand, seat, leader, rng) for hand in hands[start : start + _AT_ONCE]]
         positions = [Position.dealt(deal.state(), ratings) for deal in deals if not deal.is_over]
-        values = iter(
-            Rollouts(seat, 1, weights_for(rules.suits)).play(positions)[:, 0, Figure.POINTS].tolist()
-        )
+        values = iter(Rollouts(seat, 1, weights_for(rules)).play(positions)[:, 0, Figure.POINTS].tolist())
         points += [deal.scores()[seat] if deal.is_over else next(values) for deal in deals]
     return points
 

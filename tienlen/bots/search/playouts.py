@@ -44,7 +44,7 @@ class PlayOut:
 
 def guesses(view: View, count: int, seed: int) -> list[World]:
     """Guess `count` worlds, with other random numbers than any search uses."""
-    weights = weights_for(view.rules.suits)
+    weights = weights_for(view.rules)
     root = Ranking.evaluate([Ranking(view)], weights)
     rng = np.random.default_rng([rng_for(view, seed).getrandbits(64), count])
     sizes = [min(WORLDS_AT_ONCE, count - done) for done in range(0, count, WORLDS_AT_ONCE)]
@@ -66,7 +66,7 @@ def begin(view: View, actions: Sequence[Action], worlds: Sequence[World]) -> tup
 
 def play_on(view: View, playouts: Iterable[PlayOut], until: Callable[[PlayOut], bool]) -> None:
     """Continue each play-out until `until` holds or its deal ends. Each seat plays at its strength."""
-    chooser = Chooser(weights_for(view.rules.suits))
+    chooser = Chooser(weights_for(view.rules))
     live = list(dict.fromkeys(playouts))
     while live := [each for each in live if each.state.turn != OVER and not until(each)]:
         choosing, actions = [], []

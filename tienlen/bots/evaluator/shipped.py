@@ -1,0 +1,34 @@
+"""The shipped networks, and which of them judges a table."""
+
+from enum import StrEnum
+from functools import lru_cache
+
+from tienlen.bots.evaluator.prices import fine_doublings
+from tienlen.engine.kernel import kernel_for
+from tienlen.engine.options import Suits
+from tienlen.engine.rules import Rules
+
+DEAR_FROM = 1.5  # doublings of a fine against the price of losing, which is about three times the usual
+
+
+class Network(StrEnum):
+    SUITS_ANY = "suits-any"
+    SUITS_FOLLOW = "suits-follow"
+    DEAR_FINES = "dear-fines"  # the first network, trained on at such tables alone
+
+    @property
+    def suits(self) -> Suits:
+        """Which decides its inputs."""
+        return Suits.FOLLOW if self is Network.SUITS_FOLLOW else Suits.ANY
+
+    @property
+    def file_name(self) -> str:
+        return f"{self}.npz"
+
+
+@lru_cache(maxsize=512)
+def network_for(rules: Rules) -> Network:
+    if rules.suits is Suits.FOLLOW:
+        return Network.SUITS_FOLLOW
+    is_dear = max(fine_doublings(kernel_for(rules))) >= DEAR_FROM
+    return Network.DEAR_FINES if is_dear else Network.SUITS_ANY
