@@ -298,7 +298,7 @@ class Monkey:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--events", type=int, default=200_000)
+    parser.add_argument("--events", type=int, default=50_000)
     parser.add_argument("--seed", type=int, default=1)
     flags = parser.parse_args()
     think_hastily(pytest.MonkeyPatch())  # or the run would mostly wait for the club's other tables

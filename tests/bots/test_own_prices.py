@@ -56,13 +56,16 @@ def test_five_pairs_take_three_dear_twos(level, stacking):
 
 
 def test_hard_sheds_a_dear_two_while_it_still_can():
-    hands, moves = ("3S 6D 6C 6H", "4S 5C 7D 9H JD AS 2H", "4C 8C 9C 10S QD", "4D 8D 9D 10D KD"), ["3S"]
+    """The rival's last card nearly always beats the 4, and the 2 is then fined."""
+    hands = "3S 3C QD", "4S 4H 5C 7D 9H JD 2H", "5S 8S", "6S 9S"
+    moves = ["3S", "4H", "5S", "6S", "", "", "8S", "9S", "3C"]
     points = {}
     for price in (2, 40):
         view = position(*hands, preset="southern", moves=moves, price_red_two=price).view(1)
         found = {format_cards(each.play.cards): each.points for each in evaluate_moves(view) if each.play}
         points[price] = found["2H"] - found["4S"]
-    assert points[40] > 0 > points[2]
+    assert format_cards(make_bot("hard").choose(view)) == "2H"
+    assert points[40] > 3 * points[2] > 0
 
 
 @pytest.mark.parametrize("seed", range(12))
