@@ -5,7 +5,6 @@ from math import comb, hypot
 from statistics import pvariance
 
 import numpy as np
-from numpy.polynomial.hermite_e import hermegauss
 
 from tienlen.bots.evaluator.arrays import Array
 from tienlen.bots.levels import LEVEL_RATINGS
@@ -17,7 +16,9 @@ FINES_SD = 0.2  # how much fines and cards left vary a deal's score, as a share 
 HARDS_LEAD = 0.5  # what Hard gains on Normal in a deal, in standard deviations of a deal's score
 _SHARP = 0.02  # the least standard deviation, in points: small enough that a settled match gives 0 or 1
 _MOST_COUNTED = 100  # more deals than this leave time enough to win any number that a goal asks for
-_LUCK, _LUCK_WEIGHTS = (each.astype(np.float32) for each in hermegauss(5))
+# Five points that stand for a normal distribution (Gauss-Hermite), and the chance of each.
+_LUCK = np.array([-2.85697, -1.3556262, 0, 1.3556262, 2.85697], np.float32)
+_LUCK_WEIGHTS = np.array([0.01125741, 0.22207592, 0.53333333, 0.22207592, 0.01125741], np.float32)
 
 
 def deal_sd(kernel: Kernel) -> float:
@@ -63,7 +64,7 @@ class Aim:
             moved = ahead * passes
             ahead -= moved
             ahead[1:] += moved[:-1]
-        chances: Array = ahead.sum(0) @ (_LUCK_WEIGHTS / _LUCK_WEIGHTS.sum()) * self._wins_enough[winners]
+        chances: Array = ahead.sum(0) @ _LUCK_WEIGHTS * self._wins_enough[winners]
         return chances
 
     def _chance_of_wins(self, won: int) -> float:
