@@ -23,45 +23,32 @@ set_the_date(pytest.MonkeyPatch())  # now, because some tests read the date as t
 
 
 @pytest.fixture(autouse=True)
-def same_fresh_deals(monkeypatch):
+def clean_start(request, tmp_path_factory, monkeypatch):
+    """What every test begins with. It is one fixture, because each one adds time to every test."""
     seed_fresh_deals(monkeypatch)
-
-
-@pytest.fixture(autouse=True)
-def scratch_home(tmp_path_factory, monkeypatch):
-    """No test may reach the player's own save. Most never save, so the folder is only named."""
+    # No test may reach the player's own save. Most never save, so the folder is only named.
     monkeypatch.setenv("TIENLEN_HOME", str(tmp_path_factory.getbasetemp() / f"home-{next(_homes)}"))
-
-
-@pytest.fixture(autouse=True)
-def saving_on_demand(request, monkeypatch):
-    """A store writes only when it is flushed or closed, unless the test is marked `saving_thread`."""
-    if not request.node.get_closest_marker("saving_thread"):
+    if not request.node.get_closest_marker("saving_thread"):  # it then writes only when flushed or closed
         monkeypatch.setattr("tienlen.storage.store.Store._keep_up", lambda _store: None)
+    if request.path.name != "test_worker.py":
+        fork_the_thinking_process(monkeypatch)
+    # The coach remembers its searches, and many tests change their budget or script them.
+    masters_search.cache_clear()
+    value_of.cache_clear()
+
+
+def fork_the_thinking_process(patch):
+    """It starts with its modules loaded. The worker's own tests and the whole program's spawn it."""
+    if "forkserver" in multiprocessing.get_all_start_methods():
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(_THINKING_MODULES)
+        patch.setattr("tienlen.play.worker.multiprocessing", SimpleNamespace(get_context=lambda _: context))
 
 
 @pytest.fixture
-def home(scratch_home, tmp_path, monkeypatch):
+def home(clean_start, tmp_path, monkeypatch):
     monkeypatch.setenv("TIENLEN_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
-
-
-@pytest.fixture(autouse=True)
-def quick_thinking_process(request, monkeypatch):
-    """It is forked with its modules loaded. The worker's own tests and the whole program's spawn it."""
-    if "forkserver" in multiprocessing.get_all_start_methods() and request.path.name != "test_worker.py":
-        context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload(_THINKING_MODULES)
-        monkeypatch.setattr(
-            "tienlen.play.worker.multiprocessing", SimpleNamespace(get_context=lambda _: context)
-        )
-
-
-@pytest.fixture(autouse=True)
-def forgetful_coach():
-    """The coach remembers its searches, and many tests change their budget or script them."""
-    masters_search.cache_clear()
-    value_of.cache_clear()
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ import pytest
 from tests.support.strategies import position, positions
 from tienlen.bots import Bot, make_bot
 from tienlen.bots.analysis import evaluate_moves, search_moves
+from tienlen.bots.search import lookahead
 from tienlen.bots.search.hand_value import hand_values
 from tienlen.engine import Deal, IllegalPlay, Rules, parse_cards
 from tienlen.engine.cards import PACK
@@ -38,7 +39,8 @@ def test_search_moves_puts_masters_choice_first():
         assert cards_of(best) == Bot("master", seed=3, effort=0.1).choose(view)
 
 
-def test_included_moves_are_searched_in_the_same_worlds():
+def test_included_moves_are_searched_in_the_same_worlds(monkeypatch):
+    monkeypatch.setattr(lookahead, "DEPTH", (2, 2))  # how far a world is played does not matter here
     rng = random.Random(0)
     for view in some_views(6, 25):
         legal = [play.cards for play in view.legal_plays()] + [()] * view.can_pass

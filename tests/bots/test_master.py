@@ -11,7 +11,7 @@ from tienlen.bots.analysis import search_moves
 from tienlen.bots.evaluator.plan_features import PlanFeatures
 from tienlen.bots.evaluator.ranking import Ranking
 from tienlen.bots.evaluator.worth import FIGURES, Figure
-from tienlen.bots.search import endgame
+from tienlen.bots.search import endgame, lookahead
 from tienlen.bots.search.evidence import Evidence
 from tienlen.engine import Deal, Rules, packed, parse_cards
 from tienlen.engine.cards import PACK
@@ -142,7 +142,8 @@ def test_less_effort_means_fewer_worlds():
     assert few * 3 < many
 
 
-def test_the_quick_measure_reports_a_gain_and_its_cases(capsys):
+def test_the_quick_measure_reports_a_gain_and_its_cases(capsys, monkeypatch):
+    monkeypatch.setattr(lookahead, "DEPTH", (1, 1))  # any disagreement with Hard will do
     search_gain.main(
         ["--deals", "2", "--effort", "0.05", "--worlds", "4", "--show", "1", "--game", "southern"]
     )

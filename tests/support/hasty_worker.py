@@ -16,5 +16,6 @@ def serve_hastily(pipe):
     from tienlen.coach import choices, contrast
 
     lookahead.MOST_WORLDS = lookahead.ROUND = 1  # one round, of the fewest worlds
+    lookahead.FEWEST_WORLDS, lookahead.DEPTH = 3, (1, 1)
     choices.WORLDS = contrast.WORLDS = _WORLDS
     _serve(pipe)
