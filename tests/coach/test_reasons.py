@@ -289,6 +289,32 @@ def test_a_lead_that_holds_does_not_leave_you_stuck_with_a_loose_card(plain_worl
     assert ReasonKind.SHEDS_LOOSE not in kinds_between(position("4S 6S 6C 9S", "5H"), "4S", "6S 6C")
 
 
+def test_your_best_single_is_no_loose_card_to_be_stuck_with(plain_worlds):
+    def kinds(single):
+        deal = position(f"7C 7D QC QD {single}", "4S 5S 6S 8S 8C 9S 9C 3C")
+        return kinds_between(deal, single, "7C 7D")
+
+    assert ReasonKind.SHEDS_LOOSE in kinds("4D") - kinds("JC")
+
+
+def test_to_split_a_pair_of_sure_winners_breaks_nothing(plain_worlds):
+    def kinds(pair):
+        return kinds_between(
+            position(f"5C 7C {pair}D {pair}H", "3D 4H 8D", preset="classic"), "7C", f"{pair}D"
+        )
+
+    assert ReasonKind.BREAKS in kinds("K") - kinds("A")
+
+
+@pytest.mark.parametrize(("twos", "kind"), [("2C", ReasonKind.LEAD_FOR), ("2C 2H", ReasonKind.LEAD_NEXT)])
+def test_you_do_not_need_the_lead_now_if_a_winner_can_retake_it_after_the_other_move(
+    plain_worlds, twos, kind
+):
+    contrast = between(facing(f"4S 5D 6C 7H 8H KH {twos}", "KD"), "2C", "KH")
+    lead = Reason(ReasonKind.LEAD_NEXT, contrast.play, *contrast.others, 0.7, 0.5)
+    assert contrast._chances._in_best_words(lead).kind is kind
+
+
 def test_a_bomb_that_can_chop_now_is_not_saved_to_win_a_lead_later(plain_worlds):
     deal = facing("5S 6S 9S JD JC QS QC KS KH", "2D", preset="southern")
     kinds = kinds_between(deal, "", "JD JC QS QC KS KH")

@@ -155,7 +155,9 @@ class Chances:
         needy = [
             g.play for g in self.facts.kept.to_shed if self._needs_lead(g) and ranks_of(g.play) not in moves
         ]
-        if ours and self.view.table and needy:
+        # With a still higher winner in hand, the lead can be had after the other move too.
+        can_retake = ours and self.theirs and self.facts.cover(ours, self.facts.their_kept)
+        if ours and self.view.table and needy and not can_retake:
             kind = ReasonKind.TRIES_FOR if gives_up else ReasonKind.LEAD_FOR
             return replace(lead, kind=kind, named=max(needy, key=lambda play: len(play.cards)))
         return replace(lead, kind=ReasonKind.TRIES) if gives_up else lead
@@ -163,15 +165,11 @@ class Chances:
     def _needs_lead(self, group: PlannedPlay) -> bool:
         """A high single or pair may find nothing to follow, but it is not what holds the hand back."""
         move = group.play.move
-        return group.needs_lead and (move.size > 2 or not self._is_high(move))
-
-    def _is_high(self, move: Move) -> bool:
-        unseen = packed.strengths(self.view.unseen())
-        return 2 * sum(card < move.top for card in unseen) >= len(unseen)
+        return group.needs_lead and (move.size > 2 or not self.facts.is_high(move))
 
     def _waste(self) -> Iterator[Reason]:
         """The other move spends high cards, and will probably not even take the trick."""
-        is_high = self.theirs and self._is_high(self.theirs)
+        is_high = self.theirs and self.facts.is_high(self.theirs)
         beaten = fmean(not trick.held for trick in self.trial.tricks[1])
         if self.ours is None and is_high and beaten >= PROBABLY:
             yield self._reason(ReasonKind.WASTED, ours=0.0, theirs=beaten, impact=impact.WINNER * beaten)

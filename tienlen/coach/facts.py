@@ -85,6 +85,8 @@ class Facts:
         is_spare = self.ours and any(self._is_like(g.play.move, self.ours) for g in self.their_kept.to_shed)
         if theirs < ours or (theirs == ours and not is_spare):
             return
+        if not (self.view.table or self._mess()) and self.planner.is_unbeatable(self.theirs):
+            return  # it keeps the lead and leaves no more to shed, so the split costs nothing
         worth = max(self._mess(), impact.RANK)
         planned = (group.play for group in self.planner.plan(self.ours).groups)
         broken, stranded = [play for play in planned if self._is_broken(play.move)], self._stranded()
@@ -172,7 +174,8 @@ class Facts:
         cover = self.cover(ours, self.kept)
         if cover and not self.cover(theirs, self.their_kept) and not group(theirs).is_winner:
             yield self._reason(ReasonKind.HAS_COVER, named=cover, impact=impact.ORDER)
-        if self._is_loose(ours) and theirs.size > 1 and not group(theirs).is_winner:  # a winner leads again
+        is_a_burden = self._is_loose(ours) and not self.is_high(ours)
+        if is_a_burden and theirs.size > 1 and not group(theirs).is_winner:  # a winner leads again
             yield self._reason(ReasonKind.SHEDS_LOOSE, impact=impact.LOOSE_CARD)
 
     def top_card_kept(self) -> Iterator[Reason]:
@@ -190,6 +193,11 @@ class Facts:
     def cover(self, lead: Move, kept: Plan) -> Play | None:
         """A winner left in the hand that could answer in the trick of this lead."""
         return next((group.play for group in kept.winners if self.kernel.beats(group.play.move, lead)), None)
+
+    def is_high(self, move: Move) -> bool:
+        """Whether its top card is above at least half of the unseen cards."""
+        unseen = packed.strengths(self.view.unseen())
+        return 2 * sum(card < move.top for card in unseen) >= len(unseen)
 
     def _is_like(self, move: Move, other: Move) -> bool:
         return move.size == other.size and self._can_form(move, other.cards)

@@ -198,7 +198,10 @@ class ReasonKind(Enum):
         N_("{name} may soon go out, and you pay for every card left: {play} would shed more than {other}."),
     )
 
-    LEAD_BACK = Family.SEARCH, N_("After {play} you get to lead again {often}; after {other}, {seldom}.")
+    LEAD_BACK = (
+        Family.SEARCH,
+        N_("After {play} you get a lead before the deal ends {often}; after {other}, {seldom}."),
+    )
     KEEPS_TOP = Family.SEARCH, N_("{play} lets you keep {shown}: higher cards are of more use later.")
     FIRST = Family.SEARCH, N_("{play} gives you a better chance to win the deal than {other}.")
     PLACE = Family.SEARCH, N_("{play} gives you a better chance to finish next than {other}.")
