@@ -12,7 +12,8 @@ from tienlen.ui.words.rules import set_title
 def four_twos_switch(flow: Flow, services: Services, played: RuleSet) -> None:
     """Under one of the player's sets it is that set's own option. Otherwise it is the setting."""
     own, label = services.save.rule_set(played.id), _("Four 2s win at once")
-    note, is_on = _("From the next deal on, except the daily deal."), services.save.four_twos_under(played)
+    note = _("From the next deal on, except the daily deal and this club season.")
+    is_on = services.save.four_twos_under(played)
 
     def set_to(on: bool) -> None:
         if own:
