@@ -3,7 +3,7 @@
 import argparse
 import random
 from collections.abc import Sequence
-from statistics import fmean, stdev
+from statistics import fmean
 
 from tienlen.bots import Bot
 from tienlen.engine import Deal, Rules
@@ -11,28 +11,35 @@ from tienlen.engine.games import GAMES, game_rules
 from tienlen.engine.match import LENGTHS, Match, Result
 from tienlen.engine.standing import Situation
 from tools.lockstep import TOGETHER, fresh_deal, played
+from tools.measure_coach import mean_of
 
 HARD = Bot("hard", 0)
 FINES = ("price_black_two", "price_red_two", "price_three_pairs", "price_quad", "price_four_pairs")
 
 
-def matches_gained(rules: Rules, length: int, names: Sequence[str]) -> list[float]:
-    """For each set of cards, played with each seat told in turn: the told seat's wins, less a fair share."""
-    seats = rules.players
+def matches_gained(rules: Rules, length: int, names: Sequence[str]) -> list[tuple[float, float]]:
+    """Each set of cards is played with each seat told in turn, and with none. Gives a told seat's extra wins.
+
+    The first figure counts a shared win in full, as the game does. The second splits it among the winners.
+    """
+    seats, plays = rules.players, rules.players + 1
     numbers = [random.Random(name).randrange(10**15) for name in names]
-    matches = [Match.start(rules, number, length) for number in numbers for _ in range(seats)]
+    matches = [Match.start(rules, number, length) for number in numbers for _ in range(plays)]
 
     def asked(at, deal):
-        view = deal.view(deal.turn)
-        return HARD, view.told(
-            Situation(standing=matches[at].standing())
-        ) if deal.turn == at % seats else view
+        view, is_told = deal.view(deal.turn), deal.turn == at % plays
+        return HARD, view.told(Situation(standing=matches[at].standing())) if is_told else view
 
     for _ in range(length):
         ends = played([match.next_deal() for match in matches], asked)
         matches = [match.after(Result.of(deal, 0)) for match, deal in zip(matches, ends, strict=True)]
-    wins = [(at % seats in match.winners()) / len(match.winners()) for at, match in enumerate(matches)]
-    return [100 * (fmean(wins[at : at + seats]) - 1 / seats) for at in range(0, len(wins), seats)]
+    gains = []
+    for start in range(0, len(matches), plays):
+        *told, untold = (match.winners() for match in matches[start : start + plays])
+        won = [winners for seat, winners in enumerate(told) if seat in winners]
+        shares = sum(1 / len(winners) for winners in won)
+        gains.append((100 * (len(won) - len(untold)) / seats, 100 * (shares - 1) / seats))
+    return gains
 
 
 def points_gained(rules: Rules, times: int, names: Sequence[str]) -> list[float]:
@@ -66,16 +73,15 @@ def main(arguments: Sequence[str] | None = None) -> None:
     rules = game_rules(flags.game or ("standard" if is_standing else "southern"))
     if flags.sets < 2 or not (is_standing or rules.prices()):
         parser.error("it takes --sets of 2 or more and, for prices, a game that has them")
-    gains: list[float] = []
-    for start in range(0, flags.sets, TOGETHER):
-        names = [f"knowing/{flags.seed}/{at}" for at in range(start, min(start + TOGETHER, flags.sets))]
-        gains += (
-            matches_gained(rules, flags.length, names)
-            if is_standing
-            else points_gained(rules, flags.times, names)
-        )
-    unit = "more matches won in 100" if is_standing else "points a deal, where even is 0"
-    print(f"{fmean(gains):+.2f} ± {1.96 * stdev(gains) / len(gains) ** 0.5:.2f} {unit}; {len(gains):,} sets")
+    names = [f"knowing/{flags.seed}/{at}" for at in range(flags.sets)]
+    batches = [names[start : start + TOGETHER] for start in range(0, flags.sets, TOGETHER)]
+    if is_standing:
+        gains = [gain for some in batches for gain in matches_gained(rules, flags.length, some)]
+        whole, split = zip(*gains, strict=True)
+        print(f"{mean_of(whole)} more matches won in 100, or {mean_of(split)} with shared wins split")
+    else:
+        points = [gain for some in batches for gain in points_gained(rules, flags.times, some)]
+        print(f"{mean_of(points)} points a deal, where even is 0")
 
 
 if __name__ == "__main__":

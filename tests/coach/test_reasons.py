@@ -310,7 +310,7 @@ def test_to_split_a_pair_of_sure_winners_breaks_nothing(plain_worlds):
 def test_you_do_not_need_the_lead_now_if_a_winner_can_retake_it_after_the_other_move(
     plain_worlds, twos, kind
 ):
-    contrast = between(facing(f"4S 5D 6C 7H 8H KH {twos}", "KD"), "2C", "KH")
+    contrast = between(facing(f"4S 4C KH {twos}", "KD"), "2C", "KH")
     lead = Reason(ReasonKind.LEAD_NEXT, contrast.play, *contrast.others, 0.7, 0.5)
     assert contrast._chances._in_best_words(lead).kind is kind
 

@@ -155,12 +155,15 @@ class Chances:
         needy = [
             g.play for g in self.facts.kept.to_shed if self._needs_lead(g) and ranks_of(g.play) not in moves
         ]
-        # With a still higher winner in hand, the lead can be had after the other move too.
-        can_retake = ours and self.theirs and self.facts.cover(ours, self.facts.their_kept)
-        if ours and self.view.table and needy and not can_retake:
+        if ours and self.view.table and needy and not self._can_retake(ours):
             kind = ReasonKind.TRIES_FOR if gives_up else ReasonKind.LEAD_FOR
             return replace(lead, kind=kind, named=max(needy, key=lambda play: len(play.cards)))
         return replace(lead, kind=ReasonKind.TRIES) if gives_up else lead
+
+    def _can_retake(self, ours: Move) -> bool:
+        """Whether the other move keeps a winner still higher than ours, which can take the lead instead."""
+        is_winner = self.theirs is not None and self.planner.group(ours).is_winner
+        return is_winner and bool(self.view.kernel.answers(self.facts.their_rest, ours))
 
     def _needs_lead(self, group: PlannedPlay) -> bool:
         """A high single or pair may find nothing to follow, but it is not what holds the hand back."""
