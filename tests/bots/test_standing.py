@@ -1,6 +1,7 @@
 """Playing for the match, and among rivals of known strength."""
 
 import random
+from statistics import median
 
 import numpy as np
 import pytest
@@ -19,10 +20,15 @@ from tienlen.engine.games import GAMES, game_rules
 from tienlen.engine.kernel import kernel_for
 from tienlen.engine.match import Match, Result
 from tienlen.engine.shuffle import numbered_hands
-from tools import measure_forecasts, measure_knowing
+from tools import audit_goal, measure_forecasts, measure_knowing
+from tools.lockstep import fresh_deal, played
 
-HARD = RATINGS["hard"]
+HARD, BOT = RATINGS["hard"], make_bot("hard")
 OPENING = Deal.start(Rules(), numbered_hands(3, Rules()), leader=0).view(0)
+
+
+def seen(deal):
+    return deal.view(deal.turn)
 
 
 def test_after_the_last_deal_the_chance_is_whether_the_goal_was_met():
@@ -128,6 +134,25 @@ def test_rivals_or_a_standing_that_do_not_fit_are_refused(given, named):
         advise(view, **given)
     with pytest.raises(ValueError, match=named):
         review_move(view, view.hand, **given)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 6])
+def test_going_out_under_southern_rules_is_worth_about_what_it_pays_at_a_table_of_any_size(players):
+    rules, errors = Rules.preset("southern", players=players), []
+    for deal in played([fresh_deal(rules, str(n)) for n in range(6)], lambda _, deal: (BOT, seen(deal))):
+        for at, cards in enumerate(deal.moves):
+            if cards and len(cards) == len((view := seen(deal.rewound(at))).hand):
+                errors.append(evaluate_moves(view)[0].points - deal.scores()[view.seat])
+    assert abs(median(errors)) < 0.5
+
+
+def test_the_audit_of_the_goal_judges_by_the_final_table():
+    def reaches(*hands):
+        deal = position(*hands, preset="southern", scoring="count_cards", moves=hands[:1])
+        return audit_goal.reaches_the_goal(deal.scores(), deal.places[0])
+
+    assert reaches("3S", "4S 5S 6S 7S", "4C 5C 6C 7C", "4D")  # all are frozen, and pay double
+    assert not reaches("3S", "4S", "4C", "4D")
 
 
 def test_the_measuring_tools_run(capsys):

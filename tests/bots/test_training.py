@@ -77,14 +77,14 @@ def test_the_mimics_learn_from_watching(small):
     assert min(chances) > 0.45  # by chance, about 0.3
 
 
-def test_the_network_for_dear_fines_goes_on_from_the_first_at_dear_tables(small, tmp_path, monkeypatch):
+def test_the_network_for_other_stakes_goes_on_from_the_first_at_its_own_tables(small, tmp_path, monkeypatch):
     started = []
     monkeypatch.setattr(small, "train", lambda _network, start, *_: started.append(start))
     shutil.copy(asset_path("bots", Network.SUITS_ANY.file_name), tmp_path)
-    small.main(["--network", Network.DEAR_FINES, "--folder", str(tmp_path)])
+    small.main(["--network", Network.OTHER_STAKES, "--folder", str(tmp_path)])
     assert np.array_equal(started[0]["output"], weights_for(Rules())["output"])
-    positions = small.SelfPlay(Network.DEAR_FINES, 0).positions
-    assert {network_for(each.state.kernel.rules) for each in positions} == {Network.DEAR_FINES}
+    positions = small.SelfPlay(Network.OTHER_STAKES, 0).positions
+    assert {network_for(each.state.kernel.rules) for each in positions} == {Network.OTHER_STAKES}
 
 
 def test_weights_to_improve_must_be_there(small, tmp_path):

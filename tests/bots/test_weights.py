@@ -79,16 +79,18 @@ def test_the_arena_refuses_weights_that_it_cannot_use(path, capsys, level, fault
 
 
 @pytest.mark.parametrize(
-    ("preset", "prices", "network"),
+    ("preset", "options", "network"),
     [
         ("standard", {}, Network.SUITS_ANY),
         ("southern", {"price_black_two": 2, "price_red_two": 4}, Network.SUITS_ANY),
-        ("southern", {"price_black_two": 10, "price_red_two": 20}, Network.DEAR_FINES),
+        ("southern", {"price_black_two": 10, "price_red_two": 20}, Network.OTHER_STAKES),
+        ("standard", {"players": 2}, Network.SUITS_ANY),
+        ("southern", {"players": 2}, Network.OTHER_STAKES),
         ("northern", {"price_black_two": 10, "price_red_two": 20}, Network.SUITS_FOLLOW),
     ],
 )
-def test_each_table_has_its_network(preset, prices, network):
-    rules = Rules.preset(preset, **prices)
+def test_each_table_has_its_network(preset, options, network):
+    rules = Rules.preset(preset, **options)
     shipped = load_weights(asset_path("bots", network.file_name), network.suits)
     assert network_for(rules) is network
     assert np.array_equal(weights_for(rules)["output"], shipped["output"])

@@ -15,7 +15,7 @@ from tools.train.learner import BATCH, Learner, fresh_weights
 from tools.train.mimics import train_mimics
 from tools.train.selfplay import TABLES, SelfPlay
 
-DEALS = {Network.SUITS_ANY: 1_400_000, Network.SUITS_FOLLOW: 400_000, Network.DEAR_FINES: 330_000}
+DEALS = {Network.SUITS_ANY: 1_400_000, Network.SUITS_FOLLOW: 400_000, Network.OTHER_STAKES: 600_000}
 WATCHED_DEALS = 4000  # that the mimics learn from
 REUSE = 1.25  # how often a decision is learnt from, on average
 WARM_UP = 30_000  # decisions in memory before learning starts
@@ -89,7 +89,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     torch.set_num_threads(1)  # the matrices are too small to share out
     flags.folder.mkdir(parents=True, exist_ok=True)
     for network in [flags.network] if flags.network else Network:
-        is_new = not flags.improve and network is not Network.DEAR_FINES
+        is_new = not flags.improve and network is not Network.OTHER_STAKES
         try:
             if is_new:
                 start = first_weights(network, flags.folder, flags.watched, flags.seed)

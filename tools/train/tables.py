@@ -37,6 +37,9 @@ COMMON_TABLES = {
 RARE_TABLES = 150
 OWN_PRICES = 0.3  # the share of deals at a common table with prices that are played at other prices
 PRICE_LISTS = 60  # for each such table
+# For the network of other stakes: the share of deals that are not for four, and their tables.
+OTHER_SIZES, RESIZED_TABLES = 0.55, 200
+SEAT_COUNTS = (2, 2, 2, 2, 3, 3, 3, 3, 5, 6, 7, 8)
 SHORT_HANDS = 0.02  # as in lessons and puzzles, where most cards are undealt
 ALL_HARD = 0.55  # the share of deals with no weaker seat
 
@@ -88,6 +91,26 @@ def _random_table(suits: Suits, rng: random.Random) -> Rules:
     return rng.choice(_at_own_prices(rules)) if rng.random() < OWN_PRICES else rules
 
 
+@cache
+def _resized_tables() -> list[Rules]:
+    rng, tables = random.Random(0), list[Rules]()
+    while len(tables) < RESIZED_TABLES:
+        rules = _random_table(Suits.ANY, rng)
+        if not rules.scoring.is_by_place_alone:
+            tables.append(fitted(vars(rules) | {"players": rng.choice(SEAT_COUNTS)}))
+    return tables
+
+
+def _table_for(network: Network, rng: random.Random) -> Rules:
+    if network is not Network.OTHER_STAKES:
+        return _random_table(network.suits, rng)
+    if rng.random() < OTHER_SIZES:
+        return rng.choice(_resized_tables())
+    while network_for(rules := _random_table(network.suits, rng)) is not network:
+        pass
+    return rules
+
+
 def _random_ratings(players: int, rng: random.Random) -> list[float]:
     """Four equals, one strong player among others of about one strength, or a mixed table."""
     easy, hard = LEVEL_RATINGS["easy"], LEVEL_RATINGS["hard"]
@@ -101,9 +124,7 @@ def _random_ratings(players: int, rng: random.Random) -> list[float]:
 
 def random_position(network: Network, rng: random.Random) -> Position:
     """A fresh deal. Instant wins leave nothing to decide, so such hands are simply played."""
-    rules = _random_table(network.suits, rng)
-    while network is Network.DEAR_FINES and network_for(rules) is not network:
-        rules = _random_table(network.suits, rng)
+    rules = _table_for(network, rng)
     cards = [packed.unit(strength) for strength in range(52)] * rules.packs
     cards.sort(key=lambda _: rng.random())
     size, short = rules.hand_size, rules.finish_on_two and rng.random() < SHORT_HANDS

@@ -14,7 +14,7 @@ DEAR_FROM = 1.5  # doublings of a fine against the price of losing, which is abo
 class Network(StrEnum):
     SUITS_ANY = "suits-any"
     SUITS_FOLLOW = "suits-follow"
-    DEAR_FINES = "dear-fines"  # the first network, trained on at such tables alone
+    OTHER_STAKES = "other-stakes"  # the first network, trained on for dear fines and for other table sizes
 
     @property
     def suits(self) -> Suits:
@@ -31,4 +31,5 @@ def network_for(rules: Rules) -> Network:
     if rules.suits is Suits.FOLLOW:
         return Network.SUITS_FOLLOW
     is_dear = max(fine_doublings(kernel_for(rules))) >= DEAR_FROM
-    return Network.DEAR_FINES if is_dear else Network.SUITS_ANY
+    is_other_size = rules.players != 4 and not rules.scoring.is_by_place_alone
+    return Network.OTHER_STAKES if is_dear or is_other_size else Network.SUITS_ANY
