@@ -23,7 +23,9 @@ from tienlen.engine.view import View
 if TYPE_CHECKING:
     from tienlen.bots.analysis import Estimate
 
-WORLDS = 100  # at a table of four or fewer; a larger one gets fewer, in about the same time
+WORLDS = 100
+MOST_CARDS = 34  # with more in the hands, a world takes longer to play out, so fewer worlds are tried
+GLANCE = 16  # worlds, which are often enough to show that two moves end differently
 MOST_REASONS = 3
 CLOSE = 1 / 100  # a gap in points under this share of the score span is a close call
 ALL_BUT_SURE, ALIKE = 0.95, 0.9  # shares of the play-outs
@@ -77,7 +79,8 @@ class Contrast:
         self.planner = Planner(view, self.trial.worlds)
 
     def _tried(self, plays: Sequence[Play | None]) -> Trial:
-        return Trial(self.view, plays, WORLDS * 4 // max(4, self.view.rules.players), self.seed)
+        share = min(max(MOST_CARDS / sum(self.view.counts), 0.5), 1)
+        return Trial(self.view, plays, round(share * WORLDS), self.seed)
 
     def reasons(self, search: bool = True) -> tuple[Reason, ...]:
         """The reasons, at most one of a family, with the likeliest to have decided the matter first.
@@ -123,6 +126,9 @@ class Contrast:
 
     def _ends_alike(self) -> bool:
         """Whether the choice hardly ever changes the score, so that no difference in the hand matters."""
+        ours, theirs = self.trial.first_endings(GLANCE)
+        if sum(one.points != other.points for one, other in zip(ours, theirs, strict=True)) > GLANCE / 4:
+            return False
         return self._is_close() and fmean(gain == 0 for gain in self._gains()) >= ALIKE
 
     def _hopeless(self) -> Reason | None:

@@ -53,11 +53,14 @@ class Trial:
 
     @cached_property
     def endings(self) -> list[list[PlayOutEnd]]:
+        return self.first_endings(len(self.worlds))
+
+    def first_endings(self, worlds: int) -> list[list[PlayOutEnd]]:
+        """The endings in only so many worlds, which is quicker."""
         seat, pays_later = self.view.seat, self.view.kernel.is_staked
-        self._play_on(
-            self.view, chain(*self.playouts), lambda playout: not (pays_later or playout.state.hands[seat])
-        )
-        return [[self._ending(playout) for playout in some] for some in self.playouts]
+        first = [some[:worlds] for some in self.playouts]
+        self._play_on(self.view, chain(*first), lambda playout: not (pays_later or playout.state.hands[seat]))
+        return [[self._ending(playout) for playout in some] for some in first]
 
     def finish(self, playouts: Sequence["PlayOut"]) -> None:
         """Play these on past the seat's own ending, to that of the deal."""
