@@ -30,6 +30,8 @@ def clean_start(request, tmp_path_factory, monkeypatch):
     monkeypatch.setenv("TIENLEN_HOME", str(tmp_path_factory.getbasetemp() / f"home-{next(_homes)}"))
     if not request.node.get_closest_marker("saving_thread"):  # it then writes only when flushed or closed
         monkeypatch.setattr("tienlen.storage.store.Store._keep_up", lambda _store: None)
+    if request.path.name != "test_writing.py":  # only those wait for the real disk
+        monkeypatch.setattr(os, "fsync", lambda _file: None)
     if request.path.name != "test_worker.py":
         fork_the_thinking_process(monkeypatch)
     # The coach remembers its searches, and many tests change their budget or script them.
@@ -49,6 +51,14 @@ def fork_the_thinking_process(patch):
 def home(clean_start, tmp_path, monkeypatch):
     monkeypatch.setenv("TIENLEN_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def shallow_search(monkeypatch):
+    """The same search, two choices deep and in fewer worlds, for what must hold at any budget."""
+    monkeypatch.setattr("tienlen.bots.search.lookahead.DEPTH", (2, 2))
+    monkeypatch.setattr("tienlen.bots.search.worlds.PROPOSALS", 3)
+    monkeypatch.setattr("tienlen.coach.contrast.WORLDS", 12)
 
 
 @pytest.fixture
@@ -115,7 +125,6 @@ def open_game(home, painting, monkeypatch):
     from tests.support.in_step import keep_in_step
 
     keep_in_step(monkeypatch)
-    monkeypatch.setattr(os, "fsync", lambda _file: None)  # the storage tests wait for the real disk
     return partial(running_game, home)
 
 

@@ -8,7 +8,6 @@ import pytest
 from tests.support.strategies import position, positions
 from tienlen.bots import Bot, make_bot
 from tienlen.bots.analysis import evaluate_moves, search_moves
-from tienlen.bots.search import lookahead
 from tienlen.bots.search.hand_value import hand_values
 from tienlen.engine import Deal, IllegalPlay, Rules, parse_cards
 from tienlen.engine.cards import PACK
@@ -33,14 +32,13 @@ def test_evaluate_moves_ranks_every_candidate_and_puts_hards_choice_first():
         assert cards_of(estimates[0]) == make_bot("hard").choose(view)
 
 
-def test_search_moves_puts_masters_choice_first():
+def test_search_moves_puts_masters_choice_first(shallow_search):
     for view in some_views(2, 25):
         best = search_moves(view, seed=3, effort=0.1)[0]
         assert cards_of(best) == Bot("master", seed=3, effort=0.1).choose(view)
 
 
-def test_included_moves_are_searched_in_the_same_worlds(monkeypatch):
-    monkeypatch.setattr(lookahead, "DEPTH", (2, 2))  # how far a world is played does not matter here
+def test_included_moves_are_searched_in_the_same_worlds(shallow_search):
     rng = random.Random(0)
     for view in some_views(6, 25):
         legal = [play.cards for play in view.legal_plays()] + [()] * view.can_pass

@@ -108,7 +108,7 @@ def test_any_rules_and_odd_hands_produce_no_illegal_move(id):
     play_out([random_deal(rng, any_rules(rng)), odd_deal(rng, (1, 2, 5, 20))], make_bot(id))
 
 
-def test_hidden_cards_and_batching_change_no_choice():
+def test_hidden_cards_and_batching_change_no_choice(shallow_search):
     rng = random.Random(5)
     deals = [deal for deal in positions(2) if not deal.is_over and deal.legal_plays()][-12:]
     views = [deal.view(deal.turn) for deal in deals]

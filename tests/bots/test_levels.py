@@ -20,7 +20,7 @@ BRIEF = 0.03  # Master's effort: the same search, in fewer worlds
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_redealing_the_hidden_cards_changes_neither_the_view_nor_the_choice(level):
+def test_redealing_the_hidden_cards_changes_neither_the_view_nor_the_choice(level, shallow_search):
     rng, compared = random.Random(1), 0
     for seed in range(14):
         choices = [d for d in positions(seed) if not d.is_over and len(d.legal_plays()) + d.can_pass > 1]
@@ -65,7 +65,7 @@ def test_random_rule_mixes_and_odd_hands_produce_no_illegal_move(level):
     play_out(deals, make_bot(level))
 
 
-def test_master_makes_no_illegal_move_under_random_rule_mixes():
+def test_master_makes_no_illegal_move_under_random_rule_mixes(shallow_search):
     rng, bot = random.Random(3), Bot("master", 0, effort=BRIEF)
     for seed in range(30):
         start = odd_deal(rng, (1, 2, 5, 26)) if seed % 2 else random_deal(rng, any_rules(rng))

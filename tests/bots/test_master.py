@@ -1,6 +1,7 @@
 """How Master weighs its rollouts, guesses suits, and plays endings for points."""
 
 import random
+from math import inf
 
 import numpy as np
 import pytest
@@ -11,7 +12,7 @@ from tienlen.bots.analysis import search_moves
 from tienlen.bots.evaluator.plan_features import PlanFeatures
 from tienlen.bots.evaluator.ranking import Ranking
 from tienlen.bots.evaluator.worth import FIGURES, Figure
-from tienlen.bots.search import endgame, lookahead
+from tienlen.bots.search import endgame
 from tienlen.bots.search.evidence import Evidence
 from tienlen.engine import Deal, Rules, packed, parse_cards
 from tienlen.engine.cards import PACK
@@ -102,12 +103,16 @@ def test_planning_only_the_ranks_in_suited_runs_finds_the_fewest_plays():
     assert plan.plays.tolist() == [len(partition(states[0].kernel, hand)) for hand in hands]
 
 
-def best_score(deal, seat):
-    """With two seats whose scores add up to nothing, each move's worth is plain."""
+def best_score(deal, seat, floor=-inf, ceiling=inf):
+    """Minimax for two seats whose scores add up to nothing. It skips lines that neither seat would allow."""
     if deal.is_over:
         return deal.scores()[seat]
-    moves = [play.cards for play in deal.legal_plays()] + [()] * deal.can_pass
-    return (max if deal.turn == seat else min)(best_score(deal.play(cards), seat) for cards in moves)
+    for cards in [play.cards for play in deal.legal_plays()] + [()] * deal.can_pass:
+        score = best_score(deal.play(cards), seat, floor, ceiling)
+        floor, ceiling = (max(floor, score), ceiling) if deal.turn == seat else (floor, min(ceiling, score))
+        if floor >= ceiling:
+            break
+    return floor if deal.turn == seat else ceiling
 
 
 @pytest.mark.parametrize(
@@ -142,10 +147,22 @@ def test_less_effort_means_fewer_worlds():
     assert few * 3 < many
 
 
-def test_the_quick_measure_reports_a_gain_and_its_cases(capsys, monkeypatch):
-    monkeypatch.setattr(lookahead, "DEPTH", (1, 1))  # any disagreement with Hard will do
+def test_the_quick_measure_reports_a_gain_and_its_cases(capsys, shallow_search):
     search_gain.main(
-        ["--deals", "2", "--effort", "0.05", "--worlds", "4", "--show", "1", "--game", "southern"]
+        [
+            "--deals",
+            "2",
+            "--effort",
+            "0.05",
+            "--worlds",
+            "4",
+            "--show",
+            "1",
+            "--game",
+            "southern",
+            "--players",
+            "2",
+        ]
     )
     figures, case, *_ = capsys.readouterr().out.split("\n\n")
     assert "points a seat and deal" in figures

@@ -28,6 +28,7 @@ def small(monkeypatch):
         (memory, "MEMORY", 1 << 14),
         (mimics, "TOGETHER", 32),
         (tables, "RARE_TABLES", 20),
+        (tables, "RESIZED_TABLES", 10),
         (tables, "PRICE_LISTS", 3),
     ):
         monkeypatch.setattr(module, name, value)

@@ -11,7 +11,7 @@ from tienlen.bots import make_bot
 from tienlen.bots.search import lookahead
 from tienlen.bots.situation import informed
 from tienlen.coach import choices as choosing
-from tienlen.coach import contrast, values
+from tienlen.coach import values
 from tienlen.coach.advice import advise, explained
 from tienlen.coach.choices import choices
 from tienlen.coach.grades import grade
@@ -23,11 +23,10 @@ from tienlen.ui.words.coach import figures_text, plan_text
 
 
 @pytest.fixture(autouse=True)
-def _few_worlds(monkeypatch):
+def _few_worlds(monkeypatch, shallow_search):
     monkeypatch.setattr(choosing, "WORLDS", 12)
     monkeypatch.setattr(lookahead, "MOST_WORLDS", 12)
     monkeypatch.setattr(lookahead, "ROUND", 24)
-    monkeypatch.setattr(contrast, "WORLDS", 12)
 
 
 def late(rules, wanted):

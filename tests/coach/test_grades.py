@@ -16,7 +16,7 @@ from tienlen.engine import IllegalPlay, Rules, parse_cards
 
 
 @pytest.fixture(autouse=True)
-def brief_searches(monkeypatch):
+def brief_searches(monkeypatch, shallow_search):
     """What is checked here holds at any budget."""
     monkeypatch.setattr(lookahead, "MOST_WORLDS", 24)
     monkeypatch.setattr(lookahead, "MOST_WORK", 4000)

@@ -29,7 +29,7 @@ def test_the_yardsticks_are_rated_as_they_are_in_the_arena():
 
 
 @pytest.mark.parametrize("table", measure_rating.TABLES)
-def test_the_coachs_move_costs_nothing(table):
+def test_the_coachs_move_costs_nothing(table, shallow_search):
     rules, bot, checked = measure_rating.TABLES[table], make_bot("normal"), 0
     deal = Deal.start(rules, numbered_hands(5, rules))
     while not deal.is_over:

@@ -35,7 +35,7 @@ if __name__ == "__main__":
         seed_fresh_deals(patch)
         think_hastily(patch)
         share_drawings(patch)
-        patch.setattr(os, "fsync", lambda _file: None)  # the storage tests wait for the real disk
+        patch.setattr(os, "fsync", lambda _file: None)
         # These two only turn numbers into pixels, which is slow. All that leads up to them still runs.
         patch.setattr(Canvas, "paint", lambda *_: [])
         patch.setattr(svg, "_loaded", lambda _body, size: pygame.Surface(size, pygame.SRCALPHA))

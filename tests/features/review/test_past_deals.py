@@ -38,7 +38,7 @@ def test_a_past_deal_with_moves_missing_is_not_reviewed(driver):
     assert "The saved moves of that deal could not be read." in driver.texts
 
 
-def test_a_deal_from_a_real_table_is_reviewed_kept_and_tried(driver, monkeypatch):
+def test_a_deal_from_a_real_table_is_reviewed_kept_and_tried(driver, monkeypatch, shallow_search):
     answer_at_once(driver.app.worker, monkeypatch)
     monkeypatch.setattr("tienlen.features.review.review.hand_luck", _no_luck)
     driver.click("past", "type")
