@@ -86,6 +86,20 @@ def test_the_verdict_follows_the_loss_and_its_noise(monkeypatch, samples, verdic
     assert grade(view, parse_cards("5S")).verdict is verdict
 
 
+@pytest.mark.parametrize(
+    ("chance", "points", "verdict"),
+    [(0.01, 1.0, Verdict.GOOD), (0.05, 1.0, Verdict.MISTAKE), (0.01, 2.0, Verdict.MISTAKE)],
+)
+def test_a_hair_of_a_lost_match_is_no_error_unless_it_costs_points(monkeypatch, chance, points, verdict):
+    view = script(monkeypatch, {})
+    found = [
+        analysis.Estimate(view.check(parse_cards(cards)), worth, scored, (0.25,) * 4, goal, (worth, worth))
+        for cards, worth, scored, goal in (("KS", 2.0, points, chance), ("5S", 1.0, 1.0, 0.0))
+    ]
+    monkeypatch.setattr(analysis, "search_moves", lambda *_, **__: found)
+    assert grade(view, parse_cards("5S"), explain=False).verdict is verdict
+
+
 def test_the_better_move_comes_with_what_the_move_made_gave_up(monkeypatch):
     view = script(monkeypatch, {"KS": (2.0, 2.0), "9S": (1.0, 1.0)})
     reasons = {reason.kind: reason for reason in grade(view, parse_cards("9S")).best.reasons}

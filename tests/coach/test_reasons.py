@@ -371,6 +371,7 @@ def test_advice_is_set_against_the_natural_move(deal, advised, instead):
 @pytest.mark.parametrize(
     ("points", "sentence"),
     [
+        (1.5, "No one thing stands out, but in the long run you do better after the 4♠ than after the 9♠."),
         (1.96, "No one thing stands out, but in the long run you do better after the 4♠ than after the 9♠."),
         (1.995, "A close call: you do about as well after the 9♠ as after the 4♠."),
     ],
@@ -389,8 +390,8 @@ def test_after_a_close_call_the_advice_is_also_set_against_the_next_likeliest_mo
     )
     view = facing("7S 9S", "4H").view(0)
     seven, nine = view.legal_plays()
-    value_every_move_at(1.0, monkeypatch)
-    reasons = explained(view, Advice(nine, 1.0, 0.5), [seven, None], 0).reasons
+    value_every_move_at(2.0, monkeypatch)
+    reasons = explained(view, Advice(nine, 2.0, 0.5), [seven, None], 0).reasons
     assert [(reason.kind, reason.other) for reason in reasons] == [
         (ReasonKind.SHEDS, None),
         (ReasonKind.CLOSE_CALL, seven),
@@ -412,5 +413,6 @@ def test_a_chance_is_worded_as_a_chance(chance, text):
 
 
 def value_every_move_at(points, monkeypatch):
+    monkeypatch.setattr("tienlen.coach.advice.quick_gains", lambda *_: ((2 - points) / 3, 0))
     value = MoveValue(Estimate(None, points, points, (0.5, 0.5)), "good", 0)
     monkeypatch.setattr("tienlen.coach.advice.value_of", lambda *_: value)

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from tienlen.bots.situation import informed
 from tienlen.coach.contrast import CLOSE, Contrast, likeliest_instead
-from tienlen.coach.for_the_match import match_reason, may_be_for_the_match
+from tienlen.coach.for_the_match import match_reason, may_be_for_the_match, quick_gains
 from tienlen.coach.plan import Plan
 from tienlen.coach.reasons import Reason, ReasonKind
 from tienlen.coach.values import GAME_SEED, masters_search, value_of
-from tienlen.coach.verdicts import ERRORS
+from tienlen.coach.verdicts import ERRORS, INACCURACY
 from tienlen.engine.deal import Cards
 from tienlen.engine.errors import checked_seed
 from tienlen.engine.play import Play
@@ -86,10 +86,11 @@ def explained(view: View, advice: Advice, others: list[Play | None], seed: int) 
 
 def _by_points(contrast: Contrast, advice: Advice) -> Reason:
     """A reason that only compares what the search expects of the two moves."""
+    view, [other] = contrast.view, contrast.others
+    if quick_gains(view, advice.play, other, contrast.seed)[0] >= INACCURACY:  # too wide to need more search
+        return Reason(ReasonKind.POINTS, advice.play, other)
     if reason := match_reason(contrast, advice.points, advice.goal_chance):
         return reason
-    view, [other] = contrast.view, contrast.others
     theirs, verdict, _ = value_of(view, other, contrast.seed)
     is_close = advice.points - theirs.points < CLOSE * score_range(view.rules).span and verdict not in ERRORS
-    kind = ReasonKind.CLOSE_CALL if is_close else ReasonKind.POINTS
-    return Reason(kind, advice.play, other, advice.points, theirs.points)
+    return Reason(ReasonKind.CLOSE_CALL if is_close else ReasonKind.POINTS, advice.play, other)

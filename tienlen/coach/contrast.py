@@ -139,7 +139,8 @@ class Contrast:
         rest = [
             play for play in [*map(view.play_of, view.moves()), *[None] * view.can_pass] if play not in tried
         ]
-        if rest and not all(map(self._ends_last, self._tried(rest).endings)):
+        worlds = max(GLANCE, len(self.trial.worlds) // max(1, len(rest)))  # they share one move's time
+        if rest and not all(map(self._ends_last, self._tried(rest).first_endings(worlds))):
             return None
         return Reason(
             ReasonKind.WAS_LOST if view.kernel.stops_at_first else ReasonKind.WAS_LAST, tried[0], tried[1]

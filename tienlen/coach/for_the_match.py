@@ -18,15 +18,21 @@ def _is_for_the_match(points_gained: float, chance_gained: float, is_error: bool
     return points_gained < CLOSE and chance_gained >= CLEAR_GAIN
 
 
-def may_be_for_the_match(view: View, play: Play | None, other: Play | None, seed: int) -> bool:
-    """A quick guess from figures already at hand, which spares most advice a second search."""
-    if view.situation.standing is None:
-        return False
+def quick_gains(view: View, play: Play | None, other: Play | None, seed: int) -> tuple[float, float]:
+    """The gain in points, as a share of the score span, and in the goal's chance, with no further search."""
     searched = {each.play: each for each in masters_search(view, seed)}
     found = searched if {play, other} <= searched.keys() else first_impressions(view, [play, other])
     ours, theirs = found[play], found[other]
     points = (ours.points - theirs.points) / score_span(view.rules)
-    return _is_for_the_match(points - CLOSE, (ours.goal_chance or 0) - (theirs.goal_chance or 0))
+    return points, (ours.goal_chance or 0) - (theirs.goal_chance or 0)
+
+
+def may_be_for_the_match(view: View, play: Play | None, other: Play | None, seed: int) -> bool:
+    """A quick guess from figures already at hand, which spares most advice a second search."""
+    if view.situation.standing is None:
+        return False
+    points, chance = quick_gains(view, play, other, seed)
+    return _is_for_the_match(points - CLOSE, chance)
 
 
 def match_reason(contrast: Contrast, points: float, goal_chance: float | None) -> Reason | None:

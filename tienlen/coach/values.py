@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 GAME_SEED = 0  # the one that the game asks with
 USUAL_SEARCHES, MOST_SEARCHES = 3, 8
 SAME_CHANCE = 0.001  # chances of the goal that are this close count as equal
+SLIM_CHANCE = 0.02  # to give up less of the goal's chance, and hardly any points, is no error
 
 
 class MoveValue(NamedTuple):
@@ -62,6 +63,8 @@ def value_of(view: View, play: Play | None, seed: int) -> MoveValue:
         return as_best
     if verdict in ERRORS and _is_excused(view, best, estimate, seed):
         verdict = Verdict.BEST
+    if verdict in ERRORS and _is_too_slight(view, best, estimate):
+        return MoveValue(estimate, Verdict.GOOD, INACCURACY * score_span(view.rules))
     if verdict is not Verdict.BEST:
         return MoveValue(estimate, verdict, fmean(comparison.losses()))
     if best.goal_chance is None:
@@ -75,6 +78,13 @@ def _is_excused(view: View, best: "Estimate", made: "Estimate", seed: int) -> bo
     if (made.goal_chance or 0) > (best.goal_chance or 0) + SAME_CHANCE:
         return True
     return seed != GAME_SEED and interchangeable(view, made.play, masters_search(view, GAME_SEED)[0].play)
+
+
+def _is_too_slight(view: View, best: "Estimate", made: "Estimate") -> bool:
+    """In a match that is all but settled, worth magnifies chances too small to be measured."""
+    if best.goal_chance is None or best.goal_chance - (made.goal_chance or 0) >= SLIM_CHANCE:
+        return False
+    return best.points - made.points < INACCURACY * score_span(view.rules)
 
 
 def _measured_from(view: View, best: "Estimate", comparison: Comparison) -> "Estimate":
