@@ -79,7 +79,8 @@ def explained(view: View, advice: Advice, others: list[Play | None], seed: int) 
         first = match_reason(contrast, advice.points, advice.goal_chance)
     reasons = (first,) if first else contrast.reasons() or (_by_points(contrast, advice),)
     if reasons[0].kind is ReasonKind.CLOSE_CALL and others[1:]:
-        reasons = Contrast(view, advice.play, others[1:], seed).reasons(search=False)[:1] + reasons
+        second = Contrast(view, advice.play, others[1:], seed, effort=0.6)  # the player has waited already
+        reasons = second.reasons(search=False)[:1] + reasons
     plan = contrast.planner.plan(advice.play.move if advice.play else None)
     return replace(advice, reasons=reasons, plan=plan)
 

@@ -72,15 +72,17 @@ def first_impressions(view: View, plays: Sequence[Play | None]) -> dict[Play | N
 class Contrast:
     """Explains `play` by comparing it with one other move, if there is one. None is a pass."""
 
-    def __init__(self, view: View, play: Play | None, others: list[Play | None], seed: int) -> None:
+    def __init__(
+        self, view: View, play: Play | None, others: list[Play | None], seed: int, effort: float = 1
+    ) -> None:
         require_turn(view)
         self.view, self.play, self.others, self.seed = view, play, others, seed
+        self._worlds = round(effort * WORLDS * min(max(MOST_CARDS / sum(view.counts), 0.5), 1))
         self.trial = self._tried([play, *others])
         self.planner = Planner(view, self.trial.worlds)
 
     def _tried(self, plays: Sequence[Play | None]) -> Trial:
-        share = min(max(MOST_CARDS / sum(self.view.counts), 0.5), 1)
-        return Trial(self.view, plays, round(share * WORLDS), self.seed)
+        return Trial(self.view, plays, self._worlds, self.seed)
 
     def reasons(self, search: bool = True) -> tuple[Reason, ...]:
         """The reasons, at most one of a family, with the likeliest to have decided the matter first.
@@ -139,7 +141,7 @@ class Contrast:
         rest = [
             play for play in [*map(view.play_of, view.moves()), *[None] * view.can_pass] if play not in tried
         ]
-        worlds = max(GLANCE, len(self.trial.worlds) // max(1, len(rest)))  # they share one move's time
+        worlds = max(GLANCE, self._worlds // max(1, len(rest)))  # they share one move's time
         if rest and not all(map(self._ends_last, self._tried(rest).first_endings(worlds))):
             return None
         return Reason(
