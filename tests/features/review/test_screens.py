@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from itertools import product
 
 import pygame
 import pytest
@@ -10,17 +11,27 @@ from tests.support.instant_worker import answer_at_once
 from tests.support.listener import Listener
 from tests.support.scenarios import sit_with
 from tests.support.strategies import position
+from tests.ui.layout_faults import LAPTOP, control_faults, text_faults
 from tienlen.bots.opponents import as_themself
-from tienlen.coach.grades import grade
+from tienlen.coach.advice import Advice
+from tienlen.coach.grades import Grade, grade
+from tienlen.coach.verdicts import Verdict
 from tienlen.engine import Deal, parse_cards
 from tienlen.engine.match import Result
 from tienlen.engine.standing import Standing
 from tienlen.features.review.choices import percentages
+from tienlen.features.review.move_cards import draw_moment_tiles
 from tienlen.features.review.retry import seated_at
 from tienlen.features.review.screen import open_pasted, open_review
 from tienlen.features.review.words import review_line, worth_text
 from tienlen.storage.records import FinishedDeal, SavedDeal
 from tienlen.storage.reviews import Summary
+from tienlen.ui.card_images import CardImages
+from tienlen.ui.kit import styles, theme
+from tienlen.ui.kit.canvas import Canvas
+from tienlen.ui.kit.widgets import Widgets
+from tienlen.ui.table.advice_card import AdviceLine, card_height
+from tienlen.ui.table.layout import Furniture, Layout
 
 FINISHED = position("4S 9D KS", "5S 6C 8H", moves=["4S", "5S", "9D", "", "KS"])
 UNFINISHED = position("3S 3C 4D 5H", "4S 7C 7H", "5S 8C 2H", moves=["3S", "4S"])
@@ -271,3 +282,22 @@ def test_a_retry_from_the_opening_recalls_the_better_move_too(driver):
     assert "Your turn · This time, try a pair of 3s" in driver.texts
     driver.play_cards(parse_cards("3S"))
     assert driver.table.session.better is None
+
+
+@pytest.mark.parametrize("players", range(2, 9))
+def test_the_tiles_of_three_moments_fit_between_the_seats(driver, players):
+    run = position("3S 4S 5S 6S 7S 8S 9S 10S", "2H").view(0).legal_plays()[-1]
+    slip = Grade(Verdict.INACCURACY, 0.1, 1, Advice(None, 1, 0.5), run, cost=0.1)
+    moments = {0: replace(slip, verdict=Verdict.BEST, cost=0), 4: slip, 8: slip}
+    for size, text_scale, lines in product([(1280, 720), LAPTOP], (1, 1.4), (1, 2)):
+        canvas, scene = Canvas(size, text_scale), driver.app.scene
+        words = Furniture(advice=card_height(canvas, [AdviceLine("One line", styles.STRONG, theme.INK)] * lines), hand=120)
+        layout = Layout(canvas.rect.size, text_scale, players, True, words)
+        images = CardImages(canvas, driver.app.settings)
+        scene.controls.begin()
+        draw_moment_tiles(Widgets(canvas, scene.controls), images, layout, moments, print)
+        tiles = {control.id: control.rect for control in scene.controls.items}
+        assert {"moment2", "moment3"} <= tiles.keys()
+        assert len(tiles) == 3 or text_scale > 1
+        assert all(tile.collidelist(layout.plates) < 0 for tile in tiles.values())
+        assert [*text_faults(canvas, scene), *control_faults(canvas, scene)] == []

@@ -1,6 +1,6 @@
 """A move shown as its cards under a label: beside the hand, and on the tiles that lead to the moments."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from pygame import FRect
@@ -19,10 +19,9 @@ from tienlen.ui.kit.marks import pill
 from tienlen.ui.kit.widgets import Widgets
 from tienlen.ui.language import _
 from tienlen.ui.table.layout import Layout
-from tienlen.ui.table.pose import spread
 from tienlen.ui.words.coach import move_text, verdict_names
 
-_BESIDE_HAND, _ON_TILE = 84, 64  # the heights of the cards
+_BESIDE_HAND, _ON_TILE, _LEAST_CARD = 84, 64, 32  # the heights of the cards
 _WIDEST_SIDE, _LEAST_WIDTH = 310, 150
 _ROOMY_STEP = 0.44 * CARD_ASPECT  # of a card's height
 
@@ -41,8 +40,12 @@ def _draw_move(
     words = min(inside.w, mark + canvas.measure(label, styles.TAG))
     line = FRect(inside.centerx - words / 2, inside.y, words, canvas.line_height())
     room = FRect(inside.x, line.bottom + gaps.TIGHT, inside.w, inside.bottom - line.bottom - gaps.TIGHT)
+    if room.h < _LEAST_CARD:
+        line.centery = plate.centery
     with canvas.unread():
         write_verdict(canvas, line, verdict, label, styles.TAG, theme.TEXT)
+        if room.h < _LEAST_CARD:
+            return
         if not play:
             pill(canvas, _("Pass"), room.center, styles.STRONG, theme.INK, theme.SOFT, room.w)
             return
@@ -71,20 +74,32 @@ def moment_name(grade: Grade) -> str:
     return _("Well played") if grade.verdict is Verdict.BEST else verdict_names()[grade.verdict]
 
 
-def draw_moment_tiles(
-    ui: Widgets, images: CardImages, layout: Layout, moments: dict[int, Grade], go_to: Callable[[int], None]
-) -> None:
-    """In the middle of the table, above the coach's words."""
-    canvas, widest = ui.canvas, (layout.advice.w - 2 * gaps.WIDE) / 3 - gaps.LARGE
-    sizes = [_size(canvas, each.play, moment_name(each), _ON_TILE, widest) for each in moments.values()]
+def _tile_row(canvas: Canvas, layout: Layout, grades: Collection[Grade]) -> FRect:
+    """The tiles' room, with half a gap at each end. A name plate above it makes it shorter."""
+    widest = (layout.advice.w - 2 * gaps.WIDE) / 3 - gaps.LARGE
+    sizes = [_size(canvas, each.play, moment_name(each), _ON_TILE, widest) for each in grades]
     width, height = max(sizes, default=(0, 0))
     row = centred(layout.rect.centerx, 0, len(sizes) * (width + gaps.LARGE), height)
     row.bottom = layout.plays.bottom - gaps.TIGHT
     top = max(
         [row.top, *(plate.bottom + gaps.TIGHT for plate in layout.plates[1:] if plate.colliderect(row))]
     )
-    for count, ((at, grade), across) in enumerate(zip(moments.items(), spread(len(moments)), strict=True), 1):
-        tile = FRect(row.centerx + across * (width + gaps.LARGE) - width / 2, top, width, row.bottom - top)
+    return FRect(row.x, top, row.w, row.bottom - top)
+
+
+def draw_moment_tiles(
+    ui: Widgets, images: CardImages, layout: Layout, moments: dict[int, Grade], go_to: Callable[[int], None]
+) -> None:
+    """In the middle of the table, above the coach's words.
+
+    If they do not fit between the seats, the least costly moment has no tile. The stepper still marks it.
+    """
+    canvas, shown = ui.canvas, dict(moments)
+    while (row := _tile_row(canvas, layout, shown.values())).h < canvas.line_height() + gaps.SMALL and shown:
+        del shown[min(shown, key=lambda at: shown[at].cost)]
+    for column, (at, grade) in enumerate(shown.items()):
+        count, step = list(moments).index(at) + 1, row.w / len(shown)
+        tile = FRect(row.x + column * step, row.y, step, row.h).inflate(-gaps.LARGE, 0)
         name = _("Moment {count} of {total}").format(count=count, total=len(moments))
         told = f"{moment_name(grade)}: {move_text(grade.play)}"
         control = Control(
