@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.support.repeatable import seed_fresh_deals, set_the_date
+from tests.support.short_searches import shorten_searches
 from tienlen.coach.values import masters_search, value_of
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", OPENBLAS_NUM_THREADS="1")
@@ -56,9 +57,7 @@ def home(clean_start, tmp_path, monkeypatch):
 @pytest.fixture
 def shallow_search(monkeypatch):
     """The same search, two choices deep and in fewer worlds, for what must hold at any budget."""
-    monkeypatch.setattr("tienlen.bots.search.lookahead.DEPTH", (2, 2))
-    monkeypatch.setattr("tienlen.bots.search.worlds.PROPOSALS", 3)
-    monkeypatch.setattr("tienlen.coach.contrast.WORLDS", 12)
+    shorten_searches(monkeypatch.setattr)
 
 
 @pytest.fixture
@@ -106,6 +105,7 @@ def painting(request, monkeypatch):
     from tests.support.painting import (
         keep_freed_memory,
         leave_unpainted,
+        paint_plain_places,
         refuse_to_read_pixels,
         share_drawings,
     )
@@ -116,6 +116,8 @@ def painting(request, monkeypatch):
         leave_unpainted(monkeypatch)
         do_light_jobs_in_turn(monkeypatch)
         refuse_to_read_pixels(monkeypatch)
+    elif not request.node.get_closest_marker("pixels").kwargs.get("scenery"):
+        paint_plain_places(monkeypatch)
 
 
 @pytest.fixture

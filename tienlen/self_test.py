@@ -34,6 +34,7 @@ from tienlen.ui.table.table import Table
 from tienlen.ui.words.talk import voices
 
 _PATIENCE = 120  # seconds
+_SHORT_DEAL = 38
 
 
 def self_test() -> int:
@@ -61,7 +62,7 @@ def _play_and_save(folder: Path) -> None:
     """The opponents and the review make the worker import all that it ever needs."""
     store = Store(folder)
     store.set(setup=Setup(opponents=filled(map(as_themself, ("na", "mai", "tam")))))
-    app, deadline = start(store, deal=7, speed="instant"), time.monotonic() + _PATIENCE
+    app, deadline = start(store, deal=_SHORT_DEAL, speed="instant"), time.monotonic() + _PATIENCE
     try:
         _load_assets(app)
         while not store.save.summaries:

@@ -15,10 +15,10 @@ import pygame
 import pytest
 
 from tests.support.driver import Driver
-from tests.support.hasty_worker import think_hastily
 from tests.support.headless import running_game
 from tests.support.scenarios import sit_at
 from tests.support.scenarios.seating import opponents_at
+from tests.support.short_searches import think_hastily
 from tests.support.tour import every_scene, kind_of
 from tienlen.engine.deal import Deal
 from tienlen.engine.rules import Rules

@@ -112,13 +112,13 @@ def test_a_view_whose_turn_it_is_not_is_refused(level):
 
 CHOICES_IN_A_PROCESS = """
 import sys
-from tienlen.bots import make_bot
+from tienlen.bots import Bot
 from tienlen.engine import Deal, Rules
 from tienlen.engine.shuffle import numbered_hands
 
 deal = Deal.start(Rules(), numbered_hands(5, Rules()))
 for level in ["easy", "normal"] * 4 + ["hard", "master"] * 3:
-    cards = make_bot(level, seed=7).choose(deal.view(deal.turn))
+    cards = Bot(level, seed=7, effort=0.1).choose(deal.view(deal.turn))
     print(level, cards, "numpy" in sys.modules)
     deal = deal.play(cards)
 """

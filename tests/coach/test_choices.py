@@ -10,7 +10,6 @@ from tests.support.strategies import position, positions, random_deal
 from tienlen.bots import make_bot
 from tienlen.bots.search import lookahead
 from tienlen.bots.situation import informed
-from tienlen.coach import choices as choosing
 from tienlen.coach import values
 from tienlen.coach.advice import advise, explained
 from tienlen.coach.choices import choices
@@ -24,7 +23,6 @@ from tienlen.ui.words.coach import figures_text, plan_text
 
 @pytest.fixture(autouse=True)
 def _few_worlds(monkeypatch, shallow_search):
-    monkeypatch.setattr(choosing, "WORLDS", 12)
     monkeypatch.setattr(lookahead, "MOST_WORLDS", 12)
     monkeypatch.setattr(lookahead, "ROUND", 24)
 

@@ -6,11 +6,12 @@ import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from tests.storage.saves import DATA, SAVE, TODAYS, edited, on_disk, problems, put, until, win, with_deal
-from tienlen.storage import lock
+from tienlen.storage import disk, lock
 from tienlen.storage.document import SaveWriter, read_save
 from tienlen.storage.lock import AlreadyOpen, lock_folder
 from tienlen.storage.notices import SaveProblem
@@ -102,6 +103,7 @@ def test_a_file_that_is_only_half_synced_is_left_to_be_finished(home, store):
 
 def hold_open(patch, *methods):
     """As Windows behaves while another program has the save."""
+    patch.setattr(disk, "time", SimpleNamespace(sleep=lambda _seconds: None))  # it tries again at once
     for method in methods:
 
         def refusing(path, *arguments, real=getattr(Path, method), **keywords):  # noqa: B008

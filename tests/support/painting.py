@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pygame
 
+from tests.support.plain_game import PLAIN_SCENERIES
 from tienlen.ui import app, card_images, portraits, scenery, tableside
 from tienlen.ui.art import svg
 from tienlen.ui.art.scenery.backdrops import SCENERIES
@@ -26,6 +27,12 @@ def share_drawings(patch):
     patch.setattr(svg, "_loaded", _shared_drawing)
     patch.setattr(portraits, "_drawing", _shared_person)
     for name, place in _SHARED_SCENERIES.items():
+        patch.setitem(SCENERIES, name, place)
+
+
+def paint_plain_places(patch):
+    """Each place is only its ground's colour, for a test that paints but does not look at the scenery."""
+    for name, place in PLAIN_SCENERIES.items():
         patch.setitem(SCENERIES, name, place)
 
 

@@ -8,10 +8,10 @@ from pathlib import Path
 import pygame
 import pytest
 
-from tests.support.hasty_worker import think_hastily
 from tests.support.headless import running_game
-from tests.support.painting import share_drawings
+from tests.support.painting import paint_plain_places, share_drawings
 from tests.support.repeatable import seed_fresh_deals, set_the_date
+from tests.support.short_searches import think_hastily
 from tests.support.tour import tour
 from tienlen.ui.app import App
 from tienlen.ui.art import svg
@@ -35,6 +35,7 @@ if __name__ == "__main__":
         seed_fresh_deals(patch)
         think_hastily(patch)
         share_drawings(patch)
+        paint_plain_places(patch)  # they are drawn in a thread
         patch.setattr(os, "fsync", lambda _file: None)
         # These two only turn numbers into pixels, which is slow. All that leads up to them still runs.
         patch.setattr(Canvas, "paint", lambda *_: [])

@@ -115,12 +115,18 @@ def description_faults(controls):
     yield from (f"name used twice: {name[0]}" for name in names if names.count(name) > 1)
 
 
+@cache
+def _ground(size):
+    """One surface serves every check, since each begins with a backdrop that covers it."""
+    return pygame.Surface(size, depth=32)
+
+
 def faint_text(canvas):
     """Text under 4.5:1 against the worst spot of what is really drawn behind it.
 
     A spot is a square half as tall as the letters, so that a star in the sky does not count.
     """
-    lines, ground = {label.picture for label in canvas.labels}, pygame.Surface(canvas.pixels, depth=32)
+    lines, ground = {label.picture for label in canvas.labels}, _ground(canvas.pixels)
     ground.fblits(
         [item for item in canvas._placed if not (is_blank(item[0]) or item[0].get_abs_parent() in lines)]
     )

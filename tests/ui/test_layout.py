@@ -4,6 +4,7 @@ To check some shots only: SHOTS="settings table-*" pytest tests/ui/test_layout.p
 """
 
 import os
+import sys
 from collections import defaultdict
 from functools import cache, lru_cache
 from itertools import product
@@ -12,8 +13,8 @@ import pygame
 import pytest
 from pygame import FRect
 
-from tests.support.hasty_worker import think_hastily
 from tests.support.painting import paint_grounds
+from tests.support.short_searches import think_hastily
 from tests.support.shots import WALKS, shots
 from tests.support.tour import every_scene, kind_of, tour
 from tests.ui.layout_faults import (
@@ -28,6 +29,7 @@ from tests.ui.layout_faults import (
 from tienlen.ui import timing
 from tienlen.ui.card_images import CardImages
 from tienlen.ui.kit import fonts, styles, theme
+from tienlen.ui.kit.cache import SurfaceCache
 from tienlen.ui.kit.canvas import Canvas
 from tienlen.ui.kit.controls import Control, ControlState, Role
 from tienlen.ui.kit.styles import TextStyle
@@ -41,6 +43,7 @@ BLANK = pygame.Surface((1, 1), pygame.SRCALPHA)
 FONT_CACHES = {
     name: cache(getattr(fonts, name).__wrapped__) for name in ("_font", "text_width", "wrapped", "fitted")
 }
+KEPT_PIXELS = 12_000_000
 ONLY = os.environ.get("SHOTS", "").split()
 
 
@@ -66,6 +69,7 @@ class Survey:
             patch.setattr(fonts, name, remembered)
         for size, text_scale in SCREENS:
             canvas = Canvas(size, text_scale)
+            canvas._cache = SurfaceCache(KEPT_PIXELS if size == SMALL else sys.maxsize)  # the rest are blank
             self._screens.append((canvas, CardImages(canvas, app.settings)))
 
     def check(self, shot):

@@ -4,7 +4,7 @@ from itertools import cycle
 
 import pytest
 
-from tests.support.hasty_worker import think_hastily
+from tests.support.short_searches import think_hastily
 from tests.support.tour import every_scene
 from tests.support.waiting import wait_for_the_process
 from tienlen.play.worker import Worker

@@ -59,8 +59,8 @@ def desktop(tmp_path, monkeypatch):
 
 
 @contextmanager
-def game_window():
-    with running(sys.executable, "-m", "tienlen", cwd=Path(__file__).parents[2]) as game:
+def game_window(program="tests.support.plain_game"):
+    with running(sys.executable, "-m", program, cwd=Path(__file__).parents[2]) as game:
         window = eventually(lambda: ask("wmctrl", "-l")).split()[0]
         yield window
         ask("wmctrl", "-ic", window)
@@ -120,7 +120,7 @@ def test_it_plays_with_a_russian_layout_a_locale_that_is_not_installed_and_no_bu
     ask("setxkbmap", "ru")
     monkeypatch.setenv("LC_ALL", "xx_XX.UTF-8")
     monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", f"unix:path={tmp_path}/nothing")
-    with game_window() as window:
+    with game_window("tienlen") as window:
         monkeypatch.setenv("LC_ALL", "C.UTF-8")
         assert '"Tiến Lên"' in ask("xprop", "-id", window, "_NET_WM_NAME")
         eventually(lambda: ask("xdotool", "getactivewindow").strip() == str(int(window, 16)))

@@ -120,7 +120,7 @@ def test_one_click_deals_at_the_table_that_the_gold_button_names(driver):
     assert told == "Standard rules. " + ", ".join(each.name for each in driver.table.session.opponents)
 
 
-@pytest.mark.pixels
+@pytest.mark.pixels(scenery=True)
 def test_home_comes_to_rest_with_a_picture_on_every_tile(driver):
     driver.click("learn")
     driver.settle()

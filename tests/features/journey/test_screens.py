@@ -88,7 +88,7 @@ def test_rules_opens_at_what_is_new_here(driver, monkeypatch):
         driver.click("back")
 
 
-@pytest.mark.pixels
+@pytest.mark.pixels(scenery=True)
 def test_scenery_is_drawn_off_the_frame_loop_and_let_go(driver, monkeypatch):
     class Picture(pygame.Surface):
         pass
@@ -109,7 +109,7 @@ def test_scenery_is_drawn_off_the_frame_loop_and_let_go(driver, monkeypatch):
     assert all(thread is not threading.main_thread() for _place, thread, _picture in drawn)
 
 
-@pytest.mark.pixels
+@pytest.mark.pixels(scenery=True)
 def test_the_words_over_every_place_are_legible(driver):
     scene = Journey(driver.app.services)
     driver.app.nav.push(scene)

@@ -1,4 +1,5 @@
 import random
+from functools import cache
 
 import pytest
 
@@ -21,6 +22,7 @@ def moves_of(deal):
     return [play.cards for play in deal.legal_plays()] + [()] * deal.can_pass
 
 
+@cache
 def brute_force(deal, seat):
     """Whether the seat goes out first, and in how many turns: plain minimax on the public interface."""
     if deal.places:

@@ -291,7 +291,8 @@ def test_the_tiles_of_three_moments_fit_between_the_seats(driver, players):
     moments = {0: replace(slip, verdict=Verdict.BEST, cost=0), 4: slip, 8: slip}
     for size, text_scale, lines in product([(1280, 720), LAPTOP], (1, 1.4), (1, 2)):
         canvas, scene = Canvas(size, text_scale), driver.app.scene
-        words = Furniture(advice=card_height(canvas, [AdviceLine("One line", styles.STRONG, theme.INK)] * lines), hand=120)
+        line = AdviceLine("One line", styles.STRONG, theme.INK)
+        words = Furniture(advice=card_height(canvas, [line] * lines), hand=120)
         layout = Layout(canvas.rect.size, text_scale, players, True, words)
         images = CardImages(canvas, driver.app.settings)
         scene.controls.begin()

@@ -50,13 +50,13 @@ def test_each_seats_latest_play_lies_in_front_of_it_and_the_one_to_beat_stands_o
 @pytest.mark.parametrize("players", range(2, 9))
 def test_plays_lie_on_the_felt_clear_of_the_plates_the_line_and_each_other(players, scale):
     furnitures = [Furniture(), Furniture(teacher=True)]
-    for furniture, last, count in product(furnitures, range(players), (1, 2, 5, 12)):
-        layout = Layout(SMALLEST, scale, players, True, furniture)
-        play = position(format_cards(PACK[: 4 * count : 4]), "2H").view(0).check(PACK[: 4 * count : 4])
-        play = play if count != 2 else position("3S 3C", "2H").view(0).check(parse_cards("3S 3C"))
+    layouts = {each: Layout(SMALLEST, scale, players, True, each) for each in furnitures}
+    hands = PACK[:1], PACK[:2], PACK[:20:4], PACK[:48:4]
+    plays = [position(format_cards(hand), "2H").view(0).check(hand) for hand in hands]
+    for (furniture, layout), last, play in product(layouts.items(), range(players), plays):
         pile = tuple(Step((last + 1 + at) % players, play) for at in range(players))
         targets = play_targets(layout, Board((), (5,) * players, pile))
-        poses, where = [each.pose for each in targets], (furniture, last, count)
+        poses, where = [each.pose for each in targets], (furniture, last, play)
         assert (targets[-1].seat, poses[-1].height >= (64 if furniture.teacher and players > 4 else 80)) == (
             last,
             True,
