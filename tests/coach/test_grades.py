@@ -4,15 +4,17 @@ from statistics import fmean
 import pytest
 
 from tests.bots.deals import redealt, staked_or_northern_rules
+from tests.support.reviewing import BEST, BLUNDER, TRAP
 from tests.support.strategies import position, positions, random_cards, random_deal
 from tienlen.bots import analysis, make_bot
 from tienlen.bots.search import lookahead
+from tienlen.bots.situation import informed
 from tienlen.coach.advice import advise
 from tienlen.coach.grades import decisions, grade
 from tienlen.coach.reasons import ReasonKind
 from tienlen.coach.suits import interchangeable
 from tienlen.coach.verdicts import Verdict, verdict_for
-from tienlen.engine import IllegalPlay, Rules, parse_cards
+from tienlen.engine import IllegalPlay, Rules, Standing, parse_cards
 
 
 @pytest.fixture(autouse=True)
@@ -98,6 +100,20 @@ def test_a_hair_of_a_lost_match_is_no_error_unless_it_costs_points(monkeypatch, 
     ]
     monkeypatch.setattr(analysis, "search_moves", lambda *_, **__: found)
     assert grade(view, parse_cards("5S"), explain=False).verdict is verdict
+
+
+@pytest.mark.parametrize(
+    ("favoured", "made", "verdict"), [(BEST, BLUNDER, Verdict.MISTAKE), (BLUNDER, BEST, Verdict.GOOD)]
+)
+def test_an_error_in_a_match_must_also_do_worse_when_played_out(monkeypatch, favoured, made, verdict):
+    """The search is scripted to be sure, once rightly and once wrongly."""
+    view = informed(TRAP.view(0), standing=Standing((0, 0, 0, 0)))
+    found = [
+        analysis.Estimate(view.check(cards), worth, worth, (0.25,) * 4, worth / 3, (worth, worth))
+        for cards, worth in ((favoured, 3.0), (made, 1.0))
+    ]
+    monkeypatch.setattr(analysis, "search_moves", lambda *_, **__: found)
+    assert grade(view, made, explain=False).verdict is verdict
 
 
 def test_the_better_move_comes_with_what_the_move_made_gave_up(monkeypatch):

@@ -8,8 +8,9 @@ from tienlen.bots.turn import require_view
 from tienlen.coach.advice import Advice, explained
 from tienlen.coach.contrast import likeliest_instead
 from tienlen.coach.reasons import Reason
+from tienlen.coach.second_look import does_better
 from tienlen.coach.values import masters_search, value_of
-from tienlen.coach.verdicts import Verdict
+from tienlen.coach.verdicts import ERRORS, INACCURACY, Verdict, score_span
 from tienlen.engine.cards import Card
 from tienlen.engine.deal import Cards, Deal
 from tienlen.engine.errors import checked_seed
@@ -79,6 +80,8 @@ def grade(view: View, cards: Iterable[Card], seed: int = 0, explain: bool = True
         raise IllegalPlay(play)
     made, verdict, cost = value_of(view, play, seed)
     best = made if verdict is Verdict.BEST else masters_search(view, seed)[0]
+    if verdict in ERRORS and view.situation.standing and not does_better(view, best.play, play, seed):
+        verdict, cost = Verdict.GOOD, INACCURACY * score_span(view.rules)
     loss = max(best.points - made.points, 0.0)
     graded = Grade(verdict, loss, made.points, Advice.of(view, best), play, made.goal_chance, cost)
     return explained_grade(view, graded, seed) if explain else graded

@@ -41,7 +41,7 @@ class Trial:
     def __init__(self, view: View, plays: Sequence[Play | None], worlds: int, seed: int) -> None:
         from tienlen.bots.search import playouts  # here, because unpickling a result must not load numpy
 
-        self.view, self._play_on = view, playouts.play_on
+        self.view, self._play_on, self._final_worths = view, playouts.play_on, playouts.final_worths
         self.worlds = playouts.guesses(view, worlds, seed)
         moves = [play.move if play else None for play in plays]
         self.playouts, self.is_solved = playouts.begin(view, moves, self.worlds)
@@ -65,6 +65,11 @@ class Trial:
     def finish(self, playouts: Sequence["PlayOut"]) -> None:
         """Play these on past the seat's own ending, to that of the deal."""
         self._play_on(self.view, playouts, lambda _: False)
+
+    def final_worths(self) -> list[list[float]]:
+        """By move and world, what the finished deal is worth to the seat."""
+        self.finish(list(chain(*self.playouts)))
+        return [self._final_worths(self.view, some) for some in self.playouts]
 
     def _trick(self, playout: "PlayOut") -> Trick:
         kernel, (mine, *later) = self.view.kernel, playout.turns

@@ -8,6 +8,7 @@ import numpy as np
 from tienlen.bots.evaluator.position import Action, Position
 from tienlen.bots.evaluator.ranking import Ranking
 from tienlen.bots.evaluator.weights import weights_for
+from tienlen.bots.evaluator.worth import final_figures
 from tienlen.bots.search import endgame
 from tienlen.bots.search.chooser import Chooser
 from tienlen.bots.search.worlds import World, guess_worlds
@@ -79,3 +80,12 @@ def play_on(view: View, playouts: Iterable[PlayOut], until: Callable[[PlayOut], 
         picks, _ = chooser.picks([playout.position for playout in choosing], actions)
         for playout, action in zip(choosing, picks, strict=True):
             playout.apply(action)
+
+
+def final_worths(view: View, playouts: Sequence[PlayOut]) -> list[float]:
+    """What each finished play-out is worth to the seat."""
+    ranking = Ranking(view)
+    Ranking.evaluate([ranking], weights_for(view.rules))
+    ends = [(each.state.scores(), each.state.places) for each in playouts]
+    worths: list[float] = ranking.worth(final_figures(ends, view.seat, ranking.root.aim)).tolist()
+    return worths
