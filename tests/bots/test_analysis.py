@@ -38,7 +38,8 @@ def test_search_moves_puts_masters_choice_first(shallow_search):
         assert cards_of(best) == Bot("master", seed=3, effort=0.1).choose(view)
 
 
-def test_included_moves_are_searched_in_the_same_worlds(shallow_search):
+def test_included_moves_are_searched_in_the_same_worlds(shallow_search, monkeypatch):
+    monkeypatch.setattr("tienlen.bots.search.lookahead.MOST_WORLDS", 64)  # which is still several rounds
     rng = random.Random(0)
     for view in some_views(6, 25):
         legal = [play.cards for play in view.legal_plays()] + [()] * view.can_pass

@@ -23,8 +23,8 @@ from tienlen.ui.words.coach import figures_text, plan_text
 
 @pytest.fixture(autouse=True)
 def _few_worlds(monkeypatch, shallow_search):
-    monkeypatch.setattr(lookahead, "MOST_WORLDS", 12)
-    monkeypatch.setattr(lookahead, "ROUND", 24)
+    monkeypatch.setattr(lookahead, "MOST_WORLDS", 6)
+    monkeypatch.setattr(lookahead, "ROUND", 12)
 
 
 def late(rules, wanted):

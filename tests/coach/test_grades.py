@@ -22,6 +22,7 @@ def brief_searches(monkeypatch, shallow_search):
     """What is checked here holds at any budget."""
     monkeypatch.setattr(lookahead, "MOST_WORLDS", 24)
     monkeypatch.setattr(lookahead, "MOST_WORK", 4000)
+    monkeypatch.setattr(lookahead, "ROUND", 48)
 
 
 def late_choice(seed, rules=None):

@@ -110,8 +110,9 @@ def advised(monkeypatch, ace, four):
         play: Estimate(play, goal, points, (0.25,) * 4, goal)
         for play, (points, goal) in {high: ace, low: four, middle: (0, 0)}.items()
     }
-    for module in ("advice", "for_the_match"):
+    for module in ("advice", "contrast"):
         monkeypatch.setattr(f"tienlen.coach.{module}.masters_search", lambda *_: tuple(found.values()))
+    for module in ("advice", "for_the_match"):
         monkeypatch.setattr(
             f"tienlen.coach.{module}.value_of", lambda _, play, __: MoveValue(found[play], Verdict.GOOD, 0)
         )

@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -13,6 +14,8 @@ from tienlen.storage.notices import Damage, SaveProblem
 from tienlen.ui.notices import notice_text
 
 TEXT = TODAYS.decode()
+SHORT_SAVE = replace(SAVE, recent_deals=SAVE.recent_deals[:4])  # for long lists of cases
+SHORT = SaveWriter()(SHORT_SAVE)
 
 
 @pytest.mark.parametrize(
@@ -74,8 +77,8 @@ BAD_VALUES = [
 
 @pytest.mark.parametrize(("path", "bad", "fallback"), BAD_VALUES)
 def test_one_bad_value_falls_back_alone_and_is_reported(path, bad, fallback):
-    reading = read_save(edited(path, bad))
-    assert json.loads(SaveWriter()(reading.save)) == json.loads(edited(path, fallback))
+    reading = read_save(edited(path, bad, SHORT))
+    assert json.loads(SaveWriter()(reading.save)) == json.loads(edited(path, fallback, SHORT))
     assert reading.repair
 
 
@@ -87,10 +90,11 @@ def test_one_bad_value_falls_back_alone_and_is_reported(path, bad, fallback):
     ids=str,
 )
 def test_a_bad_or_missing_value_is_restored_from_the_backup_with_a_notice(path, bad, home, open_store):
-    content = edited(path, bad)
-    put(home, content, backup=TODAYS)
+    content = edited(path, bad, SHORT)
+    put(home, content, backup=SHORT)
     store = open_store()
-    assert (problems(store), store.save, on_disk(home)) == ([SaveProblem.PART_RESTORED], SAVE, DATA)
+    assert problems(store) == [SaveProblem.PART_RESTORED]
+    assert (store.save, on_disk(home)) == (SHORT_SAVE, json.loads(SHORT))
     assert (home / store.notices[0].file).read_bytes() == content
 
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from tienlen.bots.situation import informed
-from tienlen.coach.contrast import CLOSE, Contrast, likeliest_instead
-from tienlen.coach.for_the_match import match_reason, may_be_for_the_match, quick_gains
+from tienlen.coach.contrast import CLOSE, Contrast, likeliest_instead, quick_gains
+from tienlen.coach.for_the_match import match_reason, may_be_for_the_match
 from tienlen.coach.plan import Plan
 from tienlen.coach.reasons import Reason, ReasonKind
 from tienlen.coach.values import GAME_SEED, masters_search, value_of
-from tienlen.coach.verdicts import ERRORS, INACCURACY
+from tienlen.coach.verdicts import ERRORS
 from tienlen.engine.deal import Cards
 from tienlen.engine.errors import checked_seed
 from tienlen.engine.play import Play
@@ -79,7 +79,7 @@ def explained(view: View, advice: Advice, others: list[Play | None], seed: int) 
         first = match_reason(contrast, advice.points, advice.goal_chance)
     reasons = (first,) if first else contrast.reasons() or (_by_points(contrast, advice),)
     if reasons[0].kind is ReasonKind.CLOSE_CALL and others[1:]:
-        second = Contrast(view, advice.play, others[1:], seed, effort=0.6)  # the player has waited already
+        second = Contrast(view, advice.play, others[1:], seed, effort=0.5)  # the player has waited already
         reasons = second.reasons(search=False)[:1] + reasons
     plan = contrast.planner.plan(advice.play.move if advice.play else None)
     return replace(advice, reasons=reasons, plan=plan)
@@ -88,7 +88,7 @@ def explained(view: View, advice: Advice, others: list[Play | None], seed: int) 
 def _by_points(contrast: Contrast, advice: Advice) -> Reason:
     """A reason that only compares what the search expects of the two moves."""
     view, [other] = contrast.view, contrast.others
-    if quick_gains(view, advice.play, other, contrast.seed)[0] >= INACCURACY:  # too wide to need more search
+    if quick_gains(view, advice.play, other, contrast.seed)[0] >= 2 * CLOSE:  # too wide to need more search
         return Reason(ReasonKind.POINTS, advice.play, other)
     if reason := match_reason(contrast, advice.points, advice.goal_chance):
         return reason

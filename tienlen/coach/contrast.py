@@ -15,6 +15,8 @@ from tienlen.coach.plan import Planner
 from tienlen.coach.reasons import Family, Reason, ReasonKind
 from tienlen.coach.suits import interchangeable, ranks_of
 from tienlen.coach.trial import PlayOutEnd, Trial, open_places
+from tienlen.coach.values import masters_search
+from tienlen.coach.verdicts import score_span
 from tienlen.engine.hints import hints
 from tienlen.engine.play import Play
 from tienlen.engine.scoring import score_range
@@ -24,7 +26,8 @@ if TYPE_CHECKING:
     from tienlen.bots.analysis import Estimate
 
 WORLDS = 100
-MOST_CARDS = 34  # with more in the hands, a world takes longer to play out, so fewer worlds are tried
+MOST_CARDS = 30  # with more in the hands, a world takes longer to play out, so fewer worlds are tried
+SUITED_COST = 1.5  # how much longer it takes where suits are followed
 GLANCE = 16  # worlds, which are often enough to show that two moves end differently
 MOST_REASONS = 3
 CLOSE = 1 / 100  # a gap in points under this share of the score span is a close call
@@ -69,6 +72,15 @@ def first_impressions(view: View, plays: Sequence[Play | None]) -> dict[Play | N
     return {each.play: each for each in evaluate_moves(view, include=cards)}
 
 
+def quick_gains(view: View, play: Play | None, other: Play | None, seed: int) -> tuple[float, float]:
+    """The gain in points, as a share of the score span, and in the goal's chance, with no further search."""
+    searched = {each.play: each for each in masters_search(view, seed)}
+    found = searched if {play, other} <= searched.keys() else first_impressions(view, [play, other])
+    ours, theirs = found[play], found[other]
+    points = (ours.points - theirs.points) / score_span(view.rules)
+    return points, (ours.goal_chance or 0) - (theirs.goal_chance or 0)
+
+
 class Contrast:
     """Explains `play` by comparing it with one other move, if there is one. None is a pass."""
 
@@ -77,7 +89,8 @@ class Contrast:
     ) -> None:
         require_turn(view)
         self.view, self.play, self.others, self.seed = view, play, others, seed
-        self._worlds = round(effort * WORLDS * min(max(MOST_CARDS / sum(view.counts), 0.5), 1))
+        cards = sum(view.counts) * (SUITED_COST if view.kernel.follows_suit else 1)
+        self._worlds = round(effort * WORLDS * min(max(MOST_CARDS / cards, 0.4), 1))
         self.trial = self._tried([play, *others])
         self.planner = Planner(view, self.trial.worlds)
 

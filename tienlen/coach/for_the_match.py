@@ -1,9 +1,9 @@
 """The reason for a move that is better for the match, though not for this deal's points."""
 
-from tienlen.coach.contrast import CLOSE, Contrast, first_impressions
+from tienlen.coach.contrast import CLOSE, Contrast, quick_gains
 from tienlen.coach.needs import need_of
 from tienlen.coach.reasons import Reason
-from tienlen.coach.values import SAME_CHANCE, masters_search, value_of
+from tienlen.coach.values import SAME_CHANCE, value_of
 from tienlen.coach.verdicts import ERRORS, TIE, score_span
 from tienlen.engine.play import Play
 from tienlen.engine.view import View
@@ -16,15 +16,6 @@ def _is_for_the_match(points_gained: float, chance_gained: float, is_error: bool
     if points_gained < (CLOSE if is_error else -TIE):
         return chance_gained > SAME_CHANCE
     return points_gained < CLOSE and chance_gained >= CLEAR_GAIN
-
-
-def quick_gains(view: View, play: Play | None, other: Play | None, seed: int) -> tuple[float, float]:
-    """The gain in points, as a share of the score span, and in the goal's chance, with no further search."""
-    searched = {each.play: each for each in masters_search(view, seed)}
-    found = searched if {play, other} <= searched.keys() else first_impressions(view, [play, other])
-    ours, theirs = found[play], found[other]
-    points = (ours.points - theirs.points) / score_span(view.rules)
-    return points, (ours.goal_chance or 0) - (theirs.goal_chance or 0)
 
 
 def may_be_for_the_match(view: View, play: Play | None, other: Play | None, seed: int) -> bool:
