@@ -33,7 +33,7 @@ def clean_start(request, tmp_path_factory, monkeypatch):
         monkeypatch.setattr("tienlen.storage.store.Store._keep_up", lambda _store: None)
     if request.path.name != "test_writing.py":  # only those wait for the real disk
         monkeypatch.setattr(os, "fsync", lambda _file: None)
-    if request.path.name != "test_worker.py":
+    if not request.node.get_closest_marker("spawning"):
         fork_the_thinking_process(monkeypatch)
     # The coach remembers its searches, and many tests change their budget or script them.
     masters_search.cache_clear()
@@ -41,7 +41,7 @@ def clean_start(request, tmp_path_factory, monkeypatch):
 
 
 def fork_the_thinking_process(patch):
-    """It starts with its modules loaded. The worker's own tests and the whole program's spawn it."""
+    """It starts with its modules loaded. The whole program, and a test marked `spawning`, spawn it."""
     if "forkserver" in multiprocessing.get_all_start_methods():
         context = multiprocessing.get_context("forkserver")
         context.set_forkserver_preload(_THINKING_MODULES)
@@ -98,8 +98,14 @@ def worker():
     worker.close()
 
 
+@pytest.fixture(scope="session")
+def drawings_folder(pytestconfig):
+    """None if pytest's cache is turned off."""
+    return pytestconfig.cache.mkdir("drawings") if hasattr(pytestconfig, "cache") else None
+
+
 @pytest.fixture
-def painting(request, monkeypatch):
+def painting(request, drawings_folder, monkeypatch):
     """Painting is most of the work in a frame, so only a test that is marked `pixels` gets it."""
     from tests.support.in_step import do_light_jobs_in_turn
     from tests.support.painting import (
@@ -110,7 +116,7 @@ def painting(request, monkeypatch):
         share_drawings,
     )
 
-    share_drawings(monkeypatch)
+    share_drawings(monkeypatch, drawings_folder)
     keep_freed_memory(monkeypatch)
     if not request.node.get_closest_marker("pixels"):
         leave_unpainted(monkeypatch)

@@ -86,6 +86,7 @@ def test_a_job_that_fails_is_logged_and_the_next_one_runs(shared, caplog):
     assert result_of(shared, int, "3") == 3
 
 
+@pytest.mark.spawning
 def test_if_the_worker_dies_the_turn_is_played_by_a_stand_in_and_it_restarts(open_store, worker):
     session = DealSession(open_store(), worker, DEAL, MASTERS)
     result_of(worker, abs, 1)
@@ -164,6 +165,7 @@ def no_process(monkeypatch):
     return monkeypatch
 
 
+@pytest.mark.spawning
 def test_after_many_failed_starts_it_is_tried_again(worker, no_process):
     for _ in range(20):
         let_pass(worker, limits.LONGEST_REST)

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pygame
 
+from tests.support.kept_drawings import kept_drawing
 from tests.support.plain_game import PLAIN_SCENERIES
 from tienlen.ui import app, card_images, portraits, scenery, tableside
 from tienlen.ui.art import svg
@@ -17,14 +18,13 @@ from tienlen.ui.scenery import Scenery
 from tienlen.ui.system import memory
 from tienlen.ui.table import display, people
 
-_shared_drawing = lru_cache(maxsize=4096)(svg._loaded)
 _shared_person = cache(portraits._drawing)
 _SHARED_SCENERIES = {name: (cache(picture), ground) for name, (picture, ground) in SCENERIES.items()}
 
 
-def share_drawings(patch):
-    """Every game draws the same art, so each drawing is made once."""
-    patch.setattr(svg, "_loaded", _shared_drawing)
+def share_drawings(patch, folder=None):
+    """Every game draws the same art, so each drawing is made once. The large ones are kept in `folder`."""
+    patch.setattr(svg, "_loaded", partial(kept_drawing, folder))
     patch.setattr(portraits, "_drawing", _shared_person)
     for name, place in _SHARED_SCENERIES.items():
         patch.setitem(SCENERIES, name, place)

@@ -77,7 +77,9 @@ def rule_mixes(draw, **fixed):
     """Any rules that are accepted. `fixed` gives an option a value, or a strategy for one."""
     options = {}
     for name, option in OPTIONS.items():
-        allowed = tuple(v for v in option.values if not unmet(option.needs, v, options))
+        allowed = option.values
+        if option.needs:
+            allowed = tuple(v for v in allowed if not unmet(option.needs, v, options))
         value = fixed.get(name, _values_of(name, allowed))
         options[name] = draw(value) if isinstance(value, st.SearchStrategy) else value
     return Rules(**options)

@@ -7,6 +7,7 @@ import numpy as np
 import pygame
 import pytest
 
+from tests.support.kept_drawings import kept_drawing
 from tienlen.bots import CHARACTERS
 from tienlen.engine.cards import PACK
 from tienlen.resources import asset_path
@@ -128,3 +129,12 @@ def test_sounds_are_short_and_neither_clip_nor_click(name):
     assert 0.1 < np.abs(samples).max() < 0.7
     assert np.abs(samples[[0, 1, -2, -1]]).max() < 0.002
     assert abs(samples.mean()) < 0.005
+
+
+def test_a_drawing_that_the_tests_keep_is_the_same_as_a_fresh_one(tmp_path):
+    size, read = (120, 100), kept_drawing.__wrapped__
+    for colour in ("#c03", "#30c"):
+        body = f'<circle cx="50" cy="50" r="40" fill="{colour}" opacity="0.5"/>'
+        fresh, kept = (pygame.image.tobytes(read(tmp_path, body, size), "RGBA") for _ in range(2))
+        assert fresh == kept == pygame.image.tobytes(read(None, body, size), "RGBA")
+    assert len(list(tmp_path.iterdir())) == 2

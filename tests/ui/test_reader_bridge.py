@@ -161,6 +161,8 @@ def test_the_game_plays_when_accesskit_cannot_load(home):
 import pathlib, sys
 sys.modules["accesskit"] = None
 from tests.support.headless import running_game
+from tests.support.plain_game import PLAIN_SCENERIES, SCENERIES
+SCENERIES.update(PLAIN_SCENERIES)
 with running_game(pathlib.Path({str(home)!r})) as driver:
     driver.click("settings")
     print(type(driver.app.scene).__name__, driver.app.reader.is_active)
