@@ -46,6 +46,7 @@ def replayed(view, playout):
         if state.table is None and state.turn != OVER:
             seen.leaders.append(state.turn)
     seen.left, seen.frozen = state.kernel.order.unpack(state.hands[me]), me in state.frozen
+    seen.out_before = state.places[: state.places.index(me)] if me in state.places else state.places
     seen.place = state.places.index(me) if me in state.places else None
     debts = state.debts() if state.turn == OVER else []
     fines = [debt for debt in debts if debt.kind in (PaymentKind.LEFTOVERS, PaymentKind.TWOS)]
@@ -230,6 +231,8 @@ FACTS = {
     Why.HOLDS_BOMB: Side.keeps_bomb,
     Why.SAVES_WINNER: lambda s: s.keeps(s.reason.other) and s.play != s.reason.other,
     Why.SPARES_TWOS: lambda s: s.keeps(s.reason.other),
+    Why.SPARES_HIGH_CARDS: lambda s: s.keeps(s.reason.other) and s.play != s.reason.other,
+    Why.OUT_ANYWAY: lambda s: len(s.cards) == 1 and s.play != s.reason.other,
     Why.KEEPS_WINNER: lambda s: s.can_make(s.named, s.rest),
     Why.KEEPS_HIGHER: lambda s: s.play.move.top < s.reason.other.move.top and s.keeps(s.reason.other),
     Why.KEEPS_TOP: lambda s: s.play.top.rank != s.named.top.rank and s.named.top in s.rest,
@@ -281,6 +284,12 @@ ALSO = {
         s.is_winner(o.play)
         and all(s.keeps(weak) and not s.is_winner(weak) for weak in s.reason.listed)
         and not (s.view.table and s.kernel.is_bomb(o.play.move))
+    ),
+    Why.SPARES_HIGH_CARDS: lambda s, o: (
+        "run" in o.play.kind and all(s.keeps(weak) and not s.is_winner(weak) for weak in s.reason.listed)
+    ),
+    Why.OUT_ANYWAY: lambda s, o: (
+        s.view.counts[s.rival] == 1 and o.mean(lambda seen: s.rival in seen.out_before) >= 0.7
     ),
     Why.LEADS_LONGER: lambda s, o: s.view.table is None and not s.follows(),
     Why.LOW_CARD_LAST: lambda s, o: (
@@ -355,6 +364,8 @@ ON_SCREEN = {
     Why.SAVES_WINNER: lambda plan, r: (
         among(plan.to_shed, *r.listed) and not Counter(r.other.cards) - cards_in(plan.winners)
     ),
+    Why.SPARES_HIGH_CARDS: lambda plan, r: among(plan.to_shed, *r.listed) and among(plan.winners, r.other),
+    Why.OUT_ANYWAY: lambda plan, r: among(plan.to_shed, r.play),
     Why.SPARES_TWOS: lambda plan, r: (
         {(card,) for card in r.other.cards} <= {g.play.cards for g in plan.winners}
     ),

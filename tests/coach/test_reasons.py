@@ -99,7 +99,18 @@ PASSED_ON_A_PAIR = position("4S 8S 8C AS AC", "5D 7D 9D", moves=["8S 8C", ""])
 COUNTED = position("AS AC AD 2S", "AH 2C 2D 2H", preset="southern", scoring="count_cards", leader=None)
 EIGHT_SEATS = game_rules("southern").changed(players=8, instant_wins=())
 CROWDED = Deal.start(EIGHT_SEATS, [parse_cards("3S 4S 2H"), *((PACK[8:48] * 2)[at::7] for at in range(7))], 0)
+HIGH_RUN = position(
+    "6H 7S 10S QC KC AH",
+    "3S 4S 5S 6S 8S 9S JS QS KS AS 3H 4H 5H",
+    "3C 4C 5C 6C 7C 8C 9C 10C JC AC 7H 8H 9H",
+    "3D 4D 5D 6D 7D 8D 9D 10D JD QD KD AD 10H",
+    leader=3,
+    moves=["3D 4D 5D"],
+)
+LAST_CARD = position("3H 5C 6D 6H 8C 10H", "KS", "4S 4H 7S 7H 9S 9H JS JH")
 RARE = [
+    (HIGH_RUN, "", "QC KC AH"),
+    (LAST_CARD, "3H", "5C"),
     (position("4S QH KH AH", "5H 6H"), "QH KH AH", "4S"),
     (LED_A_PAIR, "2H", "4S 4C"),
     (CROWDED, "3S", "2H"),
@@ -287,6 +298,33 @@ def kinds_between(deal, better, other):
 def test_a_lead_that_holds_does_not_leave_you_stuck_with_a_loose_card(plain_worlds):
     assert ReasonKind.SHEDS_LOOSE in kinds_between(position("4S 6S 6C 9S", LONG_HAND), "4S", "6S 6C")
     assert ReasonKind.SHEDS_LOOSE not in kinds_between(position("4S 6S 6C 9S", "5H"), "4S", "6S 6C")
+
+
+def test_a_low_single_offered_to_a_last_card_is_explained_by_that_card(plain_worlds):
+    reasons = {str(reason) for reason in every_reason(between(LAST_CARD, "3H", "8C"))}
+    assert reasons == {
+        "Seat 1 will probably go out before you even if you play the 8♣, so shed the 3♥ while you can."
+    }
+
+
+def test_a_high_run_is_kept_for_its_cards_and_not_to_win_a_lead(plain_worlds):
+    assert str(between(HIGH_RUN, "", "QC KC AH").reasons()[0]) == (
+        "Do not spend the run Q-K-A at once: you need high cards while you have the 6♥ and the 7♠ to shed."
+    )
+
+
+def test_where_suits_are_followed_a_higher_card_is_kept_only_if_it_beats_more(plain_worlds):
+    def kinds(clubs):
+        return kinds_between(position(f"6S 8C {clubs} KH", LONG_HAND, preset="northern"), "6S", "8C")
+
+    assert ReasonKind.KEEPS_HIGHER in kinds("JC") - kinds("3C 5C")
+
+
+def test_a_card_is_not_said_to_need_the_lead_while_the_plan_keeps_a_lower_one(plain_worlds):
+    def kinds(third):
+        return kinds_between(position(f"4S KS {third}", "5H 7H 9H JH 5D"), "4S", "KS")
+
+    assert ReasonKind.USES_LEAD in kinds("2H") - kinds("3C")
 
 
 def test_your_best_single_is_no_loose_card_to_be_stuck_with(plain_worlds):

@@ -44,7 +44,14 @@ class Chances:
         self.is_near_the_end = min(counts[self.nearest], counts[self.view.seat]) <= NEAR_THE_END
 
     def every(self) -> Iterator[Reason]:
-        for sort in (self._danger, self._risks, self._cards_to_pay_for, self._lead, self._waste):
+        for sort in (
+            self._danger,
+            self._out_anyway,
+            self._risks,
+            self._cards_to_pay_for,
+            self._lead,
+            self._waste,
+        ):
             yield from sort()
 
     def _if_apart(
@@ -90,6 +97,14 @@ class Chances:
             yield from self._if_apart(
                 ReasonKind.GIVES_LEAD, tricks, lambda trick: trick.next_leader == seat, -CLEAR, seat
             )
+
+    def _out_anyway(self) -> Iterator[Reason]:
+        """Why it is right to offer a weak single to a rival's last card."""
+        seat = self.facts.rival_fed()
+        if seat is None or self.planner.plan(self.ours).groups[0].is_winner:
+            return
+        if fmean(seat in end.out_before for end in self.trial.endings[1]) >= PROBABLY:
+            yield self._reason(ReasonKind.OUT_ANYWAY, seat=seat, impact=impact.LOOSE_CARD)
 
     def _risks(self) -> Iterator[Reason]:
         view, kernel, ours, theirs = self.view, self.view.kernel, self.ours, self.theirs

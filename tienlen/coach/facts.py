@@ -121,7 +121,9 @@ class Facts:
             return
         can_wait = not (self.view.table and self.kernel.is_bomb(theirs))  # a bomb may get no other chance
         weakest = sorted((group.play for group in kept.to_shed), key=lambda play: play.move.top)
-        saves = partial(self._reason, ReasonKind.SAVES_WINNER, listed=tuple(weakest[:MOST_LISTED]))
+        is_costly_run = self._is_run(theirs) and self.is_high(theirs)  # it may never find another run to beat
+        kind = ReasonKind.SPARES_HIGH_CARDS if is_costly_run else ReasonKind.SAVES_WINNER
+        saves = partial(self._reason, kind, listed=tuple(weakest[:MOST_LISTED]))
         if self.kernel.is_twos(theirs):
             saved = self._twos(self.our_rest) - self._twos(self.their_rest)
             if saved > 0 and packed.contains(sum(g.play.move.cards for g in kept.winners), theirs.cards):
@@ -160,6 +162,8 @@ class Facts:
         ours, theirs, group = self.ours, self.theirs, self.planner.group
         if not (ours and theirs) or self.planner.plan(ours).groups[0].is_winner:
             return
+        if self.rival_fed() is not None:  # a reason that ignores that last card teaches the wrong lesson
+            return
         is_kept = self.keeps_other()
         if is_kept and self._is_lower(ours, theirs):
             worth = impact.RANK * max(1, theirs.rank - ours.rank)
@@ -167,7 +171,8 @@ class Facts:
         if self.view.table:
             return
         if is_kept and group(ours).needs_lead and not group(theirs).needs_lead:
-            yield self._reason(ReasonKind.USES_LEAD, impact=impact.ORDER)
+            if not any(self.kernel.beats(ours, weak.play.move) for weak in self.kept.to_shed):
+                yield self._reason(ReasonKind.USES_LEAD, impact=impact.ORDER)
         elif group(ours).needs_lead and ours.size > theirs.size and not group(theirs).is_winner:
             worth = impact.ORDER / 2 if group(theirs).needs_lead else impact.ORDER
             yield self._reason(ReasonKind.LEADS_LONGER, impact=worth)
@@ -177,6 +182,16 @@ class Facts:
         is_a_burden = self._is_loose(ours) and not self.is_high(ours)
         if is_a_burden and theirs.size > 1 and not group(theirs).is_winner:  # a winner leads again
             yield self._reason(ReasonKind.SHEDS_LOOSE, impact=impact.LOOSE_CARD)
+
+    def rival_fed(self) -> int | None:
+        """A rival whose last card may beat the better move, a single, more easily than the other move."""
+        view, ours, theirs = self.view, self.ours, self.theirs
+        if not (ours and theirs) or ours.size > 1 or self.planner.is_unbeatable(ours):
+            return None
+        if theirs.size == 1 and theirs.top <= ours.top:
+            return None
+        waiting = (seat for seat in self.planner.rivals if seat not in view.passed)
+        return next((seat for seat in waiting if view.counts[seat] == 1), None)
 
     def top_card_kept(self) -> Iterator[Reason]:
         """The better move is the same shape in lower ranks, so the other's top card stays in the hand."""
@@ -205,7 +220,16 @@ class Facts:
     def _is_lower(self, ours: Move, theirs: Move) -> bool:
         """Whether ours is a lower play of the same shape, with an unseen card between the two."""
         between = any(ours.top <= card < theirs.top for card in packed.strengths(self.planner.unseen))
-        return ours.form == theirs.form and between
+        if ours.form != theirs.form or not between:
+            return False
+        # Where suits are followed, a higher card of another suit may beat less.
+        return not self.kernel.follows_suit or self._unseen_beaten(ours) < self._unseen_beaten(theirs)
+
+    def _unseen_beaten(self, move: Move) -> int:
+        return sum(self.kernel.beats(move, other) for other in self.kernel.leads(self.planner.unseen))
+
+    def _is_run(self, move: Move) -> bool:
+        return move.size > 1 and max(packed.rank_counts(move.cards)) == 1
 
     def _is_loose(self, move: Move) -> bool:
         """Whether the move is a single that belongs to no combination."""

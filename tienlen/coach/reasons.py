@@ -79,6 +79,10 @@ class ReasonKind(Enum):
         Family.PLAN,
         N_("Do not spend {other_cards} at once: one at a time, each 2 can win you a lead."),
     )
+    SPARES_HIGH_CARDS = (
+        Family.PLAN,
+        N_("Do not spend {other_cards} at once: you need high cards while you have {listed} to shed."),
+    )
     KEEPS_WINNER = Family.PLAN, N_("{other} would cost you your {named}, which can win you a lead later.")
     KEEPS_HIGHER = (
         Family.PLAN,
@@ -162,6 +166,10 @@ class ReasonKind(Enum):
     LETS_OUT = (
         Family.DANGER,
         N_("{if_other}, {name} goes out in the same trick {seldom}; {if_play}, {often}."),
+    )
+    OUT_ANYWAY = (
+        Family.DANGER,
+        N_("{name} will probably go out before you even {if_other}, so shed {play_cards} while you can."),
     )
     GIVES_LEAD = (
         Family.DANGER,

@@ -29,6 +29,7 @@ class PlayOutEnd(NamedTuple):
 
     points: int
     place: int | None  # None where only the winner has one
+    out_before: tuple[int, ...]  # the rivals who went out before it
     leads: int  # how many tricks it led after the move
     cards_left: int
     frozen: bool
@@ -98,6 +99,7 @@ class Trial:
         return PlayOutEnd(
             points=totals(debts, len(state.hands))[seat],
             place=state.places.index(seat) if seat in state.places else None,
+            out_before=tuple(takewhile(lambda other: other != seat, playout.state.places)),
             leads=sum(turn.leads and turn.seat == seat for turn in playout.turns[1:]),
             cards_left=packed.size(state.hands[seat]),
             frozen=seat in state.frozen,
