@@ -78,14 +78,20 @@ def test_the_mimics_learn_from_watching(small):
     assert min(chances) > 0.45  # by chance, about 0.3
 
 
-def test_the_network_for_other_stakes_goes_on_from_the_first_at_its_own_tables(small, tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("network", "preset"), [(Network.OTHER_STAKES, "standard"), (Network.DEAR_FOLLOW, "northern")]
+)
+def test_a_network_for_other_prices_goes_on_from_the_usual_one_at_its_own_tables(
+    network, preset, small, tmp_path, monkeypatch
+):
+    usual = Rules.preset(preset)
     started = []
     monkeypatch.setattr(small, "train", lambda _network, start, *_: started.append(start))
-    shutil.copy(asset_path("bots", Network.SUITS_ANY.file_name), tmp_path)
-    small.main(["--network", Network.OTHER_STAKES, "--folder", str(tmp_path)])
-    assert np.array_equal(started[0]["output"], weights_for(Rules())["output"])
-    positions = small.SelfPlay(Network.OTHER_STAKES, 0).positions
-    assert {network_for(each.state.kernel.rules) for each in positions} == {Network.OTHER_STAKES}
+    shutil.copy(asset_path("bots", network_for(usual).file_name), tmp_path)
+    small.main(["--network", network, "--folder", str(tmp_path)])
+    assert np.array_equal(started[0]["output"], weights_for(usual)["output"])
+    positions = small.SelfPlay(network, 0).positions
+    assert {network_for(each.state.kernel.rules) for each in positions} == {network}
 
 
 def test_weights_to_improve_must_be_there(small, tmp_path):

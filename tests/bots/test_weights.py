@@ -86,7 +86,8 @@ def test_the_arena_refuses_weights_that_it_cannot_use(path, capsys, level, fault
         ("southern", {"price_black_two": 10, "price_red_two": 20}, Network.OTHER_STAKES),
         ("standard", {"players": 2}, Network.SUITS_ANY),
         ("southern", {"players": 2}, Network.OTHER_STAKES),
-        ("northern", {"price_black_two": 10, "price_red_two": 20}, Network.SUITS_FOLLOW),
+        ("northern", {"players": 3}, Network.SUITS_FOLLOW),
+        ("northern", {"price_black_two": 10, "price_red_two": 20}, Network.DEAR_FOLLOW),
     ],
 )
 def test_each_table_has_its_network(preset, options, network):

@@ -14,8 +14,14 @@ from tienlen.bots.evaluator.weights import load_weights, save_weights
 from tools.train.learner import BATCH, Learner, fresh_weights
 from tools.train.mimics import train_mimics
 from tools.train.selfplay import TABLES, SelfPlay
+from tools.train.tables import GOES_ON_FROM
 
-DEALS = {Network.SUITS_ANY: 1_400_000, Network.SUITS_FOLLOW: 400_000, Network.OTHER_STAKES: 600_000}
+DEALS = {
+    Network.SUITS_ANY: 1_400_000,
+    Network.SUITS_FOLLOW: 400_000,
+    Network.OTHER_STAKES: 600_000,
+    Network.DEAR_FOLLOW: 450_000,
+}
 WATCHED_DEALS = 4000  # that the mimics learn from
 REUSE = 1.25  # how often a decision is learnt from, on average
 WARM_UP = 30_000  # decisions in memory before learning starts
@@ -89,14 +95,14 @@ def main(arguments: Sequence[str] | None = None) -> None:
     torch.set_num_threads(1)  # the matrices are too small to share out
     flags.folder.mkdir(parents=True, exist_ok=True)
     for network in [flags.network] if flags.network else Network:
-        is_new = not flags.improve and network is not Network.OTHER_STAKES
+        is_new = not flags.improve and network not in GOES_ON_FROM
         try:
             if is_new:
                 start = first_weights(network, flags.folder, flags.watched, flags.seed)
             elif flags.improve:
                 start = load_weights(flags.improve / network.file_name, network.suits)
             else:
-                start = load_weights(flags.folder / Network.SUITS_ANY.file_name, network.suits)
+                start = load_weights(flags.folder / GOES_ON_FROM[network].file_name, network.suits)
             train(network, start, flags.folder, flags.deals or DEALS[network], flags.seed, is_new)
         except ValueError as fault:
             raise SystemExit(f"{network}: {fault}") from fault

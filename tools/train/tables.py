@@ -34,6 +34,8 @@ COMMON_TABLES = {
         Rules.preset("northern", scoring=Scoring.PLACES): 3,
     },
 }
+# These networks start from another's weights, and meet only the tables that they will judge.
+GOES_ON_FROM = {Network.OTHER_STAKES: Network.SUITS_ANY, Network.DEAR_FOLLOW: Network.SUITS_FOLLOW}
 RARE_TABLES = 150
 OWN_PRICES = 0.3  # the share of deals at a common table with prices that are played at other prices
 PRICE_LISTS = 60  # for each such table
@@ -102,9 +104,9 @@ def _resized_tables() -> list[Rules]:
 
 
 def _table_for(network: Network, rng: random.Random) -> Rules:
-    if network is not Network.OTHER_STAKES:
+    if network not in GOES_ON_FROM:
         return _random_table(network.suits, rng)
-    if rng.random() < OTHER_SIZES:
+    if network is Network.OTHER_STAKES and rng.random() < OTHER_SIZES:
         return rng.choice(_resized_tables())
     while network_for(rules := _random_table(network.suits, rng)) is not network:
         pass
