@@ -197,7 +197,7 @@ class Chances:
         ours, theirs, view, kernel = self.ours, self.theirs, self.view, self.view.kernel
         if not (ours and theirs):
             return
-        waiting = [seat for seat in self.planner.rivals if seat not in view.passed]
+        waiting = self.facts.waiting
         worth = lead.impact / max(1, len(waiting))  # with one rival left, it is the whole story
         for seat in waiting:
             if view.counts[seat] < ours.size or self.planner.is_unbeatable(ours):

@@ -15,7 +15,7 @@ from tienlen.engine.hints import bombs_in
 from tienlen.engine.partition import fewest_plays
 from tienlen.engine.play import Play
 from tienlen.engine.scoring import score_range
-from tienlen.engine.shapes import Move
+from tienlen.engine.shapes import RUN, Move
 
 MOST_LISTED = 2  # plays in one sentence
 
@@ -28,6 +28,7 @@ class Facts:
         self.ours, self.theirs = (each.move if each else None for each in (play, other))
         self.our_rest, self.their_rest = self._rest(self.ours), self._rest(self.theirs)
         self.kept, self.their_kept = planner.after(self.ours), planner.after(self.theirs)
+        self.waiting = [seat for seat in planner.rivals if seat not in self.view.passed]
         self.span = score_range(self.view.rules).span
         self._reason = partial(Reason, play=play, other=other)
 
@@ -43,14 +44,12 @@ class Facts:
 
     def _last_card(self, last: Move) -> Iterator[Reason]:
         """The other move offers a single to a rival with one card, when that single could have gone last."""
-        view, unseen = self.view, self.planner.unseen
-        waiting = [seat for seat in self.planner.rivals if seat not in view.passed]
-        seat = next((seat for seat in waiting if view.counts[seat] == 1), None)
+        unseen, seat = self.planner.unseen, self._on_last_card()
         if seat is None or last != self.theirs or last.size > 1:
             return
         higher = {move.top for move in self.kernel.answers(unseen, last, True) if move.size == 1}
         if higher:
-            is_sure = seat == waiting[0] and higher == set(packed.strengths(unseen))
+            is_sure = seat == self.waiting[0] and higher == set(packed.strengths(unseen))
             yield self._reason(ReasonKind.LOW_CARD_LAST if is_sure else ReasonKind.RISKY_CARD_LAST, seat=seat)
 
     def every(self) -> Iterator[Reason]:
@@ -121,7 +120,7 @@ class Facts:
             return
         can_wait = not (self.view.table and self.kernel.is_bomb(theirs))  # a bomb may get no other chance
         weakest = sorted((group.play for group in kept.to_shed), key=lambda play: play.move.top)
-        is_costly_run = self._is_run(theirs) and self.is_high(theirs)  # it may never find another run to beat
+        is_costly_run = theirs.shape == RUN and self.is_high(theirs)  # it may never find another run to beat
         kind = ReasonKind.SPARES_HIGH_CARDS if is_costly_run else ReasonKind.SAVES_WINNER
         saves = partial(self._reason, kind, listed=tuple(weakest[:MOST_LISTED]))
         if self.kernel.is_twos(theirs):
@@ -185,13 +184,16 @@ class Facts:
 
     def rival_fed(self) -> int | None:
         """A rival whose last card may beat the better move, a single, more easily than the other move."""
-        view, ours, theirs = self.view, self.ours, self.theirs
+        ours, theirs = self.ours, self.theirs
         if not (ours and theirs) or ours.size > 1 or self.planner.is_unbeatable(ours):
             return None
         if theirs.size == 1 and theirs.top <= ours.top:
             return None
-        waiting = (seat for seat in self.planner.rivals if seat not in view.passed)
-        return next((seat for seat in waiting if view.counts[seat] == 1), None)
+        return self._on_last_card()
+
+    def _on_last_card(self) -> int | None:
+        """The first rival who has not passed and holds one card."""
+        return next((seat for seat in self.waiting if self.view.counts[seat] == 1), None)
 
     def top_card_kept(self) -> Iterator[Reason]:
         """The better move is the same shape in lower ranks, so the other's top card stays in the hand."""
@@ -227,9 +229,6 @@ class Facts:
 
     def _unseen_beaten(self, move: Move) -> int:
         return sum(self.kernel.beats(move, other) for other in self.kernel.leads(self.planner.unseen))
-
-    def _is_run(self, move: Move) -> bool:
-        return move.size > 1 and max(packed.rank_counts(move.cards)) == 1
 
     def _is_loose(self, move: Move) -> bool:
         """Whether the move is a single that belongs to no combination."""
